@@ -1,0 +1,49 @@
+/** Column, then row, from 0 at the top left. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Rect extends Point, Size {}
+
+// In the file's own orientation, and in the order in which clockwise turns visit them.
+export const DOWN = 0;
+export const RIGHT = 1;
+export const UP = 2;
+export const LEFT = 3;
+export const DIRECTIONS = [DOWN, RIGHT, UP, LEFT] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+export const DIRECTION_NAMES = ['down', 'right', 'up', 'left'] as const;
+export const STEP_X = [0, 1, 0, -1] as const;
+export const STEP_Y = [1, 0, -1, 0] as const;
+
+export function contains(size: Size, { x, y }: Point): boolean {
+  return x >= 0 && y >= 0 && x < size.width && y < size.height;
+}
+
+export function indexOf(size: Size, { x, y }: Point): number {
+  return y * size.width + x;
+}
+
+export function pointOf(size: Size, index: number): Point {
+  return { x: index % size.width, y: Math.floor(index / size.width) };
+}
+
+/** A cell as designers and the command line name it: "3,1". */
+export function pointName({ x, y }: Point): string {
+  return `${x},${y}`;
+}
+
+export function samePoint(first: Point | undefined, second: Point | undefined): boolean {
+  return first?.x === second?.x && first?.y === second?.y;
+}
+
+export function clamp(value: number, lowest: number, highest: number): number {
+  return Math.min(Math.max(value, lowest), highest);
+}

@@ -1,0 +1,61 @@
+import type { Board } from './board';
+
+export const DEFAULT_BOTS: readonly string[] = ['R', 'L', 'RL', 'LR', 'RRF', 'LLF', 'RF', 'LF'];
+export const DEFAULT_MAX_RANDOM = 0.02;
+export const DEFAULT_MIN_TIGHT = 0.25;
+/** A level that gives no limit allows par and this many moves more. */
+export const DEFAULT_SLACK = 3;
+export const MAX_LIMIT = 999;
+export const MAX_BOTS = 64;
+
+/** A board with its header, defaults filled in. */
+export interface Level {
+  readonly board: Board;
+  readonly title?: string;
+  readonly author?: string;
+  readonly hint?: string;
+  readonly limit?: number;
+  readonly bots: readonly string[];
+  /** A share from 0 to 1. */
+  readonly maxRandom: number;
+  /** A share from 0 to 1. */
+  readonly minTight: number;
+  /** A clean string of `R L F`. */
+  readonly intended?: string;
+}
+
+export function levelOf(board: Board, header: Partial<Omit<Level, 'board'>> = {}): Level {
+  return { bots: DEFAULT_BOTS, maxRandom: DEFAULT_MAX_RANDOM, minTight: DEFAULT_MIN_TIGHT, ...header, board };
+}
+
+/** The one table of header keys, in the order in which new ones are written. */
+export const HEADER_TABLE = {
+  gfl: { label: 'Format version', meaning: 'The version of the file format.', fallback: '1' },
+  title: { label: 'Title', meaning: 'The name of the level.', fallback: '' },
+  author: { label: 'Author', meaning: 'Who made the level.', fallback: '' },
+  hint: { label: 'Hint', meaning: 'A line of help for the player.', fallback: '' },
+  limit: { label: 'Move limit', meaning: `The moves allowed, 1 to ${MAX_LIMIT}.`, fallback: `par + ${DEFAULT_SLACK}` },
+  bots: {
+    label: 'Bots',
+    meaning: `Up to ${MAX_BOTS} patterns of R, L and F that must not win when repeated. An empty value means no bots.`,
+    fallback: DEFAULT_BOTS.join(' '),
+  },
+  'max-random': {
+    label: 'Most luck',
+    meaning: 'The highest chance that random moves may have of winning within the limit.',
+    fallback: '2%',
+  },
+  'min-tight': {
+    label: 'Fewest tight steps',
+    meaning: 'The smallest share of the steps of a shortest solution at which only one move may be safe.',
+    fallback: '25%',
+  },
+  intended: {
+    label: 'Intended solution',
+    meaning: "The designer's own solution. A warning says when it no longer wins, or a shorter one exists.",
+    fallback: '',
+  },
+} as const;
+
+export type HeaderKey = keyof typeof HEADER_TABLE;
+export const HEADER_KEYS = Object.keys(HEADER_TABLE) as readonly HeaderKey[];

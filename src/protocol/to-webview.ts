@@ -1,0 +1,46 @@
+import type { Analysis } from '../analysis/types';
+import type { Board } from '../core/board';
+import type { CellRun } from '../core/edits';
+import type { Point } from '../core/geometry';
+import type { HeaderKey, Level } from '../core/level';
+import type { Remark } from '../core/remark';
+import type { Problem } from '../format/types';
+
+/** What a grid shows of its document. */
+export interface DocumentView {
+  readonly version: number;
+  /** The file's name, without its folder. */
+  readonly name: string;
+  /** `empty` has no rows yet, and a resize makes them. `broken` has an error, and is never written to. */
+  readonly state: 'sound' | 'empty' | 'broken';
+  /** Why the grid may not write to the file, in words. */
+  readonly readOnly?: string;
+  /** The whole board, or how it differs from the one last sent. A broken file gives what could be read of it. */
+  readonly board: Board | { readonly changes: readonly CellRun[] };
+  readonly header: Omit<Level, 'board'>;
+  /** The header's values as they are typed. */
+  readonly typedHeader: Partial<Record<HeaderKey, string>>;
+  /** What is wrong with the text. */
+  readonly problems: readonly Problem[];
+  /** What can be said of the board without a search. */
+  readonly notes: readonly Remark[];
+}
+
+/** Something that a command asks a grid to show. */
+export type GridAction =
+  | { readonly kind: 'previewPlaythrough' }
+  | { readonly kind: 'previewPath' }
+  | { readonly kind: 'revealCell'; readonly cell: Point };
+
+export type ToWebview =
+  /** `settled` is the id of the last edit of this grid that the document holds or has refused; 0 for none. */
+  | { readonly type: 'document'; readonly document: DocumentView; readonly settled: number }
+  | { readonly type: 'editRefused'; readonly id: number; readonly reason: string }
+  /** Progress too: see `Analysis.search`. */
+  | { readonly type: 'analysis'; readonly version: number; readonly analysis: Analysis }
+  /** The search for this version was cancelled, or failed. */
+  | { readonly type: 'analysisStopped'; readonly version: number; readonly reason: string }
+  | { readonly type: 'action'; readonly action: GridAction }
+  | { readonly type: 'jobProgress'; readonly id: number; readonly progress: unknown }
+  | { readonly type: 'jobDone'; readonly id: number; readonly result: unknown }
+  | { readonly type: 'jobFailed'; readonly id: number; readonly reason: string };
