@@ -1,0 +1,46 @@
+// Usage: node esbuild.mjs [--watch] [--minify] [--outdir FOLDER]
+import { rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import * as esbuild from 'esbuild';
+
+const root = fileURLToPath(new URL('.', import.meta.url));
+const { values: flags } = parseArgs({
+  options: { watch: { type: 'boolean' }, minify: { type: 'boolean' }, outdir: { type: 'string' } },
+});
+const outdir = resolve(flags.outdir ?? join(root, 'dist'));
+
+// Some packages' `main` is a UMD wrapper whose `require` calls a bundler cannot follow.
+const node = { platform: 'node', format: 'cjs', target: 'node20', mainFields: ['module', 'main'] };
+const browser = { platform: 'browser', format: 'iife', target: 'es2022' };
+
+const bundles = [
+  ['src/extension/node.ts', 'extension.js', { ...node, external: ['vscode'] }],
+  ['src/extension/browser.ts', 'web/extension.js', { ...browser, format: 'cjs', external: ['vscode'] }],
+  ['src/jobs/node-worker.ts', 'worker.js', node],
+  ['src/jobs/browser-worker.ts', 'web/worker.js', browser],
+  // esbuild makes a file executable when it starts with a shebang.
+  ['src/cli/main.ts', 'cli.js', { ...node, banner: { js: '#!/usr/bin/env node' } }],
+  ['webview/main.tsx', 'webview/main.js', { ...browser, loader: { '.ttf': 'file' }, assetNames: '[name]' }],
+].map(([entry, file, options]) => ({
+  absWorkingDir: root,
+  entryPoints: [entry],
+  outfile: join(outdir, file),
+  bundle: true,
+  minify: flags.minify,
+  sourcemap: !flags.minify,
+  logLevel: flags.watch ? 'info' : 'warning',
+  ...options,
+}));
+
+if (flags.watch) {
+  for (const bundle of bundles) await (await esbuild.context(bundle)).watch();
+} else {
+  // What an earlier build left in dist would otherwise be packaged.
+  if (flags.minify && !flags.outdir) rmSync(outdir, { recursive: true, force: true });
+  const results = await Promise.allSettled(bundles.map((bundle) => esbuild.build(bundle)));
+  const failed = bundles.filter((_, index) => results[index].status === 'rejected');
+  for (const { entryPoints } of failed) console.error(`Could not build ${entryPoints[0]}`);
+  if (failed.length > 0) process.exitCode = 1;
+}

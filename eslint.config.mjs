@@ -1,0 +1,80 @@
+import { builtinModules } from 'node:module';
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+/** The folders of src. Each may import only those before it. */
+const PORTABLE_LAYERS = [
+  'core',
+  'engine',
+  'format',
+  'paths',
+  'solver',
+  'analysis',
+  'design',
+  'game',
+  'scene',
+  'language',
+  'protocol',
+];
+const HOSTED_LAYERS = ['jobs', 'extension', 'cli'];
+const LAYERS = [...PORTABLE_LAYERS, ...HOSTED_LAYERS];
+
+const NO_VSCODE = { regex: '^vscode$', message: 'Only src/extension imports vscode.' };
+const NO_NODE = {
+  regex: `^(node:.*|${builtinModules.join('|')})$`,
+  message: 'Only src/cli and src/jobs/node*.ts import Node: the rest also runs in a browser.',
+};
+const NODE_GLOBALS = ['process', 'Buffer', 'require', '__dirname', '__filename', 'global', 'setImmediate'];
+
+function layerRules(layer, { node = layer === 'cli' } = {}) {
+  const later = [...LAYERS.slice(LAYERS.indexOf(layer) + 1), 'webview'];
+  const noLaterLayer = {
+    regex: `^(\\.\\./)+(${later.join('|')})(/|$)`,
+    message: `src/${layer} may import only the layers before it: see docs/architecture.md.`,
+  };
+  const patterns = [noLaterLayer, ...(layer === 'extension' ? [] : [NO_VSCODE]), ...(node ? [] : [NO_NODE])];
+  return {
+    'no-restricted-imports': ['error', { patterns }],
+    'no-restricted-globals': node ? 'off' : ['error', ...NODE_GLOBALS],
+  };
+}
+
+function portableOnly(pathToSrc) {
+  const noHostedLayer = {
+    regex: `^${pathToSrc}(${HOSTED_LAYERS.join('|')})(/|$)`,
+    message: 'This code may import only the layers from core to protocol.',
+  };
+  return { 'no-restricted-imports': ['error', { patterns: [noHostedLayer, NO_VSCODE, NO_NODE] }] };
+}
+
+export default defineConfig(
+  { ignores: ['dist', 'out', '.vscode-test', 'test-results'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  { files: ['**/*.mjs'], languageOptions: { globals: globals.node } },
+  {
+    files: ['{src,webview}/**/*.{ts,tsx}'],
+    extends: [tseslint.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Same input, same bytes: use src/core/random.ts.' },
+      ],
+    },
+  },
+  LAYERS.map((layer) => ({ files: [`src/${layer}/**/*.ts`], rules: layerRules(layer) })),
+  { files: ['src/jobs/node*.ts'], rules: layerRules('jobs', { node: true }) },
+  { files: ['src/*.ts'], rules: portableOnly('\\./') },
+  { files: ['webview/**/*.{ts,tsx}'], rules: portableOnly('(\\.\\./)+src/') },
+);
