@@ -1,0 +1,233 @@
+import { MAX_GRAINS, type Board } from '../core/board';
+import { isPrimary, mix, NO_GRAIN, STONE, type Grain } from '../core/grains';
+import { FLOOR, TILE_KINDS, WALL } from '../core/tiles';
+import { ADMITS, BRUSHES, EVERY_GATE, FREE_GRAIN, GATE_TICKETS, HAS_ROOM, STUCK, TABLE_ROW } from './tables';
+import type { Effect } from './types';
+
+/** Told what happens as it happens. Its cells are indices into `Board.cells`. */
+export interface Recorder {
+  glassBroke(cell: number): void;
+  moved(from: number, to: number, becomes: Grain, effect: Effect): void;
+  passEnded(): void;
+}
+
+const [SINK, SPIKE, PLATE, MUD, DYE, MIXER] = (['sink', 'spike', 'plate', 'mud', 'dye', 'mixer'] as const).map((kind) =>
+  TILE_KINDS.indexOf(kind),
+);
+
+// Shared by all chambers, so that a new one costs little. No settle outlasts its call.
+const free = new Int32Array(MAX_GRAINS);
+const moveFrom = new Int32Array(MAX_GRAINS);
+const moveTo = new Int32Array(MAX_GRAINS);
+const carried = new Uint8Array(MAX_GRAINS);
+
+/**
+ * The one physics: grains are placed, settle, and are lifted off again. A `spot` is an index into `cells`, which is
+ * the board inside a border of wall.
+ */
+export class Chamber {
+  readonly stride: number;
+  readonly cells: Uint16Array;
+  /** A bit for each spot where a grain came to a stop. Read in order, it lists the grains without sorting. */
+  readonly stops: Int32Array;
+  /** Work done so far, in looks at a grain. */
+  steps = 0;
+  /** A settle that takes `steps` past this is abandoned, and its result means nothing. */
+  stepLimit = Infinity;
+  /** On a grain: it falls with its column. On a cell with room: how many grains would slide there. */
+  private readonly claims: Uint8Array;
+  private readonly plateLoads = new Int32Array(10);
+  private freeCount = 0;
+  private gateTickets = 0;
+  private lost = false;
+
+  /** Takes the board's tiles, and none of its grains. */
+  constructor(readonly board: Board) {
+    const { width, height } = board;
+    this.stride = width + 1;
+    const size = (height + 2) * this.stride + 1;
+    this.cells = new Uint16Array(size).fill(WALL);
+    this.claims = new Uint8Array(size);
+    this.stops = new Int32Array((size + 31) >> 5);
+    for (let y = 0, index = 0; y < height; y++) {
+      for (let x = 0, spot = (y + 1) * this.stride + 1; x < width; x++)
+        this.cells[spot++] = board.cells[index++] & 0xff;
+    }
+  }
+
+  spotOf(cell: number): number {
+    return cell + Math.floor(cell / this.board.width) + this.stride + 1;
+  }
+
+  cellOf(spot: number): number {
+    return spot - Math.floor(spot / this.stride) - this.stride;
+  }
+
+  /** What to add to a spot to go one cell in this direction. */
+  offset(direction: number): number {
+    const distance = direction & 1 ? 1 : this.stride;
+    return direction & 2 ? -distance : distance;
+  }
+
+  /** Puts a grain on a spot. Plates and mixers act on it; mud and dye do not. */
+  place(spot: number, grain: number): void {
+    const tile = this.cells[spot] & 0xff;
+    this.cells[spot] = tile | (grain << 8);
+    if (tile >> 4 === PLATE && this.plateLoads[tile & 15]++ === 0)
+      this.gateTickets |= 1 << (GATE_TICKETS + (tile & 15));
+    if (tile >> 4 === MIXER && isPrimary(grain)) this.stop(spot);
+    else free[this.freeCount++] = spot;
+  }
+
+  /** Takes the grain off a spot, and gives it, or `NO_GRAIN`. */
+  lift(spot: number): number {
+    const cell = this.cells[spot];
+    const tile = cell & 0xff;
+    this.cells[spot] = tile;
+    if (tile >> 4 === PLATE && --this.plateLoads[tile & 15] === 0)
+      this.gateTickets &= ~(1 << (GATE_TICKETS + (tile & 15)));
+    return (cell >> 8) & 7;
+  }
+
+  /** Runs passes until rest, and says whether a coloured grain met a spike. A search need go no further than that. */
+  settle(gravity: number, stopAtLoss: boolean, recorder?: Recorder): boolean {
+    this.lost = false;
+    while (this.freeCount > 0 && !(stopAtLoss && this.lost) && this.steps <= this.stepLimit) {
+      this.steps += this.freeCount + 1;
+      const moves = this.decide(gravity);
+      if (moves === 0) break;
+      this.carry(moves, recorder);
+      recorder?.passEnded();
+    }
+    for (let index = 0; index < this.freeCount; index++) this.stop(free[index]);
+    this.freeCount = 0;
+    return this.lost;
+  }
+
+  private stop(spot: number): void {
+    this.stops[spot >> 5] |= 1 << (spot & 31);
+  }
+
+  /** Lists the moves of one pass and counts them. Only the grains that stay are left in `free`. */
+  private decide(gravity: number): number {
+    const { cells, claims, gateTickets, freeCount } = this;
+    const down = this.offset(gravity);
+    const downward = gravity * TABLE_ROW;
+    let moves = 0;
+    let waiting = 0;
+
+    // A grain with room below it falls, and takes along the column that stands on it.
+    for (let index = 0; index < freeCount; index++) {
+      let spot = free[index];
+      if ((HAS_ROOM[downward + cells[spot + down]] & (FREE_GRAIN[cells[spot]] | gateTickets)) === 0) {
+        free[waiting++] = spot;
+        continue;
+      }
+      for (;;) {
+        moveFrom[moves] = spot;
+        moveTo[moves++] = spot + down;
+        const above = FREE_GRAIN[cells[spot - down]];
+        if (above === 0 || (ADMITS[downward + cells[spot]] & (above | gateTickets)) === 0) break;
+        spot -= down;
+        claims[spot] = 1;
+      }
+    }
+
+    const side = this.offset((gravity + 1) & 3);
+    const forth = ((gravity + 1) & 3) * TABLE_ROW;
+    const back = ((gravity + 3) & 3) * TABLE_ROW;
+    const falls = moves;
+    let staying = 0;
+    for (let index = 0; index < waiting; index++) {
+      const spot = free[index];
+      if (claims[spot] !== 0) {
+        claims[spot] = 0;
+        continue;
+      }
+      const below = spot + down;
+      const ticket = FREE_GRAIN[cells[spot]];
+      const tickets = ticket | gateTickets;
+      const first = cells[spot + side];
+      const second = cells[spot - side];
+      const belowFirst = downward + cells[below + side];
+      const belowSecond = downward + cells[below - side];
+      const firstOpen = (BRUSHES[forth + first] & tickets) !== 0 && (HAS_ROOM[belowFirst] & tickets) !== 0;
+      const secondOpen = (BRUSHES[back + second] & tickets) !== 0 && (HAS_ROOM[belowSecond] & tickets) !== 0;
+      if (firstOpen !== secondOpen) {
+        const to = firstOpen ? below + side : below - side;
+        claims[to]++;
+        moveFrom[moves] = spot;
+        moveTo[moves++] = to;
+        continue;
+      }
+      const atBest = ticket | EVERY_GATE;
+      if (
+        (ADMITS[downward + cells[below]] & atBest) !== 0 ||
+        ((ADMITS[forth + first] & atBest) !== 0 && (ADMITS[belowFirst] & atBest) !== 0) ||
+        ((ADMITS[back + second] & atBest) !== 0 && (ADMITS[belowSecond] & atBest) !== 0)
+      ) {
+        free[staying++] = spot;
+      } else {
+        cells[spot] |= STUCK;
+        this.stop(spot);
+      }
+    }
+
+    // Of two rivals for a cell, the first finds two claims and the second none, so both stay.
+    const proposed = moves;
+    moves = falls;
+    for (let index = falls; index < proposed; index++) {
+      const to = moveTo[index];
+      if (claims[to] === 1) {
+        moveFrom[moves] = moveFrom[index];
+        moveTo[moves++] = to;
+      } else free[staying++] = moveFrom[index];
+      claims[to] = 0;
+    }
+    this.freeCount = staying;
+    return moves;
+  }
+
+  private carry(moves: number, recorder?: Recorder): void {
+    const { cells } = this;
+    for (let index = 0; index < moves; index++) carried[index] = this.lift(moveFrom[index]);
+    for (let index = 0; index < moves; index++) {
+      const to = moveTo[index];
+      const grain = carried[index] as Grain;
+      let effect: Effect = 'none';
+      if (cells[to] === FLOOR) {
+        cells[to] = FLOOR | (grain << 8);
+        free[this.freeCount++] = to;
+      } else effect = this.enter(to, grain);
+      if (recorder) {
+        const becomes = ((cells[to] >> 8) & 7 || grain) as Grain;
+        recorder.moved(this.cellOf(moveFrom[index]), this.cellOf(to), becomes, effect);
+      }
+    }
+  }
+
+  private enter(spot: number, grain: Grain): Effect {
+    const cell = this.cells[spot];
+    const kind = (cell & 0xff) >> 4;
+    if (kind === SINK) return 'delivered';
+    if (kind === SPIKE) {
+      this.lost ||= grain !== STONE;
+      return 'spiked';
+    }
+    if (kind === MUD) {
+      this.cells[spot] = cell | (grain << 8) | STUCK;
+      this.stop(spot);
+      return 'heldByMud';
+    }
+    if (kind === DYE && grain !== STONE && grain !== (cell & 15)) {
+      this.place(spot, cell & 15);
+      return 'dyed';
+    }
+    if (kind === MIXER && cell >> 8 !== NO_GRAIN) {
+      this.place(spot, mix(cell >> 8, grain));
+      return 'merged';
+    }
+    this.place(spot, grain);
+    return kind === MIXER && isPrimary(grain) ? 'heldByMixer' : 'none';
+  }
+}
