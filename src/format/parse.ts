@@ -1,0 +1,112 @@
+import { NO_BOARD } from '../core/edits';
+import type { Point } from '../core/geometry';
+import { levelOf, type HeaderKey, type Level } from '../core/level';
+import { withoutConflicts } from './conflicts';
+import { headerEntry, readHeader, readValue, type HeaderEntry } from './header';
+import { placed, ProblemList } from './problems';
+import { readRows } from './rows';
+import { RowScanner } from './scan';
+import { commentStart, LINE_BREAK, MAX_FILE_BYTES, rangeOn, TOO_LARGE, trimmedSpan, utf8Length } from './text';
+import type { Problem, TextPosition, TextRange } from './types';
+
+export type { HeaderEntry };
+
+export interface ParsedLevel {
+  /** What could be read. Ragged rows are padded; the board is `NO_BOARD` without rows or past a limit. */
+  readonly level: Level;
+  /** No problem is an error. */
+  readonly valid: boolean;
+  /** `empty` where the only error is that there are no rows. */
+  readonly state: 'sound' | 'empty' | 'broken';
+  readonly newerVersion?: number;
+  /** In the order of the text: at most 100, and then a count of the rest. */
+  readonly problems: readonly Problem[];
+  readonly omittedProblems: number;
+  readonly typedHeader: Partial<Record<HeaderKey, string>>;
+  /** Every header line, in the order of the text. */
+  readonly entries: readonly HeaderEntry[];
+  readonly text: string;
+  readonly lines: readonly string[];
+  /** The line of each row of the board. */
+  readonly rowLines: readonly number[];
+  /** A cell that its row lacks gets the end of that row, and one in no row the start of the file. */
+  rangeOfCell(point: Point): TextRange;
+  /** The cell that starts at, holds or ends at this position. */
+  cellAtPosition(position: TextPosition): Point | undefined;
+}
+
+const scanner = new RowScanner();
+
+function withPlaces(parts: Omit<ParsedLevel, 'valid' | 'rangeOfCell' | 'cellAtPosition'>): ParsedLevel {
+  const { lines, rowLines } = parts;
+  return {
+    ...parts,
+    valid: parts.state === 'sound',
+    rangeOfCell({ x, y }: Point): TextRange {
+      const line: number | undefined = rowLines[y];
+      if (line === undefined) return rangeOn(0, 0);
+      const { count, starts, ends } = scanner.scan(lines[line]);
+      return x >= 0 && x < count ? rangeOn(line, starts[x], ends[x]) : rangeOn(line, ends[count - 1]);
+    },
+    cellAtPosition({ line, character }: TextPosition): Point | undefined {
+      const y = rowLines.indexOf(line);
+      if (y < 0) return undefined;
+      const { count, starts, ends } = scanner.scan(lines[line]);
+      const x = starts.subarray(0, count).findLastIndex((start) => start <= character);
+      return x >= 0 && x < parts.level.board.width && character <= ends[x] ? { x, y } : undefined;
+    },
+  };
+}
+
+/** A file that was not read at all, and the one reason why. */
+export function refusedLevel(problem: Problem, text = ''): ParsedLevel {
+  const nothing = { omittedProblems: 0, typedHeader: {}, entries: [], lines: [], rowLines: [] };
+  return withPlaces({ ...nothing, level: levelOf(NO_BOARD), state: 'broken', problems: [problem], text });
+}
+
+export const FILE_TOO_LARGE: Problem = {
+  code: 'too-large',
+  severity: 'error',
+  message: TOO_LARGE,
+  range: rangeOn(0, 0),
+};
+
+/** Never throws: whatever is wrong with the text is in `problems`. */
+export function parseLevel(text: string): ParsedLevel {
+  if (text.length > MAX_FILE_BYTES || (text.length * 3 > MAX_FILE_BYTES && utf8Length(text) > MAX_FILE_BYTES)) {
+    return refusedLevel(FILE_TOO_LARGE, text);
+  }
+  const lines = text.split(text.includes('\r') ? LINE_BREAK : '\n');
+  const problems = new ProblemList();
+  const entries: HeaderEntry[] = [];
+  const candidates: number[] = [];
+  withoutConflicts(lines, problems).forEach((content, line) => {
+    if (!content) return;
+    const entry = headerEntry(content, line);
+    const [start, end] = trimmedSpan(content, 0, commentStart(content));
+    if (entry) entries.push(entry);
+    else if (start < end) candidates.push(line);
+  });
+
+  const { fields, typed } = readHeader(entries, problems);
+  const { board, rowLines, refusal } = readRows(lines, candidates, 'title' in typed, problems);
+  const parts = { level: levelOf(board, fields), typedHeader: typed, entries, text, lines, rowLines };
+  const refuse = (problem: Problem, more?: { newerVersion: number }): ParsedLevel =>
+    withPlaces({ ...parts, ...more, state: 'broken', problems: [problem], omittedProblems: 0 });
+
+  // What else looks wrong in a newer file may be right in its version.
+  const version = entries.find((entry) => entry.key === 'gfl');
+  const cause = version && readValue('gfl', version.value);
+  if (cause && 'code' in cause && cause.code === 'newer-version') {
+    const newerVersion = parseFloat(version.value.normalize('NFKC'));
+    return refuse({ ...placed(cause, version.valueRange), severity: 'error' }, { newerVersion });
+  }
+  if (refusal) return refuse(refusal);
+
+  const state = problems.hasErrors ? 'broken' : rowLines.length ? 'sound' : 'empty';
+  if (!rowLines.length) {
+    const range = rangeOn(lines.length - 1, 0, lines[lines.length - 1].length);
+    problems.add('error', () => ({ code: 'no-rows', message: 'This file has no rows of cells yet.', range }));
+  }
+  return withPlaces({ ...parts, state, problems: problems.toArray(), omittedProblems: problems.omitted });
+}

@@ -1,0 +1,49 @@
+import type { Board } from '../core/board';
+import {
+  DEFAULT_BOTS,
+  DEFAULT_MAX_RANDOM,
+  DEFAULT_MIN_TIGHT,
+  HEADER_KEYS,
+  type HeaderKey,
+  type Level,
+} from '../core/level';
+import { FORMAT_VERSION } from './header';
+import { joinCells, PADDED } from './spacing';
+
+export function rowOf({ width, cells }: Board, y: number): Uint16Array {
+  return cells.subarray(y * width, (y + 1) * width);
+}
+
+/** The rows in the formatter's style, each ending in a line break. */
+export function printRows(board: Board): string {
+  return Array.from({ length: board.height }, (_, y) => `${joinCells(rowOf(board, y), PADDED)}\n`).join('');
+}
+
+export function headerLine(key: HeaderKey, value: string): string {
+  return value ? `${key}: ${value}` : `${key}:`;
+}
+
+function shareText(share: number, fallback: number): string | undefined {
+  return share === fallback ? undefined : `${(share * 100).toFixed(12).replace(/\.?0+$/, '')}%`;
+}
+
+/** A whole file in the formatter's style. A value that equals its default is left out. */
+export function printLevel(level: Level): string {
+  const bots = level.bots.join(' ');
+  const values: Record<HeaderKey, string | undefined> = {
+    gfl: String(FORMAT_VERSION),
+    title: level.title,
+    author: level.author,
+    hint: level.hint,
+    limit: level.limit?.toString(),
+    bots: bots === DEFAULT_BOTS.join(' ') ? undefined : bots,
+    'max-random': shareText(level.maxRandom, DEFAULT_MAX_RANDOM),
+    'min-tight': shareText(level.minTight, DEFAULT_MIN_TIGHT),
+    intended: level.intended,
+  };
+  const header = HEADER_KEYS.flatMap((key) => {
+    const value = values[key];
+    return value === undefined ? [] : [headerLine(key, value.replace(/[\r\n]+/g, ' ').trim())];
+  });
+  return `${header.join('\n')}\n\n${printRows(level.board)}`;
+}
