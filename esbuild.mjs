@@ -1,5 +1,5 @@
 // Usage: node esbuild.mjs [--watch] [--minify] [--outdir FOLDER]
-import { rmSync } from 'node:fs';
+import { chmodSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -15,13 +15,21 @@ const outdir = resolve(flags.outdir ?? join(root, 'dist'));
 const node = { platform: 'node', format: 'cjs', target: 'node20', mainFields: ['module', 'main'] };
 const browser = { platform: 'browser', format: 'iife', target: 'es2022' };
 
+const executable = {
+  name: 'executable',
+  setup(build) {
+    build.onEnd(({ errors }) => {
+      if (errors.length === 0) chmodSync(build.initialOptions.outfile, 0o755);
+    });
+  },
+};
+
 const bundles = [
   ['src/extension/node.ts', 'extension.js', { ...node, external: ['vscode'] }],
   ['src/extension/browser.ts', 'web/extension.js', { ...browser, format: 'cjs', external: ['vscode'] }],
   ['src/jobs/node-worker.ts', 'worker.js', node],
   ['src/jobs/browser-worker.ts', 'web/worker.js', browser],
-  // esbuild makes a file executable when it starts with a shebang.
-  ['src/cli/main.ts', 'cli.js', { ...node, banner: { js: '#!/usr/bin/env node' } }],
+  ['src/cli/main.ts', 'cli.js', { ...node, banner: { js: '#!/usr/bin/env node' }, plugins: [executable] }],
   ['webview/main.tsx', 'webview/main.js', { ...browser, loader: { '.ttf': 'file' }, assetNames: '[name]' }],
 ].map(([entry, file, options]) => ({
   absWorkingDir: root,

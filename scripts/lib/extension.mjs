@@ -1,0 +1,38 @@
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root, runQuietly } from './system.mjs';
+
+/**
+ * Builds a copy of the extension in a folder of its own, so that a run is not disturbed by later edits or builds.
+ * For the `browser` host the manifest has no `main`, which makes VS Code run it as vscode.dev does.
+ */
+export async function stageExtension(folder, { host = 'node' } = {}) {
+  await runQuietly(process.execPath, ['esbuild.mjs', '--outdir', join(folder, 'dist')]);
+  const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  for (const path of [...manifest.files, 'README.md']) {
+    if (path !== 'dist' && existsSync(join(root, path)))
+      cpSync(join(root, path), join(folder, path), { recursive: true });
+  }
+  manifest.files = manifest.files.filter((path) => existsSync(join(folder, path)));
+  delete manifest.scripts;
+  delete manifest.vsce;
+  if (host === 'browser') {
+    delete manifest.main;
+    delete manifest.extensionKind;
+  }
+  writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest, null, 2));
+  return folder;
+}
+
+/** Builds and packages the extension inside `scratch`, and gives the path of the .vsix. */
+export async function packageExtension(scratch, options) {
+  const cwd = await stageExtension(join(scratch, 'package'), options);
+  const vsix = join(scratch, 'grainfall.vsix');
+  const vsce = join(root, 'node_modules', '@vscode', 'vsce', 'vsce');
+  await runQuietly(
+    process.execPath,
+    [vsce, 'package', '--no-dependencies', '--no-rewrite-relative-links', '--allow-missing-repository', '--out', vsix],
+    { cwd },
+  );
+  return vsix;
+}
