@@ -1,0 +1,9 @@
+import { HANDLERS } from './handlers';
+import { serveJobs } from './scheduler';
+
+const { port1: receiver, port2: sender } = new MessageChannel();
+
+serveJobs(HANDLERS, self, (callback) => {
+  receiver.onmessage = callback;
+  sender.postMessage(undefined);
+});

@@ -1,0 +1,44 @@
+import { parentPort, threadId } from 'node:worker_threads';
+import nodeEndpoint from 'comlink/dist/umd/node-adapter';
+import { serveJobs } from '../../../src/jobs/scheduler';
+
+let cleanUps = 0;
+
+function* spin(milliseconds) {
+  for (const end = performance.now() + milliseconds; performance.now() < end;) yield;
+}
+
+serveJobs(
+  {
+    *thread(milliseconds = 0) {
+      yield* spin(milliseconds);
+      return threadId;
+    },
+    /** Reports each number up to the last, a millisecond apart, and then never ends. */
+    *endless(last = 1) {
+      try {
+        for (let number = 1; number <= last; number++) {
+          yield* spin(1);
+          yield number;
+        }
+        yield* spin(Infinity);
+      } finally {
+        cleanUps++;
+      }
+    },
+    *cleanUps() {
+      yield;
+      return cleanUps;
+    },
+    *fail() {
+      yield;
+      throw new Error('no such luck');
+    },
+    *crash() {
+      yield;
+      process.exit(7);
+    },
+  },
+  nodeEndpoint(parentPort),
+  setImmediate,
+);
