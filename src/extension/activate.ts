@@ -1,0 +1,39 @@
+import * as vscode from 'vscode';
+import { Pool } from '../jobs/pool';
+import type { WorkerAdapter } from '../jobs/types';
+import { registerCodeActions } from './code-actions';
+import { registerCommands } from './commands/register';
+import { Diagnostics } from './diagnostics';
+import { EditQueues } from './edit-queues';
+import { GridProvider } from './grid/provider';
+import { OpenLevels } from './open-levels';
+import type { Services } from './services';
+import { StatusBar } from './status-bar';
+import { ViewSwitcher } from './view-switcher';
+
+/** All of activation but the making of workers, which is the one way in which the two hosts differ. */
+export function activateWith(
+  { extensionUri, globalStorageUri, subscriptions }: vscode.ExtensionContext,
+  adapter: WorkerAdapter,
+): void {
+  const log = vscode.window.createOutputChannel('Grainfall', { log: true });
+  const pool = new Pool(adapter);
+  const levels = new OpenLevels(pool, log);
+  const edits = new EditQueues();
+  const switcher = new ViewSwitcher(edits);
+  const services: Services = { extensionUri, storageUri: globalStorageUri, log, pool, levels, edits, switcher };
+  const grids = new GridProvider(services);
+  const diagnostics = new Diagnostics(levels);
+  subscriptions.push(
+    registerCommands(services, grids),
+    registerCodeActions(diagnostics),
+    new StatusBar(levels),
+    diagnostics,
+    grids,
+    switcher,
+    edits,
+    levels,
+    pool,
+    log,
+  );
+}

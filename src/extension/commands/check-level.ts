@@ -1,0 +1,53 @@
+import * as vscode from 'vscode';
+import type { Verdict } from '../../analysis/types';
+import { diagnose } from '../../language/diagnostics';
+import { fileName } from '../files';
+import type { OpenLevel } from '../open-level';
+import { plainText } from '../plain-text';
+import type { Services } from '../services';
+import { verdictLine } from '../verdict-words';
+
+/** The rest are in Problems. */
+const MOST_REASONS = 3;
+
+function searchEnd(level: OpenLevel): Thenable<void> {
+  const title = plainText(`Checking ${fileName(level.document.uri)}`);
+  return vscode.window.withProgress(
+    { location: vscode.ProgressLocation.Notification, title, cancellable: true },
+    (_, token) =>
+      new Promise((resolve) => {
+        token.onCancellationRequested(() => level.cancel());
+        const subscription = level.onDidChange(() => {
+          if (level.isSolving) return;
+          subscription.dispose();
+          resolve();
+        });
+      }),
+  );
+}
+
+/** Reports the verdict in a message, and returns it. A search that was stopped has none. */
+export async function checkLevel({ levels, edits }: Services, uri: vscode.Uri): Promise<Verdict | undefined> {
+  await edits.drained(uri);
+  const held = levels.hold(await vscode.workspace.openTextDocument(uri));
+  try {
+    const { level } = held;
+    if (level.stopped !== undefined) level.solve();
+    while (level.isSolving) await searchEnd(level);
+    const { parsed, analysis, stopped } = level;
+    if (stopped !== undefined || !analysis) {
+      void vscode.window.showWarningMessage(plainText(`${fileName(uri)} has no verdict. ${stopped}`));
+      return undefined;
+    }
+    const reasons = diagnose(parsed, analysis)
+      .slice(0, MOST_REASONS)
+      .map(({ message }) => message);
+    const sentences = [`${fileName(uri)}: ${verdictLine(analysis)}`, ...reasons];
+    const text = plainText(sentences.map((sentence) => sentence.replace(/(?<![.?])$/, '.')).join(' '));
+    if (analysis.verdict === 'puzzle') void vscode.window.showInformationMessage(text);
+    else void vscode.window.showWarningMessage(text);
+    return analysis.verdict;
+  } finally {
+    held.dispose();
+  }
+}

@@ -1,0 +1,30 @@
+import * as vscode from 'vscode';
+import { createLevelFile, folderOf } from '../files';
+import { activeUri, openGrid } from '../tabs';
+import { STARTER_LEVEL } from './starter-level';
+
+const NAME = 'level.gfl';
+
+/** Beside the level being edited, else at the top of the workspace. */
+function defaultFolder(): vscode.Uri | undefined {
+  const active = activeUri();
+  const folder = active && vscode.workspace.getWorkspaceFolder(active);
+  if (active && folder) return active.path.endsWith('.gfl') ? folderOf(active) : folder.uri;
+  return vscode.workspace.workspaceFolders?.at(0)?.uri;
+}
+
+/** It writes a real file, since an untitled document would lose its text in a grid. */
+export async function newLevel(folder = defaultFolder()): Promise<vscode.Uri | undefined> {
+  const wanted =
+    folder && vscode.workspace.fs.isWritableFileSystem(folder.scheme)
+      ? vscode.Uri.joinPath(folder, NAME)
+      : await vscode.window.showSaveDialog({
+          title: 'New Level',
+          saveLabel: 'Create',
+          filters: { 'Grainfall level': ['gfl'] },
+        });
+  if (!wanted) return undefined;
+  const uri = await createLevelFile(wanted, STARTER_LEVEL);
+  await openGrid(uri);
+  return uri;
+}

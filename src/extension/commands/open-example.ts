@@ -1,0 +1,57 @@
+import * as vscode from 'vscode';
+import { createLevelFile, readText, sameUri, statOf } from '../files';
+import { plainText } from '../plain-text';
+import type { Services } from '../services';
+import { openGrid } from '../tabs';
+import { EXAMPLES } from './examples';
+
+interface Copy {
+  readonly name: string;
+  readonly uri: vscode.Uri;
+  readonly text: string;
+}
+
+interface Choice extends vscode.QuickPickItem {
+  readonly file?: () => Promise<vscode.Uri>;
+}
+
+/** Each with its unsaved changes, if it has any. */
+async function copiesIn(folder: vscode.Uri): Promise<Copy[]> {
+  const entries = (await statOf(folder)) ? await vscode.workspace.fs.readDirectory(folder) : [];
+  const files = entries.filter(([name, type]) => type === vscode.FileType.File && name.endsWith('.gfl'));
+  return Promise.all(
+    files.map(async ([name]) => {
+      const uri = vscode.Uri.joinPath(folder, name);
+      const unsaved = vscode.workspace.textDocuments.find((document) => document.isDirty && sameUri(document.uri, uri));
+      return { name, uri, text: unsaved?.getText() ?? (await readText(uri)) };
+    }),
+  );
+}
+
+/** Copies live in the extension's storage. One that has been changed is never reused, and is offered apart. */
+export async function openExample({ extensionUri, storageUri }: Services): Promise<void> {
+  const folder = vscode.Uri.joinPath(storageUri, 'examples');
+  const copies = await copiesIn(folder);
+  const examples = await Promise.all(
+    EXAMPLES.map(async (example) => ({
+      ...example,
+      text: await readText(vscode.Uri.joinPath(extensionUri, 'levels/examples', example.name)),
+    })),
+  );
+  const changed = copies.filter((copy) => !examples.some(({ text }) => text === copy.text));
+  const choices: Choice[] = [
+    ...examples.map(({ name, label, text }) => ({
+      label,
+      description: name,
+      file: async () =>
+        copies.find((copy) => copy.text === text)?.uri ?? createLevelFile(vscode.Uri.joinPath(folder, name), text),
+    })),
+    { label: 'Your changed copies', kind: vscode.QuickPickItemKind.Separator },
+    ...changed.map(({ name, uri }) => ({ label: plainText(name), file: () => Promise.resolve(uri) })),
+  ];
+  const choice = await vscode.window.showQuickPick(choices, {
+    placeHolder: 'Choose an example to open a copy of',
+    matchOnDescription: true,
+  });
+  if (choice?.file) await openGrid(await choice.file());
+}

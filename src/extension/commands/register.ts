@@ -1,0 +1,50 @@
+import * as vscode from 'vscode';
+import type { Point } from '../../core/geometry';
+import type { GridAction } from '../../protocol/to-webview';
+import { reportFailure } from '../failures';
+import type { GridProvider } from '../grid/provider';
+import { plainText } from '../plain-text';
+import type { Services } from '../services';
+import { checkLevel } from './check-level';
+import { newLevel } from './new-level';
+import { openExample } from './open-example';
+import { onLevel, onSavedLevel } from './target';
+
+type Command = (...parameters: unknown[]) => Promise<unknown>;
+
+function isPoint(value: unknown): value is Point {
+  const point = value as Partial<Point> | undefined;
+  return Number.isInteger(point?.x) && Number.isInteger(point?.y);
+}
+
+function commandTable(services: Services, grids: GridProvider): Record<string, Command> {
+  const show = (target: unknown, action: GridAction): Promise<unknown> =>
+    onSavedLevel(services, target, (uri) => grids.show(uri, action));
+  return {
+    newLevel: (folder) => newLevel(folder instanceof vscode.Uri ? folder : undefined),
+    openExample: () => openExample(services),
+    checkLevel: (target) => onLevel(services, target, (uri) => checkLevel(services, uri)),
+    previewPlaythrough: (target) => show(target, { kind: 'previewPlaythrough' }),
+    previewPath: (target) => show(target, { kind: 'previewPath' }),
+    openAsText: (target) => onLevel(services, target, (uri) => services.switcher.switchTo('text', uri)),
+    openAsGrid: (target) => onSavedLevel(services, target, (uri) => services.switcher.switchTo('grid', uri)),
+    showInGrid: (target, cell) => {
+      if (!isPoint(cell)) throw new Error('It needs a file and a cell.');
+      return show(target, { kind: 'revealCell', cell: { x: cell.x, y: cell.y } });
+    },
+  };
+}
+
+export function registerCommands(services: Services, grids: GridProvider): vscode.Disposable {
+  const registrations = Object.entries(commandTable(services, grids)).map(([name, command]) =>
+    vscode.commands.registerCommand(`grainfall.${name}`, async (...parameters: unknown[]) => {
+      try {
+        return await command(...parameters);
+      } catch (error) {
+        // VS Code shows what a command throws.
+        throw new Error(plainText(reportFailure(services.log, 'The command', error)), { cause: error });
+      }
+    }),
+  );
+  return vscode.Disposable.from(...registrations);
+}

@@ -1,0 +1,94 @@
+import * as vscode from 'vscode';
+import type { Point } from '../core/geometry';
+import type { Severity } from '../core/remark';
+import { diagnose, type LevelDiagnostic } from '../language/diagnostics';
+import type { OpenLevel } from './open-level';
+import type { OpenLevels } from './open-levels';
+import { rangeOf } from './ranges';
+
+/** How long old problems may stand while a search runs. Most searches end sooner, so the list does not blink. */
+const GRACE_MS = 300;
+
+const SEVERITIES: Readonly<Record<Severity, vscode.DiagnosticSeverity>> = {
+  error: vscode.DiagnosticSeverity.Error,
+  warning: vscode.DiagnosticSeverity.Warning,
+  info: vscode.DiagnosticSeverity.Information,
+  hint: vscode.DiagnosticSeverity.Hint,
+};
+
+export function showInGridCommand(uri: vscode.Uri, cell: Point): vscode.Command {
+  return { title: 'Show in grid', command: 'grainfall.showInGrid', arguments: [uri.toString(), cell] };
+}
+
+function linkTo(command: vscode.Command): vscode.Uri {
+  // VS Code decodes a link's query more than once, so the JSON must hold no percent sign of its own.
+  const query = JSON.stringify(command.arguments).replaceAll('%', '\\u0025');
+  return vscode.Uri.from({ scheme: 'command', path: command.command, query });
+}
+
+export function diagnosticOf(
+  uri: vscode.Uri,
+  { range, message, severity, code, cell }: LevelDiagnostic,
+): vscode.Diagnostic {
+  const diagnostic = new vscode.Diagnostic(rangeOf(range), message, SEVERITIES[severity]);
+  diagnostic.source = 'Grainfall';
+  // A click in Problems opens a grid without saying where, so the code is a link to the cell.
+  diagnostic.code = cell ? { value: code, target: linkTo(showInGridCommand(uri, cell)) } : code;
+  return diagnostic;
+}
+
+/** The one owner of the Problems panel's entries. */
+export class Diagnostics implements vscode.Disposable {
+  private readonly collection = vscode.languages.createDiagnosticCollection('grainfall');
+  private readonly timers = new Map<OpenLevel, ReturnType<typeof setTimeout>>();
+  /** What each level last published, as JSON, so that the same list is not drawn again. */
+  private readonly published = new Map<OpenLevel, string>();
+  private readonly subscription: vscode.Disposable;
+
+  constructor(private readonly levels: OpenLevels) {
+    this.subscription = levels.onDidChange((level) => this.update(level));
+    for (const level of levels.inTabs) this.update(level);
+  }
+
+  /** Those of the document as it is now, even if they are not yet published. */
+  current(uri: vscode.Uri): readonly LevelDiagnostic[] {
+    const level = this.levels.find(uri);
+    return level ? diagnose(level.parsed, level.analysis) : [];
+  }
+
+  dispose(): void {
+    this.subscription.dispose();
+    for (const timer of this.timers.values()) clearTimeout(timer);
+    this.collection.dispose();
+  }
+
+  private update(level: OpenLevel): void {
+    if (!this.levels.inTabs.includes(level)) {
+      this.stopWaiting(level);
+      if (this.published.delete(level)) this.collection.delete(level.document.uri);
+    } else if (!level.isSolving) {
+      this.publish(level);
+    } else if (!this.timers.has(level)) {
+      this.timers.set(
+        level,
+        setTimeout(() => this.publish(level), GRACE_MS),
+      );
+    }
+  }
+
+  private publish(level: OpenLevel): void {
+    this.stopWaiting(level);
+    const { uri } = level.document;
+    const diagnostics = diagnose(level.parsed, level.analysis).map((found) => diagnosticOf(uri, found));
+    // The version counts, because the editor moves squiggles with the text.
+    const json = JSON.stringify([level.version, diagnostics]);
+    if (json === this.published.get(level)) return;
+    this.published.set(level, json);
+    this.collection.set(uri, diagnostics);
+  }
+
+  private stopWaiting(level: OpenLevel): void {
+    clearTimeout(this.timers.get(level));
+    this.timers.delete(level);
+  }
+}

@@ -1,0 +1,54 @@
+import { JobCancelled, type JobOptions } from '../../jobs/pool';
+import type { JobRequest } from '../../protocol/from-webview';
+import type { ToWebview } from '../../protocol/to-webview';
+import { reportFailure } from '../failures';
+import type { OpenLevel } from '../open-level';
+import type { Services } from '../services';
+
+/** The jobs that one grid has asked for. A cancelled job is never heard of again. */
+export class GridJobs {
+  private readonly running = new Map<number, AbortController>();
+
+  constructor(
+    private readonly services: Services,
+    private readonly level: OpenLevel,
+    private readonly post: (message: ToWebview) => void,
+  ) {}
+
+  async start(id: number, request: JobRequest): Promise<void> {
+    this.cancel(id);
+    const controller = new AbortController();
+    const { signal } = controller;
+    this.running.set(id, controller);
+    try {
+      // The page paints ahead, and means the board that it shows.
+      await this.services.edits.drained(this.level.document.uri);
+      const onProgress = (progress: unknown): void => this.post({ type: 'jobProgress', id, progress });
+      const result = await this.run(request, { signal, onProgress });
+      if (!signal.aborted) this.post({ type: 'jobDone', id, result });
+    } catch (error) {
+      if (error instanceof JobCancelled) return;
+      this.post({ type: 'jobFailed', id, reason: reportFailure(this.services.log, 'The search', error) });
+    } finally {
+      if (!signal.aborted) this.running.delete(id);
+    }
+  }
+
+  cancel(id: number): void {
+    this.running.get(id)?.abort();
+    this.running.delete(id);
+  }
+
+  cancelAll(): void {
+    for (const id of this.running.keys()) this.cancel(id);
+  }
+
+  private run(request: JobRequest, options: Omit<JobOptions<unknown>, 'priority'>): Promise<unknown> {
+    const { pool } = this.services;
+    const { board } = this.level.parsed.level;
+    switch (request.kind) {
+      case 'searchPath':
+        return pool.run('searchPath', { board, ends: request.ends }, { ...options, priority: 'interactive' });
+    }
+  }
+}

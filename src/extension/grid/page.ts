@@ -1,0 +1,32 @@
+import * as vscode from 'vscode';
+
+/** Loads the grid's page, which may run its one script and read nothing outside its own folder. */
+export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri): void {
+  const folder = vscode.Uri.joinPath(extensionUri, 'dist/webview');
+  const address = (name: string): string => webview.asWebviewUri(vscode.Uri.joinPath(folder, name)).toString();
+  const nonce = crypto.getRandomValues(new Uint32Array(4)).join('');
+  const policy = [
+    "default-src 'none'",
+    `script-src 'nonce-${nonce}'`,
+    `style-src ${webview.cspSource}`,
+    `font-src ${webview.cspSource}`,
+    `img-src ${webview.cspSource} data:`,
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+  webview.options = { enableScripts: true, localResourceRoots: [folder] };
+  webview.html = `<!DOCTYPE html>
+<html lang="en-GB">
+  <head>
+    <meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy" content="${policy}">
+    <meta name="viewport" content="width=device-width, initial-scale=1">
+    <title>Grainfall grid</title>
+    <link rel="stylesheet" href="${address('main.css')}">
+  </head>
+  <body>
+    <div id="app"></div>
+    <script nonce="${nonce}" src="${address('main.js')}"></script>
+  </body>
+</html>`;
+}

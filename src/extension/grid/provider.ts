@@ -1,0 +1,37 @@
+import * as vscode from 'vscode';
+import type { GridAction } from '../../protocol/to-webview';
+import { sameUri } from '../files';
+import type { Services } from '../services';
+import { activeUri, GRID_VIEW_TYPE, openGrid, tabsOf } from '../tabs';
+import { Grid } from './grid';
+
+export class GridProvider implements vscode.CustomTextEditorProvider, vscode.Disposable {
+  private readonly grids = new Set<Grid>();
+  private readonly registration = vscode.window.registerCustomEditorProvider(GRID_VIEW_TYPE, this, {
+    supportsMultipleEditorsPerDocument: true,
+  });
+
+  constructor(private readonly services: Services) {}
+
+  resolveCustomTextEditor(document: vscode.TextDocument, panel: vscode.WebviewPanel): void {
+    const grid = new Grid(this.services, document, panel);
+    this.grids.add(grid);
+    panel.onDidDispose(() => this.grids.delete(grid));
+  }
+
+  /** Has the level's grid show something. If there is none, it opens beside the text that is being edited. */
+  async show(uri: vscode.Uri, action: GridAction): Promise<void> {
+    await this.services.edits.drained(uri);
+    const tabs = tabsOf(uri, 'grid');
+    const column = (tabs.find((tab) => tab.isActive) ?? tabs.at(0))?.group.viewColumn;
+    await openGrid(uri, column ?? (sameUri(activeUri(), uri) ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active));
+    const grids = [...this.grids].filter(({ document }) => sameUri(document.uri, uri));
+    const grid = grids.find(({ panel }) => panel.viewColumn === column) ?? grids.at(-1);
+    if (!grid) throw new Error('The grid did not open.');
+    grid.act(action);
+  }
+
+  dispose(): void {
+    this.registration.dispose();
+  }
+}

@@ -1,0 +1,107 @@
+import * as vscode from 'vscode';
+import { invalidAnalysis } from '../analysis/analyse';
+import type { Analysis } from '../analysis/types';
+import { sameBoard } from '../core/board';
+import type { Level } from '../core/level';
+import { parseLevel, type ParsedLevel } from '../format/parse';
+import { JobCancelled, type Pool } from '../jobs/pool';
+import { reportFailure } from './failures';
+import { budgetFor } from './settings';
+
+/** Whether two levels differ in nothing but their words. */
+function sameChallenge(first: Level, second: Level): boolean {
+  const rulesOf = (level: Level): string =>
+    JSON.stringify([level.limit, level.bots, level.maxRandom, level.minTight, level.intended]);
+  return rulesOf(first) === rulesOf(second) && sameBoard(first.board, second.board);
+}
+
+/** A document's level and what is known of it. Everything here is of one version, the latest. */
+export class OpenLevel implements vscode.Disposable {
+  version: number;
+  parsed: ParsedLevel;
+  /** Undefined until the search first reports. */
+  analysis?: Analysis;
+  /** Why the search ended early, in words. */
+  stopped?: string;
+  /** Takes a job to the worker that searches this level. */
+  readonly affinity: string;
+
+  private search?: AbortController;
+  private readonly changed = new vscode.EventEmitter<void>();
+  readonly onDidChange = this.changed.event;
+
+  constructor(
+    readonly document: vscode.TextDocument,
+    private readonly pool: Pool,
+    private readonly log: vscode.LogOutputChannel,
+  ) {
+    this.affinity = document.uri.toString();
+    this.version = document.version;
+    this.parsed = parseLevel(document.getText());
+    this.solve();
+  }
+
+  get isSolving(): boolean {
+    return this.search !== undefined;
+  }
+
+  /** Catches up with the document, if it has moved. */
+  refresh(): void {
+    if (this.version === this.document.version) return;
+    const before = this.parsed;
+    this.version = this.document.version;
+    this.parsed = parseLevel(this.document.getText());
+    if (before.valid && this.parsed.valid && sameChallenge(before.level, this.parsed.level)) this.changed.fire();
+    else this.solve();
+  }
+
+  /** Searches afresh, dropping any search under way. */
+  solve(): void {
+    this.endSearch();
+    this.stopped = undefined;
+    this.analysis = this.parsed.valid ? undefined : invalidAnalysis();
+    if (this.parsed.valid) void this.runSearch();
+    this.changed.fire();
+  }
+
+  cancel(): void {
+    if (this.isSolving) this.stop('The search was cancelled.');
+  }
+
+  dispose(): void {
+    this.endSearch();
+    this.pool.release(this.affinity);
+    this.changed.dispose();
+  }
+
+  private async runSearch(): Promise<void> {
+    const { signal } = (this.search = new AbortController());
+    const report = (analysis: Analysis): void => {
+      this.analysis = analysis;
+      this.changed.fire();
+    };
+    try {
+      const input = { level: this.parsed.level, budget: budgetFor(this.document.uri) };
+      const options = { priority: 'verdict', signal, affinity: this.affinity, onProgress: report } as const;
+      const analysis = await this.pool.run('analyse', input, options);
+      if (signal.aborted) return;
+      this.search = undefined;
+      report(analysis);
+    } catch (error) {
+      if (error instanceof JobCancelled) return;
+      const reason = reportFailure(this.log, 'The search', error);
+      if (!signal.aborted) this.stop(reason);
+    }
+  }
+
+  private stop(reason: string): void {
+    this.endSearch();
+    this.stopped = reason;
+    this.changed.fire();
+  }
+
+  private endSearch(): void {
+    this.search?.abort();
+    this.search = undefined;
+  }
+}

@@ -1,0 +1,17 @@
+import type * as vscode from 'vscode';
+import type { Pool } from '../jobs/pool';
+import type { EditQueues } from './edit-queues';
+import type { OpenLevels } from './open-levels';
+import type { ViewSwitcher } from './view-switcher';
+
+/** What grids and commands share. */
+export interface Services {
+  readonly extensionUri: vscode.Uri;
+  readonly storageUri: vscode.Uri;
+  /** For the extension's own failures, never for what is wrong with a level. */
+  readonly log: vscode.LogOutputChannel;
+  readonly pool: Pool;
+  readonly levels: OpenLevels;
+  readonly edits: EditQueues;
+  readonly switcher: ViewSwitcher;
+}
