@@ -1,6 +1,6 @@
 // Opens an editor with the extension, on a scratch copy of the examples.
 import { randomBytes } from 'node:crypto';
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { canInstallCodeServer, startCodeServer } from './lib/code-server.mjs';
 import { packageExtension } from './lib/extension.mjs';
@@ -14,31 +14,30 @@ import {
   succeeds,
 } from './lib/system.mjs';
 
+const OPENER = join(root, 'scripts', 'opener');
 const OWN_EDITORS = ['code', '/Applications/Visual Studio Code.app/Contents/Resources/app/bin/code', 'code-insiders'];
 
 function copyExamples() {
   // Kept afterwards, since it may by then hold a level worth having.
   const workspace = join(scratchFolder('examples', { keep: true }), 'examples');
   cpSync(join(root, 'levels', 'examples'), workspace, { recursive: true });
-  // On a first start the file opens before the extension is known. This makes VS Code wait for the grid.
-  const settings = { 'workbench.editorAssociations': { '*.gfl': 'grainfall.grid' } };
-  mkdirSync(join(workspace, '.vscode'));
-  writeFileSync(join(workspace, '.vscode', 'settings.json'), JSON.stringify(settings, null, 2));
   console.log(`A scratch copy of the examples is in ${workspace}`);
-  return { workspace, example: join(workspace, 'real-puzzle.gfl') };
+  return workspace;
 }
 
-function openOnDesktop(program, { workspace, example }, flags = []) {
-  const args = ['--new-window', `--extensionDevelopmentPath=${root}`, ...flags, workspace, example];
+function openOnDesktop(program, workspace, flags = []) {
+  const extensions = [root, OPENER].map((path) => `--extensionDevelopmentPath=${path}`);
+  const args = ['--new-window', ...extensions, ...flags, workspace];
   if (!succeeds(program, args)) throw new Error(`${program} could not be started.`);
 }
 
-async function openInCodeServer({ workspace, example }) {
+async function openInCodeServer(workspace) {
   const scratch = scratchFolder('editor');
   // The editor has a terminal in it, so even on loopback it needs a password.
   const password = randomBytes(12).toString('hex');
-  const server = await startCodeServer(scratch, { vsix: await packageExtension(scratch), password });
-  console.log(`\nOpen      ${server.address(workspace, { openFile: example })}`);
+  const vsix = await packageExtension(scratch);
+  const server = await startCodeServer(scratch, { vsix, companion: OPENER, password });
+  console.log(`\nOpen      ${server.address(workspace)}`);
   console.log(`Password  ${password}\n\nPress Ctrl+C to stop.`);
 }
 

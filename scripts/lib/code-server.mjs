@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { findProgram, runQuietly, succeeds } from './system.mjs';
@@ -36,8 +36,13 @@ function installCodeServer() {
   if (!succeeds(findProgram('micromamba'), args)) throw new Error('micromamba could not install code-server.');
 }
 
-/** Starts code-server on a free loopback port, with all its state in `scratch`. It ends with this process. */
-export async function startCodeServer(scratch, { vsix, password, settings = {}, environment = {} } = {}) {
+/**
+ * Starts code-server on a free loopback port, with all its state in `scratch`. It ends with this process.
+ * `companion` is the folder of an unpackaged extension to install beside `vsix`.
+ * @param {string} scratch
+ * @param {{ vsix?: string, companion?: string, password?: string, settings?: object, environment?: object }} [options]
+ */
+export async function startCodeServer(scratch, { vsix, companion, password, settings = {}, environment = {} } = {}) {
   installCodeServer();
   const userData = join(scratch, 'user-data');
   mkdirSync(join(userData, 'User'), { recursive: true });
@@ -56,6 +61,7 @@ export async function startCodeServer(scratch, { vsix, password, settings = {}, 
     PASSWORD: password,
   };
   const command = [entry, '--user-data-dir', userData, '--extensions-dir', join(scratch, 'extensions')];
+  if (companion) cpSync(companion, join(scratch, 'extensions', 'companion'), { recursive: true });
   if (vsix) await runQuietly(node, [...command, '--install-extension', vsix], { env });
 
   const flags = [
@@ -92,7 +98,9 @@ export async function startCodeServer(scratch, { vsix, password, settings = {}, 
     /** The address of a window on `folder`. `paths` are the workbench's start-up options that name a file. */
     address(folder, paths = {}) {
       const payload = Object.entries(paths).map(([name, path]) => [name, `vscode-remote://${host}${encodeURI(path)}`]);
-      return `http://${host}/?${new URLSearchParams({ folder, payload: JSON.stringify(payload) })}`;
+      const query = new URLSearchParams({ folder });
+      if (payload.length > 0) query.set('payload', JSON.stringify(payload));
+      return `http://${host}/?${query}`;
     },
     async stop() {
       kill();

@@ -15,7 +15,7 @@ describe("in the browser's extension host", () => {
   });
 
   it('a level that cannot be won is reported in Problems', async () => {
-    await editor.open('unsolvable.gfl');
+    await editor.open('walled-off.gfl', 'r # R\n');
     await eventually(async () => assert.ok((await editor.problems()).some(({ severity }) => severity === 'warning')));
   });
 });

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { cpSync, mkdirSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
@@ -46,14 +46,14 @@ export async function startSession(host: Host): Promise<Session> {
   const scratch = scratchFolder('ui');
   const workspace = join(scratch, 'workspace');
   mkdirSync(workspace);
-  cpSync(join(__dirname, 'driver'), join(scratch, 'extensions', 'grainfall-tests.driver-1.0.0'), { recursive: true });
   const [chromium, vsix] = await Promise.all([browser, packageExtension(scratch, { host })]);
 
   const socket = join(scratch, 'driver.sock');
   const drivers = createServer().listen(socket);
   stops.push(() => drivers.close());
   const environment = { GRAINFALL_DRIVER_SOCKET: socket };
-  const server = await startCodeServer(scratch, { vsix, settings: SETTINGS, environment });
+  const companion = join(__dirname, 'driver');
+  const server = await startCodeServer(scratch, { vsix, companion, settings: SETTINGS, environment });
   stops.push(server.stop);
 
   const webviewErrors: string[] = [];
