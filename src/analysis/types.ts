@@ -5,13 +5,7 @@ export type Verdict = 'puzzle' | 'weak' | 'unsolvable' | 'trivial' | 'unknown' |
 export const FILTERS = ['solvable', 'bots', 'random', 'tight'] as const;
 export type Filter = (typeof FILTERS)[number];
 
-export interface Budget {
-  /** Distinct positions that the search may keep. */
-  readonly maxPositions: number;
-  readonly maxMemoryMiB: number;
-}
-
-export const DEFAULT_BUDGET: Budget = { maxPositions: 2_000_000, maxMemoryMiB: 512 };
+export { DEFAULT_BUDGET, type Budget } from '../solver/budget';
 
 /** The stable figures of `gfl check`. One that does not apply, or was not proved, is null. */
 export interface Figures {

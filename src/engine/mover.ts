@@ -24,7 +24,7 @@ export class Mover {
   private readonly headWords: number;
   private readonly grainBits: number;
   private readonly grainCells: number[] = [];
-  private readonly glassSpots: number[] = [];
+  readonly glassSpots: number[] = [];
   private readonly glassBits = new Map<number, number>();
   /** The glass that is broken in the chamber now, laid out as in a position. */
   private readonly broken: Int32Array;
@@ -89,6 +89,17 @@ export class Mover {
       }
     }
     return grains;
+  }
+
+  /** How many coloured grains a position still has. */
+  colouredIn(positions: Int32Array, at = 0): number {
+    let count = 0;
+    for (let word = this.headWords; word < this.words; word++) {
+      for (let packed = positions[at + word]; packed !== 0; packed >>>= this.grainBits) {
+        if ((packed & 7) !== STONE) count++;
+      }
+    }
+    return count;
   }
 
   /** A position as a board, with broken glass as floor. */

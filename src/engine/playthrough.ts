@@ -1,8 +1,9 @@
 import { findCells, type Board } from '../core/board';
 import { grainIn } from '../core/cells';
 import { DOWN, type Direction } from '../core/geometry';
-import { NO_GRAIN, type Grain } from '../core/grains';
+import { NO_GRAIN, STONE, type Grain } from '../core/grains';
 import { gravityAfter, MOVES, movesOf, type Move } from '../core/moves';
+import type { Recorder } from './chamber';
 import { boardWith, Mover } from './mover';
 import { RecordedTurn, TurnRecorder } from './recording';
 import type { Frame, Outcome, Playthrough } from './types';
@@ -64,6 +65,28 @@ export function boardOfFrame(board: Board, frame: Frame): Board {
   return boardWith(board, frame.grains, frame.brokenGlass);
 }
 
+function playOut(mover: Mover, moves: string, recorder?: Recorder): Outcome {
+  let outcome = mover.open(recorder);
+  for (const move of movesOf(moves)) {
+    if (outcome !== 'playing') break;
+    outcome = mover.move(mover.result, 0, MOVES.indexOf(move), false, recorder);
+  }
+  return outcome;
+}
+
+/** The spikes that coloured grains meet in this game, in the order in which they do. */
+export function fatalSpikes(board: Board, moves: string): number[] {
+  const spikes = new Set<number>();
+  playOut(new Mover(board), moves, {
+    glassBroke: () => undefined,
+    passEnded: () => undefined,
+    moved(_from, to, grain, effect): void {
+      if (effect === 'spiked' && grain !== STONE) spikes.add(to);
+    },
+  });
+  return [...spikes];
+}
+
 export interface Rest {
   readonly outcome: Outcome;
   readonly gravity: Direction;
@@ -73,10 +96,6 @@ export interface Rest {
 /** Where `playthrough` ends, without the cost of recording it. */
 export function restAfter(board: Board, moves: string): Rest {
   const mover = new Mover(board);
-  let outcome = mover.open();
-  for (const move of movesOf(moves)) {
-    if (outcome !== 'playing') break;
-    outcome = mover.move(mover.result, 0, MOVES.indexOf(move), false);
-  }
+  const outcome = playOut(mover, moves);
   return { outcome, gravity: mover.gravityOf(mover.result), board: mover.boardOf(mover.result) };
 }

@@ -1,0 +1,163 @@
+import type { Board } from '../core/board';
+import type { Direction } from '../core/geometry';
+import type { Grain } from '../core/grains';
+import { MOVES, type Move } from '../core/moves';
+import type { Work } from '../core/work';
+import { Mover } from '../engine/mover';
+import type { Outcome } from '../engine/types';
+import { positionsThatFit, stepsAllowed, type Budget, type Shortage } from './budget';
+import { atLeast, PositionStore } from './store';
+
+/** A position's number in its graph, or one of the three below. */
+export type Node = number;
+/** Where a move leads until it has been played, or when the budget does not allow it. */
+export const UNEXPLORED = 0;
+export const WON = 1;
+export const LOST = 2;
+export const FIRST_POSITION = 3;
+
+/** A few milliseconds. */
+const STEPS_BETWEEN_PAUSES = 200_000;
+/** About what finding a position in the store costs. */
+const STEPS_PER_LOOKUP = 10;
+
+export interface Ending {
+  readonly outcome: Outcome;
+  /** None is played after a win or a loss. */
+  readonly movesPlayed: number;
+}
+
+/**
+ * The positions of one board and the moves between them, explored only as far as someone has asked. It keeps what it
+ * has found, so a search that is run again after `allow` goes on from where it stopped.
+ */
+export class PositionGraph {
+  /** `edges[3 * node + move]` is where `MOVES[move]` leads. The array is replaced as the graph grows. */
+  edges = new Int32Array(0);
+  /** What ran out, since the last `allow`. */
+  shortage: Shortage | undefined;
+  private readonly mover: Mover;
+  private readonly store: PositionStore;
+  private opening: Node = UNEXPLORED;
+  private roomLimitedBy: Shortage = 'positions';
+  private nextPause = STEPS_BETWEEN_PAUSES;
+
+  constructor(
+    readonly board: Board,
+    budget: Budget,
+  ) {
+    this.mover = new Mover(board);
+    this.store = new PositionStore(this.mover.words, FIRST_POSITION);
+    this.allow(budget);
+  }
+
+  /** Sets how much may be kept in all, and allows the budget's work afresh. */
+  allow(budget: Budget): void {
+    const { chamber, glassSpots, words } = this.mover;
+    const fit = positionsThatFit(budget, { cells: chamber.cells.length, glass: glassSpots.length, words });
+    this.roomLimitedBy = fit < budget.maxPositions ? 'memory' : 'positions';
+    this.store.limit = FIRST_POSITION + Math.min(fit, Math.floor(budget.maxPositions));
+    chamber.stepLimit = chamber.steps + stepsAllowed(budget);
+    this.shortage = undefined;
+  }
+
+  /** Where the opening settle leads. */
+  get start(): Node {
+    this.opening ||= this.nodeOf(this.mover.open());
+    return this.opening;
+  }
+
+  get positions(): number {
+    return this.store.end - FIRST_POSITION;
+  }
+
+  /** Every node is below this. */
+  get end(): number {
+    return this.store.end;
+  }
+
+  /** How long to make an array that has an entry for each node, until the graph next grows. */
+  get capacity(): number {
+    return Math.max(this.store.capacity, FIRST_POSITION);
+  }
+
+  get stepsLeft(): number {
+    return this.mover.chamber.stepLimit - this.mover.chamber.steps;
+  }
+
+  /** Counts work, and says whether the budget still allows it. */
+  spend(steps: number): boolean {
+    const { chamber } = this.mover;
+    chamber.steps += steps;
+    if (chamber.steps <= chamber.stepLimit) return true;
+    this.shortage = 'work';
+    return false;
+  }
+
+  /** True once in every few milliseconds of work. */
+  pauseIsDue(): boolean {
+    const { steps } = this.mover.chamber;
+    if (steps < this.nextPause) return false;
+    this.nextPause = steps + STEPS_BETWEEN_PAUSES;
+    return true;
+  }
+
+  /** Where `MOVES[move]` leads from a position, playing it if that has not been done. */
+  follow(node: Node, move: number): Node {
+    const known = this.edges[3 * node + move];
+    if (known !== UNEXPLORED) return known;
+    const target = this.nodeOf(this.mover.move(this.store.keys, node * this.mover.words, move, true));
+    this.edges[3 * node + move] = target;
+    return target;
+  }
+
+  /** Plays moves from the start and keeps no new position, so it needs no room. Undefined if the work runs out. */
+  *ending(moves: string): Work<Ending | undefined> {
+    const { mover } = this;
+    const moveAt = (index: number): number => MOVES.indexOf(moves[index] as Move);
+    let node = this.start;
+    if (node === UNEXPLORED) return undefined;
+    let played = 0;
+    while (played < moves.length && node >= FIRST_POSITION && this.edges[3 * node + moveAt(played)] !== UNEXPLORED) {
+      node = this.edges[3 * node + moveAt(played++)];
+    }
+    if (node < FIRST_POSITION) return { outcome: node === WON ? 'won' : 'lost', movesPlayed: played };
+    const position = this.store.keys.slice(node * mover.words, (node + 1) * mover.words);
+    let outcome: Outcome = 'playing';
+    while (played < moves.length && outcome === 'playing') {
+      outcome = mover.move(position, 0, moveAt(played++), true);
+      if (!this.spend(1)) return undefined;
+      position.set(mover.result);
+      if (this.pauseIsDue()) yield;
+    }
+    return { outcome, movesPlayed: played };
+  }
+
+  gravityAt(node: Node): Direction {
+    return this.mover.gravityOf(this.store.keys, node * this.mover.words);
+  }
+
+  grainsAt(node: Node): { cell: number; grain: Grain }[] {
+    return this.mover.grainsOf(this.store.keys, node * this.mover.words);
+  }
+
+  colouredAt(node: Node): number {
+    this.spend(this.mover.words);
+    return this.mover.colouredIn(this.store.keys, node * this.mover.words);
+  }
+
+  boardAt(node: Node): Board {
+    return this.mover.boardOf(this.store.keys, node * this.mover.words);
+  }
+
+  /** The node for the settle that has just ended. */
+  private nodeOf(outcome: Outcome): Node {
+    // Past the limit the settle may have been cut short.
+    if (!this.spend(STEPS_PER_LOOKUP)) return UNEXPLORED;
+    if (outcome !== 'playing') return outcome === 'won' ? WON : LOST;
+    const node = this.store.intern(this.mover.result);
+    if (node === UNEXPLORED) this.shortage = this.roomLimitedBy;
+    else if (3 * node >= this.edges.length) this.edges = atLeast(this.edges, 3 * this.capacity);
+    return node;
+  }
+}

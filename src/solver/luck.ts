@@ -1,0 +1,50 @@
+import type { Work } from '../core/work';
+import { WON } from './graph';
+import type { Layers } from './layers';
+
+export interface Luck {
+  /** Entry n is the chance that random moves have won by move n. */
+  readonly byMove: readonly number[];
+  /** If not, the budget ended, and the chance of winning within the limit is at least the last entry. */
+  readonly exact: boolean;
+}
+
+const POSITIONS_AT_A_TIME = 1 << 16;
+
+/** The chance that uniformly random moves win within the limit, worked back from the last move. */
+export function* luckWithin(layers: Layers, limit: number): Work<Luck> {
+  const { graph, origin } = layers;
+  const reached = yield* layers.reach(limit);
+  let after = new Float64Array(graph.end);
+  let before = new Float64Array(graph.end);
+  after[WON] = before[WON] = 1;
+  const byMove = [0];
+  for (let movesLeft = 1; movesLeft <= limit; movesLeft++) {
+    // A position that takes longer to reach cannot have so many moves left.
+    const count = layers.countBefore(limit - movesLeft + 1);
+    for (let first = 0; first < count; first += POSITIONS_AT_A_TIME) {
+      const end = Math.min(first + POSITIONS_AT_A_TIME, count);
+      if (!graph.spend((end - first + 1) >> 1)) return { byMove, exact: false };
+      average(layers, first, end, after, before);
+      if (graph.pauseIsDue()) yield;
+    }
+    byMove.push(before[origin]);
+    [after, before] = [before, after];
+  }
+  return { byMove, exact: reached };
+}
+
+function average(
+  { graph, order }: Layers,
+  first: number,
+  end: number,
+  after: Float64Array,
+  before: Float64Array,
+): void {
+  const { edges } = graph;
+  for (let index = first; index < end; index++) {
+    const node = order[index];
+    // The two turns are added first, so that a level and its mirror image round alike.
+    before[node] = (after[edges[3 * node]] + after[edges[3 * node + 1]] + after[edges[3 * node + 2]]) / 3;
+  }
+}

@@ -1,0 +1,79 @@
+const FIRST_CAPACITY = 128;
+
+/** The array itself if it is long enough, else a longer copy. */
+export function atLeast<Items extends Int32Array | Uint8Array>(items: Items, length: number): Items {
+  if (items.length >= length) return items;
+  const longer = new (items.constructor as new (length: number) => Items)(length);
+  longer.set(items);
+  return longer;
+}
+
+/** Numbers packed positions in the order in which they are first seen. */
+export class PositionStore {
+  /** Position `id` starts at `keys[id * words]`. */
+  keys = new Int32Array(0);
+  capacity = 0;
+  /** The next id to give. */
+  end: number;
+  /** `end` goes no higher than this. */
+  limit = 0;
+  /**
+   * Open addressing, at most half full. A slot holds an id in the bits that index the table, and the rest of the hash
+   * above them, so that a wrong slot seldom costs a look at its key.
+   */
+  private slots = new Int32Array(1);
+
+  /** Ids below `firstId`, which is at least 1, are left to the caller. */
+  constructor(
+    private readonly words: number,
+    private readonly firstId: number,
+  ) {
+    this.end = firstId;
+  }
+
+  /** The position's id, or 0 if it is new and there is no room for it. */
+  intern(key: Int32Array): number {
+    if (this.end >= this.capacity && this.end < this.limit) this.grow();
+    const { slots, keys, words } = this;
+    const mask = slots.length - 1;
+    const hash = this.hash(key, 0);
+    let slot = hash & mask;
+    for (; slots[slot] !== 0; slot = (slot + 1) & mask) {
+      if (((slots[slot] ^ hash) & ~mask) !== 0) continue;
+      const id = slots[slot] & mask;
+      let word = 0;
+      while (word < words && keys[id * words + word] === key[word]) word++;
+      if (word === words) return id;
+    }
+    if (this.end >= this.limit) return 0;
+    const id = this.end++;
+    for (let word = 0; word < words; word++) keys[id * words + word] = key[word];
+    slots[slot] = (hash & ~mask) | id;
+    return id;
+  }
+
+  private hash(keys: Int32Array, at: number): number {
+    let hash = 0;
+    for (let word = 0; word < this.words; word++) {
+      hash = Math.imul(hash ^ keys[at + word], 0x9e3779b1);
+      hash ^= hash >>> 15;
+    }
+    hash = Math.imul(hash, 0x85ebca6b);
+    return hash ^ (hash >>> 13);
+  }
+
+  private grow(): void {
+    const doubled = Math.max(2 * this.capacity, FIRST_CAPACITY);
+    // The last growth goes straight to the limit, so the old arrays are never more than half the new.
+    this.capacity = 2 * doubled > this.limit ? this.limit : doubled;
+    this.keys = atLeast(this.keys, this.capacity * this.words);
+    const slots = (this.slots = new Int32Array(1 << (32 - Math.clz32(2 * this.capacity - 1))));
+    const mask = slots.length - 1;
+    for (let id = this.firstId; id < this.end; id++) {
+      const hash = this.hash(this.keys, id * this.words);
+      let slot = hash & mask;
+      while (slots[slot] !== 0) slot = (slot + 1) & mask;
+      slots[slot] = (hash & ~mask) | id;
+    }
+  }
+}
