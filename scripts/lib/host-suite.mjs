@@ -11,7 +11,7 @@ import { root, scratchFolder } from './system.mjs';
 const TESTS = join(root, 'test', 'host');
 const SILENCE_LIMIT_MS = 180_000;
 const WORKBENCH_CHATTER =
-  /^(Resolv\w+ connection|Creating a socket|\[reconnection|\[Service W|.*additional builtin ext)/;
+  /^(Canceled$|Resolv\w+ connection|Creating a socket|\[reconnection|\[Service W|.*additional builtin ext)/;
 const MOCHA_FLAGS = {
   grep: { type: 'string', short: 'g' },
   fgrep: { type: 'string', short: 'f' },
