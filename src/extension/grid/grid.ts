@@ -31,7 +31,7 @@ export class Grid {
     this.jobs = new GridJobs(services, this.level, (message) => this.post(message));
     const subscriptions = vscode.Disposable.from(
       this.level.onDidChange(() => this.update()),
-      panel.webview.onDidReceiveMessage((message) => void this.receive(message)),
+      panel.webview.onDidReceiveMessage((message: unknown) => void this.receive(message)),
       panel.onDidChangeViewState(() => this.followVisibility()),
     );
     panel.onDidDispose(() => {
@@ -39,7 +39,7 @@ export class Grid {
       subscriptions.dispose();
       this.jobs.cancelAll();
       // Strokes still in the queue need the level.
-      void services.edits.drained(document.uri).then(() => held.dispose());
+      void services.edits.drained(document.uri).then(() => void held.dispose());
     });
     loadPage(panel.webview, services.extensionUri);
   }
