@@ -47,3 +47,26 @@ export function samePoint(first: Point | undefined, second: Point | undefined): 
 export function clamp(value: number, lowest: number, highest: number): number {
   return Math.min(Math.max(value, lowest), highest);
 }
+
+export function inRect({ x, y, width, height }: Rect, point: Point): boolean {
+  return point.x >= x && point.y >= y && point.x < x + width && point.y < y + height;
+}
+
+/** The rectangle with these two cells at opposite corners. */
+export function rectBetween(first: Point, second: Point): Rect {
+  return {
+    x: Math.min(first.x, second.x),
+    y: Math.min(first.y, second.y),
+    width: Math.abs(first.x - second.x) + 1,
+    height: Math.abs(first.y - second.y) + 1,
+  };
+}
+
+/** The cell of the board that is nearest to this one. */
+export function nearestInside({ width, height }: Size, { x, y }: Point): Point {
+  return { x: clamp(x, 0, Math.max(width - 1, 0)), y: clamp(y, 0, Math.max(height - 1, 0)) };
+}
+
+export function forEachCell({ x: left, y: top, width, height }: Rect, visit: (x: number, y: number) => void): void {
+  for (let y = top; y < top + height; y++) for (let x = left; x < left + width; x++) visit(x, y);
+}

@@ -1,0 +1,78 @@
+import { BLUE, GREEN, ORANGE, PURPLE, RED, STONE, YELLOW, type Grain } from '../core/grains';
+
+/** What a palette takes from the editor's theme. Every colour is `#rrggbb`. */
+export interface Theme {
+  readonly background: string;
+  readonly foreground: string;
+  readonly accent: string;
+  readonly error: string;
+  readonly warning: string;
+  readonly info: string;
+  readonly success: string;
+  readonly highContrast: boolean;
+}
+
+export interface Palette extends Theme {
+  readonly floor: string;
+  readonly gridLine: string;
+  readonly wall: string;
+  readonly wallEdge: string;
+  readonly rim: string;
+  readonly faint: string;
+  /** The inside of a sink, and the marks on grains. */
+  readonly shadow: string;
+  readonly glass: string;
+  readonly mud: string;
+  /** Plates and gates. */
+  readonly machine: string;
+  readonly grains: Readonly<Record<Grain, string>>;
+}
+
+function channels(colour: string): number[] {
+  return [1, 3, 5].map((start) => parseInt(colour.slice(start, start + 2), 16));
+}
+
+/** A colour so far along the way from one to another. */
+export function blend(from: string, to: string, share: number): string {
+  const target = channels(to);
+  const mixed = channels(from).map((value, index) => Math.round(value + (target[index] - value) * share));
+  return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+}
+
+/** Red in the low byte, as an image's bytes lie. */
+export function packColour(colour: string, alpha = 1): number {
+  const [red, green, blue] = channels(colour);
+  return (red | (green << 8) | (blue << 16) | (Math.round(alpha * 255) << 24)) >>> 0;
+}
+
+// Not the theme's chart colours: a grain that the rules call yellow must look yellow in every theme.
+const GRAIN_COLOURS: Readonly<Record<Grain, string>> = {
+  [RED]: '#f2555a',
+  [YELLOW]: '#f7d038',
+  [BLUE]: '#4c9df7',
+  [ORANGE]: '#f99132',
+  [GREEN]: '#46c06b',
+  [PURPLE]: '#b67cf2',
+  [STONE]: '#a39e96',
+};
+
+export function paletteOf(theme: Theme): Palette {
+  const { background, foreground, highContrast } = theme;
+  const dark = channels(background).reduce((sum, value) => sum + value) < 384;
+  const towardsInk = (share: number): string => blend(background, foreground, share);
+  const glass = dark ? '#8fdcf0' : '#1f8fb0';
+  return {
+    ...theme,
+    floor: highContrast ? background : blend(background, glass, 0.05),
+    gridLine: towardsInk(highContrast ? 0.35 : 0.12),
+    wall: blend(towardsInk(highContrast ? 0.55 : dark ? 0.3 : 0.52), '#5a7396', highContrast ? 0 : 0.3),
+    wallEdge: towardsInk(highContrast ? 1 : dark ? 0.5 : 0.8),
+    rim: highContrast ? foreground : blend(background, glass, 0.55),
+    faint: towardsInk(highContrast ? 1 : 0.7),
+    shadow: '#15171c',
+    glass,
+    mud: dark ? '#84603c' : '#a87c4f',
+    machine: dark ? '#3fd0bd' : '#0b7f72',
+    grains: GRAIN_COLOURS,
+  };
+}

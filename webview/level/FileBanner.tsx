@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { counted } from '../../src/core/words';
+import { post } from '../host';
+import { Button, Icon } from '../ui/controls';
+import { edit, file } from './document';
+
+const NEW_SIDE = 9;
+const PROBLEMS_SHOWN = 4;
+
+/** Says why the grid cannot be painted, and offers the way on. */
+export function FileBanner(): JSX.Element | null {
+  if (!file.value) return null;
+  const { state, problems, readOnly } = file.value;
+  if (state === 'broken') {
+    const errors = problems.filter(({ severity }) => severity === 'error');
+    return (
+      <div class="banner error" role="alert">
+        <p>
+          <Icon name="error" />{' '}
+          {readOnly ??
+            `This file has ${counted(errors.length, 'error')}. The grid will not change it until the text is mended.`}
+        </p>
+        <ul>
+          {errors.slice(0, PROBLEMS_SHOWN).map(({ message, range }, index) => (
+            <li key={index}>
+              <Button
+                look="link"
+                label={`Line ${range.start.line + 1}`}
+                onClick={() => post({ type: 'openAsText', at: range.start })}
+              />{' '}
+              {message}
+            </li>
+          ))}
+        </ul>
+        <Button look="primary" label="Open as Text" onClick={() => post({ type: 'openAsText' })} />
+      </div>
+    );
+  }
+  if (readOnly !== undefined) {
+    return (
+      <p class="banner">
+        <Icon name="lock" /> {readOnly}
+      </p>
+    );
+  }
+  if (state === 'sound') return null;
+  const start = (): boolean => edit({ kind: 'resize', left: 0, top: 0, right: NEW_SIDE, bottom: NEW_SIDE });
+  return (
+    <div class="banner">
+      <p>This file has no board yet. Start one, or paste rows or a share code.</p>
+      <Button look="primary" label={`Start a ${NEW_SIDE} × ${NEW_SIDE} board`} onClick={start} />
+    </div>
+  );
+}

@@ -1,0 +1,119 @@
+import { computed } from '@preact/signals';
+import { cellAt, findCells, type Board } from '../../src/core/board';
+import { tileIn } from '../../src/core/cells';
+import { inRect, pointOf, type Point, type Rect } from '../../src/core/geometry';
+import { kindOf, tileOf, variantOf } from '../../src/core/tiles';
+import { cellWash, chamberShapes } from '../../src/scene/chamber';
+import { cellGlyph } from '../../src/scene/glyphs';
+import { cellRect, outlineOf, remarkMarks, rulers } from '../../src/scene/marks';
+import { packColour } from '../../src/scene/palette';
+import { group, inCell, lineThrough, path, rect, square, type Shape } from '../../src/scene/shapes';
+import { isDetailed, type View } from '../../src/scene/view';
+import { remarks } from '../level/analysis';
+import { board, file, whyLocked } from '../level/document';
+import { cursorShown, pointed } from './cursor';
+import { stampArea, SYMMETRIES } from './draft';
+import { preview } from './gesture';
+import { hand, symmetry, tool } from './hand';
+import { shiftHeld } from './pointer';
+import { selection } from './selection';
+import { TOOLS } from './tools';
+
+/** Past this many cells, what a click would do is tinted rather than drawn. */
+const MOST_GHOSTS = 400;
+const MOST_LINKS = 64;
+
+/** The board as a click would leave it. */
+const ghost = computed((): Board | undefined => {
+  const cell = pointed.value;
+  if (!cell || preview.value || whyLocked.value !== undefined || tool.value === 'select') return undefined;
+  const pointing = { cell, place: cell, shift: shiftHeld.value, alt: false };
+  return TOOLS[tool.value].begin(pointing).move(pointing).board;
+});
+
+function ghostShapes(before: Board, after: Board, view: View): Shape[] {
+  const { palette, cells: area } = view;
+  const changed: Point[] = [];
+  for (let y = area.y; y < area.y + area.height && changed.length <= MOST_GHOSTS; y++) {
+    for (let x = area.x, index = y * before.width + x; x < area.x + area.width; x++, index++) {
+      if (before.cells[index] !== after.cells[index]) changed.push({ x, y });
+    }
+  }
+  if (changed.length > MOST_GHOSTS) {
+    const tint = packColour(palette.accent, 0.45);
+    return [cellWash(before, area, (index) => (before.cells[index] === after.cells[index] ? 0 : tint))];
+  }
+  const look = (at: Point): readonly Shape[] =>
+    isDetailed(view)
+      ? [square(1, { fill: palette.floor }), ...cellGlyph(cellAt(after, at), palette)]
+      : [square(1, { fill: palette.accent })];
+  return changed.map((at) => inCell(at, look(at), { alpha: 0.6 }));
+}
+
+/** Joins a plate to its gates, or a gate to its plates. */
+function linkShapes(shown: Board, from: Point, view: View): Shape[] {
+  const tile = tileIn(cellAt(shown, from));
+  const kind = kindOf(tile);
+  if (kind !== 'plate' && kind !== 'gate') return [];
+  const partner = tileOf(kind === 'plate' ? 'gate' : 'plate', variantOf(tile));
+  const { palette, scale } = view;
+  const partners = findCells(shown, (cell) => tileIn(cell) === partner).map((index) => pointOf(shown, index));
+  const line = { stroke: palette.machine, lineWidth: 2 / scale, dash: [2 / scale, 5 / scale] };
+  return [
+    ...partners.slice(0, MOST_LINKS).map((to) => path(lineThrough([from, to]), line)),
+    ...partners
+      .filter((to) => inRect(view.cells, to))
+      .slice(0, MOST_GHOSTS)
+      .flatMap((to) => outlineOf(cellRect(to), palette.machine, view)),
+  ];
+}
+
+function symmetryAxes({ width, height }: Board, { palette, scale }: View): Shape[] {
+  const axes = { mirrorLeftRight: `M${width / 2} 0V${height}`, mirrorTopBottom: `M0 ${height / 2}H${width}` };
+  const ink = { stroke: palette.accent, lineWidth: 1.5 / scale, dash: [8 / scale, 6 / scale] };
+  return SYMMETRIES[symmetry.value].mirrors.map((mirror) => path(axes[mirror], ink));
+}
+
+/** Fades what a resize would cut away, and tints what it would keep or add. */
+function resizeShapes({ width, height }: Board, kept: Rect, { palette }: View): Shape[] {
+  const [left, top] = [Math.max(kept.x, 0), Math.max(kept.y, 0)];
+  const [right, bottom] = [Math.min(kept.x + kept.width, width), Math.min(kept.y + kept.height, height)];
+  return [
+    path(`M0 0H${width}V${height}H0ZM${left} ${top}V${bottom}H${right}V${top}Z`, {
+      fill: palette.background,
+      alpha: 0.75,
+    }),
+    rect(kept, { fill: palette.accent, alpha: 0.12 }),
+  ];
+}
+
+function pointerShapes(shown: Board, view: View): Shape[] {
+  const cell = pointed.value;
+  if (!cell) return [];
+  const area = tool.value === 'brush' ? stampArea(hand.value, cell) : cellRect(cell);
+  return [
+    ...linkShapes(shown, cell, view),
+    ...(ghost.value ? ghostShapes(shown, ghost.value, view) : []),
+    ...outlineOf(area, cursorShown.value ? view.palette.foreground : view.palette.accent, view),
+  ];
+}
+
+export function paintScene(view: View): Shape[] {
+  const shown = preview.value?.board ?? board.value;
+  if (!shown.cells.length) return [];
+  const outline = preview.value?.outline ?? selection.value;
+  return [
+    group({ alpha: file.value?.state === 'broken' ? 0.45 : 1 }, chamberShapes(shown, view)),
+    ...rulers(shown, view),
+    ...symmetryAxes(shown, view),
+    ...remarkMarks(remarks.value, view),
+    ...(outline && preview.value?.resizing ? resizeShapes(shown, outline, view) : []),
+    ...pointerShapes(shown, view),
+    ...(outline
+      ? [
+          rect(outline, { fill: view.palette.accent, alpha: 0.14 }),
+          ...outlineOf(outline, view.palette.accent, view, true),
+        ]
+      : []),
+  ];
+}

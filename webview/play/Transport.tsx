@@ -1,0 +1,76 @@
+import type { Signal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { Button, ButtonGroup } from '../ui/controls';
+import { Select } from '../ui/fields';
+import type { Binding } from '../ui/keys';
+import type { Playhead } from './playhead';
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8].map((speed) => [speed, `${speed}×`] as const);
+
+interface TransportProps {
+  readonly playhead: Playhead;
+  readonly speed: Signal<number>;
+  /** What one beat is called: "pass" or "step". */
+  readonly unit: string;
+  /** Where the playhead is, in words. */
+  readonly place: () => string;
+  readonly children?: ComponentChildren;
+}
+
+export function transportKeys(playhead: Playhead, unit: string): Binding[] {
+  return [
+    { keys: ['K'], does: 'Play or pause', run: () => playhead.toggle() },
+    { keys: [','], does: `One ${unit} back`, run: () => playhead.step(-1) },
+    { keys: ['.'], does: `One ${unit} on`, run: () => playhead.step(1) },
+    { keys: ['Home'], does: 'To the start', run: () => playhead.jumpTo(0) },
+    { keys: ['End'], does: 'To the end', run: () => playhead.jumpTo(Infinity) },
+  ];
+}
+
+// Apart from the buttons, so that only this is rendered again on every frame.
+function Scrubber({ playhead, place }: Pick<TransportProps, 'playhead' | 'place'>): JSX.Element {
+  return (
+    <>
+      <input
+        type="range"
+        class="scrubber"
+        aria-label="Timeline"
+        aria-valuetext={place()}
+        min={0}
+        max={playhead.length()}
+        value={Math.floor(playhead.beat.value)}
+        onInput={({ currentTarget }) => playhead.jumpTo(currentTarget.valueAsNumber)}
+      />
+      <span class="place">{place()}</span>
+    </>
+  );
+}
+
+export function Transport({ playhead, speed, unit, place, children }: TransportProps): JSX.Element {
+  const running = playhead.running;
+  return (
+    <div class="transport" data-running={running}>
+      {children}
+      <ButtonGroup label="Playback">
+        <Button icon="debug-reverse-continue" label="To the start" shortcut="Home" onClick={() => playhead.jumpTo(0)} />
+        <Button icon="chevron-left" label={`One ${unit} back`} shortcut="," onClick={() => playhead.step(-1)} />
+        <Button
+          icon={running ? 'debug-pause' : 'play'}
+          label={running ? 'Pause' : 'Run'}
+          shortcut="K"
+          onClick={() => playhead.toggle()}
+        />
+        <Button icon="chevron-right" label={`One ${unit} on`} shortcut="." onClick={() => playhead.step(1)} />
+        <Button icon="debug-continue" label="To the end" shortcut="End" onClick={() => playhead.jumpTo(Infinity)} />
+      </ButtonGroup>
+      <Scrubber playhead={playhead} place={place} />
+      <Select
+        hideLabel
+        label="Speed"
+        value={speed.value}
+        options={SPEEDS}
+        onChange={(value) => (speed.value = value)}
+      />
+    </div>
+  );
+}

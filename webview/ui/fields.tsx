@@ -1,0 +1,141 @@
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+
+interface TextFieldProps {
+  readonly label: string;
+  readonly value: string;
+  readonly help?: string;
+  readonly placeholder?: string;
+  readonly disabled?: boolean;
+  readonly numeric?: boolean;
+  /** What is wrong with a value, if anything. A wrong one stays in the field, with the reason under it. */
+  readonly faultIn?: (value: string) => string | undefined;
+  readonly onCommit: (value: string) => unknown;
+}
+
+/** Commits on Enter, on leaving it and on saving. Escape takes back what was typed. */
+export function TextField({
+  label,
+  value,
+  help,
+  placeholder,
+  disabled,
+  numeric,
+  faultIn,
+  onCommit,
+}: TextFieldProps): JSX.Element {
+  const id = useId();
+  const [draft, setDraft] = useState<{ text: string; over: string; fault?: string; sent?: boolean }>();
+  // A committed draft stays in sight until the value has followed it.
+  if (draft?.sent && draft.over !== value) setDraft(undefined);
+  const commit = (text: string): void => {
+    if (draft?.sent && draft.text === text) return;
+    if (text.trim() === value) return setDraft(undefined);
+    const fault = faultIn?.(text);
+    const refused = fault === undefined && onCommit(text) === false;
+    setDraft(refused ? undefined : { text, over: value, fault, sent: fault === undefined });
+  };
+  return (
+    <div class="field">
+      <label for={id} title={help}>
+        {label}
+      </label>
+      <input
+        id={id}
+        type="text"
+        inputMode={numeric ? 'decimal' : undefined}
+        spellcheck={false}
+        title={help}
+        value={draft?.text ?? value}
+        placeholder={placeholder}
+        disabled={disabled}
+        aria-invalid={draft?.fault !== undefined}
+        aria-describedby={draft?.fault === undefined ? undefined : `${id}-fault`}
+        onInput={({ currentTarget }) => setDraft({ text: currentTarget.value, over: value })}
+        onBlur={({ currentTarget }) => commit(currentTarget.value)}
+        onKeyDown={({ key, ctrlKey, metaKey, currentTarget }) => {
+          if (key === 'Escape') setDraft(undefined);
+          else if (key === 'Enter' || (key === 's' && (ctrlKey || metaKey))) commit(currentTarget.value);
+        }}
+      />
+      {draft?.fault !== undefined && (
+        <p class="fault" id={`${id}-fault`} role="alert">
+          {draft.fault}
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface NumberFieldProps extends Pick<TextFieldProps, 'label' | 'help' | 'disabled'> {
+  readonly value: number;
+  readonly lowest: number;
+  readonly highest: number;
+  readonly fractions?: boolean;
+  readonly onCommit: (value: number) => unknown;
+}
+
+export function NumberField({ value, lowest, highest, fractions, onCommit, ...rest }: NumberFieldProps): JSX.Element {
+  const read = (text: string): number => (text.trim() ? Number(text.replace(',', '.')) : NaN);
+  const faultIn = (text: string): string | undefined =>
+    read(text) >= lowest && read(text) <= highest && (fractions === true || Number.isInteger(read(text)))
+      ? undefined
+      : `Give a ${fractions ? '' : 'whole '}number from ${lowest} to ${highest}.`;
+  const shown = String(Number(value.toFixed(3)));
+  return (
+    <TextField
+      {...rest}
+      numeric
+      value={shown}
+      faultIn={faultIn}
+      onCommit={(text) => read(text) !== value && onCommit(read(text))}
+    />
+  );
+}
+
+interface CheckboxProps {
+  readonly label: string;
+  readonly checked: boolean;
+  readonly help?: string;
+  readonly onChange: (checked: boolean) => unknown;
+}
+
+export function Checkbox({ label, checked, help, onChange }: CheckboxProps): JSX.Element {
+  return (
+    <label class="checkbox" title={help}>
+      <input type="checkbox" checked={checked} onChange={({ currentTarget }) => void onChange(currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
+interface SelectProps<Value> {
+  readonly label: string;
+  readonly value: Value;
+  readonly options: readonly (readonly [Value, string])[];
+  readonly hideLabel?: boolean;
+  readonly onChange: (value: Value) => unknown;
+}
+
+export function Select<Value>({ label, value, options, hideLabel, onChange }: SelectProps<Value>): JSX.Element {
+  const id = useId();
+  return (
+    <div class={hideLabel ? 'bare-field' : 'field'}>
+      <label for={id} class={hideLabel ? 'visually-hidden' : undefined}>
+        {label}
+      </label>
+      <select
+        id={id}
+        title={hideLabel ? label : undefined}
+        value={options.findIndex(([option]) => option === value)}
+        onChange={({ currentTarget }) => void onChange(options[currentTarget.selectedIndex][0])}
+      >
+        {options.map(([, name], index) => (
+          <option key={index} value={index}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { batch } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import { isOnBoard, isTextField } from './focus';
+
+export interface Binding {
+  /** As `keyName` gives them. */
+  readonly keys: readonly string[];
+  /** What the `?` sheet shows in place of a long list of keys. */
+  readonly shownAs?: string;
+  readonly does: string;
+  /** Left out where the pointer or VS Code does the work, and the row is only for the sheet. */
+  readonly run?: (key: string) => unknown;
+}
+
+export interface KeyGroup {
+  readonly title: string;
+  readonly bindings: readonly Binding[];
+}
+
+/** Keys that work a focused control, and so are the board's only while the board has the focus. */
+const CONTROL_KEYS = /(Enter|Space|Arrow\w+|Home|End|Page\w+)$/;
+
+/** "B", "Shift+Enter", "Ctrl+A", "?". Cmd counts as Ctrl. */
+function keyName({ key, code, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): string {
+  // On a Cyrillic or Greek layout a letter goes by its place on the keyboard.
+  const letter = /^[a-z]$/i.test(key)
+    ? key.toUpperCase()
+    : /^\p{L}$/u.test(key)
+      ? /^Key(.)$/.exec(code)?.[1]
+      : undefined;
+  const base = letter ?? (key === ' ' ? 'Space' : key);
+  const shift = shiftKey && (letter !== undefined || base.length > 1);
+  return `${ctrlKey || metaKey ? 'Ctrl+' : ''}${altKey ? 'Alt+' : ''}${shift ? 'Shift+' : ''}${base}`;
+}
+
+/** Runs a mode's table of keys. Every other key goes on to VS Code. */
+export function useKeys(groups: readonly KeyGroup[]): void {
+  useLayoutEffect(() => {
+    const handle = (event: KeyboardEvent): void => {
+      const name = keyName(event);
+      if (isTextField(event.target)) {
+        // Otherwise VS Code would undo the document as well as the typing.
+        if (/^Ctrl\+(Shift\+)?[ZY]$/.test(name)) event.stopPropagation();
+        return;
+      }
+      if (document.querySelector('dialog[open]') || (CONTROL_KEYS.test(name) && !isOnBoard(event.target))) return;
+      const run = groups.flatMap(({ bindings }) => bindings).find(({ keys }) => keys.includes(name))?.run;
+      if (!run) return;
+      event.preventDefault();
+      event.stopPropagation();
+      batch(() => run(name));
+    };
+    document.addEventListener('keydown', handle);
+    return () => document.removeEventListener('keydown', handle);
+  }, [groups]);
+}
