@@ -1,0 +1,63 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+
+describe('gfl', () => {
+  let folder;
+  const gfl = (...words) =>
+    spawnSync(process.execPath, [resolve('dist/cli.js'), ...words], { cwd: folder, encoding: 'utf8' });
+  const json = (...words) => JSON.parse(gfl(...words, '--format', 'json').stdout);
+
+  before(() => {
+    folder = mkdtempSync(join(tmpdir(), 'gfl-'));
+    writeFileSync(join(folder, 'a.gfl'), 'title: \x1b[2J\nr . R');
+    writeFileSync(join(folder, 'big.gfl'), ' '.repeat(2 ** 23 + 1));
+    writeFileSync(join(folder, 'latin.gfl'), Buffer.from('r R\ntitle: café', 'latin1'));
+    writeFileSync(join(folder, 'm.map'), 'type octile\nheight 1\nwidth 3\nmap\n.@.');
+    writeFileSync(join(folder, 'real.gfl'), 'r..#####\n##.#x...\nx..##.#.\n#.###.#.\nx.....#R\n#####x##');
+  });
+  after(() => rmSync(folder, { recursive: true }));
+
+  it('checks every file of a folder, bad ones too', () => {
+    const reports = json('check', '.');
+    assert.deepEqual(
+      reports.map(({ verdict }) => verdict),
+      ['weak', 'invalid', 'invalid', 'puzzle'],
+    );
+    assert.equal(reports[1].diagnostics[0].code, 'too-large');
+    assert.match(gfl('check', 'latin.gfl').stdout, /^latin.gfl:2:11: error: .*UTF-8/m);
+  });
+
+  it('ends with 0 for success, 1 for falling short and 2 for a wrong call', () => {
+    const calls = [
+      'check real.gfl',
+      'check a.gfl',
+      'path m.map --from 0,0 --to 2,0',
+      'check none.gfl a.gfl',
+      'play a.gfl Q',
+      'path m.map --from 1,0 --to 0,0',
+      'check',
+    ];
+    assert.deepEqual(
+      calls.map((call) => gfl(...call.split(' ')).status),
+      [0, 1, 1, 2, 2, 2, 2],
+    );
+  });
+
+  it('keeps control characters from the terminal', () => {
+    assert.match(gfl('check', 'a.gfl').stdout, /\(<U\+001B>\[2J\)/);
+  });
+
+  it('plays moves and finds paths', () => {
+    assert.deepEqual(json('play', 'a.gfl', 'r'), { outcome: 'won', gravity: 'right', rows: [['.', '.', 'R']] });
+    assert.deepEqual(json('path', 'a.gfl', '--from', '0,0', '--to', '1,0'), {
+      cost: 1,
+      cells: [
+        [0, 0],
+        [1, 0],
+      ],
+    });
+  });
+});
