@@ -116,11 +116,12 @@ function detailedCells(board: Board, { cells: area, palette, scale }: View, fram
 export function chamberShapes(board: Board, view: View, frame?: Frame): Shape[] {
   const { palette, scale } = view;
   const whole = { x: 0, y: 0, width: board.width, height: board.height };
-  const rim = grown(whole, RIM * 0.85);
   return [
-    rect(rim, { fill: palette.wall, stroke: palette.rim, lineWidth: Math.max(RIM * 0.3, 1 / scale) }, RIM * 1.5),
     ...(isDetailed(view)
       ? [rect(whole, { fill: palette.floor }), ...detailedCells(board, view, frame)]
       : [flatCells(board, view, frame)]),
+    // Lines, not a filled rectangle beneath, which would cost a second coat of every pixel.
+    rect(grown(whole, RIM * 0.4 - 0.5 / scale), { stroke: palette.wall, lineWidth: RIM * 0.8 + 1 / scale }, RIM / 2),
+    rect(grown(whole, RIM * 0.85), { stroke: palette.rim, lineWidth: Math.max(RIM * 0.3, 1 / scale) }, RIM),
   ];
 }

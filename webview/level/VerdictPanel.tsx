@@ -42,7 +42,7 @@ function FindingItem({ finding }: { readonly finding: Finding }): JSX.Element {
   const { message, moves, cells, severity } = finding;
   return (
     <li class={`finding ${severity}`}>
-      {message}{' '}
+      <p>{message}</p>
       {moves !== undefined && <Button look="link" icon="play" label="Watch" onClick={() => watchMoves(moves)} />}
       {cells?.[0] && (
         <Button look="link" icon="target" label={`Show ${pointName(cells[0])}`} onClick={() => revealCell(cells[0])} />

@@ -78,7 +78,7 @@ export class Grid {
 
   /** Presses keys one after another, with the board in focus: `press('e')`, `press('ControlOrMeta+z')`. */
   async press(...keys: string[]) {
-    await this.board.focus();
+    await this.frame.locator('.board-frame').focus();
     for (const key of keys) await this.page.keyboard.press(key);
   }
 

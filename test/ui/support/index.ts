@@ -71,3 +71,4 @@ function assertNoWebviewErrors(editor: Editor) {
   const errors = editor.takeWebviewErrors();
   if (errors.length > 0) throw new Error(`A webview reported errors:\n${errors.join('\n')}`);
 }
+export * from './checks';

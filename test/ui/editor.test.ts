@@ -1,0 +1,134 @@
+import assert from 'node:assert/strict';
+import { becomes, button, eventually, example, openTab, pixelsOf, rows, says, useEditor, verdictIs } from './support';
+
+describe('the grid editor', () => {
+  const editor = useEditor();
+  const warnings = async (name: string) => (await editor.problems(name)).filter(({ severity }) => severity !== 'hint');
+
+  it('opens a real puzzle with no warning, and its par in the status bar', async () => {
+    const grid = await editor.open('real-puzzle.gfl');
+    await verdictIs(grid, 'puzzle');
+    assert.equal(await grid.frame.locator('.check.pass').count(), 4);
+    assert.match(String(await editor.statusBar()), /par 6/i);
+    assert.deepEqual(await warnings('real-puzzle.gfl'), []);
+  });
+
+  it('paints wall first, saves, and undoes with the keys of VS Code', async () => {
+    const grid = await editor.open('a.gfl', 'r  .  .\n.  .  R\n');
+    await grid.click(1, 0);
+    await becomes(editor, 'a.gfl', 'r  #  .\n.  .  R\n');
+    await grid.press('ControlOrMeta+s');
+    await eventually(async () => assert.equal(editor.read('a.gfl'), 'r  #  .\n.  .  R\n'));
+    await grid.press('ControlOrMeta+z');
+    await becomes(editor, 'a.gfl', 'r  .  .\n.  .  R\n');
+    await grid.hover(1, 0);
+    await says(grid, '.pointed', /1,0: floor/);
+    await grid.press('ControlOrMeta+Shift+z');
+    await says(grid, '.pointed', /1,0: wall/);
+  });
+
+  it('turns a real puzzle into a warning with one wall, and back with undo', async () => {
+    const grid = await editor.open('real-puzzle.gfl');
+    await verdictIs(grid, 'puzzle');
+    await grid.click(4, 4);
+    await verdictIs(grid, 'unsolvable');
+    await eventually(async () => assert.equal((await warnings('real-puzzle.gfl'))[0]?.severity, 'warning'));
+    await grid.press('ControlOrMeta+z');
+    await verdictIs(grid, 'puzzle');
+    await eventually(async () => assert.deepEqual(await warnings('real-puzzle.gfl'), []));
+    assert.equal(await editor.text('real-puzzle.gfl'), example('real-puzzle.gfl'));
+  });
+
+  it('marks the cell of a finding on the grid', async () => {
+    const grid = await editor.open('a.gfl', 'r  #  r\n#  #  R\n');
+    await verdictIs(grid, 'unsolvable');
+    assert.notDeepEqual(await pixelsOf(grid, 0, 0), await pixelsOf(grid, 2, 0));
+    await grid.hover(0, 0);
+    await says(grid, '.pointed', /0,0: red grain\. \w+/);
+  });
+
+  it('says in the panel which bot wins', async () => {
+    const grid = await editor.open('bot-wins.gfl');
+    await says(grid, '.check.fail[data-filter=bots]', /wins in \d+ of the \d+ moves allowed/);
+  });
+
+  it('has every tile and grain in its palette', async () => {
+    const grid = await editor.open('a.gfl', rows(`${'#  '.repeat(10)}#\n${'#  '.repeat(10)}#`));
+    const tiles = grid.frame.getByRole('toolbar', { name: 'Tiles' }).getByRole('button');
+    const grains = grid.frame.getByRole('toolbar', { name: 'Grains' }).getByRole('button');
+    for (const [index, piece] of [...(await tiles.all()), ...(await grains.all())].entries()) {
+      await piece.click();
+      await grid.click(index % 11, Math.floor(index / 11));
+    }
+    await becomes(editor, 'a.gfl', '#  .  R  =r x  _1 |1 ^  >  v  <\n~  %  *r m  r  y  b  o  g  p  s\n');
+  });
+
+  it('erases a grain, then the tile under it', async () => {
+    const grid = await editor.open('a.gfl', '~+r R\n');
+    await grid.press('e');
+    await grid.click(0, 0);
+    await becomes(editor, 'a.gfl', '~  R\n');
+    await grid.click(0, 0);
+    await becomes(editor, 'a.gfl', '.  R\n');
+  });
+
+  it('resizes by width and height', async () => {
+    const grid = await editor.open('a.gfl', 'r  R\n');
+    await openTab(grid, 'Board');
+    for (const [side, cells] of [
+      ['Width', '3'],
+      ['Height', '2'],
+    ]) {
+      await grid.frame.getByLabel(side).fill(cells);
+      await grid.frame.getByLabel(side).press('Enter');
+    }
+    await becomes(editor, 'a.gfl', 'r  R  .\n.  .  .\n');
+  });
+
+  it('starts a new level as a real puzzle that can be cleared', async () => {
+    await editor.command('Grainfall: New Level');
+    await eventually(async () => assert.deepEqual(await editor.activeTab(), { label: 'level.gfl', shows: 'grid' }));
+    const grid = await editor.grid();
+    await verdictIs(grid, 'puzzle');
+    await button(grid, 'Clear the board').click();
+    await verdictIs(grid, 'invalid');
+    assert.deepEqual(
+      (await warnings('level.gfl')).map(({ severity }) => severity),
+      ['information'],
+    );
+  });
+
+  it('switches to coloured text and back from the title bar', async () => {
+    await editor.open('real-puzzle.gfl');
+    const titleButton = (name: string) => editor.page.locator('.editor-actions').getByRole('button', { name });
+    await titleButton('Open as Text').click();
+    await eventually(async () => {
+      const classes = await editor.page
+        .locator('.view-line span > span')
+        .evaluateAll((spans) => spans.map((span) => span.className));
+      assert.ok(new Set(classes).size >= 5);
+    });
+    await titleButton('Open as Grid').click();
+    await verdictIs(await editor.grid(), 'puzzle');
+  });
+
+  it('previews the solution from the text, turning the chamber until it is won', async () => {
+    await editor.openText('real-puzzle.gfl');
+    await editor.command('Grainfall: Preview Playthrough');
+    const grid = await editor.grid();
+    await eventually(async () => assert.notEqual(Number(await grid.board.getAttribute('data-degrees')) % 90, 0));
+    await grid.frame.getByLabel('Speed').selectOption('8×');
+    await says(grid, '.place', /Move 6: won/);
+    assert.equal(await editor.isDirty(), false);
+  });
+
+  it('previews A* from the first grain to its sink, or between two picked cells', async () => {
+    const grid = await editor.open('a.gfl', 'B  r  .  .\n#  #  #  .\nR  .  .  .\n');
+    await editor.command('Grainfall: Preview A* Path');
+    await says(grid, '.inspector', /from 1,0 to 0,2 costs 7[^]*ignores gravity/);
+    await grid.click(3, 0);
+    await grid.click(3, 2);
+    await says(grid, '.inspector', /from 3,0 to 3,2 costs 2/);
+    await says(grid, '.place', /Step (\d+) of \1/);
+  });
+});
