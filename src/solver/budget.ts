@@ -11,8 +11,8 @@ export const DEFAULT_BUDGET: Budget = { maxPositions: 2_000_000, maxMemoryMiB: 5
 /** Which part of a budget ran out. */
 export type Shortage = 'positions' | 'memory' | 'work';
 
-/** Some three times what an ordinary position costs, which makes the default budget well under a minute. */
-const STEPS_PER_POSITION = 1000;
+/** About twice what an ordinary position costs, which ends the default budget within about a minute. */
+const STEPS_PER_POSITION = 750;
 
 export function stepsAllowed({ maxPositions, maxSteps }: Budget): number {
   return maxSteps ?? STEPS_PER_POSITION * Math.max(maxPositions, DEFAULT_BUDGET.maxPositions);
