@@ -13,7 +13,6 @@ export async function stageExtension(folder, { host = 'node' } = {}) {
     if (path !== 'dist' && existsSync(join(root, path)))
       cpSync(join(root, path), join(folder, path), { recursive: true });
   }
-  manifest.files = manifest.files.filter((path) => existsSync(join(folder, path)));
   delete manifest.scripts;
   delete manifest.vsce;
   if (host === 'browser') {
@@ -31,7 +30,16 @@ export async function packageExtension(scratch, options) {
   const vsce = join(root, 'node_modules', '@vscode', 'vsce', 'vsce');
   await runQuietly(
     process.execPath,
-    [vsce, 'package', '--no-dependencies', '--no-rewrite-relative-links', '--allow-missing-repository', '--out', vsix],
+    [
+      vsce,
+      'package',
+      '--no-dependencies',
+      '--no-rewrite-relative-links',
+      '--allow-missing-repository',
+      '--allow-unused-files-pattern',
+      '--out',
+      vsix,
+    ],
     { cwd },
   );
   return vsix;
