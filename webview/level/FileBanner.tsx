@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { counted } from '../../src/core/words';
 import { post } from '../host';
 import { Button, Icon } from '../ui/controls';
+import { focusBoard } from '../ui/focus';
 import { edit, file } from './document';
 
 const NEW_SIDE = 9;
@@ -44,7 +45,10 @@ export function FileBanner(): JSX.Element | null {
     );
   }
   if (state === 'sound') return null;
-  const start = (): boolean => edit({ kind: 'resize', left: 0, top: 0, right: NEW_SIDE, bottom: NEW_SIDE });
+  const start = (): void => {
+    edit({ kind: 'resize', left: 0, top: 0, right: NEW_SIDE, bottom: NEW_SIDE });
+    focusBoard();
+  };
   return (
     <div class="banner">
       <p>This file has no board yet. Start one, or paste rows or a share code.</p>
