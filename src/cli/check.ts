@@ -5,9 +5,9 @@ import { counted, figure } from '../core/words';
 import type { Level } from '../core/level';
 import { refusedLevel, type ParsedLevel } from '../format/parse';
 import { diagnose, type LevelDiagnostic } from '../language/diagnostics';
-import { levelFiles, levelFrom, readText, Unreadable } from './files';
+import { eachLevelFile, levelFrom, readText, Unreadable } from './files';
 import { formatOption, positiveNumber, type FormatFlag } from './options';
-import { complain, FALLS_SHORT, print, printJson, problemLine, raiseStatus, WRONG_CALL } from './output';
+import { complain, FALLS_SHORT, print, printJson, problemLine, raiseStatus } from './output';
 
 interface CheckFlags extends FormatFlag {
   readonly maxPositions: number;
@@ -76,24 +76,17 @@ function asText({ file, title, analysis, diagnostics }: Report): string[] {
 async function check(paths: readonly string[], { format, maxPositions, maxMemory }: CheckFlags): Promise<void> {
   const budget = { maxPositions, maxMemoryMiB: maxMemory };
   const reports: Report[] = [];
-  for (const path of paths) {
-    const files = await levelFiles(path);
-    if (files.length === 0) {
-      complain([`${path}: error: This folder holds no .gfl files.`]);
-      raiseStatus(WRONG_CALL);
-    }
-    for (const file of files) {
-      try {
-        const report = reportOn(file, levelFrom(await readText(file)), budget);
-        reports.push(report);
-        if (report.analysis.verdict !== 'puzzle') raiseStatus(FALLS_SHORT);
-        if (format === 'text') print(asText(report));
-      } catch (error) {
-        if (!(error instanceof Unreadable)) throw error;
-        reports.push(reportOn(file, refusedLevel(error.problem), budget));
-        complain(error.lines);
-        raiseStatus(error.status);
-      }
+  for await (const file of eachLevelFile(paths)) {
+    try {
+      const report = reportOn(file, levelFrom(await readText(file)), budget);
+      reports.push(report);
+      if (report.analysis.verdict !== 'puzzle') raiseStatus(FALLS_SHORT);
+      if (format === 'text') print(asText(report));
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      reports.push(reportOn(file, refusedLevel(error.problem), budget));
+      complain(error.lines);
+      raiseStatus(error.status);
     }
   }
   if (format === 'json') printJson(reports.map(asJson));

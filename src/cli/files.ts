@@ -1,21 +1,25 @@
 import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
-import { readdir, stat } from 'node:fs/promises';
+import { access, chmod, constants, readdir, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import type { Board } from '../core/board';
 import { FILE_TOO_LARGE, parseLevel, refusedLevel, type ParsedLevel } from '../format/parse';
 import { LINE_BREAK, MAX_FILE_BYTES, rangeOn } from '../format/text';
 import type { Problem } from '../format/types';
-import { Failure, FALLS_SHORT, problemLine, WRONG_CALL } from './output';
+import { complain, Failure, FALLS_SHORT, problemLine, raiseStatus, WRONG_CALL } from './output';
+
+function systemWords(cause: unknown): string {
+  const { errno = 0, message } = cause as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
+}
 
 /** A path that the system would not open. */
 export class Unreadable extends Failure {
   readonly problem: Problem;
 
   constructor(path: string, cause: unknown) {
-    const { errno = 0, message: fallback } = cause as NodeJS.ErrnoException;
-    const message = `Cannot be opened: ${getSystemErrorMap().get(errno)?.[1] ?? fallback}.`;
+    const message = `Cannot be opened: ${systemWords(cause)}.`;
     super([`${path}: error: ${message}`], WRONG_CALL);
     this.problem = { code: 'unreadable', severity: 'error', message, range: rangeOn(0, 0) };
   }
@@ -65,7 +69,7 @@ export function soundBoard(file: string, { valid, level, problems }: ParsedLevel
  * The path itself or, for a folder, the `.gfl` files under it by name. Hidden entries, `node_modules` and links to
  * folders are passed over. A folder that cannot be listed comes back as it is, so that reading it reports the cause.
  */
-export async function levelFiles(path: string): Promise<string[]> {
+async function levelFiles(path: string): Promise<string[]> {
   const entries = await readdir(path, { withFileTypes: true }).catch(() => undefined);
   if (!entries) return [path];
   const found: string[][] = [];
@@ -75,4 +79,35 @@ export async function levelFiles(path: string): Promise<string[]> {
     else if (/\.gfl$/i.test(entry.name)) found.push([join(path, entry.name)]);
   }
   return found.flat();
+}
+
+/** The files that the paths of a call name. A folder with none is reported as a wrong call. */
+export async function* eachLevelFile(paths: readonly string[]): AsyncGenerator<string> {
+  for (const path of paths) {
+    const files = await levelFiles(path);
+    if (files.length === 0) {
+      complain([`${path}: error: This folder holds no .gfl files.`]);
+      raiseStatus(WRONG_CALL);
+    }
+    yield* files;
+  }
+}
+
+/** Swaps in a whole new copy, so that a full disk loses nothing. Keeps links, permissions and a byte-order mark. */
+export async function rewriteFile(file: string, text: string): Promise<void> {
+  let copy: string | undefined;
+  try {
+    const target = await realpath(file);
+    const stats = await stat(target);
+    if (!stats.isFile()) throw new Error('it is not a regular file');
+    await access(target, constants.W_OK);
+    const mark = (await readFile(target, 'utf8')).startsWith('\ufeff') ? '\ufeff' : '';
+    copy = `${target}.${process.pid}.tmp`;
+    await writeFile(copy, mark + text);
+    await chmod(copy, stats.mode);
+    await rename(copy, target);
+  } catch (error) {
+    if (copy) await rm(copy, { force: true });
+    throw new Failure([`${file}: error: Cannot be written: ${systemWords(error)}.`], WRONG_CALL);
+  }
 }

@@ -2,9 +2,11 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { BadEndpoint } from '../paths/search';
 import { addCheck } from './check';
+import { addFormat } from './format';
 import { complain, Failure, raiseStatus, WRONG_CALL } from './output';
 import { addPath } from './path';
 import { addPlay } from './play';
+import { addShare } from './share';
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
@@ -18,11 +20,11 @@ for (const stream of [process.stdout, process.stderr]) {
 }
 
 const program = new Command('gfl')
-  .description('Check, play and search Grainfall levels.')
+  .description('Check, play, search, format and share Grainfall levels.')
   .version(version)
   .configureOutput({ outputError: (text) => complain(text.trimEnd().split('\n')) })
   .exitOverride();
-for (const addCommand of [addCheck, addPlay, addPath]) addCommand(program);
+for (const addCommand of [addCheck, addPlay, addPath, addFormat, addShare]) addCommand(program);
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) return raiseStatus(error.exitCode && WRONG_CALL);

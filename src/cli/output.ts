@@ -1,4 +1,4 @@
-import { printable } from '../format/text';
+import { LINE_BREAK, printable } from '../format/text';
 import type { Problem } from '../format/types';
 
 export const FALLS_SHORT = 1;
@@ -25,6 +25,12 @@ function terminalText(lines: readonly string[]): string {
 
 export function print(lines: readonly string[]): void {
   process.stdout.write(terminalText(lines));
+}
+
+/** A terminal gets control characters spelt out. A pipe or a file gets the text exactly. */
+export function printFile(text: string): void {
+  if (process.stdout.isTTY) print(text.trimEnd().split(LINE_BREAK));
+  else process.stdout.write(text);
 }
 
 export function complain(lines: readonly string[]): void {

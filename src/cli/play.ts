@@ -1,15 +1,25 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Board } from '../core/board';
-import { cellText } from '../core/cells';
+import { ALL_CELLS, cellText } from '../core/cells';
 import { DIRECTION_NAMES } from '../core/geometry';
-import { readMoves } from '../core/moves';
-import { restAfter } from '../engine/playthrough';
+import { MOVE_TABLE, readMoves } from '../core/moves';
+import { counted, figure } from '../core/words';
+import { boardOfFrame, restAfter, turnsOf } from '../engine/playthrough';
+import type { Turn } from '../engine/types';
 import { printRows, rowOf } from '../format/print';
 import { levelFrom, readText, soundBoard } from './files';
 import { formatOption, type FormatFlag } from './options';
-import { print, printJson } from './output';
+import { Failure, print, printJson, WRONG_CALL } from './output';
 
 const OUTCOME_WORDS = { playing: 'Still playing', won: 'Won', lost: 'Lost' } as const;
+
+const MAX_PASS_CELLS = 16_000_000;
+/** One string for each kind of cell, however many millions are printed. */
+const CELL_TEXTS = new Map(ALL_CELLS.map((cell) => [cell, cellText(cell)]));
+
+interface PlayFlags extends FormatFlag {
+  readonly passes?: boolean;
+}
 
 function movesArgument(typed: string): string {
   const moves = readMoves(typed);
@@ -18,14 +28,59 @@ function movesArgument(typed: string): string {
 }
 
 function rowsOf(board: Board): string[][] {
-  return Array.from({ length: board.height }, (_, y) => Array.from(rowOf(board, y), cellText));
+  return Array.from({ length: board.height }, (_, y) => Array.from(rowOf(board, y), (cell) => CELL_TEXTS.get(cell) ?? ''));
 }
 
-async function play(file: string, moves: string, { format }: FormatFlag): Promise<void> {
-  const rest = restAfter(soundBoard(file, levelFrom(await readText(file))), moves);
-  const gravity = DIRECTION_NAMES[rest.gravity];
-  if (format === 'json') printJson({ outcome: rest.outcome, gravity, rows: rowsOf(rest.board) });
-  else print([...printRows(rest.board).split('\n'), `${OUTCOME_WORDS[rest.outcome]}. Gravity points ${gravity}.`]);
+/** Records a game a move at a time, so that one too long to print is refused before the rest is played. */
+function printableTurns(board: Board, moves: string): Turn[] {
+  const turns: Turn[] = [];
+  let cells = 0;
+  for (const turn of turnsOf(board, moves)) {
+    cells += turn.passCount * board.cells.length;
+    if (cells > MAX_PASS_CELLS) {
+      const cure = turns.length > 1 ? `Play at most ${counted(turns.length - 1, 'move')}, or leave` : 'Leave';
+      const cause = `The passes come to more than ${figure(MAX_PASS_CELLS)} cells`;
+      throw new Failure([`error: ${cause}. ${cure} out --passes.`], WRONG_CALL);
+    }
+    turns.push(turn);
+  }
+  return turns;
+}
+
+function passBoards(board: Board, turn: Turn): Board[] {
+  return Array.from({ length: turn.passCount }, (_, pass) => boardOfFrame(board, turn.frame(pass + 1)));
+}
+
+function turnLines(board: Board, turn: Turn, index: number): string[] {
+  const name = turn.move ? `Move ${index}, ${turn.move} (${MOVE_TABLE[turn.move].name})` : 'Opening settle';
+  const heading = `${name}, gravity ${DIRECTION_NAMES[turn.gravity]}`;
+  if (turn.passCount === 0) return [`${heading}: nothing moves.`, ''];
+  return passBoards(board, turn).flatMap((after, pass) => [
+    `${heading}, pass ${pass + 1} of ${turn.passCount}:`,
+    ...printRows(after).split('\n'),
+    '',
+  ]);
+}
+
+/** What `gfl play --format json` prints. */
+export function playReport(board: Board, moves: string, withPasses: boolean): object {
+  const turns = withPasses ? printableTurns(board, moves) : undefined;
+  const rest = restAfter(board, moves);
+  return {
+    outcome: rest.outcome,
+    gravity: DIRECTION_NAMES[rest.gravity],
+    rows: rowsOf(rest.board),
+    ...(turns && { passes: turns.map((turn) => passBoards(board, turn).map(rowsOf)) }),
+  };
+}
+
+async function play(file: string, moves: string, { format, passes = false }: PlayFlags): Promise<void> {
+  const board = soundBoard(file, levelFrom(await readText(file)));
+  if (format === 'json') return printJson(playReport(board, moves, passes));
+  if (passes) printableTurns(board, moves).forEach((turn, index) => print(turnLines(board, turn, index)));
+  const rest = restAfter(board, moves);
+  const ending = `${OUTCOME_WORDS[rest.outcome]}. Gravity points ${DIRECTION_NAMES[rest.gravity]}.`;
+  print([...(passes ? ['At rest:'] : []), ...printRows(rest.board).split('\n'), ending]);
 }
 
 export function addPlay(program: Command): void {
@@ -34,6 +89,7 @@ export function addPlay(program: Command): void {
     .description('print the board at rest after some moves')
     .argument('<file>', 'a .gfl file')
     .argument('<moves>', 'R, L and F, or "" for none', movesArgument)
+    .option('--passes', 'also print the board after every pass that moves something')
     .addOption(formatOption())
     .action(play);
 }

@@ -6,6 +6,7 @@ import { registerCommands } from './commands/register';
 import { Diagnostics } from './diagnostics';
 import { EditQueues } from './edit-queues';
 import { GridProvider } from './grid/provider';
+import { registerLanguage } from './language/register';
 import { OpenLevels } from './open-levels';
 import type { Services } from './services';
 import { StatusBar } from './status-bar';
@@ -26,7 +27,8 @@ export function activateWith(
   const diagnostics = new Diagnostics(levels);
   subscriptions.push(
     registerCommands(services, grids),
-    registerCodeActions(diagnostics),
+    registerCodeActions(levels),
+    registerLanguage(levels),
     new StatusBar(levels),
     diagnostics,
     grids,

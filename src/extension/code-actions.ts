@@ -1,30 +1,50 @@
 import * as vscode from 'vscode';
-import type { LevelDiagnostic } from '../language/diagnostics';
-import { diagnosticOf, showInGridCommand, type Diagnostics } from './diagnostics';
+import type { Fix } from '../format/types';
+import { diagnose, type LevelDiagnostic } from '../language/diagnostics';
+import { fixesFor, pinFixes } from '../language/fixes';
+import { diagnosticOf, gridCommandsFor } from './diagnostics';
+import type { OpenLevel } from './open-level';
+import type { OpenLevels } from './open-levels';
+import { plainText } from './plain-text';
 import { rangeOf, workspaceEditOf } from './ranges';
 import { LANGUAGE_ID } from './tabs';
 
-function actionsFor(uri: vscode.Uri, found: LevelDiagnostic): vscode.CodeAction[] {
-  const shared = { kind: vscode.CodeActionKind.QuickFix, diagnostics: [diagnosticOf(uri, found)] };
-  const fixes = (found.fixes ?? []).map(({ title, edits }) => ({
-    ...shared,
-    title,
-    edit: workspaceEditOf(uri, edits),
-  }));
-  const command = found.cell && showInGridCommand(uri, found.cell);
-  return command ? [...fixes, { ...shared, title: command.title, command }] : fixes;
+const kind = vscode.CodeActionKind.QuickFix;
+
+function actionOf(uri: vscode.Uri, { title, edits }: Fix): vscode.CodeAction {
+  return { kind, title: plainText(title), edit: workspaceEditOf(uri, edits) };
 }
 
-export function registerCodeActions(diagnostics: Diagnostics): vscode.Disposable {
+function actionsFor({ document: { uri }, parsed, analysis }: OpenLevel, found: LevelDiagnostic): vscode.CodeAction[] {
+  const actions = fixesFor(parsed, analysis, found).map((fix) => actionOf(uri, fix));
+  for (const command of gridCommandsFor(uri, found)) actions.push({ kind, title: command.title, command });
+  return actions.map((action) => ({ ...action, diagnostics: [diagnosticOf(uri, found)] }));
+}
+
+function actionsIn(level: OpenLevel, range: vscode.Range): vscode.CodeAction[] {
+  const { document, parsed, analysis } = level;
+  const here = diagnose(parsed, analysis).filter((found) => rangeOf(found.range).intersection(range));
+  const actions = here.flatMap((found) => actionsFor(level, found));
+  // A sound level has no problem to offer this from, so its header does. Every row would mean a light bulb always lit.
+  const { line } = range.start;
+  if (line === 0 || !parsed.rowLines.includes(line) || here.some(({ finding }) => finding)) {
+    actions.push(...pinFixes(parsed, analysis).map((fix) => actionOf(document.uri, fix)));
+  }
+  // Findings often share a cell, and so a fix.
+  const identity = ({ title, edit, command }: vscode.CodeAction): string =>
+    JSON.stringify([title, edit?.get(document.uri), command]);
+  return [...new Map(actions.map((action) => [identity(action), action])).values()];
+}
+
+export function registerCodeActions(levels: OpenLevels): vscode.Disposable {
   return vscode.languages.registerCodeActionsProvider(
     LANGUAGE_ID,
     {
-      provideCodeActions: ({ uri }, range) =>
-        diagnostics
-          .current(uri)
-          .filter((found) => rangeOf(found.range).intersection(range))
-          .flatMap((found) => actionsFor(uri, found)),
+      provideCodeActions({ uri }, range) {
+        const level = levels.find(uri);
+        return level ? actionsIn(level, range) : [];
+      },
     },
-    { providedCodeActionKinds: [vscode.CodeActionKind.QuickFix] },
+    { providedCodeActionKinds: [kind] },
   );
 }

@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import type { Point } from '../core/geometry';
 import type { Severity } from '../core/remark';
 import { diagnose, type LevelDiagnostic } from '../language/diagnostics';
 import type { OpenLevel } from './open-level';
@@ -16,8 +15,15 @@ const SEVERITIES: Readonly<Record<Severity, vscode.DiagnosticSeverity>> = {
   hint: vscode.DiagnosticSeverity.Hint,
 };
 
-export function showInGridCommand(uri: vscode.Uri, cell: Point): vscode.Command {
-  return { title: 'Show in grid', command: 'grainfall.showInGrid', arguments: [uri.toString(), cell] };
+/** What can be done about a diagnostic in the grid, the most telling first. */
+export function gridCommandsFor(uri: vscode.Uri, { cell, finding }: LevelDiagnostic): vscode.Command[] {
+  const showing = finding?.showing;
+  return [
+    ...(showing
+      ? [{ title: 'Watch it', command: 'grainfall.previewPlaythrough', arguments: [uri.toString(), showing] }]
+      : []),
+    ...(cell ? [{ title: 'Show in grid', command: 'grainfall.showInGrid', arguments: [uri.toString(), cell] }] : []),
+  ];
 }
 
 function linkTo(command: vscode.Command): vscode.Uri {
@@ -26,14 +32,13 @@ function linkTo(command: vscode.Command): vscode.Uri {
   return vscode.Uri.from({ scheme: 'command', path: command.command, query });
 }
 
-export function diagnosticOf(
-  uri: vscode.Uri,
-  { range, message, severity, code, cell }: LevelDiagnostic,
-): vscode.Diagnostic {
+export function diagnosticOf(uri: vscode.Uri, found: LevelDiagnostic): vscode.Diagnostic {
+  const { range, message, severity, code } = found;
+  const command = gridCommandsFor(uri, found).at(0);
   const diagnostic = new vscode.Diagnostic(rangeOf(range), message, SEVERITIES[severity]);
   diagnostic.source = 'Grainfall';
-  // A click in Problems opens a grid without saying where, so the code is a link to the cell.
-  diagnostic.code = cell ? { value: code, target: linkTo(showInGridCommand(uri, cell)) } : code;
+  // A click in Problems opens a grid without saying where, so the code is a link to its playback or its cell.
+  diagnostic.code = command ? { value: code, target: linkTo(command) } : code;
   return diagnostic;
 }
 
@@ -48,12 +53,6 @@ export class Diagnostics implements vscode.Disposable {
   constructor(private readonly levels: OpenLevels) {
     this.subscription = levels.onDidChange((level) => this.update(level));
     for (const level of levels.inTabs) this.update(level);
-  }
-
-  /** Those of the document as it is now, even if they are not yet published. */
-  current(uri: vscode.Uri): readonly LevelDiagnostic[] {
-    const level = this.levels.find(uri);
-    return level ? diagnose(level.parsed, level.analysis) : [];
   }
 
   dispose(): void {
@@ -79,7 +78,9 @@ export class Diagnostics implements vscode.Disposable {
   private publish(level: OpenLevel): void {
     this.stopWaiting(level);
     const { uri } = level.document;
-    const diagnostics = diagnose(level.parsed, level.analysis).map((found) => diagnosticOf(uri, found));
+    const diagnostics = diagnose(level.parsed, level.isConcealed ? undefined : level.analysis).map((found) =>
+      diagnosticOf(uri, found),
+    );
     // The version counts, because the editor moves squiggles with the text.
     const json = JSON.stringify([level.version, diagnostics]);
     if (json === this.published.get(level)) return;

@@ -1,6 +1,7 @@
 import { NO_BOARD } from '../core/edits';
 import type { Point } from '../core/geometry';
 import { levelOf, type HeaderKey, type Level } from '../core/level';
+import { reportColourCodes } from './colour-codes';
 import { withoutConflicts } from './conflicts';
 import { headerEntry, readHeader, readValue, type HeaderEntry } from './header';
 import { placed, ProblemList } from './problems';
@@ -80,11 +81,13 @@ export function parseLevel(text: string): ParsedLevel {
   const problems = new ProblemList();
   const entries: HeaderEntry[] = [];
   const candidates: number[] = [];
+  let hasColourCodes = false;
   withoutConflicts(lines, problems).forEach((content, line) => {
     if (!content) return;
     const entry = headerEntry(content, line);
     const [start, end] = trimmedSpan(content, 0, commentStart(content));
     if (entry) entries.push(entry);
+    else if (start < end && reportColourCodes(content.slice(0, end), line, problems)) hasColourCodes = true;
     else if (start < end) candidates.push(line);
   });
 
@@ -104,7 +107,7 @@ export function parseLevel(text: string): ParsedLevel {
   if (refusal) return refuse(refusal);
 
   const state = problems.hasErrors ? 'broken' : rowLines.length ? 'sound' : 'empty';
-  if (!rowLines.length) {
+  if (!rowLines.length && !hasColourCodes) {
     const range = rangeOn(lines.length - 1, 0, lines[lines.length - 1].length);
     problems.add('error', () => ({ code: 'no-rows', message: 'This file has no rows of cells yet.', range }));
   }

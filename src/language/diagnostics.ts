@@ -1,3 +1,4 @@
+import { notesOn } from '../analysis/notes';
 import type { Analysis, Finding } from '../analysis/types';
 import type { Point } from '../core/geometry';
 import type { ParsedLevel } from '../format/parse';
@@ -18,9 +19,9 @@ function rangeOfFinding(parsed: ParsedLevel, { key, cells }: Finding): TextRange
   return { start: parsed.rangeOfCell({ x: 0, y: 0 }).start, end: parsed.rangeOfCell(lastCell).end };
 }
 
-/** The parser's problems, then the findings placed in the text: at most 100 in all, and a count of the rest. */
+/** The parser's problems, then the findings and notes placed in the text: at most 100 in all, and a count of the rest. */
 export function diagnose(parsed: ParsedLevel, analysis: Analysis | undefined): LevelDiagnostic[] {
-  const findings = analysis?.findings ?? [];
+  const findings: Finding[] = [...(analysis?.findings ?? []), ...(parsed.valid ? notesOn(parsed.level.board) : [])];
   const problems = parsed.problems.filter((problem) => problem.code !== MORE_PROBLEMS);
   const diagnostics: LevelDiagnostic[] = problems.map((problem) => {
     const cell = parsed.cellAtPosition(problem.range.start);

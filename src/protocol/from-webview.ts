@@ -31,6 +31,9 @@ const edit: v.GenericSchema<LevelEdit> = v.variant('kind', [
 
 /** A job on the grid's own level. The extension adds the level and the budget. */
 const request = v.variant('kind', [
+  v.object({ kind: v.picklist(['advise', 'positionMap']), moves: v.pipe(v.string(), v.regex(/^[RLF]*$/)) }),
+  v.object({ kind: v.literal('showings') }),
+  v.object({ kind: v.literal('reach') }),
   v.object({ kind: v.literal('searchPath'), ends: v.optional(v.object({ from: point, to: point })) }),
 ]);
 
@@ -42,7 +45,11 @@ const message = v.variant('type', [
   v.object({ type: v.literal('cancelJob'), id }),
   v.object({ type: v.literal('cancelAnalysis') }),
   v.object({ type: v.literal('restartAnalysis') }),
+  /** Play with no spoilers: the rest of the window must not give the verdict away either. */
+  v.object({ type: v.literal('conceal'), concealed: v.boolean() }),
   v.object({ type: v.literal('openAsText'), at: v.optional(v.object({ line: whole(0), character: whole(0) })) }),
+  /** A share code was pasted on the grid. */
+  v.object({ type: v.literal('importShareCode'), code: v.string() }),
   /** The page's own failure, for the output channel. */
   v.object({ type: v.literal('failure'), message: v.string() }),
 ]);

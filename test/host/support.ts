@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { STARTER_LEVEL } from '../../src/extension/commands/starter-level';
 
 export const PUZZLE = STARTER_LEVEL;
-export const UNSOLVABLE = 'r # R\n';
+export const UNSOLVABLE = 'r # . R\n';
 export const BROKEN = 'r . R\n# ? #\n';
 
 export const run = vscode.commands.executeCommand;

@@ -2,6 +2,8 @@ import { parseLevel } from '../../src/format/parse';
 import { printRows } from '../../src/format/print';
 import { filledBoard } from '../../src/core/board';
 import { runsBetween } from '../../src/core/edits';
+import { looksLikeShareCode } from '../../src/format/share';
+import { post } from '../host';
 import { board, edit, file } from '../level/document';
 import { isTextField } from '../ui/focus';
 import { notify } from '../ui/notices';
@@ -19,6 +21,7 @@ export function copySelection(write: (rows: string) => unknown, andClear: boolea
 
 /** As in Tiled, what is pasted becomes the stamp in hand, so that it is seen before it lands. */
 export function pasteText(text: string): void {
+  if (looksLikeShareCode(text)) return post({ type: 'importShareCode', code: text });
   const { level, problems, valid } = parseLevel(text);
   if (!valid) {
     const cause = problems.find(({ severity }) => severity === 'error')?.message ?? '';

@@ -3,8 +3,6 @@ import { createLevelFile, folderOf } from '../files';
 import { activeUri, openGrid } from '../tabs';
 import { STARTER_LEVEL } from './starter-level';
 
-const NAME = 'level.gfl';
-
 /** Beside the level being edited, else at the top of the workspace. */
 function defaultFolder(): vscode.Uri | undefined {
   const active = activeUri();
@@ -14,17 +12,25 @@ function defaultFolder(): vscode.Uri | undefined {
 }
 
 /** It writes a real file, since an untitled document would lose its text in a grid. */
-export async function newLevel(folder = defaultFolder()): Promise<vscode.Uri | undefined> {
+export async function createLevel(
+  name: string,
+  text: string,
+  folder = defaultFolder(),
+): Promise<vscode.Uri | undefined> {
   const wanted =
     folder && vscode.workspace.fs.isWritableFileSystem(folder.scheme)
-      ? vscode.Uri.joinPath(folder, NAME)
+      ? vscode.Uri.joinPath(folder, name)
       : await vscode.window.showSaveDialog({
           title: 'New Level',
           saveLabel: 'Create',
           filters: { 'Grainfall level': ['gfl'] },
         });
   if (!wanted) return undefined;
-  const uri = await createLevelFile(wanted, STARTER_LEVEL);
+  const uri = await createLevelFile(wanted, text);
   await openGrid(uri);
   return uri;
+}
+
+export function newLevel(folder?: vscode.Uri): Promise<vscode.Uri | undefined> {
+  return createLevel('level.gfl', STARTER_LEVEL, folder);
 }

@@ -8,6 +8,8 @@ import type { Services } from '../services';
 import { checkLevel } from './check-level';
 import { newLevel } from './new-level';
 import { openExample } from './open-example';
+import { copyShareCode, importShareCode } from './share-codes';
+import { pickShowing } from './preview-playthrough';
 import { onLevel, onSavedLevel } from './target';
 
 type Command = (...parameters: unknown[]) => Promise<unknown>;
@@ -24,10 +26,17 @@ function commandTable(services: Services, grids: GridProvider): Record<string, C
     newLevel: (folder) => newLevel(folder instanceof vscode.Uri ? folder : undefined),
     openExample: () => openExample(services),
     checkLevel: (target) => onLevel(services, target, (uri) => checkLevel(services, uri)),
-    previewPlaythrough: (target) => show(target, { kind: 'previewPlaythrough' }),
+    previewPlaythrough: (target, id) =>
+      onSavedLevel(services, target, async (uri) => {
+        const showing = typeof id === 'string' ? id : await pickShowing(services, uri);
+        if (showing !== undefined) await grids.show(uri, { kind: 'watch', showing });
+      }),
+    playLevel: (target) => show(target, { kind: 'play' }),
     previewPath: (target) => show(target, { kind: 'previewPath' }),
     openAsText: (target) => onLevel(services, target, (uri) => services.switcher.switchTo('text', uri)),
     openAsGrid: (target) => onSavedLevel(services, target, (uri) => services.switcher.switchTo('grid', uri)),
+    copyShareCode: (target) => onLevel(services, target, (uri) => copyShareCode(services, uri)),
+    importShareCode: (code) => importShareCode(typeof code === 'string' ? code : undefined),
     showInGrid: (target, cell) => {
       if (!isPoint(cell)) throw new Error('It needs a file and a cell.');
       return show(target, { kind: 'revealCell', cell: { x: cell.x, y: cell.y } });

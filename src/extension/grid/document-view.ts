@@ -1,3 +1,4 @@
+import { notesOn } from '../../analysis/notes';
 import type { Board } from '../../core/board';
 import { runsBetween } from '../../core/edits';
 import type { DocumentView } from '../../protocol/to-webview';
@@ -28,6 +29,6 @@ export function documentView(level: OpenLevel, sent: Board | undefined): Documen
     header,
     typedHeader,
     problems,
-    notes: [],
+    notes: state === 'sound' ? notesOn(board) : [],
   };
 }

@@ -2,11 +2,13 @@ import * as vscode from 'vscode';
 import { RefusedEdit, type LevelEdit } from '../../core/edits';
 import { checkMessage, type FromWebview } from '../../protocol/from-webview';
 import type { GridAction, ToWebview } from '../../protocol/to-webview';
+import { importPastedCode } from '../commands/share-codes';
 import { reportFailure } from '../failures';
 import { fileName } from '../files';
 import type { OpenLevel } from '../open-level';
 import { plainText } from '../plain-text';
 import type { Services } from '../services';
+import { pageSettings, PLAY_SECTION } from '../settings';
 import { applyGesture } from './apply-gesture';
 import { GridJobs } from './grid-jobs';
 import { loadPage } from './page';
@@ -33,10 +35,14 @@ export class Grid {
       this.level.onDidChange(() => this.update()),
       panel.webview.onDidReceiveMessage((message: unknown) => void this.receive(message)),
       panel.onDidChangeViewState(() => this.followVisibility()),
+      vscode.workspace.onDidChangeConfiguration((event) => {
+        if (event.affectsConfiguration(PLAY_SECTION)) this.postSettings();
+      }),
     );
     panel.onDidDispose(() => {
       this.isDisposed = true;
       subscriptions.dispose();
+      this.level.conceal(this, false);
       this.jobs.cancelAll();
       // Strokes still in the queue need the level.
       void services.edits.drained(document.uri).then(() => void held.dispose());
@@ -57,6 +63,10 @@ export class Grid {
     if (!this.isDisposed) void this.panel.webview.postMessage(message);
   }
 
+  private postSettings(): void {
+    this.post({ type: 'settings', settings: pageSettings() });
+  }
+
   private update(): void {
     if (!this.isVisible) return;
     this.feed?.update();
@@ -67,6 +77,7 @@ export class Grid {
     if (this.isVisible) return this.update();
     this.isListening = false;
     this.feed?.forget();
+    this.level.conceal(this, false);
   }
 
   private async receive(received: unknown): Promise<void> {
@@ -85,6 +96,7 @@ export class Grid {
         this.jobs.cancelAll();
         this.feed = new PageFeed(this.level, (update) => this.post(update));
         this.isListening = true;
+        this.postSettings();
         return this.update();
       case 'edit':
         return this.edit(message.id, message.edits);
@@ -96,8 +108,12 @@ export class Grid {
         return this.level.cancel();
       case 'restartAnalysis':
         return this.level.solve();
+      case 'conceal':
+        return this.level.conceal(this, message.concealed);
       case 'openAsText':
         return this.services.switcher.switchTo('text', this.document.uri, message.at);
+      case 'importShareCode':
+        return importPastedCode(this.services, this.level, message.code);
       case 'failure':
         return this.services.log.error(`The grid failed: ${message.message}`);
     }

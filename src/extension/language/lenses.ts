@@ -1,0 +1,28 @@
+import * as vscode from 'vscode';
+import type { OpenLevel } from '../open-level';
+import type { OpenLevels } from '../open-levels';
+import { verdictLine } from '../verdict-words';
+
+function verdictTitle({ stopped, isSolving, analysis }: OpenLevel): string {
+  if (stopped !== undefined) return 'Search stopped';
+  return isSolving || !analysis ? 'Solving…' : verdictLine(analysis);
+}
+
+/** The verdict, Play and Open as Grid, above the first line. */
+export function lensProvider(levels: OpenLevels): vscode.CodeLensProvider {
+  return {
+    onDidChangeCodeLenses: (listener, self, disposables) =>
+      levels.onDidChange(() => void listener.call(self), undefined, disposables),
+    provideCodeLenses({ uri }) {
+      const level = levels.find(uri);
+      if (!level) return [];
+      const lens = (title: string, command: string): vscode.CodeLens =>
+        new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), { title, command, arguments: [uri] });
+      return [
+        lens(verdictTitle(level), 'grainfall.checkLevel'),
+        ...(level.parsed.valid ? [lens('Play', 'grainfall.previewPlaythrough')] : []),
+        lens('Open as Grid', 'grainfall.openAsGrid'),
+      ];
+    },
+  };
+}

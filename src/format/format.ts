@@ -1,0 +1,50 @@
+import { Draft } from './draft';
+import { isHeaderKey, type HeaderEntry } from './header';
+import { parseLevel, type ParsedLevel } from './parse';
+import { rowOf } from './print';
+import { joinCells, PADDED } from './spacing';
+import { applyTextEdits, commentStart, MAX_FILE_BYTES, trimmedSpan, utf8Length } from './text';
+import type { TextEdit } from './types';
+
+function trimmed(text: string): string {
+  return text.slice(...trimmedSpan(text));
+}
+
+function spaced(...parts: string[]): string {
+  return parts.filter(Boolean).join(' ');
+}
+
+function formattedEntry(line: string, { key, value, keyRange, valueRange }: HeaderEntry): string {
+  // Another tool may care about the case of its own key.
+  const name = isHeaderKey(key) ? key : line.slice(keyRange.start.character, keyRange.end.character);
+  return spaced(`${name}:`, value, trimmed(line.slice(valueRange.end.character)));
+}
+
+/** None for a file with errors, where what each line means is a guess, or one that would grow past the size limit. */
+export function formatEdits({ state, text, lines, entries, rowLines, level, problems }: ParsedLevel): TextEdit[] {
+  if (state === 'broken') return [];
+  const entryOn = new Map(entries.map((entry) => [entry.keyRange.start.line, entry]));
+  const rowOn = new Map(rowLines.map((line, y) => [line, y]));
+  // Spacing out a row that may be a title would hide the warning about it.
+  for (const { code, range } of problems) if (code === 'word-row') rowOn.delete(range.start.line);
+
+  const formatted = (content: string, line: number): string => {
+    const entry = entryOn.get(line);
+    if (entry) return formattedEntry(content, entry);
+    const y = rowOn.get(line);
+    if (y === undefined) return trimmed(content);
+    return spaced(joinCells(rowOf(level.board, y), PADDED), trimmed(content.slice(commentStart(content))));
+  };
+
+  const draft = new Draft(text, lines);
+  lines.forEach((content, line) => {
+    const result = formatted(content, line);
+    if (result !== content) draft.line(line).text = result;
+    if (result && line === lines.length - 1) draft.insert('after', draft.line(line), '');
+  });
+  return utf8Length(text) + draft.growth() > MAX_FILE_BYTES ? [] : draft.textEdits();
+}
+
+export function formatText(text: string): string {
+  return applyTextEdits(text, formatEdits(parseLevel(text)));
+}

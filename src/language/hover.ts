@@ -1,0 +1,70 @@
+import { cellAt, findCells, type Board } from '../core/board';
+import { cellName, cellText, grainIn, tileIn } from '../core/cells';
+import { pointName, pointOf, type Point } from '../core/geometry';
+import { GRAIN_TABLE, isColoured, NO_GRAIN, STONE, type Grain } from '../core/grains';
+import { HEADER_TABLE } from '../core/level';
+import { FLOOR, kindOf, TILE_TABLE, tileName, tileOf, variantOf, type Tile } from '../core/tiles';
+import { capitalised, figure, listed } from '../core/words';
+import { isHeaderKey } from '../format/header';
+import type { ParsedLevel } from '../format/parse';
+import { SPELLINGS } from '../format/scan';
+import type { TextPosition, TextRange } from '../format/types';
+
+/** Paragraphs of Markdown. None of the user's own text is ever put in one, so none can become a link or an image. */
+export interface Hover {
+  readonly range: TextRange;
+  readonly paragraphs: readonly string[];
+}
+
+const MOST_PLACES = 6;
+
+export function grainRule(grain: Grain): string {
+  if (grain === STONE) return 'A stone need not be delivered, and no sink or sieve admits it.';
+  return 'Every coloured grain must reach a sink of its colour.';
+}
+
+export function keyParagraphs(key: string): string[] {
+  if (key.startsWith('x-')) return ['**A key for another tool**', 'It is kept, and has no effect on the level.'];
+  if (!isHeaderKey(key)) return ['**Unknown key**', 'It is kept, and has no effect on the level.'];
+  const { label, meaning, fallback } = HEADER_TABLE[key];
+  return [`**${label}**`, meaning, ...(fallback ? [`If left out: ${fallback}`] : [])];
+}
+
+function whereabouts(board: Board, tile: Tile, lead: string): string {
+  const found = findCells(board, (cell) => tileIn(cell) === tile);
+  if (!found.length) return `There is no ${tileName(tile)}.`;
+  const names = found.slice(0, MOST_PLACES).map((index) => `(${pointName(pointOf(board, index))})`);
+  if (found.length > MOST_PLACES) names.push(`${figure(found.length - MOST_PLACES)} more`);
+  return `${lead} at ${listed(names)}.`;
+}
+
+function cellParagraphs(board: Board, point: Point): string[] {
+  const cell = cellAt(board, point);
+  const tile = tileIn(cell);
+  const grain = grainIn(cell);
+  const kind = kindOf(tile);
+  const paragraphs = [`**${capitalised(cellName(cell))}** \`${cellText(cell)}\` at ${pointName(point)}`];
+  if (tile !== FLOOR || grain === NO_GRAIN) paragraphs.push(TILE_TABLE[kind].rule);
+  if (kind === 'plate') paragraphs.push(whereabouts(board, tileOf('gate', variantOf(tile)), 'Opens the gates'));
+  if (kind === 'gate') paragraphs.push(whereabouts(board, tileOf('plate', variantOf(tile)), 'Opened by the plates'));
+  if (grain !== NO_GRAIN) paragraphs.push(grainRule(grain));
+  if (isColoured(grain)) {
+    paragraphs.push(whereabouts(board, tileOf('sink', grain), `${capitalised(GRAIN_TABLE[grain].name)} sinks are`));
+  }
+  return paragraphs;
+}
+
+export function hoverAt(parsed: ParsedLevel, position: TextPosition): Hover | undefined {
+  const entry = parsed.entries.find(({ keyRange }) => keyRange.start.line === position.line);
+  if (entry) {
+    const range = { start: entry.keyRange.start, end: entry.valueRange.end };
+    const isOver = position.character >= range.start.character && position.character <= range.end.character;
+    return isOver ? { range, paragraphs: keyParagraphs(entry.key) } : undefined;
+  }
+  const point = parsed.cellAtPosition(position);
+  if (!point) return undefined;
+  const range = parsed.rangeOfCell(point);
+  // The board has floor in place of text that is no cell.
+  if (!SPELLINGS.has(parsed.lines[position.line].slice(range.start.character, range.end.character))) return undefined;
+  return { range, paragraphs: cellParagraphs(parsed.level.board, point) };
+}
