@@ -28,7 +28,9 @@ function movesArgument(typed: string): string {
 }
 
 function rowsOf(board: Board): string[][] {
-  return Array.from({ length: board.height }, (_, y) => Array.from(rowOf(board, y), (cell) => CELL_TEXTS.get(cell) ?? ''));
+  return Array.from({ length: board.height }, (_, y) =>
+    Array.from(rowOf(board, y), (cell) => CELL_TEXTS.get(cell) ?? ''),
+  );
 }
 
 /** Records a game a move at a time, so that one too long to print is refused before the rest is played. */

@@ -20,7 +20,7 @@ export function lensProvider(levels: OpenLevels): vscode.CodeLensProvider {
         new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), { title, command, arguments: [uri] });
       return [
         lens(verdictTitle(level), 'grainfall.checkLevel'),
-        ...(level.parsed.valid ? [lens('Play', 'grainfall.previewPlaythrough')] : []),
+        ...(level.parsed.valid ? [lens('Play', 'grainfall.playLevel')] : []),
         lens('Open as Grid', 'grainfall.openAsGrid'),
       ];
     },

@@ -1,0 +1,45 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+
+describe('gfl format, share and import', () => {
+  let folder;
+  const gfl = (words, input = '') =>
+    spawnSync(process.execPath, [resolve('dist/cli.js'), ...words], { cwd: folder, encoding: 'utf8', input });
+  const read = (name) => readFileSync(join(folder, name), 'utf8');
+
+  beforeEach(() => {
+    folder = mkdtempSync(join(tmpdir(), 'gfl-'));
+    writeFileSync(join(folder, 'a.gfl'), '\ufeffr.R\r\n');
+    writeFileSync(join(folder, '0-broken.gfl'), 'r?R');
+  });
+  afterEach(() => rmSync(folder, { recursive: true }));
+
+  it('--check fails until the file is formatted, and changes nothing', () => {
+    assert.equal(gfl(['format', '--check', 'a.gfl']).status, 1);
+    assert.equal(read('a.gfl'), '\ufeffr.R\r\n');
+    assert.equal(gfl(['format', 'a.gfl']).status, 0);
+    assert.equal(gfl(['format', '--check', 'a.gfl']).status, 0);
+  });
+
+  it('formats a folder, and reports the broken file that it leaves', () => {
+    const { status, stderr } = gfl(['format', '.']);
+    assert.equal(status, 1);
+    assert.match(stderr, /broken.gfl:1:2: error/);
+    assert.deepEqual(readdirSync(folder).sort().map(read), ['r?R', '\ufeffr  .  R\r\n']);
+  });
+
+  it('imports what it shares, from an argument or standard input', () => {
+    const code = gfl(['share', 'a.gfl']).stdout;
+    assert.equal(gfl(['import', code]).stdout, 'r  .  R\n');
+    assert.equal(gfl(['import', '-'], code).stdout, 'r  .  R\n');
+  });
+
+  it('refuses a broken file and a damaged code', () => {
+    for (const { status, stdout } of [gfl(['share', '0-broken.gfl']), gfl(['import', 'GFL1:abc'])]) {
+      assert.deepEqual([status, stdout], [1, '']);
+    }
+  });
+});

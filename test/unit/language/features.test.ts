@@ -1,0 +1,79 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { analyse } from '../../../src/analysis/analyse';
+import { DEFAULT_BUDGET } from '../../../src/analysis/types';
+import { ALL_CELLS, cellName, cellText } from '../../../src/core/cells';
+import { finish } from '../../../src/core/work';
+import { parseLevel } from '../../../src/format/parse';
+import { applyTextEdits } from '../../../src/format/text';
+import { completionsAt } from '../../../src/language/completion';
+import { diagnose } from '../../../src/language/diagnostics';
+import { fixesFor } from '../../../src/language/fixes';
+import { hoverAt } from '../../../src/language/hover';
+
+const ROWS = 'r..#####\n##.#x...\nx..##.#.\n#.###.#.\nx.....#R\n#####x##\n';
+
+/** `¦` marks the cursor. */
+function at(marked) {
+  const lines = marked.slice(0, marked.indexOf('¦')).split('\n');
+  return [parseLevel(marked.replace('¦', '')), { line: lines.length - 1, character: lines.at(-1).length }] as const;
+}
+const hover = (marked) => hoverAt(...at(marked))?.paragraphs.join(' ');
+const offers = (marked) => completionsAt(...at(marked)).map(({ label }) => label);
+
+function fixesOf(text) {
+  const parsed = parseLevel(text);
+  const analysis = parsed.valid ? finish(analyse(parsed.level, DEFAULT_BUDGET)) : undefined;
+  return diagnose(parsed, analysis).map((found) => ({ code: found.code, fixes: fixesFor(parsed, analysis, found) }));
+}
+
+function mends(code, text, expected) {
+  const mended = applyTextEdits(text, fixesOf(text).find((found) => found.code === code).fixes[0].edits);
+  assert.ok(mended.includes(expected), mended);
+  assert.ok(!fixesOf(mended).some((found) => found.code === code));
+}
+
+describe('a hover', () => {
+  it('names every cell and its place', () => {
+    for (const cell of ALL_CELLS) {
+      assert.match(hover(`# ¦${cellText(cell)}`), new RegExp(`${cellName(cell)}.* at 1,0`, 'i'));
+    }
+  });
+  it("gives a plate's gates, and a gate's plates", () => {
+    assert.match(hover('¦_1 |1 |2 |1'), /gates at \(1,0\) and \(3,0\)/);
+    assert.match(hover('_1 ¦|2'), /no plate 2/);
+  });
+  it('explains a key', () => assert.match(hover('li¦mit: 4'), /moves allowed.*par \+ 3/));
+  it('does not call a mistake floor', () => assert.equal(hover('r ¦? R'), undefined));
+});
+
+describe('completion', () => {
+  it('offers the keys that are not yet there', () => {
+    assert.ok(offers('title: a\nli¦\nr R').includes('limit'));
+    assert.ok(!offers('title: a\n¦\nr R').includes('title'));
+  });
+  it('offers values', () => assert.deepEqual(offers('min-tight:¦'), ['25%', '0%']));
+  it('finishes a tile', () => assert.deepEqual(offers('r =¦'), ['=r', '=y', '=b', '=o', '=g', '=p']));
+  it('offers grains to go on a tile', () => assert.deepEqual(offers('~+¦'), [...'rybogps']));
+  it('offers tiles after floor and by name', () =>
+    assert.ok(offers('r .¦').includes('#') && offers('r mu¦').includes('~')));
+  it('keeps quiet after a whole cell, in a comment and in a title', () => {
+    for (const text of ['r¦', 'm¦', '# =r¦', '#rb¦', 'r // ¦', 'title: =¦']) assert.deepEqual(offers(text), [], text);
+  });
+  it('has a snippet for a sound level, and for a row as wide as the board', () => {
+    const insert = (marked, name) => completionsAt(...at(marked)).find(({ label }) => label === name).insert;
+    assert.deepEqual(parseLevel(insert('¦', 'level').replace('${0}', '')).problems, []);
+    assert.equal(insert('r . R\n¦', 'row of wall'), '# # #');
+  });
+});
+
+describe('a quick fix', () => {
+  it('pads a row', () => mends('ragged-row', 'r . R\n# # #\n# x\n', '# x .'));
+  it('corrects a key', () => mends('unknown-key', 'titel: a\nr R', 'title: a'));
+  it('makes a title', () => mends('bare-title', 'My first level\nr . R', 'title: My first level'));
+  it('removes terminal colour codes', () => mends('colour-codes', '\x1b[31mr\x1b[0m . R\n', 'r . R'));
+  it('raises the limit to par + 3', () => mends('unsolvable', `limit: 2 // few\n${ROWS}`, 'limit: 9 // few'));
+  it('lowers the limit to par + 3', () => mends('random-wins', `limit: 99\nmax-random: 1%\n${ROWS}`, 'limit: 9\n'));
+  it('waives tight', () => mends('too-loose', readFileSync('levels/examples/too-loose.gfl', 'utf8'), 'min-tight: 0%'));
+  it('pins the solution', () => mends('intended-fails', `intended: F\n${ROWS}`, 'intended: RLRRLL'));
+});
