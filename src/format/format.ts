@@ -1,9 +1,8 @@
-import { Draft } from './draft';
 import { isHeaderKey, type HeaderEntry } from './header';
 import { parseLevel, type ParsedLevel } from './parse';
 import { rowOf } from './print';
 import { joinCells, PADDED } from './spacing';
-import { applyTextEdits, commentStart, MAX_FILE_BYTES, trimmedSpan, utf8Length } from './text';
+import { applyTextEdits, commentStart, LINE_BREAK, MAX_FILE_BYTES, rangeOn, trimmedSpan, utf8Length } from './text';
 import type { TextEdit } from './types';
 
 function trimmed(text: string): string {
@@ -36,13 +35,19 @@ export function formatEdits({ state, text, lines, entries, rowLines, level, prob
     return spaced(joinCells(rowOf(level.board, y), PADDED), trimmed(content.slice(commentStart(content))));
   };
 
-  const draft = new Draft(text, lines);
+  const lineBreak = LINE_BREAK.exec(text)?.[0] ?? '\n';
+  const edits: TextEdit[] = [];
+  let bytes = utf8Length(text);
   lines.forEach((content, line) => {
+    const start = line === 0 && content.startsWith('\ufeff') ? 1 : 0;
+    const before = content.slice(start);
     const result = formatted(content, line);
-    if (result !== content) draft.line(line).text = result;
-    if (result && line === lines.length - 1) draft.insert('after', draft.line(line), '');
+    const newText = result && line === lines.length - 1 ? result + lineBreak : result;
+    if (newText === before) return;
+    bytes += utf8Length(newText) - utf8Length(before);
+    edits.push({ range: rangeOn(line, start, content.length), newText });
   });
-  return utf8Length(text) + draft.growth() > MAX_FILE_BYTES ? [] : draft.textEdits();
+  return bytes > MAX_FILE_BYTES ? [] : edits;
 }
 
 export function formatText(text: string): string {

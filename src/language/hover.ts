@@ -1,7 +1,7 @@
 import { cellAt, findCells, type Board } from '../core/board';
 import { cellName, cellText, grainIn, tileIn } from '../core/cells';
 import { pointName, pointOf, type Point } from '../core/geometry';
-import { GRAIN_TABLE, isColoured, NO_GRAIN, STONE, type Grain } from '../core/grains';
+import { isColoured, NO_GRAIN, STONE, type Grain } from '../core/grains';
 import { HEADER_TABLE } from '../core/level';
 import { FLOOR, kindOf, TILE_TABLE, tileName, tileOf, variantOf, type Tile } from '../core/tiles';
 import { capitalised, figure, listed } from '../core/words';
@@ -35,7 +35,7 @@ function whereabouts(board: Board, tile: Tile, lead: string): string {
   if (!found.length) return `There is no ${tileName(tile)}.`;
   const names = found.slice(0, MOST_PLACES).map((index) => `(${pointName(pointOf(board, index))})`);
   if (found.length > MOST_PLACES) names.push(`${figure(found.length - MOST_PLACES)} more`);
-  return `${lead} at ${listed(names)}.`;
+  return `${lead} the ${kindOf(tile)}${found.length > 1 ? 's' : ''} at ${listed(names)}.`;
 }
 
 function cellParagraphs(board: Board, point: Point): string[] {
@@ -45,11 +45,11 @@ function cellParagraphs(board: Board, point: Point): string[] {
   const kind = kindOf(tile);
   const paragraphs = [`**${capitalised(cellName(cell))}** \`${cellText(cell)}\` at ${pointName(point)}`];
   if (tile !== FLOOR || grain === NO_GRAIN) paragraphs.push(TILE_TABLE[kind].rule);
-  if (kind === 'plate') paragraphs.push(whereabouts(board, tileOf('gate', variantOf(tile)), 'Opens the gates'));
-  if (kind === 'gate') paragraphs.push(whereabouts(board, tileOf('plate', variantOf(tile)), 'Opened by the plates'));
+  if (kind === 'plate') paragraphs.push(whereabouts(board, tileOf('gate', variantOf(tile)), 'Opens'));
+  if (kind === 'gate') paragraphs.push(whereabouts(board, tileOf('plate', variantOf(tile)), 'Opened by'));
   if (grain !== NO_GRAIN) paragraphs.push(grainRule(grain));
   if (isColoured(grain)) {
-    paragraphs.push(whereabouts(board, tileOf('sink', grain), `${capitalised(GRAIN_TABLE[grain].name)} sinks are`));
+    paragraphs.push(whereabouts(board, tileOf('sink', grain), 'Its colour matches'));
   }
   return paragraphs;
 }

@@ -15,7 +15,7 @@ describe('text features', () => {
 
   it('hover, complete and format', async () => {
     const document = await openText('r_1|1R\n');
-    assert.match(await hoverText(document.uri, at(0, 1)), /Plate 1[^]*gates at \(2,0\)/);
+    assert.match(await hoverText(document.uri, at(0, 1)), /Plate 1[^]*gate at \(2,0\)/);
     const { items } = await run('vscode.executeCompletionItemProvider', document.uri, at(1, 0));
     assert.ok(['limit', '=r', 'row of wall'].every((name) => items.some(({ label }) => label.label === name)));
     await run('editor.action.formatDocument');

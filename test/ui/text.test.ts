@@ -39,7 +39,7 @@ describe('the text and share codes', () => {
     await openText('a.gfl', '\n\n\n\n\n\n_1+r |1 R');
     await editor.page.locator('.codelens-decoration', { hasText: 'par' }).waitFor();
     await editor.page.locator('.view-line', { hasText: '_1' }).hover({ position: { x: 4, y: 8 } });
-    await editor.page.locator('.monaco-hover', { hasText: 'Opens the gates at (1,0)' }).waitFor();
+    await editor.page.locator('.monaco-hover', { hasText: 'Opens the gate at (1,0)' }).waitFor();
     await editor.screenshot('hover');
   });
 
