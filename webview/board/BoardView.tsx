@@ -14,10 +14,12 @@ export interface BoardViewProps {
   readonly scene: (view: View) => readonly Shape[];
   readonly pointer?: PointerHandlers;
   readonly label: string;
+  /** The canvas's class, and with `-frame` its frame's. Only the chamber is a `board`. */
+  readonly name?: string;
 }
 
 /** The chamber on a canvas that fills its place, with zooming and panning. It knows nothing of documents. */
-export function BoardView({ camera, scene, pointer, label }: BoardViewProps): JSX.Element {
+export function BoardView({ camera, scene, pointer, label, name = 'board' }: BoardViewProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
 
   useLayoutEffect(() => {
@@ -47,8 +49,8 @@ export function BoardView({ camera, scene, pointer, label }: BoardViewProps): JS
   }, [camera, scene, pointer]);
 
   return (
-    <div class="board-frame" tabIndex={0} role="application" aria-label={label}>
-      <canvas class="board" ref={canvas} />
+    <div class={`${name}-frame`} tabIndex={0} role="application" aria-label={label}>
+      <canvas class={name} ref={canvas} />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { MOVE_OUTLINES } from '../../src/scene/move-arrows';
 
 /** The icons that VS Code's own set lacks, on its 16 px grid. */
 const OUTLINES = {
@@ -9,9 +10,9 @@ const OUTLINES = {
   select: 'M2 5V2.5H4.5M7 2.5H9M11.5 2.5H14V5M14 7.5V8.5M14 11V13.5H11.5M9 13.5H7M4.5 13.5H2V11M2 8.5V7.5',
   mirrorLeftRight: 'M8 1.5V14.5M5.5 4V12H1.5ZM10.5 4V12H14.5Z',
   mirrorTopBottom: 'M1.5 8H14.5M4 5.5H12V1.5ZM4 10.5H12V14.5Z',
-  clockwise: 'M13 9A5.2 5.2 0 1 1 12.4 5.5M13 2V5.8H9.2',
-  anticlockwise: 'M3 9A5.2 5.2 0 1 0 3.6 5.5M3 2V5.8H6.8',
-  flip: 'M5 13.5V2.5M2 5.5L5 2.5L8 5.5M11 2.5V13.5M8 10.5L11 13.5L14 10.5',
+  clockwise: MOVE_OUTLINES.R,
+  anticlockwise: MOVE_OUTLINES.L,
+  flip: MOVE_OUTLINES.F,
   insertRow: 'M2 9.5H14V13.5H2ZM8 2V7M5.5 4.5H10.5',
   insertColumn: 'M9.5 2H13.5V14H9.5ZM2 8H7M4.5 5.5V10.5',
   removeRow: 'M2 9.5H14V13.5H2ZM6 2.5L10 6.5M10 2.5L6 6.5',

@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import { FOLDED, type PlaceKind, type PositionMap } from '../../src/analysis/position-map-types';
+import { PLACE_NAMES } from '../../src/analysis/position-map-words';
+import { foldMark, placeMark, presentMark } from '../../src/scene/map-marks';
+import type { Palette } from '../../src/scene/palette';
+import { group, type Shape } from '../../src/scene/shapes';
+import { GlyphPicture } from '../board/Picture';
+
+function Entry({ name, mark }: { readonly name: string; readonly mark: (palette: Palette) => Shape[] }): JSX.Element {
+  return (
+    <li>
+      <GlyphPicture size={18} glyph={(palette) => [group({ scale: 0.28 }, mark(palette))]} />
+      {name}
+    </li>
+  );
+}
+
+/** Explains the marks that this map has. */
+export function Legend({ map: { places } }: { readonly map: PositionMap }): JSX.Element {
+  const kinds = (Object.keys(PLACE_NAMES) as PlaceKind[]).filter((kind) => places.some((place) => place.kind === kind));
+  return (
+    <ul class="map-legend" aria-label="Legend">
+      <Entry name="You are here" mark={presentMark} />
+      {kinds.map((kind) => (
+        <Entry key={kind} name={PLACE_NAMES[kind]} mark={(palette) => placeMark(kind, palette)} />
+      ))}
+      {places.some(({ next }) => next.includes(FOLDED)) && <Entry name="Folded away" mark={foldMark} />}
+    </ul>
+  );
+}

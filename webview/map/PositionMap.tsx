@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { describeMap } from '../../src/analysis/position-map-words';
+import { BoardView } from '../board/BoardView';
+import { ZOOM_STEP } from '../board/camera';
+import { board } from '../level/document';
+import { Button, ButtonGroup } from '../ui/controls';
+import { focusBoard } from '../ui/focus';
+import { Explorer } from './explorer';
+import { mapKeys, mapPointer, pointAt } from './gestures';
+import { Legend } from './Legend';
+import { PlaceCard } from './PlaceCard';
+
+interface PositionMapProps {
+  /** The moves that reach the present position. */
+  readonly moves: string;
+  readonly onGoTo: (moves: string) => void;
+}
+
+function summaryOf({ status, chart }: Explorer): string {
+  if (status.value === 'failed') return 'The map could not be made.';
+  return status.value === 'ready' && chart.value ? describeMap(chart.value.map) : 'Mapping the positions…';
+}
+
+/** The open level's positions as a graph that fills its parent. */
+export function PositionMap({ moves, onGoTo }: PositionMapProps): JSX.Element {
+  const goTo = useRef(onGoTo);
+  goTo.current = onGoTo;
+  const { explorer, pointer, keys } = useMemo(() => {
+    const made = new Explorer();
+    const go = (way: string): void => goTo.current(way);
+    return { explorer: made, pointer: mapPointer(made, go), keys: mapKeys(made, go) };
+  }, []);
+  const level = board.value;
+  useLayoutEffect(() => explorer.follow(level, moves), [explorer, level, moves]);
+
+  const { camera } = explorer;
+  const chart = explorer.chart.value;
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const run = event.ctrlKey || event.metaKey || event.altKey ? undefined : keys[event.key];
+    if (!run) return;
+    event.preventDefault();
+    event.stopPropagation();
+    run();
+  };
+  // As with buttons, a click leaves the keyboard with the chamber, so that play can go on from there.
+  const onMouseDown = (event: MouseEvent): void => {
+    event.preventDefault();
+    focusBoard();
+  };
+  return (
+    <section class="position-map" aria-label="Map of positions" data-status={explorer.status.value}>
+      <div class="map-bar">
+        <span class="map-summary">{summaryOf(explorer)}</span>
+        <ButtonGroup label="View of the map">
+          <Button icon="zoom-out" label="Zoom the map out" onClick={() => camera.zoom(1 / ZOOM_STEP ** 2)} />
+          <Button icon="zoom-in" label="Zoom the map in" onClick={() => camera.zoom(ZOOM_STEP ** 2)} />
+          <Button icon="screen-full" label="Fit the map" onClick={() => camera.fitToWindow()} />
+        </ButtonGroup>
+      </div>
+      <div
+        class={chart?.board === level ? 'map-area' : 'map-area stale'}
+        onKeyDown={onKeyDown}
+        onMouseDown={onMouseDown}
+        onFocusIn={() => pointAt(explorer, explorer.present ?? 0)}
+        onFocusOut={() => (explorer.pointed.value = undefined)}
+      >
+        <BoardView
+          name="map"
+          camera={camera}
+          scene={explorer.scene}
+          pointer={pointer}
+          label="Positions. Arrow keys move among them, Enter goes to one, and Escape returns to the chamber."
+        />
+        <PlaceCard explorer={explorer} />
+      </div>
+      {chart && <Legend map={chart.map} />}
+    </section>
+  );
+}

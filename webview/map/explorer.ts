@@ -1,0 +1,102 @@
+import { batch, computed, signal } from '@preact/signals';
+import { FOLDED, trailOf, type PositionMap } from '../../src/analysis/position-map-types';
+import type { Board } from '../../src/core/board';
+import { playthrough } from '../../src/engine/playthrough';
+import type { Playthrough } from '../../src/engine/types';
+import { mapShapes } from '../../src/scene/map';
+import { momentShapes } from '../../src/scene/sand';
+import { group, type Shape } from '../../src/scene/shapes';
+import { Timeline, type Moment } from '../../src/scene/timeline';
+import { RIM, type View } from '../../src/scene/view';
+import { Camera } from '../board/camera';
+import { startJob } from '../jobs';
+
+/** Pictures are played out on the page's thread. On a larger board only the place pointed at has one. */
+const MOST_CELLS_PICTURED = 64 * 64;
+
+/** A map with the board that it is of. */
+export class Chart {
+  private readonly games = new Map<string, Playthrough>();
+
+  constructor(
+    readonly board: Board,
+    readonly map: PositionMap,
+  ) {}
+
+  /** The chamber at rest in a place. */
+  momentAt(index: number): Moment {
+    return new Timeline(this.gameAfter(this.map.places[index].way)).momentAt(Infinity);
+  }
+
+  picture(index: number, pixels: number, { palette }: View): Shape {
+    const { width, height } = this.board;
+    const side = Math.max(width, height) + 2 * RIM;
+    const moment = this.momentAt(index);
+    const view = { cells: { x: 0, y: 0, width, height }, scale: pixels / side, palette };
+    return group({ scale: 1 / side, rotate: moment.angle }, [
+      group({ x: -width / 2, y: -height / 2 }, momentShapes(this.board, moment, view)),
+    ]);
+  }
+
+  private gameAfter(way: string): Playthrough {
+    const game =
+      this.games.get(way) ?? (way ? this.gameAfter(way.slice(0, -1)).play(way.slice(-1)) : playthrough(this.board));
+    this.games.set(way, game);
+    return game;
+  }
+}
+
+/** The state of one map pane. It keeps its map for as long as the player stays on it. */
+export class Explorer {
+  readonly chart = signal<Chart | undefined>(undefined);
+  readonly status = signal<'working' | 'ready' | 'failed'>('working');
+  readonly pointed = signal<number | undefined>(undefined);
+  private readonly moves = signal('');
+  readonly trail = computed(() => (this.chart.value ? trailOf(this.chart.value.map, this.moves.value) : []));
+  readonly camera = new Camera(() => this.chart.value?.map ?? { width: 1, height: 1 });
+
+  /** Undefined while the player is off the map. */
+  get present(): number | undefined {
+    const last = this.trail.value.at(-1);
+    return last === FOLDED ? undefined : last;
+  }
+
+  readonly scene = (view: View): Shape[] => {
+    const chart = this.chart.value;
+    if (!chart) return [];
+    const picture =
+      chart.board.cells.length <= MOST_CELLS_PICTURED
+        ? (index: number, pixels: number): Shape => chart.picture(index, pixels, view)
+        : undefined;
+    return mapShapes(chart.map, { trail: this.trail.value, pointed: this.pointed.value, picture }, view);
+  };
+
+  /** Asks for a new map only if this one will not do. Returns a function that withdraws the request. */
+  follow(board: Board, moves: string): (() => void) | undefined {
+    this.moves.value = moves;
+    if (this.chart.value?.board === board && this.present !== undefined) {
+      this.status.value = 'ready';
+      this.reveal(this.present);
+      return undefined;
+    }
+    this.status.value = 'working';
+    return startJob(
+      { kind: 'positionMap', moves },
+      { done: (map) => this.show(new Chart(board, map)), failed: () => (this.status.value = 'failed') },
+    );
+  }
+
+  reveal(index: number | undefined): void {
+    const place = index === undefined ? undefined : this.chart.value?.map.places[index];
+    if (place) this.camera.reveal({ x: place.x - 0.5, y: place.y - 0.5 });
+  }
+
+  private show(chart: Chart): void {
+    batch(() => {
+      this.pointed.value = undefined;
+      this.chart.value = chart;
+      this.status.value = 'ready';
+      this.reveal(this.present);
+    });
+  }
+}
