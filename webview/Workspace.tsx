@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { BoardView, type BoardViewProps } from './board/BoardView';
@@ -13,25 +13,38 @@ import { helpOpen, HelpSheet } from './ui/HelpSheet';
 import { useKeys, type KeyGroup } from './ui/keys';
 import { Notices } from './ui/notices';
 import { viewKeys } from './ui/viewKeys';
+import { isNarrow } from './ui/width';
 
 interface WorkspaceProps extends BoardViewProps {
   readonly keys: readonly KeyGroup[];
   readonly tools?: ComponentChildren;
   readonly palette?: ComponentChildren;
+  readonly above?: ComponentChildren;
+  readonly below?: ComponentChildren;
   /** Floats over the board. */
   readonly overlay?: ComponentChildren;
   readonly inspector: ComponentChildren;
   readonly footer: ComponentChildren;
 }
 
-// The same width as in workspace.css.
-const narrow = matchMedia('(max-width: 720px)');
-const paletteOpen = signal(!narrow.matches);
-export const inspectorOpen = signal(!narrow.matches);
-narrow.addEventListener('change', () => (paletteOpen.value = inspectorOpen.value = !narrow.matches));
+const paletteOpen = signal(true);
+const inspectorOpen = signal(true);
+effect(() => {
+  paletteOpen.value = inspectorOpen.value = !isNarrow.value;
+});
 
 /** What the three modes share: a toolbar, the board between two panels that fold away, and a footer. */
-export function Workspace({ keys, tools, palette, overlay, inspector, footer, ...board }: WorkspaceProps): JSX.Element {
+export function Workspace({
+  keys,
+  tools,
+  palette,
+  above,
+  below,
+  overlay,
+  inspector,
+  footer,
+  ...board
+}: WorkspaceProps): JSX.Element {
   const { camera } = board;
   const allKeys = useMemo(() => [...keys, MODE_KEYS, viewKeys(camera)], [keys, camera]);
   useKeys(allKeys);
@@ -82,11 +95,13 @@ export function Workspace({ keys, tools, palette, overlay, inspector, footer, ..
       )}
       <main class="stage">
         <FileBanner />
+        {above}
         <div class="board-area">
           <BoardView {...board} />
           {overlay}
           <Notices />
         </div>
+        {below}
       </main>
       {inspectorOpen.value && (
         <aside class="inspector" aria-label="Inspector">

@@ -1,45 +1,31 @@
-import { effect, untracked } from '@preact/signals';
 import type { Point } from '../src/core/geometry';
 import type { GridAction } from '../src/protocol/to-webview';
-import { analysis, solving } from './level/analysis';
 import { mode } from './mode';
 import { pointAt } from './paint/cursor';
 import { watchSearch } from './paths/state';
-import { watch } from './play/session';
-import { notify } from './ui/notices';
+import { watchMoves } from './play/session';
+import { watchShowing } from './play/showings';
 
 export function revealCell(cell: Point): void {
   mode.value = 'paint';
   pointAt(cell);
 }
 
-export function watchMoves(moves: string): void {
+/** Plays one of the solver's showings, or else some moves. */
+export function watch({ showing, moves = '' }: { readonly showing?: string; readonly moves?: string }): void {
   mode.value = 'play';
-  watch(moves);
-}
-
-let stopWaiting: (() => void) | undefined;
-
-/** Plays the shortest solution as soon as the solver has one, or says why there is none. */
-function previewPlaythrough(): void {
-  let waiting = true;
-  stopWaiting = effect(() => {
-    const solution = analysis.value?.solution ?? undefined;
-    if (!waiting || (solution === undefined && solving.value)) return;
-    waiting = false;
-    untracked(() => {
-      if (solution !== undefined) watchMoves(solution);
-      else notify(`There is no solution to play. ${analysis.value?.findings[0]?.message ?? ''}`, 'error');
-    });
-  });
+  if (showing === undefined) watchMoves(moves);
+  else watchShowing(showing);
 }
 
 /** Shows what a command asked for. */
 export function perform(action: GridAction): void {
-  stopWaiting?.();
   switch (action.kind) {
-    case 'previewPlaythrough':
-      return previewPlaythrough();
+    case 'watch':
+      return watch(action);
+    case 'play':
+      mode.value = 'play';
+      return;
     case 'previewPath':
       mode.value = 'paths';
       return watchSearch();

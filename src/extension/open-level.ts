@@ -27,6 +27,7 @@ export class OpenLevel implements vscode.Disposable {
   readonly affinity: string;
 
   private search?: AbortController;
+  private readonly concealers = new Set<object>();
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
 
@@ -43,6 +44,18 @@ export class OpenLevel implements vscode.Disposable {
 
   get isSolving(): boolean {
     return this.search !== undefined;
+  }
+
+  /** Whether some grid is playing it with no spoilers. */
+  get isConcealed(): boolean {
+    return this.concealers.size > 0;
+  }
+
+  conceal(by: object, concealed: boolean): void {
+    const before = this.isConcealed;
+    if (concealed) this.concealers.add(by);
+    else this.concealers.delete(by);
+    if (before !== this.isConcealed) this.changed.fire();
   }
 
   /** Catches up with the document, if it has moved. */

@@ -1,7 +1,16 @@
 import * as vscode from 'vscode';
 import { DEFAULT_BUDGET, type Budget } from '../analysis/types';
+import { clamp } from '../core/geometry';
+import type { PageSettings } from '../protocol/to-webview';
 
 export const SOLVER_SECTION = 'grainfall.solver';
+
+export const PLAY_SECTION = 'grainfall.play';
+
+export function pageSettings(): PageSettings {
+  const fallSpeed = vscode.workspace.getConfiguration(PLAY_SECTION).get('fallSpeed');
+  return { fallSpeed: typeof fallSpeed === 'number' ? clamp(fallSpeed, 0.1, 10) : 1 };
+}
 
 export function budgetFor(uri: vscode.Uri): Budget {
   const settings = vscode.workspace.getConfiguration(SOLVER_SECTION, uri);

@@ -61,7 +61,7 @@ export class StatusBar implements vscode.Disposable {
     clearTimeout(this.spinnerTimer);
     this.spinnerTimer = undefined;
     this.shown = level;
-    if (!level) return this.item.hide();
+    if (!level || level.isConcealed) return this.item.hide();
     Object.assign(this.item, wordsFor(level));
     this.item.show();
   }

@@ -28,9 +28,16 @@ export interface DocumentView {
 
 /** Something that a command asks a grid to show. */
 export type GridAction =
-  | { readonly kind: 'previewPlaythrough' }
+  /** `showing` is the id of a `Showing`. */
+  | { readonly kind: 'watch'; readonly showing: string }
+  | { readonly kind: 'play' }
   | { readonly kind: 'previewPath' }
   | { readonly kind: 'revealCell'; readonly cell: Point };
+
+/** The settings that a page follows. */
+export interface PageSettings {
+  readonly fallSpeed: number;
+}
 
 export type ToWebview =
   /** `settled` is the id of the last edit of this grid that the document holds or has refused; 0 for none. */
@@ -40,6 +47,7 @@ export type ToWebview =
   | { readonly type: 'analysis'; readonly version: number; readonly analysis: Analysis }
   /** The search for this version was cancelled, or failed. */
   | { readonly type: 'analysisStopped'; readonly version: number; readonly reason: string }
+  | { readonly type: 'settings'; readonly settings: PageSettings }
   | { readonly type: 'action'; readonly action: GridAction }
   | { readonly type: 'jobProgress'; readonly id: number; readonly progress: unknown }
   | { readonly type: 'jobDone'; readonly id: number; readonly result: unknown }

@@ -11,7 +11,7 @@ function severityColour(severity: Severity, palette: Palette): string {
 }
 
 /** A frame and a sign on each cell that a remark is about. */
-export function remarkMarks(remarks: readonly Remark[], view: View): Shape[] {
+export function remarkMarks(remarks: readonly Pick<Remark, 'severity' | 'cells'>[], view: View): Shape[] {
   const { palette, scale } = view;
   // The first remarks matter most, so they are drawn last, on top.
   return remarks.toReversed().flatMap(({ severity, cells = [] }) => {

@@ -1,8 +1,9 @@
 import { findCells, type Board } from '../core/board';
 import { tileIn } from '../core/cells';
 import { inRect, pointOf, STEP_X, STEP_Y, type Point } from '../core/geometry';
-import { STONE, type Grain } from '../core/grains';
+import type { Grain } from '../core/grains';
 import { kindOf, variantOf } from '../core/tiles';
+import { lossesIn } from '../engine/ending';
 import type { Step, Turn } from '../engine/types';
 import { chamberShapes, grainScaleOn, grainShape } from './chamber';
 import { burst, deliveryGlow, lossMark, ripple, shards } from './effects';
@@ -103,19 +104,6 @@ function recentEffects(board: Board, { turn, phase, passes, progress }: Moment, 
     for (const cell of gatesSwitchedBy(board, turn, pass)) show(cell, [ripple(view.palette.machine, age)]);
   }
   return shapes;
-}
-
-const losses = new WeakMap<Turn, readonly { pass: number; step: Step }[]>();
-
-/** The coloured grains that met a spike in this turn. */
-export function lossesIn(turn: Turn): readonly { pass: number; step: Step }[] {
-  const found =
-    losses.get(turn) ??
-    Array.from({ length: turn.outcome === 'lost' ? turn.passCount : 0 }, (_, pass) =>
-      turn.steps(pass).flatMap((step) => (step.effect === 'spiked' && step.grain !== STONE ? { pass, step } : [])),
-    ).flat();
-  losses.set(turn, found);
-  return found;
 }
 
 /** The chamber at one moment of a playthrough. `beneath` goes between the tiles and the sand. */

@@ -82,12 +82,17 @@ export class Timeline {
     return { turnIndex, turn, phase, passes, progress: sinceTurned - passes, frame: turn.frame(passes), angle };
   }
 
-  /** How long the beat that starts here takes at normal speed. Sand gathers speed as it falls. */
-  seconds(beat: number): number {
+  /** The chamber at rest after the last move. */
+  finalMoment(): Moment {
+    return this.momentAt(this.length);
+  }
+
+  /** How long the beat that starts here takes. Sand gathers speed as it falls. */
+  seconds(beat: number, fallSpeed = 1): number {
     const { turn, phase, passes } = this.momentAt(beat + 0.5);
     if (phase === 'turning') return turningSeconds(turn);
     if (phase === 'resting') return turn.passCount ? REST_SECONDS : REST_SECONDS / 2;
-    if (turn.steps(passes).some((step) => step.effect !== 'none')) return EVENTFUL_PASS_SECONDS;
-    return FIRST_PASS_SECONDS / Math.sqrt(1 + passes * 0.7);
+    if (turn.steps(passes).some((step) => step.effect !== 'none')) return EVENTFUL_PASS_SECONDS / fallSpeed;
+    return FIRST_PASS_SECONDS / Math.sqrt(1 + passes * 0.7) / fallSpeed;
   }
 }

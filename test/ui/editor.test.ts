@@ -115,6 +115,7 @@ describe('the grid editor', () => {
   it('previews the solution from the text, turning the chamber until it is won', async () => {
     await editor.openText('real-puzzle.gfl');
     await editor.command('Grainfall: Preview Playthrough');
+    await editor.pick('Shortest solution');
     const grid = await editor.grid();
     await eventually(async () => assert.notEqual(Number(await grid.board.getAttribute('data-degrees')) % 90, 0));
     await grid.frame.getByLabel('Speed').selectOption('8×');

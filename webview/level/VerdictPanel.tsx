@@ -3,10 +3,11 @@ import type { Analysis, Check, Finding, Verdict } from '../../src/analysis/types
 import { pointName } from '../../src/core/geometry';
 import { counted } from '../../src/core/words';
 import { post } from '../host';
-import { revealCell, watchMoves } from '../navigation';
+import { revealCell, watch } from '../navigation';
 import { Button, Icon } from '../ui/controls';
 import { analysis, earlierAnalysis, lastAnalysis, restartAnalysis, solving, whyStopped } from './analysis';
 import { file } from './document';
+import { OldSolution } from './OldSolution';
 
 const VERDICT_ICONS: Readonly<Record<Verdict, string>> = {
   puzzle: 'pass-filled',
@@ -39,11 +40,13 @@ function changeIn(before: string | undefined, after: string): string {
 }
 
 function FindingItem({ finding }: { readonly finding: Finding }): JSX.Element {
-  const { message, moves, cells, severity } = finding;
+  const { message, moves, showing, cells, severity } = finding;
   return (
     <li class={`finding ${severity}`}>
       <p>{message}</p>
-      {moves !== undefined && <Button look="link" icon="play" label="Watch" onClick={() => watchMoves(moves)} />}
+      {(showing ?? moves) !== undefined && (
+        <Button look="link" icon="play" label="Watch" onClick={() => watch(finding)} />
+      )}
       {cells?.[0] && (
         <Button look="link" icon="target" label={`Show ${pointName(cells[0])}`} onClick={() => revealCell(cells[0])} />
       )}
@@ -122,6 +125,7 @@ export function VerdictPanel(): JSX.Element {
       <h2 aria-live="polite">
         <Headline />
       </h2>
+      <OldSolution />
       {shown && (
         <div class={stale ? 'stale' : ''}>
           <ul class="checks">
@@ -131,7 +135,12 @@ export function VerdictPanel(): JSX.Element {
           </ul>
           <Findings findings={[...shown.findings.filter(({ filter }) => !filter), ...(file.value?.notes ?? [])]} />
           {solution && (
-            <Button look="primary" icon="play" label="Watch the solution" onClick={() => watchMoves(solution)} />
+            <Button
+              look="primary"
+              icon="play"
+              label="Watch the solution"
+              onClick={() => watch({ showing: 'solution' })}
+            />
           )}
         </div>
       )}

@@ -2,8 +2,9 @@ import { computed, signal } from '@preact/signals';
 import { sameBoard, type Board } from '../../src/core/board';
 import { editBoard, NO_BOARD, RefusedEdit, withRuns, type LevelEdit } from '../../src/core/edits';
 import type { DocumentView } from '../../src/protocol/to-webview';
-import { onMessage, post } from '../host';
+import { onMessage } from '../host';
 import { notify } from '../ui/notices';
+import { sendEdit } from './outbox';
 
 interface PendingEdit {
   readonly id: number;
@@ -21,6 +22,9 @@ const pending = signal<readonly PendingEdit[]>([]);
 let lastId = 0;
 
 export const hasPendingEdits = computed(() => pending.value.length > 0);
+
+/** The document's version while it has a level to ask the solver about. */
+export const soundVersion = computed(() => (file.value?.state === 'sound' ? file.value.version : undefined));
 
 /** Why the grid may not be painted, if it may not. */
 export const whyLocked = computed(
@@ -45,7 +49,7 @@ export function edit(...edits: LevelEdit[]): boolean {
   }
   if (edits.every(({ kind }) => kind !== 'header') && sameBoard(result, board.value)) return true;
   const id = ++lastId;
-  post({ type: 'edit', id, edits });
+  sendEdit({ type: 'edit', id, edits });
   pending.value = [...pending.value, { id, edits }];
   board.value = result;
   return true;

@@ -16,6 +16,8 @@ import { SYMMETRIES, type Symmetry } from './draft';
 import { activeDrag, preview } from './gesture';
 import { handName, symmetry, tool, type ToolName } from './hand';
 import { PAINT_KEYS, pickTool } from './keys';
+import { followReach } from './overlays';
+import { OverlaySwitches } from './OverlaySwitches';
 import { Palette } from './Palette';
 import { PAINT_POINTER } from './pointer';
 import { clearLevel } from './reshape';
@@ -24,7 +26,16 @@ import { SelectionBar } from './SelectionBar';
 import { TOOLS } from './tools';
 
 const tab = remembered('paintTab', 'Verdict');
-const TABS = { Verdict: () => <VerdictPanel />, Board: () => <BoardTab />, Header: () => <HeaderForm /> };
+const TABS = {
+  Verdict: () => (
+    <>
+      <VerdictPanel />
+      <OverlaySwitches />
+    </>
+  ),
+  Board: () => <BoardTab />,
+  Header: () => <HeaderForm />,
+};
 const SYMMETRY_OPTIONS = (Object.keys(SYMMETRIES) as Symmetry[]).map((name) => [name, SYMMETRIES[name].name] as const);
 
 function Tools(): JSX.Element {
@@ -69,6 +80,7 @@ function Footer(): JSX.Element {
 
 export function PaintMode(): JSX.Element {
   useLayoutEffect(followClipboard, []);
+  useLayoutEffect(followReach, []);
   useLayoutEffect(() => () => activeDrag()?.cancel(), []);
   return (
     <Workspace

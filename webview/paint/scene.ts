@@ -15,6 +15,7 @@ import { cursorShown, pointed } from './cursor';
 import { stampArea, SYMMETRIES } from './draft';
 import { preview } from './gesture';
 import { hand, symmetry, tool } from './hand';
+import { overlayShapes } from './overlays';
 import { shiftHeld } from './pointer';
 import { selection } from './selection';
 import { TOOLS } from './tools';
@@ -104,6 +105,7 @@ export function paintScene(view: View): Shape[] {
   const outline = preview.value?.outline ?? selection.value;
   return [
     group({ alpha: file.value?.state === 'broken' ? 0.45 : 1 }, chamberShapes(shown, view)),
+    ...overlayShapes(shown, preview.value?.board ? preview.value : shown, view),
     ...rulers(shown, view),
     ...symmetryAxes(shown, view),
     ...remarkMarks(remarks.value, view),

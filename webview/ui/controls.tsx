@@ -25,7 +25,7 @@ export interface ButtonProps {
 }
 
 /** A click leaves the keyboard with the board, so that Space and the arrows go on working there. */
-function keepBoardFocused(event: MouseEvent): void {
+export function keepBoardFocused(event: MouseEvent): void {
   if (event.currentTarget instanceof Element && event.currentTarget.closest('dialog')) return;
   event.preventDefault();
   focusBoard();

@@ -8,6 +8,27 @@ import { readOnlyReason } from './read-only';
 
 const MOST_ATTEMPTS = 8;
 
+/**
+ * Whether the edit was applied. VS Code lets an extension edit a file that the user has made read-only, but never marks
+ * it unsaved, so the change would vanish with its tab. Such an edit is taken back and refused.
+ */
+async function applySavably(document: vscode.TextDocument, edit: vscode.WorkspaceEdit): Promise<boolean> {
+  const before = document.getText();
+  // Watched throughout, since auto save may be quick.
+  let wasUnsaved = document.isDirty;
+  const watch = vscode.workspace.onDidChangeTextDocument(() => (wasUnsaved ||= document.isDirty));
+  try {
+    if (!(await vscode.workspace.applyEdit(edit))) return false;
+  } finally {
+    watch.dispose();
+  }
+  if (wasUnsaved || document.getText() === before) return true;
+  const restoration = new vscode.WorkspaceEdit();
+  restoration.replace(document.uri, new vscode.Range(0, 0, document.lineCount, 0), before);
+  await vscode.workspace.applyEdit(restoration);
+  throw new RefusedEdit('The file is read-only.');
+}
+
 /** Writes one gesture as one step of undo. Throws `RefusedEdit`. Call it only from the document's edit queue. */
 export async function applyGesture(level: OpenLevel, edits: readonly LevelEdit[]): Promise<void> {
   const { document } = level;
@@ -17,7 +38,7 @@ export async function applyGesture(level: OpenLevel, edits: readonly LevelEdit[]
     const { parsed, version } = level;
     const textEdits = textEditsFor(parsed, edits);
     if (textEdits.length === 0) return;
-    if (await vscode.workspace.applyEdit(workspaceEditOf(document.uri, textEdits))) {
+    if (await applySavably(document, workspaceEditOf(document.uri, textEdits))) {
       // After any further version, someone else has had a say in the board.
       if (level.version !== version + 1) return;
       if (sameBoard(level.parsed.level.board, edits.reduce(editBoard, parsed.level.board))) return;

@@ -4,6 +4,7 @@ import type { ToWebview } from '../../protocol/to-webview';
 import { reportFailure } from '../failures';
 import type { OpenLevel } from '../open-level';
 import type { Services } from '../services';
+import { budgetFor } from '../settings';
 
 /** The jobs that one grid has asked for. A cancelled job is never heard of again. */
 export class GridJobs {
@@ -47,6 +48,10 @@ export class GridJobs {
     const { pool } = this.services;
     const { board } = this.level.parsed.level;
     switch (request.kind) {
+      case 'positionMap': {
+        const input = { level: this.level.parsed.level, budget: budgetFor(this.level.document.uri), moves: request.moves };
+        return pool.run('positionMap', input, { ...options, priority: 'interactive', affinity: this.level.affinity });
+      }
       case 'searchPath':
         return pool.run('searchPath', { board, ends: request.ends }, { ...options, priority: 'interactive' });
     }

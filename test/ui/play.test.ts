@@ -1,0 +1,227 @@
+import assert from 'node:assert/strict';
+import {
+  becomes,
+  button,
+  eventually,
+  example,
+  type Grid,
+  openTab,
+  pixelsOf,
+  says,
+  useEditor,
+  verdictIs,
+} from './support';
+
+/** Runs a function of the page on every frame, until the playback that `start` begins has ended. */
+async function eachFrame<Sample>(grid: Grid, sample: string, start: () => Promise<unknown>): Promise<Sample[]> {
+  const record = `async () => {
+    const samples = [];
+    const running = () => document.querySelector('.transport').dataset.running === 'true';
+    window.recording = true;
+    while (!running()) await new Promise(requestAnimationFrame);
+    do {
+      await new Promise(requestAnimationFrame);
+      await new Promise((painted) => setTimeout(painted));
+      samples.push((${sample})(document.querySelector('canvas.board')));
+    } while (running());
+    return samples;
+  }`;
+  const samples = grid.board.evaluate(new Function(`return ${record}`)() as () => Promise<Sample[]>);
+  await eventually(async () => assert.ok(await grid.board.evaluate(() => 'recording' in window)));
+  await start();
+  return samples;
+}
+
+describe('play mode', () => {
+  const editor = useEditor();
+  const at = (grid: Grid, place: RegExp) => says(grid, '.place', place);
+  const hurry = (grid: Grid) => grid.frame.getByLabel('Speed').selectOption('8×');
+  async function play(name: string, text?: string) {
+    const grid = await editor.open(name, text);
+    await grid.press('t');
+    await at(grid, /Opening: (at rest|won|lost)/);
+    return grid;
+  }
+
+  it('queues keys pressed during an animation, undoes moves and a restart, and never changes the file', async () => {
+    const grid = await play('real-puzzle.gfl');
+    await hurry(grid);
+    await grid.press('ArrowRight', 'Space', 'z', 'ArrowLeft', 'ArrowRight', 'ArrowRight', 'ArrowLeft', 'ArrowLeft');
+    await says(grid, '.ending', /Won in 6 moves: par/);
+    await grid.press('r');
+    await at(grid, /Opening: at rest/);
+    await grid.press('z');
+    await at(grid, /Move 6: won/);
+    await button(grid, 'Undo').click();
+    await at(grid, /Move 5: at rest/);
+    assert.equal(await editor.isDirty(), false);
+  });
+
+  it('counts each delivery at the pass in which it is seen, never before', async () => {
+    const grid = await play('a.gfl', 'r  r  r  .  .  R\n');
+    const sample = `() => ['.place', '[data-counter=delivered] b', '[data-counter=left] b'].map((part) => document.querySelector(part).textContent)`;
+    const samples = await eachFrame<[string, string, string]>(grid, sample, () => grid.press('ArrowRight'));
+    for (const [place, delivered, left] of samples) {
+      const passes = place.endsWith('won') ? 5 : Number(/pass (\d)/.exec(place)?.[1] ?? 0);
+      assert.deepEqual([Number(delivered), Number(left)], [Math.max(0, passes - 2), Math.min(3, 5 - passes)], place);
+    }
+    assert.deepEqual([...new Set(samples.map(([, delivered]) => delivered))], ['0', '1', '2', '3']);
+  });
+
+  for (const [shape, width, height] of [
+    ['square', 12, 12],
+    ['wide', 30, 4],
+    ['tall', 4, 30],
+  ] as const) {
+    it(`cuts off no corner of a ${shape} chamber as it turns through 45°`, async () => {
+      const grid = await play('a.gfl', `${'.'.repeat(width)}\n`.repeat(height).replace('.', 'r'));
+      await grid.frame.getByLabel('Speed').selectOption('0.5×');
+      const sample = `(canvas) => {
+        const { width, height } = canvas;
+        const edges = [[0, 0, width, 1], [0, height - 1, width, 1], [0, 0, 1, height], [width - 1, 0, 1, height]];
+        const drawnOn = (area) => canvas.getContext('2d').getImageData(...area).data.some(Boolean);
+        return { degrees: Number(canvas.dataset.degrees), cut: edges.some(drawnOn), drawn: drawnOn([width / 2, height / 2, 1, 1]) };
+      }`;
+      const samples = await eachFrame<{ degrees: number; cut: boolean; drawn: boolean }>(grid, sample, () =>
+        grid.press('ArrowRight'),
+      );
+      assert.ok(samples.some(({ degrees }) => Math.abs(degrees - 45) < 18));
+      assert.deepEqual(
+        samples.filter(({ cut, drawn }) => cut || !drawn),
+        [],
+      );
+    });
+  }
+
+  it('previews and rates each move, gives a hint, and hides it all for no spoilers', async () => {
+    const grid = await play('real-puzzle.gfl');
+    assert.equal(await grid.frame.locator('.move-card canvas').count(), 3);
+    await says(grid, '[data-move=R] .rating', /Best/);
+    await says(grid, '[data-move=L] .rating', /Wasteful/);
+    const plain = await pixelsOf(grid, 1, 0);
+    await grid.frame.locator('[data-move=R]').hover();
+    await eventually(async () => assert.notDeepEqual(await pixelsOf(grid, 1, 0), plain));
+    await grid.press('h');
+    await grid.frame.locator('[data-move=R].hinted').waitFor();
+    await says(grid, '.notice', /clockwise turn.*6 moves/);
+    await hurry(grid);
+    await grid.press('ArrowRight', 'ArrowLeft');
+    await says(grid, '.deck', /Fatal/);
+    await grid.frame.getByLabel('No spoilers').check();
+    await eventually(async () => assert.doesNotMatch(String(await editor.statusBar()), /par/i));
+    assert.doesNotMatch(await grid.frame.locator('.workspace').innerText(), /Best|Fatal|Verdict|Shortest|of 9/i);
+  });
+
+  it('plays typed moves, scrubs by move and by pass, and pins them as intended', async () => {
+    const grid = await play('a.gfl', 'r  .  .\n#  #  .\n#  #  R\n');
+    await hurry(grid);
+    await openTab(grid, 'Moves');
+    await grid.frame.getByLabel('Moves to play').fill('r l');
+    await editor.page.keyboard.press('Enter');
+    await at(grid, /Move 2: won/);
+    await button(grid, 'Pin as intended').click();
+    await becomes(editor, 'a.gfl', 'intended: RL\n\nr  .  .\n#  #  .\n#  #  R\n');
+    await grid.press('PageUp');
+    await at(grid, /Move 1: at rest/);
+    await grid.press(',', ',');
+    await at(grid, /Move 1, pass 1/);
+    await button(grid, /^Move 2: anticlockwise/).click();
+    await at(grid, /Move 2: won/);
+    await grid.frame.getByLabel('Timeline', { exact: true }).fill('0');
+    await at(grid, /Opening, pass 0/);
+  });
+
+  it('says why a grain does what it does', async () => {
+    const grid = await play(
+      'a.gfl',
+      '.  r  .  #  r  .  b  #  y\n.  #  .  #  #  .  #  #  ~\n#  #  #  #  #  #  #  #  .\n',
+    );
+    for (const [x, y, why] of [
+      [1, 0, /balanced: both sides are open/],
+      [4, 0, /both grains wanted this cell/],
+      [8, 1, /held by mud/],
+    ] as const) {
+      await grid.hover(x, y);
+      await says(grid, '.tip', why);
+    }
+  });
+
+  it('replays the moves after an edit, and says that the ending changed', async () => {
+    const grid = await play('a.gfl', 'r  .  R\n');
+    await grid.press('ArrowRight');
+    await at(grid, /Move 1: won/);
+    editor.write('a.gfl', 'r  x  R\n');
+    await says(grid, '.notice', /now ends on the spike at 1,0 on move 1/);
+    await at(grid, /Move 1: lost/);
+  });
+
+  it('says what became of the old solution when a stroke breaks it, and plays that', async () => {
+    const grid = await editor.open('real-puzzle.gfl');
+    await verdictIs(grid, 'puzzle');
+    await grid.press('Shift+S');
+    await grid.click(2, 1);
+    await says(grid, '.old-solution', /The old solution now ends on the spike at 2,1 on move 2/);
+    await button(grid, 'Watch the old solution').click();
+    await at(grid, /Move 2: lost/);
+  });
+
+  it('has a switch for each overlay of paint mode', async () => {
+    const grid = await editor.open('a.gfl', 'r  #  #\n.  #  #\n.  .  R\n');
+    await verdictIs(grid, 'weak');
+    for (const [label, x, y] of [
+      ['Where the sand first settles', 0, 1],
+      ["The solution's trail", 1, 2],
+      ['Cells that sand can reach', 1, 2],
+    ] as const) {
+      const before = await pixelsOf(grid, x, y);
+      await grid.frame.getByLabel(label).click();
+      await eventually(async () => assert.notDeepEqual(await pixelsOf(grid, x, y), before, label));
+    }
+  });
+
+  describe('watching a finding', () => {
+    const BEATEN = example('real-puzzle.gfl').replace('RLRRLL', 'LRRLRRLL');
+    const cases = [
+      ['bot-wins.gfl', undefined, 'bot-R', /Move 5: won/, '.showing p'],
+      ['won-by-luck.gfl', undefined, 'random', /won/, '.luck-chart .threshold'],
+      ['too-loose.gfl', undefined, 'tight', /Move 7: won/, '.safe-moves canvas'],
+      ['unsolvable.gfl', undefined, 'unsolvable', /at rest/, '.showing .quiet'],
+      ['beaten.gfl', BEATEN, 'intended', /Move 8: won/, '.rival canvas'],
+      ['short.gfl', `limit: 2\n${BEATEN.replace(/intended.*/, '')}`, 'unsolvable', /Move 6: won/, '.showing p'],
+      ['doomed.gfl', 'r  R\nx  #\n', 'unsolvable', /Opening: lost/, '.showing p'],
+    ] as const;
+    for (const [name, text, id, end, detail] of cases) {
+      it(`opens ${id} from the verdict panel of ${name}`, async () => {
+        const grid = await editor.open(name, text);
+        await button(grid, 'Watch').click();
+        await grid.frame.locator(`[data-showing="${id}"]`).waitFor();
+        await grid.frame.locator(detail).first().waitFor({ state: 'attached' });
+        await grid.press('End');
+        await at(grid, end);
+      });
+    }
+
+    it('opens from the link in Problems', async () => {
+      const grid = await editor.open('bot-wins.gfl');
+      await editor.showProblems();
+      await editor.page.locator('.markers-panel .monaco-list-row a.monaco-link', { hasText: 'bot-wins' }).click();
+      await grid.frame.locator('[data-showing="bot-R"]').waitFor();
+    });
+
+    it('opens from a quick fix', async () => {
+      const grid = await editor.open('too-loose.gfl');
+      await editor.showProblems();
+      await editor.page.locator('.markers-panel .monaco-list-row', { hasText: 'tight step' }).click();
+      await editor.page.locator('.markers-panel-action-quickfix').click();
+      await editor.page.getByRole('menuitem', { name: 'Watch it' }).hover();
+      await editor.page.keyboard.press('Enter');
+      await grid.frame.locator('[data-showing="tight"]').waitFor();
+    });
+
+    it('marks the tight steps of a solution on the timeline', async () => {
+      const grid = await editor.open('real-puzzle.gfl');
+      await button(grid, 'Watch the solution').click();
+      await eventually(async () => assert.equal(await grid.frame.locator('.timeline .chip.tight').count(), 2));
+    });
+  });
+});

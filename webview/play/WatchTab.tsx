@@ -1,0 +1,163 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Showing } from '../../src/analysis/play-types';
+import { MOVE_TABLE, movesOf } from '../../src/core/moves';
+import { counted } from '../../src/core/words';
+import { playthrough } from '../../src/engine/playthrough';
+import { Timeline } from '../../src/scene/timeline';
+import { isQuickToPlay } from '../../src/scene/trails';
+import { board } from '../level/document';
+import { Button, Icon } from '../ui/controls';
+import { GamePicture } from './GamePicture';
+import { LuckChart } from './LuckChart';
+import { MoveArrow } from './MoveArrow';
+import { MoveStrip } from './MoveStrip';
+import { player } from './session';
+import { chosen, listIsWhole, showings, watchShowing } from './showings';
+
+/** Steps past this many are on the timeline, but get no pictures. */
+const MOST_PICTURED_STEPS = 40;
+
+function goTo(moves: string, played: number): void {
+  player.replace(playthrough(board.value, moves), played);
+}
+
+/** The shorter solution, playing move for move beside the chamber. */
+function Rival({ moves }: { readonly moves: string }): JSX.Element {
+  const timeline = useMemo(() => new Timeline(playthrough(board.value, moves)), [board.value, moves]);
+  const turn = player.moveNumber.value;
+  const spanOf = ({ ends }: Timeline): [number, number] => [ends[turn - 1] ?? 0, ends[turn]];
+  const [[start, end], [rivalStart, rivalEnd]] = [spanOf(player.timeline.value), spanOf(timeline)];
+  const share = (player.playhead.beat.value - start) / (end - start);
+  const moment =
+    turn < timeline.ends.length
+      ? timeline.momentAt(rivalStart + share * (rivalEnd - rivalStart))
+      : timeline.finalMoment();
+  return (
+    <div class="rival">
+      <h3>The shorter one: {counted(moves.length, 'move')}</h3>
+      <GamePicture game={timeline.game} size={200} moment={moment} />
+      <MoveStrip label="The shorter solution" moves={moves} present={turn} onPick={(played) => goTo(moves, played)} />
+    </div>
+  );
+}
+
+/** Each step of a route, with where each of its safe moves leaves the sand. */
+function SafeMoves({
+  moves,
+  safe,
+}: {
+  readonly moves: string;
+  readonly safe: readonly (string | null)[];
+}): JSX.Element {
+  const game = playthrough(board.value, moves);
+  return (
+    <>
+      <p class="quiet">A spike where another safe move leaves the sand would make that step tight.</p>
+      <ol class="safe-moves">
+        {safe.slice(0, MOST_PICTURED_STEPS).map((choices, step) => (
+          <li key={step}>
+            <span>
+              Move {step + 1}:{' '}
+              {choices === null ? 'not known' : choices.length === 1 ? 'tight' : `${choices.length} safe moves`}
+            </span>
+            <div>
+              {choices !== null &&
+                choices.length > 1 &&
+                movesOf(choices).map((move) => (
+                  <Button
+                    key={move}
+                    label={`Move ${step + 1}, ${MOVE_TABLE[move].name}${move === moves[step] ? ', the route' : ', safe too'}`}
+                    pressed={move === moves[step]}
+                    onClick={() => {
+                      goTo(move === moves[step] ? moves : moves.slice(0, step), step);
+                      player.act(move);
+                    }}
+                  >
+                    {isQuickToPlay(game.board) && <GamePicture game={game.rewind(step).play(move)} size={72} />}
+                    <MoveArrow move={move} />
+                  </Button>
+                ))}
+            </div>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function Detail({ shown }: { readonly shown: Showing }): JSX.Element {
+  const { kind, caption, moves, safe, rival, luck, reach } = shown;
+  return (
+    <div class="showing" data-showing={shown.id}>
+      <p>{caption}</p>
+      {luck && <LuckChart {...luck} />}
+      {rival !== undefined && <Rival moves={rival} />}
+      {kind === 'tight' && safe && <SafeMoves moves={moves} safe={safe} />}
+      {kind === 'solution' && safe && (
+        <p class="quiet">A dot on the timeline marks a tight step: only that move is safe.</p>
+      )}
+      {reach && (
+        <p class="quiet">Shaded: the cells that sand {reach.complete ? 'can ever reach' : 'was seen to reach'}.</p>
+      )}
+    </div>
+  );
+}
+
+function Entry({ entry }: { readonly entry: Showing }): JSX.Element {
+  return (
+    <li>
+      <Button look="link" label={entry.title} onClick={() => watchShowing(entry.id)}>
+        <Icon name={entry.fault ? 'warning' : 'play'} label={entry.fault ? 'Falls short:' : undefined} />
+      </Button>
+      {chosen.value?.id === entry.id && <Detail shown={entry} />}
+    </li>
+  );
+}
+
+function Folded({
+  title,
+  entries,
+}: {
+  readonly title: string;
+  readonly entries: readonly Showing[];
+}): JSX.Element | null {
+  if (!entries.length) return null;
+  return (
+    <details open={entries.some(({ id }) => id === chosen.value?.id) || undefined}>
+      <summary>
+        {title} ({entries.length})
+      </summary>
+      <ul>
+        {entries.map((entry) => (
+          <Entry key={entry.id} entry={entry} />
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+export function WatchTab(): JSX.Element {
+  const list = showings.value;
+  const otherSolutions = list.filter(({ kind, id }) => kind === 'solution' && id !== 'solution');
+  const losingBots = list.filter(({ kind, fault }) => kind === 'bot' && !fault);
+  return (
+    <div class="watch-list">
+      <h2 class="visually-hidden">Watch</h2>
+      <ul>
+        {list
+          .filter((entry) => !otherSolutions.includes(entry) && !losingBots.includes(entry))
+          .map((entry) => (
+            <Entry key={entry.id} entry={entry} />
+          ))}
+      </ul>
+      <Folded title="Other shortest solutions" entries={otherSolutions} />
+      <Folded title="Bots that do not win" entries={losingBots} />
+      {!listIsWhole.value ? (
+        <p class="quiet">Looking for more to watch…</p>
+      ) : (
+        !list.length && <p>There is nothing to watch yet.</p>
+      )}
+    </div>
+  );
+}
