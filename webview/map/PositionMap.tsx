@@ -53,8 +53,8 @@ export function PositionMap({ moves, onGoTo }: PositionMapProps): JSX.Element {
       <div class="map-bar">
         <span class="map-summary">{summaryOf(explorer)}</span>
         <ButtonGroup label="View of the map">
-          <Button icon="zoom-out" label="Zoom the map out" onClick={() => camera.zoom(1 / ZOOM_STEP ** 2)} />
-          <Button icon="zoom-in" label="Zoom the map in" onClick={() => camera.zoom(ZOOM_STEP ** 2)} />
+          <Button icon="zoom-out" label="Zoom the map out" onClick={() => explorer.zoom(1 / ZOOM_STEP ** 2)} />
+          <Button icon="zoom-in" label="Zoom the map in" onClick={() => explorer.zoom(ZOOM_STEP ** 2)} />
           <Button icon="screen-full" label="Fit the map" onClick={() => camera.fitToWindow()} />
         </ButtonGroup>
       </div>

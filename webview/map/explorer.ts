@@ -1,13 +1,14 @@
 import { batch, computed, signal } from '@preact/signals';
 import { FOLDED, trailOf, type PositionMap } from '../../src/analysis/position-map-types';
 import type { Board } from '../../src/core/board';
+import { inRect } from '../../src/core/geometry';
 import { playthrough } from '../../src/engine/playthrough';
 import type { Playthrough } from '../../src/engine/types';
 import { mapShapes } from '../../src/scene/map';
 import { momentShapes } from '../../src/scene/sand';
 import { group, type Shape } from '../../src/scene/shapes';
 import { Timeline, type Moment } from '../../src/scene/timeline';
-import { RIM, type View } from '../../src/scene/view';
+import { RIM, toScreen, type View } from '../../src/scene/view';
 import { Camera } from '../board/camera';
 import { startJob } from '../jobs';
 
@@ -84,6 +85,14 @@ export class Explorer {
       { kind: 'positionMap', moves },
       { done: (map) => this.show(new Chart(board, map)), failed: () => (this.status.value = 'failed') },
     );
+  }
+
+  /** About the place pointed at or else the present one, unless that is out of sight: a map's middle may be empty. */
+  zoom(factor: number): void {
+    const place = this.chart.value?.map.places[this.pointed.value ?? this.present ?? 0];
+    const projection = this.camera.projection.value;
+    const pixel = place && toScreen(projection, place);
+    this.camera.zoom(factor, pixel && inRect({ x: 0, y: 0, ...projection.screen }, pixel) ? pixel : undefined);
   }
 
   reveal(index: number | undefined): void {

@@ -65,10 +65,7 @@ export function mapKeys(explorer: Explorer, onGoTo: GoTo): Readonly<Record<strin
   const step = (heading: Heading) => (): void => {
     if (chart.value) pointAt(explorer, placeBeside(chart.value.map, cursor(), heading));
   };
-  const zoom = (factor: number) => (): void => {
-    camera.zoom(factor);
-    explorer.reveal(cursor());
-  };
+  const zoom = (factor: number) => (): void => explorer.zoom(factor);
   return {
     ArrowLeft: step('left'),
     ArrowRight: step('right'),
