@@ -1,4 +1,5 @@
 import type { Board } from './board';
+import type { Rect } from './geometry';
 
 export const DEFAULT_BOTS: readonly string[] = ['R', 'L', 'RL', 'LR', 'RRF', 'LLF', 'RF', 'LF'];
 export const DEFAULT_MAX_RANDOM = 0.02;
@@ -22,6 +23,8 @@ export interface Level {
   readonly minTight: number;
   /** A clean string of `R L F`. */
   readonly intended?: string;
+  /** Cells that no design aid may change. */
+  readonly locked?: readonly Rect[];
 }
 
 export function levelOf(board: Board, header: Partial<Omit<Level, 'board'>> = {}): Level {

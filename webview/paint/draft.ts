@@ -1,7 +1,8 @@
 import { filledBoard, type Board } from '../../src/core/board';
-import { cellOf, grainIn, holdsGrain, tileIn, type Cell } from '../../src/core/cells';
+import { grainIn, tileIn, type Cell } from '../../src/core/cells';
 import { contains, forEachCell, indexOf, type Point, type Rect } from '../../src/core/geometry';
 import { NO_GRAIN } from '../../src/core/grains';
+import { erased, layered } from '../../src/core/layers';
 import { FLOOR } from '../../src/core/tiles';
 import { transformCell, transformPoint, type Transform } from '../../src/core/transform';
 
@@ -24,17 +25,6 @@ export function handOf(cell: Cell): Hand {
     stamp: filledBoard({ width: 1, height: 1 }, cell),
     whole: grainIn(cell) !== NO_GRAIN && tileIn(cell) !== FLOOR,
   };
-}
-
-/** A grain goes on top of a tile and a tile under a grain; where the two cannot share a cell, the new one wins. */
-function layered(old: Cell, piece: Cell): Cell {
-  if (grainIn(piece) !== NO_GRAIN) return holdsGrain(tileIn(old)) ? cellOf(tileIn(old), grainIn(piece)) : piece;
-  return holdsGrain(piece) ? cellOf(piece, grainIn(old)) : piece;
-}
-
-/** The top layer goes first: a grain, else the tile. */
-function erased(old: Cell): Cell {
-  return grainIn(old) === NO_GRAIN ? FLOOR : tileIn(old);
 }
 
 export function cutOut(board: Board, area: Rect): Board {

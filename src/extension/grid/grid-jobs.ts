@@ -6,6 +6,21 @@ import type { OpenLevel } from '../open-level';
 import type { Services } from '../services';
 import { budgetFor } from '../settings';
 
+type Place = (affinity: string) => Pick<JobOptions<unknown>, 'priority' | 'affinity'>;
+
+const withLevelsSearch: Place = (affinity) => ({ priority: 'interactive', affinity });
+const anywhere: Place = () => ({ priority: 'interactive' });
+const behindTheVerdict: Place = () => ({ priority: 'aid' });
+
+/** Where each job runs, and how urgently. */
+const PLACES: Readonly<Record<JobRequest['kind'], Place>> = {
+  advise: withLevelsSearch,
+  showings: withLevelsSearch,
+  positionMap: withLevelsSearch,
+  searchPath: anywhere,
+  reach: behindTheVerdict,
+};
+
 /** The jobs that one grid has asked for. A cancelled job is never heard of again. */
 export class GridJobs {
   private readonly running = new Map<number, AbortController>();
@@ -44,16 +59,11 @@ export class GridJobs {
     for (const id of this.running.keys()) this.cancel(id);
   }
 
+  /** Adds to a request what the page is not trusted with: the level and the budget. */
   private run(request: JobRequest, options: Omit<JobOptions<unknown>, 'priority'>): Promise<unknown> {
-    const { pool } = this.services;
-    const { board } = this.level.parsed.level;
-    switch (request.kind) {
-      case 'positionMap': {
-        const input = { level: this.level.parsed.level, budget: budgetFor(this.level.document.uri), moves: request.moves };
-        return pool.run('positionMap', input, { ...options, priority: 'interactive', affinity: this.level.affinity });
-      }
-      case 'searchPath':
-        return pool.run('searchPath', { board, ends: request.ends }, { ...options, priority: 'interactive' });
-    }
+    const { parsed, document, affinity } = this.level;
+    const { level } = parsed;
+    const input = { ...request, level, board: level.board, budget: budgetFor(document.uri) };
+    return this.services.pool.run(request.kind, input, { ...options, ...PLACES[request.kind](affinity) });
   }
 }

@@ -1,0 +1,55 @@
+import type { Figures } from '../analysis/types';
+import type { CellRun } from '../core/edits';
+import type { Point } from '../core/geometry';
+
+/**
+ * What painting one cell would do. `longer` is a real puzzle with a longer par than now; `worse` is further from
+ * passing but still solvable; `unknown` ran out of budget.
+ */
+export type Change = 'breaks' | 'worse' | 'same' | 'closer' | 'puzzle' | 'longer' | 'unknown';
+
+export interface WhatIfCell extends Point {
+  readonly change: Change;
+  /** For `closer`, the share of the way to passing that it gains; for `worse`, how much it loses. From 0 to 1. */
+  readonly amount: number;
+  readonly figures: Figures;
+}
+
+/** Locked cells, and cells that the piece would leave as they are, are left out. */
+export interface WhatIf {
+  readonly cells: readonly WhatIfCell[];
+  readonly total: number;
+}
+
+/** An edit that an aid offers, with the figures that the level would have. */
+export interface Proposal {
+  readonly runs: readonly CellRun[];
+  readonly changedCells: number;
+  /** "Spike at 3,1 and floor at 2,2". */
+  readonly words: string;
+  readonly figures: Figures;
+}
+
+/** What Repair or Make Harder has found so far, the smallest edits first. */
+export interface Proposals {
+  readonly proposals: readonly Proposal[];
+  readonly tried: number;
+  /** Candidates whose search ran out of budget. */
+  readonly unknown: number;
+  /** How much of its work is done, from 0 to 1. */
+  readonly share: number;
+  /** Why there is nothing to offer, once that is known. */
+  readonly refusal?: string;
+}
+
+/** What Strip has found that can go. */
+export interface Stripping {
+  readonly runs: readonly CellRun[];
+  /** Grains and special tiles that are taken away. */
+  readonly removed: readonly Point[];
+  /** Floor that sand never reaches. */
+  readonly walled: readonly Point[];
+  readonly share: number;
+  /** Why the level cannot be stripped. */
+  readonly refusal?: string;
+}
