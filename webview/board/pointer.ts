@@ -97,8 +97,7 @@ export function followPointer(canvas: HTMLCanvasElement, camera: Camera, handler
     const pinch = event.ctrlKey && Math.abs(event.deltaY) < 20 ? 5 : 1;
     if (Math.abs(event.deltaX) > Math.abs(event.deltaY)) camera.pan(-event.deltaX * unit, 0);
     else camera.zoom(Math.exp(-event.deltaY * unit * pinch * ZOOM_PER_WHEEL_PIXEL), pixelOf(event));
-    if (drag) drag.lift?.();
-    else hover(event);
+    if (!drag) hover(event);
   };
   const key = (event: KeyboardEvent): void => {
     const down = event.type === 'keydown';
@@ -117,6 +116,8 @@ export function followPointer(canvas: HTMLCanvasElement, camera: Camera, handler
     spaceHeld = false;
   };
 
+  // By whatever means the view moves: the wheel, a key or a change of size.
+  const stopLifting = camera.projection.subscribe(() => drag?.lift?.());
   canvas.addEventListener('pointerdown', press, options);
   canvas.addEventListener('pointermove', move, options);
   // Also when the window is left in mid-stroke: what was drawn is kept.
@@ -130,6 +131,7 @@ export function followPointer(canvas: HTMLCanvasElement, camera: Camera, handler
   window.addEventListener('blur', blur, options);
   return () => {
     listening.abort();
+    stopLifting();
     end('cancel');
   };
 }
