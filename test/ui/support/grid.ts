@@ -82,6 +82,14 @@ export class Grid {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** Sends the extension a message as if from the page, by the hook through which VS Code relays the page's own. */
+  async send(message: unknown) {
+    await this.element
+      .contentFrame()
+      .locator('body')
+      .evaluate((_, message) => Reflect.get(window, '__vscode_post_message__')('onmessage', { message }), message);
+  }
+
   private async holding(keys: string[] = [], action: () => Promise<void>) {
     for (const key of keys) await this.page.keyboard.down(key);
     try {

@@ -72,3 +72,4 @@ function assertNoWebviewErrors(editor: Editor) {
   if (errors.length > 0) throw new Error(`A webview reported errors:\n${errors.join('\n')}`);
 }
 export * from './checks';
+export * from './documents';
