@@ -5,7 +5,7 @@ import { DEFAULT_SLACK, MAX_LIMIT } from '../core/level';
 import type { Move } from '../core/moves';
 import type { Work } from '../core/work';
 import { fatalSpikes, playthrough } from '../engine/playthrough';
-import { LOST, type Ending } from '../solver/graph';
+import { FIRST_POSITION, LOST, type Ending } from '../solver/graph';
 import type { Layers } from '../solver/layers';
 import { luckWithin } from '../solver/luck';
 import { chanceOf, figuresOf, limitOf, statesOf, tooLucky, type BotWin } from './facts';
@@ -23,8 +23,8 @@ export interface EasyStep {
 /** The play that leaves the fewest coloured grains without losing. */
 export interface Closest {
   readonly moves: string;
-  /** Those left, each with the cell where the file places it. */
-  readonly left: readonly { readonly cell: number; readonly grain: Grain }[];
+  /** Those left, each with the cell where the file places it and the one where it ends. */
+  readonly left: readonly { readonly cell: number; readonly grain: Grain; readonly endsAt: number }[];
 }
 
 /** What shows the designer why a verdict holds. No figure depends on it. */
@@ -41,16 +41,12 @@ export interface Evidence {
 
 export function* gatherEvidence(inquiry: Inquiry): Work<Evidence> {
   const { facts, graph, layers, routes, safety } = inquiry;
-  const { board, intended } = facts.level;
+  const { board } = facts.level;
   const evidence: Evidence = {};
   if (facts.opening === 'lost') evidence.spikes = fatalSpikes(board, '');
   if (!layers) return evidence;
 
-  if (intended) {
-    const moves = intended.slice(0, Math.max(limitOf(facts) ?? 0, MAX_LIMIT + 1));
-    const ending = yield* graph.ending(moves);
-    if (ending) evidence.intended = { ...ending, spikes: ending.outcome === 'lost' ? fatalSpikes(board, moves) : [] };
-  }
+  evidence.intended = yield* intendedEnding(inquiry);
   if (facts.noWinWithin === Infinity) {
     const everyMoveLoses = [0, 1, 2].every((move) => graph.follow(layers.origin, move) === LOST);
     if (everyMoveLoses) evidence.spikes = [...new Set(['R', 'L', 'F'].flatMap((move) => fatalSpikes(board, move)))];
@@ -70,7 +66,17 @@ export function* gatherEvidence(inquiry: Inquiry): Work<Evidence> {
   return evidence;
 }
 
-function* closestPlay(layers: Layers): Work<Closest> {
+/** Undefined where there is no intended solution or no move to make, or if the work runs out. */
+export function* intendedEnding({ facts, graph }: Inquiry): Work<Evidence['intended']> {
+  const { board, intended } = facts.level;
+  if (!intended || graph.start < FIRST_POSITION) return undefined;
+  const moves = intended.slice(0, Math.max(limitOf(facts) ?? 0, MAX_LIMIT + 1));
+  const ending = yield* graph.ending(moves);
+  return ending && { ...ending, spikes: ending.outcome === 'lost' ? fatalSpikes(board, moves) : [] };
+}
+
+/** Of the positions whose moves have all been played. */
+export function* closestPlay(layers: Layers): Work<Closest> {
   const { graph, order } = layers;
   let best = layers.origin;
   let fewest = Infinity;
@@ -92,7 +98,7 @@ function* closestPlay(layers: Layers): Work<Closest> {
   const last = game.turns[moves.length];
   const placed = findCells(graph.board, (cell) => grainIn(cell) !== NO_GRAIN);
   const left = last.frame(last.passCount).grains.filter(({ grain }) => isColoured(grain));
-  return { moves, left: left.map(({ id, grain }) => ({ cell: placed[id], grain })) };
+  return { moves, left: left.map(({ id, cell, grain }) => ({ cell: placed[id], grain, endsAt: cell })) };
 }
 
 function* failureWithin(inquiry: Inquiry, layers: Layers, limit: number): Work<Evidence['atUsualLimit']> {

@@ -26,6 +26,7 @@ export function botFinding(facts: Facts): Finding {
     cells: grainMarks(facts.level.board),
     key: 'bots',
     moves: quickest.moves,
+    showing: `bot-${quickest.bot}`,
   };
 }
 
@@ -64,6 +65,7 @@ export function luckFinding(facts: Facts, solution: string, limit: number): Find
     cells: grainMarks(level.board),
     key: 'max-random',
     moves: solution,
+    showing: 'random',
   };
 }
 
@@ -93,6 +95,7 @@ export function tightFinding(facts: Facts, { easiestRoute = [] }: Evidence, par:
     cells: loose.length > 0 ? marks(level.board, loose[0].step.cells) : grainMarks(level.board),
     key: 'min-tight',
     moves: easiestRoute.map(({ move }) => move).join('') || facts.solution,
+    showing: 'tight',
   };
 }
 
@@ -107,6 +110,7 @@ export function shortLimitFinding(failure: NonNullable<Evidence['atUsualLimit']>
     filter: byBot ? 'bots' : 'random',
     message: `Passes only because the limit is ${limit}: with the usual ${par + DEFAULT_SLACK} moves, ${how}`,
     key: 'limit',
+    showing: byBot ? `bot-${failure.bot}` : 'random',
     ...(byBot && { moves: failure.moves }),
   };
 }

@@ -85,6 +85,7 @@ function intendedFinding(facts: Facts, { intended: ending }: Evidence): Finding 
     message: `The intended solution ${how}`,
     key: 'intended',
     moves: intended.slice(0, movesPlayed),
+    showing: 'intended',
   });
   if (outcome === 'lost') {
     const how = `no longer wins: it ends on ${spikeName(board, spikes[0])} on move ${figure(movesPlayed)}`;
@@ -102,6 +103,7 @@ function intendedFinding(facts: Facts, { intended: ending }: Evidence): Finding 
     message: `${spelt(shorter)} wins in ${counted(shorter.length, 'move')}, and the intended solution has ${figure(intended.length)}`,
     key: 'intended',
     moves: shorter,
+    showing: 'intended',
   };
 }
 
@@ -129,7 +131,15 @@ export function findingsOf(facts: Facts, evidence: Evidence, stop?: Stop): Findi
   if (opening === 'won') {
     const message = 'Wins by itself: every coloured grain is delivered before the first move';
     return [
-      { code: 'trivial', severity: 'warning', filter: 'solvable', message, cells: grainMarks(level.board), moves: '' },
+      {
+        code: 'trivial',
+        severity: 'warning',
+        filter: 'solvable',
+        message,
+        cells: grainMarks(level.board),
+        moves: '',
+        showing: 'trivial',
+      },
     ];
   }
   const states = statesOf(facts);
@@ -140,6 +150,7 @@ export function findingsOf(facts: Facts, evidence: Evidence, stop?: Stop): Findi
       code: 'unsolvable',
       severity: 'warning',
       filter: 'solvable',
+      showing: 'unsolvable',
       ...unsolvableWording(facts, evidence),
     });
   }

@@ -25,6 +25,8 @@ export interface Finding extends Remark {
   readonly filter?: Filter;
   /** Moves that show it when played. */
   readonly moves?: string;
+  /** The id of the `Showing` that explains it. */
+  readonly showing?: string;
 }
 
 /** One row of the verdict panel. */

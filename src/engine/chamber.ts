@@ -21,6 +21,11 @@ const moveFrom = new Int32Array(MAX_GRAINS);
 const moveTo = new Int32Array(MAX_GRAINS);
 const carried = new Uint8Array(MAX_GRAINS);
 
+/** Takes the table entries of the cell beside a grain and of the cell below that. */
+function isOpen(beside: number, belowBeside: number, tickets: number): boolean {
+  return (BRUSHES[beside] & tickets) !== 0 && (HAS_ROOM[belowBeside] & tickets) !== 0;
+}
+
 /**
  * The one physics: grains are placed, settle, and are lifted off again. A `spot` is an index into `cells`, which is
  * the board inside a border of wall.
@@ -79,6 +84,12 @@ export class Chamber {
     else free[this.freeCount++] = spot;
   }
 
+  /** Puts a grain in mud, where it stays for this settle. */
+  hold(spot: number, grain: number): void {
+    this.cells[spot] |= (grain << 8) | STUCK;
+    this.stop(spot);
+  }
+
   /** Takes the grain off a spot, and gives it, or `NO_GRAIN`. */
   lift(spot: number): number {
     const cell = this.cells[spot];
@@ -102,6 +113,25 @@ export class Chamber {
     for (let index = 0; index < this.freeCount; index++) this.stop(free[index]);
     this.freeCount = 0;
     return this.lost;
+  }
+
+  /** Whether the grain on a spot finds the side in this direction open. */
+  opensTo(spot: number, direction: number, gravity: number): boolean {
+    const { cells } = this;
+    const beside = spot + this.offset(direction);
+    const belowBeside = gravity * TABLE_ROW + cells[beside + this.offset(gravity)];
+    return isOpen(direction * TABLE_ROW + cells[beside], belowBeside, FREE_GRAIN[cells[spot]] | this.gateTickets);
+  }
+
+  /** Whether the tile below a spot admits this grain, whatever is on it. */
+  admitsBelow(spot: number, grain: number, gravity: number): boolean {
+    const tile = this.cells[spot + this.offset(gravity)] & 0xff;
+    return (ADMITS[gravity * TABLE_ROW + tile] & ((1 << grain) | this.gateTickets)) !== 0;
+  }
+
+  /** Where the next pass would take each grain that it moves. The chamber cannot settle afterwards. */
+  plannedMoves(gravity: number): Map<number, number> {
+    return new Map(Array.from({ length: this.decide(gravity) }, (_, index) => [moveFrom[index], moveTo[index]]));
   }
 
   private stop(spot: number): void {
@@ -151,8 +181,8 @@ export class Chamber {
       const second = cells[spot - side];
       const belowFirst = downward + cells[below + side];
       const belowSecond = downward + cells[below - side];
-      const firstOpen = (BRUSHES[forth + first] & tickets) !== 0 && (HAS_ROOM[belowFirst] & tickets) !== 0;
-      const secondOpen = (BRUSHES[back + second] & tickets) !== 0 && (HAS_ROOM[belowSecond] & tickets) !== 0;
+      const firstOpen = isOpen(forth + first, belowFirst, tickets);
+      const secondOpen = isOpen(back + second, belowSecond, tickets);
       if (firstOpen !== secondOpen) {
         const to = firstOpen ? below + side : below - side;
         claims[to]++;
@@ -215,8 +245,7 @@ export class Chamber {
       return 'spiked';
     }
     if (kind === MUD) {
-      this.cells[spot] = cell | (grain << 8) | STUCK;
-      this.stop(spot);
+      this.hold(spot, grain);
       return 'heldByMud';
     }
     if (kind === DYE && grain !== STONE && grain !== (cell & 15)) {

@@ -6,7 +6,7 @@ import { gravityAfter, MOVES, movesOf, type Move } from '../core/moves';
 import type { Recorder } from './chamber';
 import { boardWith, Mover } from './mover';
 import { RecordedTurn, TurnRecorder } from './recording';
-import type { Frame, Outcome, Playthrough } from './types';
+import type { Frame, Outcome, Playthrough, Turn } from './types';
 
 function openingTurn(mover: Mover): RecordedTurn {
   const { board } = mover;
@@ -58,6 +58,17 @@ function gameOf(mover: Mover, turns: readonly RecordedTurn[]): Playthrough {
 export function playthrough(board: Board, moves = ''): Playthrough {
   const mover = new Mover(board);
   return gameOf(mover, [openingTurn(mover)]).play(moves);
+}
+
+/** The turns of `playthrough`, each played only when it is asked for. */
+export function* turnsOf(board: Board, moves: string): Generator<Turn, void, void> {
+  const mover = new Mover(board);
+  let turn = openingTurn(mover);
+  yield turn;
+  for (const move of movesOf(moves)) {
+    if (turn.outcome !== 'playing') return;
+    yield (turn = turnAfter(mover, turn, move));
+  }
 }
 
 /** The board as a frame shows it: its grains placed, and broken glass as floor. */

@@ -5,7 +5,8 @@ import type { Grain } from '../core/grains';
 import type { Move } from '../core/moves';
 import { kindOf, variantOf } from '../core/tiles';
 import type { Recorder } from './chamber';
-import type { Effect, Frame, Outcome, PlacedGrain, Step, Turn } from './types';
+import { reasonsIn } from './reasons';
+import type { Effect, Frame, Outcome, PlacedGrain, Reason, Step, Turn } from './types';
 
 // A grain's track through a turn is a list of runs: steps in one direction in successive passes, of which only the last
 // may have an effect. A free fall is one run however long it is, and any frame is one binary search for each grain.
@@ -123,6 +124,13 @@ export class RecordedTurn implements Turn {
 
   steps(pass: number): Step[] {
     return this.start.grains.flatMap((_, place) => this.latestStep(place, pass, true) ?? []);
+  }
+
+  reasons(pass: number): Map<number, Reason> {
+    const inMud = this.start.grains.filter(
+      (_, place) => this.latestStep(place, pass - 1, false)?.effect === 'heldByMud',
+    );
+    return reasonsIn(this.board, this.frame(pass), new Set(inMud.map(({ id }) => id)));
   }
 
   /** A grain's step in this pass, or unless `exactly`, the last one before it. */

@@ -41,6 +41,26 @@ export interface Step {
   readonly effect: Effect;
 }
 
+/** Why a grain does what it does in one pass. Left and right are as seen with gravity pointing down. */
+export interface Reason {
+  readonly kind:
+    | 'falls'
+    | 'fallsWithColumn'
+    | 'slidesLeft'
+    | 'slidesRight'
+    | 'balanced'
+    | 'contested'
+    | 'heldByMud'
+    | 'heldByMixer'
+    | 'rests'
+    | 'restsOnGrain';
+  /**
+   * For a fall or a rest, the cell below, unless that is off the board. For a slide, the open side and the cell below it.
+   * Otherwise the two open sides, the contested cell, or the cell that holds the grain.
+   */
+  readonly cells: number[];
+}
+
 /** The opening settle, or a move with the settling after it. */
 export interface Turn {
   /** Null for the opening settle. */
@@ -55,6 +75,8 @@ export interface Turn {
   frame(passes: number): Frame;
   /** What moved between `frame(pass)` and `frame(pass + 1)`. */
   steps(pass: number): readonly Step[];
+  /** By id, for each grain of `frame(pass)`. Pass `passCount` is the one that moves nothing. */
+  reasons(pass: number): ReadonlyMap<number, Reason>;
 }
 
 /** A recorded game. It is a value: playing on gives a new one that shares the turns so far. */

@@ -18,17 +18,13 @@ export class JobCancelled extends Error {
   }
 }
 
-interface WaitingJob extends PooledJob {
-  readonly affinity?: string;
-}
-
 /** Someone is watching jobs this urgent, so they share a busy worker. The rest come in bulk, and wait for one. */
 const LAST_RANK_TO_SHARE = PRIORITIES.indexOf('interactive');
 
 export class Pool<Table extends JobTable<Table> = Jobs> {
   private readonly workers: readonly PooledWorker[];
   /** A queue for each rank. */
-  private readonly waiting = PRIORITIES.map(() => new Set<WaitingJob>());
+  private readonly waiting = PRIORITIES.map(() => new Set<PooledJob>());
   private readonly affinities = new Map<string, PooledWorker>();
   private lastId = 0;
   private isDisposed = false;
@@ -47,10 +43,10 @@ export class Pool<Table extends JobTable<Table> = Jobs> {
     { priority, signal, onProgress, affinity }: JobOptions<Table[Kind]['progress']>,
   ): Promise<Table[Kind]['result']> {
     if (this.isDisposed || signal?.aborted) throw new JobCancelled();
-    const order = { id: ++this.lastId, kind, input, rank: PRIORITIES.indexOf(priority) };
-    let job: WaitingJob;
+    const order = { id: ++this.lastId, kind, input, rank: PRIORITIES.indexOf(priority), affinity };
+    let job: PooledJob;
     const result = new Promise((resolve, reject) => {
-      job = { order, onProgress, affinity, resolve, reject };
+      job = { order, onProgress, resolve, reject };
       this.waiting[order.rank].add(job);
     });
     const cancel = (): void => {
@@ -69,6 +65,7 @@ export class Pool<Table extends JobTable<Table> = Jobs> {
   }
 
   release(affinity: string): void {
+    this.affinities.get(affinity)?.release(affinity);
     this.affinities.delete(affinity);
   }
 
@@ -89,14 +86,14 @@ export class Pool<Table extends JobTable<Table> = Jobs> {
         const worker = this.workerFor(job);
         if (!hasRoom(worker)) continue;
         queue.delete(job);
-        if (job.affinity !== undefined) this.affinities.set(job.affinity, worker);
+        if (job.order.affinity !== undefined) this.affinities.set(job.order.affinity, worker);
         worker.run(job);
       }
     });
   }
 
   /** The job's own worker, else the one with least in its way, and a warm one before a cold one. */
-  private workerFor({ affinity, order: { rank } }: WaitingJob): PooledWorker {
+  private workerFor({ order: { affinity, rank } }: PooledJob): PooledWorker {
     const own = affinity === undefined ? undefined : this.affinities.get(affinity);
     const compare = (first: PooledWorker, second: PooledWorker): number =>
       first.load(rank) - second.load(rank) ||

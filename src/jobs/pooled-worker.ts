@@ -40,6 +40,11 @@ export class PooledWorker {
     if (this.take(id)) this.connection?.then(({ api }) => api.cancel(id)).catch(() => undefined);
   }
 
+  release(affinity: string): void {
+    // A thread that has failed keeps nothing.
+    this.connection?.then(({ api }) => api.release(affinity)).catch(() => undefined);
+  }
+
   /** Ends the thread and fails its jobs. */
   stop(reason: unknown): void {
     // A thread that never started needs no ending.

@@ -27,11 +27,12 @@ class Scheduler<Table extends JobTable<Table>> implements WorkerApi {
     private readonly handlers: Handlers<Table>,
     private readonly pool: PoolApi,
     private readonly defer: Defer,
+    readonly release: WorkerApi['release'],
   ) {}
 
-  run({ id, kind, input, rank }: JobOrder): Promise<unknown> {
+  run({ id, kind, input, rank, affinity }: JobOrder): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      const work = this.handlers[kind as keyof Table](input);
+      const work = this.handlers[kind as keyof Table](input, affinity);
       this.jobs.set(id, { id, rank, work, resolve, reject, reportedAt: -Infinity });
       this.askForSlice();
     });
@@ -91,7 +92,11 @@ export function serveJobs<Table extends JobTable<Table>>(
   handlers: Handlers<Table>,
   endpoint: Endpoint,
   defer: Defer,
+  release: WorkerApi['release'],
 ): void {
   const pool = wrap<PoolApi>(endpoint);
-  expose(new Scheduler(handlers, { progress: (id, progress) => void pool.progress(id, progress) }, defer), endpoint);
+  expose(
+    new Scheduler(handlers, { progress: (id, progress) => void pool.progress(id, progress) }, defer, release),
+    endpoint,
+  );
 }

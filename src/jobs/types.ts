@@ -9,7 +9,10 @@ export type Priority = (typeof PRIORITIES)[number];
 export type JobTable<Table> = { [Kind in keyof Table]: { input: unknown; progress: unknown; result: unknown } };
 
 export type Handlers<Table extends JobTable<Table>> = {
-  readonly [Kind in keyof Table]: (input: Table[Kind]['input']) => Work<Table[Kind]['result'], Table[Kind]['progress']>;
+  readonly [Kind in keyof Table]: (
+    input: Table[Kind]['input'],
+    affinity?: string,
+  ) => Work<Table[Kind]['result'], Table[Kind]['progress']>;
 };
 
 export interface JobOrder {
@@ -18,6 +21,7 @@ export interface JobOrder {
   readonly input: unknown;
   /** Its priority's place in `PRIORITIES`. */
   readonly rank: number;
+  readonly affinity?: string;
 }
 
 /** What a pool calls in a worker. */
@@ -25,6 +29,8 @@ export interface WorkerApi {
   /** A cancelled job gives undefined. */
   run(order: JobOrder): Promise<unknown>;
   cancel(id: number): void;
+  /** Drops whatever jobs have kept under this key. */
+  release(affinity: string): void;
 }
 
 /** What a worker calls in its pool. It shares the results' channel, so progress never arrives after the result. */

@@ -1,8 +1,9 @@
 import type { Board } from '../core/board';
 import type { Direction } from '../core/geometry';
 import type { Grain } from '../core/grains';
-import { MOVES, type Move } from '../core/moves';
+import { MOVES, movesOf, type Move } from '../core/moves';
 import type { Work } from '../core/work';
+import type { Recorder } from '../engine/chamber';
 import { Mover } from '../engine/mover';
 import type { Outcome } from '../engine/types';
 import { positionsThatFit, stepsAllowed, type Budget, type Shortage } from './budget';
@@ -27,27 +28,43 @@ export interface Ending {
   readonly movesPlayed: number;
 }
 
+/** All that has been found of one board. It only grows, and a node keeps its number. */
+export interface Explored {
+  readonly store: PositionStore;
+  edges: Int32Array;
+  opening: Node;
+  /** The fewest moves to a win, for `Distances` to fill in. */
+  distances: Int32Array;
+}
+
 /**
  * The positions of one board and the moves between them, explored only as far as someone has asked. It keeps what it
- * has found, so a search that is run again after `allow` goes on from where it stopped.
+ * has found, so a search that is run again after `allow` goes on from where it stopped. Graphs may share
+ * what is explored, each with its own budget, so any of them may have grown after a pause.
  */
 export class PositionGraph {
-  /** `edges[3 * node + move]` is where `MOVES[move]` leads. The array is replaced as the graph grows. */
-  edges = new Int32Array(0);
+  readonly explored: Explored;
   /** What ran out, since the last `allow`. */
   shortage: Shortage | undefined;
   private readonly mover: Mover;
   private readonly store: PositionStore;
-  private opening: Node = UNEXPLORED;
+  private storeLimit = 0;
   private roomLimitedBy: Shortage = 'positions';
   private nextPause = STEPS_BETWEEN_PAUSES;
 
   constructor(
     readonly board: Board,
     budget: Budget,
+    explored?: Explored,
   ) {
     this.mover = new Mover(board);
-    this.store = new PositionStore(this.mover.words, FIRST_POSITION);
+    this.explored = explored ?? {
+      store: new PositionStore(this.mover.words, FIRST_POSITION),
+      edges: new Int32Array(0),
+      opening: UNEXPLORED,
+      distances: new Int32Array(0),
+    };
+    this.store = this.explored.store;
     this.allow(budget);
   }
 
@@ -56,15 +73,19 @@ export class PositionGraph {
     const { chamber, glassSpots, words } = this.mover;
     const fit = positionsThatFit(budget, { cells: chamber.cells.length, glass: glassSpots.length, words });
     this.roomLimitedBy = fit < budget.maxPositions ? 'memory' : 'positions';
-    this.store.limit = FIRST_POSITION + Math.min(fit, Math.floor(budget.maxPositions));
+    this.storeLimit = FIRST_POSITION + Math.min(fit, Math.floor(budget.maxPositions));
     chamber.stepLimit = chamber.steps + stepsAllowed(budget);
     this.shortage = undefined;
   }
 
   /** Where the opening settle leads. */
   get start(): Node {
-    this.opening ||= this.nodeOf(this.mover.open());
-    return this.opening;
+    return (this.explored.opening ||= this.nodeOf(this.mover.open()));
+  }
+
+  /** `edges[3 * node + move]` is where `MOVES[move]` leads. The array is replaced as the graph grows. */
+  get edges(): Int32Array {
+    return this.explored.edges;
   }
 
   get positions(): number {
@@ -111,6 +132,24 @@ export class PositionGraph {
     return target;
   }
 
+  /** Like `follow`, but always plays the move, and to the end of its settle, for a recorder to watch. */
+  record(node: Node, move: number, recorder: Recorder): Node {
+    const target = this.nodeOf(this.mover.move(this.store.keys, node * this.mover.words, move, false, recorder));
+    return (this.edges[3 * node + move] ||= target);
+  }
+
+  /** The start and the node after each move. It stops at a win, a loss or `UNEXPLORED`. */
+  *walk(moves: string): Work<Node[]> {
+    const nodes = [this.start];
+    for (const move of movesOf(moves)) {
+      const node = nodes[nodes.length - 1];
+      if (node < FIRST_POSITION) break;
+      nodes.push(this.follow(node, MOVES.indexOf(move)));
+      if (this.pauseIsDue()) yield;
+    }
+    return nodes;
+  }
+
   /** Plays moves from the start and keeps no new position, so it needs no room. Undefined if the work runs out. */
   *ending(moves: string): Work<Ending | undefined> {
     const { mover } = this;
@@ -155,9 +194,10 @@ export class PositionGraph {
     // Past the limit the settle may have been cut short.
     if (!this.spend(STEPS_PER_LOOKUP)) return UNEXPLORED;
     if (outcome !== 'playing') return outcome === 'won' ? WON : LOST;
+    this.store.limit = this.storeLimit;
     const node = this.store.intern(this.mover.result);
     if (node === UNEXPLORED) this.shortage = this.roomLimitedBy;
-    else if (3 * node >= this.edges.length) this.edges = atLeast(this.edges, 3 * this.capacity);
+    else if (3 * node >= this.edges.length) this.explored.edges = atLeast(this.edges, 3 * this.capacity);
     return node;
   }
 }

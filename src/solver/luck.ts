@@ -44,7 +44,11 @@ function average(
   const { edges } = graph;
   for (let index = first; index < end; index++) {
     const node = order[index];
+    // Where the budget left a move unplayed, another search may since have played it, to a node past these arrays.
+    const clockwise = after[edges[3 * node]] ?? 0;
+    const anticlockwise = after[edges[3 * node + 1]] ?? 0;
+    const flipped = after[edges[3 * node + 2]] ?? 0;
     // The two turns are added first, so that a level and its mirror image round alike.
-    before[node] = (after[edges[3 * node]] + after[edges[3 * node + 1]] + after[edges[3 * node + 2]]) / 3;
+    before[node] = (clockwise + anticlockwise + flipped) / 3;
   }
 }

@@ -69,6 +69,21 @@ export class Routes {
     return this.ways[target] > 0 && layerAbove[target] === layerAbove[node] + 1;
   }
 
+  /** The first so many, in the order `R L F`. */
+  first(count: number): string[] {
+    const { graph, origin } = this.layers;
+    const found: string[] = [];
+    const stack = [{ node: origin, moves: '' }];
+    for (let top = stack.pop(); top && found.length < count; top = stack.pop()) {
+      const { node, moves } = top;
+      if (node === WON) found.push(moves);
+      for (let move = 2; move >= 0 && node !== WON; move--) {
+        if (this.continues(node, move)) stack.push({ node: graph.edges[3 * node + move], moves: moves + MOVES[move] });
+      }
+    }
+    return found;
+  }
+
   /** The fewest tight steps along any shortest solution. */
   *tightSteps(safety: Safety): Work<TightBounds> {
     const { graph } = this.layers;

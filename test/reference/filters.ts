@@ -21,7 +21,7 @@ const NO_FIGURES = {
   failed: null,
 };
 
-function everyPosition(start: State): Position[] {
+export function everyPosition(start: State): Position[] {
   const seen = new Map<string, Position>();
   const positionOf = (state: State) => {
     const key = state.outcome === 'playing' ? `${state.gravity} ${written(state.rows)}` : state.outcome;

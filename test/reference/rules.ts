@@ -35,7 +35,12 @@ export function written(rows: Square[][]): string[][] {
 }
 
 /** Where each grain goes in one pass. */
-function decide({ rows, gravity }: State): { from: Place; to: Place }[] {
+function decide(state: State): { from: Place; to: Place }[] {
+  return deliberate(state).moves;
+}
+
+/** The moves of one pass, with the questions that the rules ask on the way. */
+export function deliberate({ rows, gravity }: State) {
   const places = grainPlaces(rows);
   const admits = (place: Place, grain: string, direction: string) => {
     const { tile } = at(rows, place);
@@ -72,11 +77,14 @@ function decide({ rows, gravity }: State): { from: Place; to: Place }[] {
       return sides.length === 1 ? [{ from, to: towards(towards(from, sides[0]), gravity) }] : [];
     });
   const unopposed = sliders.filter(({ to }) => sliders.filter((other) => `${other.to}` === `${to}`).length === 1);
-  return [...fallers, ...unopposed];
+  return { moves: [...fallers, ...unopposed], held, falls, isOpen };
 }
 
-function settle(state: State, afterPass?: (rows: Square[][]) => void): State {
+type Watcher = (rows: Square[][]) => void;
+
+function settle(state: State, afterPass?: Watcher, beforePasses?: Watcher): State {
   const { rows } = state;
+  beforePasses?.(rows);
   let lost = false;
   for (let moves = decide(state); moves.length > 0; moves = decide(state)) {
     const grains = moves.map(({ from }) => at(rows, from).grain);
@@ -96,21 +104,21 @@ function settle(state: State, afterPass?: (rows: Square[][]) => void): State {
   return { ...state, outcome: lost ? 'lost' : coloured ? 'playing' : 'won' };
 }
 
-export function open(cells: string[][], afterPass?: (rows: Square[][]) => void): State {
+export function open(cells: string[][], afterPass?: Watcher, beforePasses?: Watcher): State {
   const rows = cells.map((row) =>
     row.map((text) => {
       const [tile, grain = ''] = 'rybogps'.includes(text) ? ['.', text] : text.split('+');
       return { tile, grain };
     }),
   );
-  return settle({ rows, gravity: 'down', outcome: 'playing' }, afterPass);
+  return settle({ rows, gravity: 'down', outcome: 'playing' }, afterPass, beforePasses);
 }
 
-export function move(before: State, letter: string, afterPass?: (rows: Square[][]) => void): State {
+export function move(before: State, letter: string, afterPass?: Watcher, beforePasses?: Watcher): State {
   const rows = before.rows.map((row) => row.map(({ tile, grain }) => ({ tile, grain })));
   for (const place of grainPlaces(rows)) {
     const below = at(rows, towards(place, before.gravity));
     if (below.tile === '%') below.tile = '.';
   }
-  return settle({ ...before, rows, gravity: turned(before.gravity, ' RFL'.indexOf(letter)) }, afterPass);
+  return settle({ ...before, rows, gravity: turned(before.gravity, ' RFL'.indexOf(letter)) }, afterPass, beforePasses);
 }

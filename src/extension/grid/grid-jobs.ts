@@ -6,9 +6,13 @@ import type { OpenLevel } from '../open-level';
 import type { Services } from '../services';
 import { budgetFor } from '../settings';
 
-type Place = (affinity: string) => Pick<JobOptions<unknown>, 'priority' | 'affinity'>;
+type Place = (level: OpenLevel) => Pick<JobOptions<unknown>, 'priority' | 'affinity'>;
 
-const withLevelsSearch: Place = (affinity) => ({ priority: 'interactive', affinity });
+/** Until the verdict is in, its worker has time for nothing else, so another one answers sooner. */
+const withLevelsSearch: Place = ({ affinity, isSolving }) => ({
+  priority: 'interactive',
+  affinity: isSolving ? undefined : affinity,
+});
 const anywhere: Place = () => ({ priority: 'interactive' });
 const behindTheVerdict: Place = () => ({ priority: 'aid' });
 
@@ -61,9 +65,9 @@ export class GridJobs {
 
   /** Adds to a request what the page is not trusted with: the level and the budget. */
   private run(request: JobRequest, options: Omit<JobOptions<unknown>, 'priority'>): Promise<unknown> {
-    const { parsed, document, affinity } = this.level;
+    const { parsed, document } = this.level;
     const { level } = parsed;
     const input = { ...request, level, board: level.board, budget: budgetFor(document.uri) };
-    return this.services.pool.run(request.kind, input, { ...options, ...PLACES[request.kind](affinity) });
+    return this.services.pool.run(request.kind, input, { ...options, ...PLACES[request.kind](this.level) });
   }
 }

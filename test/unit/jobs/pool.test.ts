@@ -103,6 +103,13 @@ describe('the worker pool', () => {
     assert.ok(reports.length < 100);
   });
 
+  it('tells a job its affinity, and its worker when that is released', async () => {
+    makePool(1);
+    assert.deepEqual(await run('keys', 0, { affinity: 'a' }), { affinity: 'a', released: [] });
+    pool.release('a');
+    assert.deepEqual(await run('keys'), { affinity: undefined, released: ['a'] });
+  });
+
   it('takes jobs with one affinity to one worker, however busy, until it is released', async () => {
     makePool(2);
     const own = await run('thread', 0, { affinity: 'a' });

@@ -3,6 +3,7 @@ import nodeEndpoint from 'comlink/dist/umd/node-adapter';
 import { serveJobs } from '../../../src/jobs/scheduler';
 
 let cleanUps = 0;
+const released = [];
 
 function* spin(milliseconds) {
   for (const end = performance.now() + milliseconds; performance.now() < end;) yield;
@@ -30,6 +31,10 @@ serveJobs(
       yield;
       return cleanUps;
     },
+    *keys(_, affinity) {
+      yield;
+      return { affinity, released };
+    },
     *fail() {
       yield;
       throw new Error('no such luck');
@@ -41,4 +46,5 @@ serveJobs(
   },
   nodeEndpoint(parentPort),
   setImmediate,
+  (affinity) => released.push(affinity),
 );
