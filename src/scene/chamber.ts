@@ -109,17 +109,21 @@ function detailedCells(board: Board, { cells: area, palette, scale }: View, fram
   return shapes;
 }
 
-/**
- * The chamber and its tiles. With no frame it holds the grains as the file places them; with one it holds none,
- * since whoever plays it draws them on their way.
- */
-export function chamberShapes(board: Board, view: View, frame?: Frame): Shape[] {
+export interface ChamberOptions {
+  /** With a frame the chamber holds no grains, since whoever plays it draws them on their way. */
+  readonly frame?: Frame;
+  /** Drawn on the floor, under the tiles. */
+  readonly washes?: readonly Shape[];
+}
+
+/** The chamber with its tiles, and the grains as the file places them. */
+export function chamberShapes(board: Board, view: View, { frame, washes = [] }: ChamberOptions = {}): Shape[] {
   const { palette, scale } = view;
   const whole = { x: 0, y: 0, width: board.width, height: board.height };
   return [
     ...(isDetailed(view)
-      ? [rect(whole, { fill: palette.floor }), ...detailedCells(board, view, frame)]
-      : [flatCells(board, view, frame)]),
+      ? [rect(whole, { fill: palette.floor }), ...washes, ...detailedCells(board, view, frame)]
+      : [flatCells(board, view, frame), ...washes]),
     // Lines, not a filled rectangle beneath, which would cost a second coat of every pixel.
     rect(grown(whole, RIM * 0.4 - 0.5 / scale), { stroke: palette.wall, lineWidth: RIM * 0.8 + 1 / scale }, RIM / 2),
     rect(grown(whole, RIM * 0.85), { stroke: palette.rim, lineWidth: Math.max(RIM * 0.3, 1 / scale) }, RIM),

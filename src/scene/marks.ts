@@ -1,3 +1,4 @@
+import type { CellRun } from '../core/edits';
 import { inRect, type Point, type Rect, type Size } from '../core/geometry';
 import type { Remark, Severity } from '../core/remark';
 import type { Palette } from './palette';
@@ -38,6 +39,11 @@ export function outlineOf(area: Rect, colour: string, { palette, scale }: View, 
 
 export function cellRect({ x, y }: Point): Rect {
   return { x, y, width: 1, height: 1 };
+}
+
+/** Frames the cells that an edit changes. */
+export function runOutlines(runs: readonly CellRun[], view: View): Shape[] {
+  return runs.flatMap(([x, y, width]) => outlineOf({ x, y, width, height: 1 }, view.palette.warning, view));
 }
 
 /** Column and row numbers, since messages name cells by them. */

@@ -106,12 +106,11 @@ function recentEffects(board: Board, { turn, phase, passes, progress }: Moment, 
   return shapes;
 }
 
-/** The chamber at one moment of a playthrough. `beneath` goes between the tiles and the sand. */
-export function momentShapes(board: Board, moment: Moment, view: View, beneath: readonly Shape[] = []): Shape[] {
+/** The chamber at one moment of a playthrough. `washes` go on its floor. */
+export function momentShapes(board: Board, moment: Moment, view: View, washes: readonly Shape[] = []): Shape[] {
   const lost = lossesIn(moment.turn).filter(({ pass }) => pass < moment.passes);
   return [
-    ...chamberShapes(board, view, moment.frame),
-    ...beneath,
+    ...chamberShapes(board, view, { frame: moment.frame, washes }),
     ...lost.map(({ step }) => inCell(pointOf(board, step.to), lossMark(step.grain, view.palette), { upright: true })),
     ...grainShapes(board, moment, view),
     ...recentEffects(board, moment, view),

@@ -137,9 +137,9 @@ describe('play mode', () => {
       '.  r  .  #  r  .  b  #  y\n.  #  .  #  #  .  #  #  ~\n#  #  #  #  #  #  #  #  .\n',
     );
     for (const [x, y, why] of [
-      [1, 0, /balanced: both sides are open/],
-      [4, 0, /both grains wanted this cell/],
-      [8, 1, /held by mud/],
+      [1, 0, /balanced: both sides are open/i],
+      [4, 0, /both grains wanted this cell/i],
+      [8, 1, /held by mud/i],
     ] as const) {
       await grid.hover(x, y);
       await says(grid, '.tip', why);

@@ -44,12 +44,16 @@ function openingShapes(shown: Board, key: object, view: View): Shape[] {
   return game ? foresightShapes(shown, game.turns[0], view) : [];
 }
 
+export function overlayWashes(shown: Board, view: View): Shape[] {
+  const known = reachable.on.value ? reach.value : undefined;
+  return known?.board.width === shown.width && known.board.height === shown.height
+    ? [reachShade(shown, known.found, view)]
+    : [];
+}
+
 /** `key` changes whenever `shown` does: a draft is changed in place. */
 export function overlayShapes(shown: Board, key: object, view: View): Shape[] {
-  const known =
-    reach.value?.board.width === shown.width && reach.value.board.height === shown.height ? reach.value : undefined;
   return [
-    ...(reachable.on.value && known ? [reachShade(shown, known.found, view)] : []),
     ...(opening.on.value ? openingShapes(shown, key, view) : []),
     ...(trail.on.value && solution.value ? numberedTrails(solution.value, view) : []),
   ];

@@ -3,25 +3,23 @@ import { cellAt, findCells, type Board } from '../../src/core/board';
 import { tileIn } from '../../src/core/cells';
 import { inRect, pointOf, type Point, type Rect } from '../../src/core/geometry';
 import { kindOf, tileOf, variantOf } from '../../src/core/tiles';
-import { cellWash, chamberShapes } from '../../src/scene/chamber';
-import { cellGlyph } from '../../src/scene/glyphs';
+import { chamberShapes } from '../../src/scene/chamber';
+import { ghostShapes } from '../../src/scene/ghost';
 import { cellRect, outlineOf, remarkMarks, rulers } from '../../src/scene/marks';
-import { packColour } from '../../src/scene/palette';
-import { group, inCell, lineThrough, path, rect, square, type Shape } from '../../src/scene/shapes';
-import { isDetailed, type View } from '../../src/scene/view';
+import { group, lineThrough, path, rect, type Shape } from '../../src/scene/shapes';
+import type { View } from '../../src/scene/view';
 import { remarks } from '../level/analysis';
 import { board, file, whyLocked } from '../level/document';
 import { cursorShown, pointed } from './cursor';
 import { stampArea, SYMMETRIES } from './draft';
 import { preview } from './gesture';
 import { hand, symmetry, tool } from './hand';
-import { overlayShapes } from './overlays';
+import { overlayShapes, overlayWashes } from './overlays';
 import { shiftHeld } from './pointer';
 import { selection } from './selection';
 import { TOOLS } from './tools';
 
-/** Past this many cells, what a click would do is tinted rather than drawn. */
-const MOST_GHOSTS = 400;
+const MOST_OUTLINES = 400;
 const MOST_LINKS = 64;
 
 /** The board as a click would leave it. */
@@ -31,25 +29,6 @@ const ghost = computed((): Board | undefined => {
   const pointing = { cell, place: cell, shift: shiftHeld.value, alt: false };
   return TOOLS[tool.value].begin(pointing).move(pointing).board;
 });
-
-function ghostShapes(before: Board, after: Board, view: View): Shape[] {
-  const { palette, cells: area } = view;
-  const changed: Point[] = [];
-  for (let y = area.y; y < area.y + area.height && changed.length <= MOST_GHOSTS; y++) {
-    for (let x = area.x, index = y * before.width + x; x < area.x + area.width; x++, index++) {
-      if (before.cells[index] !== after.cells[index]) changed.push({ x, y });
-    }
-  }
-  if (changed.length > MOST_GHOSTS) {
-    const tint = packColour(palette.accent, 0.45);
-    return [cellWash(before, area, (index) => (before.cells[index] === after.cells[index] ? 0 : tint))];
-  }
-  const look = (at: Point): readonly Shape[] =>
-    isDetailed(view)
-      ? [square(1, { fill: palette.floor }), ...cellGlyph(cellAt(after, at), palette)]
-      : [square(1, { fill: palette.accent })];
-  return changed.map((at) => inCell(at, look(at), { alpha: 0.6 }));
-}
 
 /** Joins a plate to its gates, or a gate to its plates. */
 function linkShapes(shown: Board, from: Point, view: View): Shape[] {
@@ -64,7 +43,7 @@ function linkShapes(shown: Board, from: Point, view: View): Shape[] {
     ...partners.slice(0, MOST_LINKS).map((to) => path(lineThrough([from, to]), line)),
     ...partners
       .filter((to) => inRect(view.cells, to))
-      .slice(0, MOST_GHOSTS)
+      .slice(0, MOST_OUTLINES)
       .flatMap((to) => outlineOf(cellRect(to), palette.machine, view)),
   ];
 }
@@ -104,7 +83,10 @@ export function paintScene(view: View): Shape[] {
   if (!shown.cells.length) return [];
   const outline = preview.value?.outline ?? selection.value;
   return [
-    group({ alpha: file.value?.state === 'broken' ? 0.45 : 1 }, chamberShapes(shown, view)),
+    group(
+      { alpha: file.value?.state === 'broken' ? 0.45 : 1 },
+      chamberShapes(shown, view, { washes: overlayWashes(shown, view) }),
+    ),
     ...overlayShapes(shown, preview.value?.board ? preview.value : shown, view),
     ...rulers(shown, view),
     ...symmetryAxes(shown, view),

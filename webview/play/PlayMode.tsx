@@ -41,7 +41,11 @@ const KEYS: readonly KeyGroup[] = [
       ...undoBindings(player),
       { keys: ['H'], does: 'Hint', run: askForHint },
       { keys: ['G'], does: 'Why does the next grain do what it does?', run: pointAtNextGrain },
-      { keys: ['M'], does: 'Map of positions', run: () => (mapOpen.value = !mapOpen.value) },
+      {
+        keys: ['M'],
+        does: 'Map of positions; in it, arrows move and Enter goes there',
+        run: () => (mapOpen.value = !mapOpen.value),
+      },
       { keys: ['Ctrl+V'], does: 'Play the moves on the clipboard' },
     ],
   },

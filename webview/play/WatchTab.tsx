@@ -52,37 +52,34 @@ function SafeMoves({
 }): JSX.Element {
   const game = playthrough(board.value, moves);
   return (
-    <>
-      <p class="quiet">A spike where another safe move leaves the sand would make that step tight.</p>
-      <ol class="safe-moves">
-        {safe.slice(0, MOST_PICTURED_STEPS).map((choices, step) => (
-          <li key={step}>
-            <span>
-              Move {step + 1}:{' '}
-              {choices === null ? 'not known' : choices.length === 1 ? 'tight' : `${choices.length} safe moves`}
-            </span>
-            <div>
-              {choices !== null &&
-                choices.length > 1 &&
-                movesOf(choices).map((move) => (
-                  <Button
-                    key={move}
-                    label={`Move ${step + 1}, ${MOVE_TABLE[move].name}${move === moves[step] ? ', the route' : ', safe too'}`}
-                    pressed={move === moves[step]}
-                    onClick={() => {
-                      goTo(move === moves[step] ? moves : moves.slice(0, step), step);
-                      player.act(move);
-                    }}
-                  >
-                    {isQuickToPlay(game.board) && <GamePicture game={game.rewind(step).play(move)} size={72} />}
-                    <MoveArrow move={move} />
-                  </Button>
-                ))}
-            </div>
-          </li>
-        ))}
-      </ol>
-    </>
+    <ol class="safe-moves">
+      {safe.slice(0, MOST_PICTURED_STEPS).map((choices, step) => (
+        <li key={step}>
+          <span>
+            Move {step + 1}:{' '}
+            {choices === null ? 'not known' : choices.length === 1 ? 'tight' : `${choices.length} safe moves`}
+          </span>
+          <div>
+            {choices !== null &&
+              choices.length > 1 &&
+              movesOf(choices).map((move) => (
+                <Button
+                  key={move}
+                  label={`Move ${step + 1}, ${MOVE_TABLE[move].name}${move === moves[step] ? ', the route' : ', safe too'}`}
+                  pressed={move === moves[step]}
+                  onClick={() => {
+                    goTo(move === moves[step] ? moves : moves.slice(0, step), step);
+                    player.act(move);
+                  }}
+                >
+                  {isQuickToPlay(game.board) && <GamePicture game={game.rewind(step).play(move)} size={72} />}
+                  <MoveArrow move={move} />
+                </Button>
+              ))}
+          </div>
+        </li>
+      ))}
+    </ol>
   );
 }
 

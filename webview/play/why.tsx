@@ -6,7 +6,8 @@ import { capitalised } from '../../src/core/words';
 import { reasonWords } from '../../src/engine/reasons';
 import { cellRect, outlineOf } from '../../src/scene/marks';
 import type { Shape } from '../../src/scene/shapes';
-import { toScreen, type View } from '../../src/scene/view';
+import type { View } from '../../src/scene/view';
+import { CellTip } from '../board/CellTip';
 import type { PointerHandlers } from '../board/pointer';
 import { announce } from '../ui/notices';
 import { player } from './session';
@@ -38,7 +39,7 @@ const explanation = computed((): Explanation | undefined => {
     name: `${capitalised(grainName(placed.grain))} at ${pointName(at)}`,
     lines: [
       ...(last && last !== next ? [`Pass ${passes}: ${last}`] : []),
-      `${phase === 'resting' ? 'At rest' : `Pass ${passes + 1}`}: ${next}`,
+      phase === 'resting' ? capitalised(next ?? '') : `Pass ${passes + 1}: ${next}`,
     ],
     cells:
       turn
@@ -74,18 +75,12 @@ export function whyShapes(view: View): Shape[] {
 export function WhyTip(): JSX.Element | null {
   if (!explanation.value) return null;
   const { at, name, lines } = explanation.value;
-  const projection = player.camera.projection.value;
-  const { x, y } = toScreen(projection, { x: at.x + 0.5, y: at.y + 0.5 });
-  const gap = projection.scale / 2 + 6;
-  // Above the grain where there is room, since the cells that matter lie beside and below it.
-  const vertical =
-    y - gap > 80 ? { bottom: `${projection.screen.height - y + gap}px` } : { top: `${y + gap + projection.scale}px` };
   return (
-    <div class="tip floating" style={{ left: `clamp(4px, ${x - 130}px, 100% - 264px)`, ...vertical }}>
+    <CellTip camera={player.camera} at={at}>
       <b>{name}</b>
       {lines.map((line) => (
         <div key={line}>{line}</div>
       ))}
-    </div>
+    </CellTip>
   );
 }
