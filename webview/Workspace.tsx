@@ -1,4 +1,3 @@
-import { effect, signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { BoardView, type BoardViewProps } from './board/BoardView';
@@ -6,14 +5,13 @@ import { ZOOM_STEP } from './board/camera';
 import { file } from './level/document';
 import { FileBanner } from './level/FileBanner';
 import { Headline } from './level/VerdictPanel';
-import { mode, MODE_KEYS, MODES, type Mode } from './mode';
+import { inspectorOpen, mode, MODE_KEYS, MODES, paintTab, paletteOpen, type Mode } from './mode';
 import { Button, ButtonGroup } from './ui/controls';
 import { focusBoard } from './ui/focus';
 import { helpOpen, HelpSheet } from './ui/HelpSheet';
 import { useKeys, type KeyGroup } from './ui/keys';
 import { Notices } from './ui/notices';
 import { viewKeys } from './ui/viewKeys';
-import { isNarrow } from './ui/width';
 
 interface WorkspaceProps extends BoardViewProps {
   readonly keys: readonly KeyGroup[];
@@ -26,12 +24,6 @@ interface WorkspaceProps extends BoardViewProps {
   readonly inspector: ComponentChildren;
   readonly footer: ComponentChildren;
 }
-
-const paletteOpen = signal(true);
-const inspectorOpen = signal(true);
-effect(() => {
-  paletteOpen.value = inspectorOpen.value = !isNarrow.value;
-});
 
 /** What the three modes share: a toolbar, the board between two panels that fold away, and a footer. */
 export function Workspace({
@@ -110,7 +102,7 @@ export function Workspace({
       )}
       <footer class="footer">
         {footer}
-        {!inspectorOpen.value && mode.value === 'paint' && <Headline />}
+        {mode.value === 'paint' && !(inspectorOpen.value && paintTab.value === 'Verdict') && <Headline />}
       </footer>
       <HelpSheet keys={allKeys} />
     </div>

@@ -1,5 +1,7 @@
+import { effect, signal } from '@preact/signals';
 import { remembered } from './host';
 import type { KeyGroup } from './ui/keys';
+import { isNarrow } from './ui/width';
 
 export const MODES = {
   paint: { label: 'Paint', icon: 'edit', shortcut: 'Escape' },
@@ -10,6 +12,14 @@ export const MODES = {
 export type Mode = keyof typeof MODES;
 
 export const mode = remembered<Mode>('mode', 'paint');
+
+export const paintTab = remembered('paintTab', 'Verdict');
+
+export const paletteOpen = signal(true);
+export const inspectorOpen = signal(true);
+effect(() => {
+  paletteOpen.value = inspectorOpen.value = !isNarrow.value;
+});
 
 function toggle(other: Mode): void {
   mode.value = mode.value === other ? 'paint' : other;

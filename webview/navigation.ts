@@ -1,6 +1,9 @@
+import { batch } from '@preact/signals';
 import type { Point } from '../src/core/geometry';
-import type { GridAction } from '../src/protocol/to-webview';
-import { mode } from './mode';
+import type { Aid, GridAction } from '../src/protocol/to-webview';
+import { startAid } from './aids/session';
+import { toggleWhatIf } from './aids/whatIf';
+import { inspectorOpen, mode, paintTab } from './mode';
 import { pointAt } from './paint/cursor';
 import { watchSearch } from './paths/state';
 import { watchMoves } from './play/session';
@@ -18,6 +21,15 @@ export function watch({ showing, moves = '' }: { readonly showing?: string; read
   else watchShowing(showing);
 }
 
+export function runAid(aid: Aid): void {
+  batch(() => {
+    mode.value = 'paint';
+    paintTab.value = 'Aids';
+    inspectorOpen.value = true;
+  });
+  startAid(aid);
+}
+
 /** Shows what a command asked for. */
 export function perform(action: GridAction): void {
   switch (action.kind) {
@@ -26,6 +38,11 @@ export function perform(action: GridAction): void {
     case 'play':
       mode.value = 'play';
       return;
+    case 'aid':
+      return runAid(action.aid);
+    case 'toggleWhatIf':
+      mode.value = 'paint';
+      return toggleWhatIf();
     case 'previewPath':
       mode.value = 'paths';
       return watchSearch();

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import type { Verdict } from '../analysis/types';
 import type { Fix } from '../format/types';
 import { diagnose, type LevelDiagnostic } from '../language/diagnostics';
 import { fixesFor, pinFixes } from '../language/fixes';
@@ -10,6 +11,7 @@ import { rangeOf, workspaceEditOf } from './ranges';
 import { LANGUAGE_ID } from './tabs';
 
 const kind = vscode.CodeActionKind.QuickFix;
+const REPAIRABLE: readonly (Verdict | undefined)[] = ['weak', 'unsolvable', 'trivial'];
 
 function actionOf(uri: vscode.Uri, { title, edits }: Fix): vscode.CodeAction {
   return { kind, title: plainText(title), edit: workspaceEditOf(uri, edits) };
@@ -18,6 +20,10 @@ function actionOf(uri: vscode.Uri, { title, edits }: Fix): vscode.CodeAction {
 function actionsFor({ document: { uri }, parsed, analysis }: OpenLevel, found: LevelDiagnostic): vscode.CodeAction[] {
   const actions = fixesFor(parsed, analysis, found).map((fix) => actionOf(uri, fix));
   for (const command of gridCommandsFor(uri, found)) actions.push({ kind, title: command.title, command });
+  if (found.finding?.filter && found.severity === 'warning' && REPAIRABLE.includes(analysis?.verdict)) {
+    const title = 'Repair: show the smallest edits that make a real puzzle';
+    actions.push({ kind, title, command: { title, command: 'grainfall.repair', arguments: [uri] } });
+  }
   return actions.map((action) => ({ ...action, diagnostics: [diagnosticOf(uri, found)] }));
 }
 

@@ -26,11 +26,15 @@ export interface DocumentView {
   readonly notes: readonly Remark[];
 }
 
+export type Aid = 'repair' | 'harder' | 'strip' | 'fillIn';
+
 /** Something that a command asks a grid to show. */
 export type GridAction =
   /** `showing` is the id of a `Showing`. */
   | { readonly kind: 'watch'; readonly showing: string }
   | { readonly kind: 'play' }
+  | { readonly kind: 'aid'; readonly aid: Aid }
+  | { readonly kind: 'toggleWhatIf' }
   | { readonly kind: 'previewPath' }
   | { readonly kind: 'revealCell'; readonly cell: Point };
 

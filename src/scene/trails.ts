@@ -42,14 +42,20 @@ function trailsOf(board: Board, turn: Turn): readonly Trail[] {
   return [...trails.values()];
 }
 
+/** Just outside a grain in this cell, on the way to the next, so that no line crosses its mark. */
+function clearOfGrain(cell: Point, towards: Point): Point {
+  const share = 0.38 / Math.hypot(towards.x - cell.x, towards.y - cell.y);
+  return { x: cell.x + (towards.x - cell.x) * share, y: cell.y + (towards.y - cell.y) * share };
+}
+
 /** A line with an arrowhead, through the middles of at least two cells. */
-export function arrowThrough(cells: readonly Point[], colour: string, { scale }: View, short = 0.3): Shape[] {
+export function arrowThrough(cells: readonly Point[], colour: string, { scale }: View): Shape[] {
   const [before, end] = cells.slice(-2);
   const angle = Math.atan2(end.y - before.y, end.x - before.x);
-  const tip = { x: end.x - Math.cos(angle) * short, y: end.y - Math.sin(angle) * short };
+  const [tail, tip] = [clearOfGrain(cells[0], cells[1]), clearOfGrain(end, before)];
   const lineWidth = Math.max(0.06, 1.5 / scale);
   return [
-    path(lineThrough([...cells.slice(0, -1), tip]), { stroke: colour, lineWidth }),
+    path(lineThrough([tail, ...cells.slice(1, -1), tip]), { stroke: colour, lineWidth }),
     inCell(tip, [path('M1.2 0L-2 -1.9V1.9Z', { fill: colour })], { rotate: angle, scale: lineWidth }),
   ];
 }

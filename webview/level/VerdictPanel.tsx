@@ -111,7 +111,7 @@ export function Headline(): JSX.Element {
   return (
     <span class={`headline ${shown?.verdict ?? 'unknown'} ${stale ? 'stale' : ''}`}>
       <Icon name={VERDICT_ICONS[shown?.verdict ?? 'unknown']} />
-      {shown?.headline ?? 'Solving…'}
+      {file.value?.state === 'empty' ? 'No board yet' : (shown?.headline ?? 'Solving…')}
     </span>
   );
 }

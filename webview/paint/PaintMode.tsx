@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { remembered } from '../host';
+import { HeatLegend, HeatTip } from '../aids/HeatLegend';
+import { followWhatIf, toggleWhatIf, whatIfOn } from '../aids/whatIf';
 import { board } from '../level/document';
 import { HeaderForm } from '../level/HeaderForm';
 import { VerdictPanel } from '../level/VerdictPanel';
+import { paintTab } from '../mode';
 import { Button, ButtonGroup } from '../ui/controls';
 import { Select } from '../ui/fields';
 import { LineIcon } from '../ui/LineIcon';
@@ -25,7 +27,6 @@ import { paintScene } from './scene';
 import { SelectionBar } from './SelectionBar';
 import { TOOLS } from './tools';
 
-const tab = remembered('paintTab', 'Verdict');
 const TABS = {
   Verdict: () => (
     <>
@@ -54,6 +55,14 @@ function Tools(): JSX.Element {
             <LineIcon name={name} />
           </Button>
         ))}
+        <Button
+          icon="flame"
+          label="What if"
+          shortcut="H"
+          help="A heat map of what the piece in hand would do in each cell."
+          pressed={whatIfOn.value}
+          onClick={toggleWhatIf}
+        />
         <Button icon="clear-all" label="Clear the board" onClick={clearLevel} />
       </ButtonGroup>
       <Select
@@ -81,6 +90,7 @@ function Footer(): JSX.Element {
 export function PaintMode(): JSX.Element {
   useLayoutEffect(followClipboard, []);
   useLayoutEffect(followReach, []);
+  useLayoutEffect(() => followWhatIf(camera), []);
   useLayoutEffect(() => () => activeDrag()?.cancel(), []);
   return (
     <Workspace
@@ -91,8 +101,14 @@ export function PaintMode(): JSX.Element {
       label="Level grid. Arrow keys move the cursor, Enter paints, and the question mark lists all keys."
       tools={<Tools />}
       palette={<Palette />}
-      overlay={<SelectionBar />}
-      inspector={<Tabs label="Inspector" selected={tab} tabs={TABS} />}
+      above={<HeatLegend />}
+      overlay={
+        <>
+          <SelectionBar />
+          <HeatTip />
+        </>
+      }
+      inspector={<Tabs label="Inspector" selected={paintTab} tabs={TABS} />}
       footer={<Footer />}
     />
   );

@@ -2,6 +2,8 @@ import { computed, signal } from '@preact/signals';
 import { cellAt } from '../../src/core/board';
 import { cellName } from '../../src/core/cells';
 import { contains, nearestInside, pointName, samePoint, type Point } from '../../src/core/geometry';
+import { isLocked } from '../aids/locks';
+import { heatWords } from '../aids/whatIf';
 import { Camera, type Framing } from '../board/camera';
 import { remembered } from '../host';
 import { remarks } from '../level/analysis';
@@ -39,7 +41,8 @@ export function hoverOver(cell: Point | undefined): void {
 /** "3,1: red grain on mud", and whatever is remarked on there. */
 export function describeCell(cell: Point): string {
   const remark = remarks.value.find(({ cells }) => cells?.some((marked) => samePoint(marked, cell)));
-  return `${pointName(cell)}: ${cellName(cellAt(board.value, cell))}${remark ? `. ${remark.message}` : ''}`;
+  const content = `${pointName(cell)}: ${cellName(cellAt(board.value, cell))}${isLocked(cell) ? ', locked' : ''}`;
+  return [content, heatWords(cell), remark?.message].filter(Boolean).join('. ');
 }
 
 /** Puts the cursor on a cell, in view, and says what is there. */

@@ -9,7 +9,7 @@ import { remembered } from '../host';
 import { announce } from '../ui/notices';
 import { handOf, type Hand, type Symmetry } from './draft';
 
-export type ToolName = 'brush' | 'eraser' | 'fill' | 'rectangle' | 'select';
+export type ToolName = 'brush' | 'eraser' | 'fill' | 'rectangle' | 'select' | 'lock';
 
 export const tool = remembered<ToolName>('tool', 'brush');
 export const colour = remembered<Colour>('colour', RED);
@@ -49,7 +49,7 @@ export const PALETTE_GRAINS: readonly Cell[] = GRAINS.map((grain) => cellOf(FLOO
 
 function hold(held: Hand): void {
   hand.value = held;
-  if (tool.value === 'eraser' || tool.value === 'select') tool.value = 'brush';
+  if (['eraser', 'select', 'lock'].includes(tool.value)) tool.value = 'brush';
   announce(`In hand: ${handName.value}`);
 }
 

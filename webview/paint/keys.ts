@@ -3,6 +3,7 @@ import { rectBetween, type Point } from '../../src/core/geometry';
 import { STONE } from '../../src/core/grains';
 import { FLOOR, GATE_NUMBERS, WALL } from '../../src/core/tiles';
 import { cellRect } from '../../src/scene/marks';
+import { toggleWhatIf } from '../aids/whatIf';
 import type { Pointing } from '../board/pointer';
 import { board } from '../level/document';
 import type { Binding, KeyGroup } from '../ui/keys';
@@ -107,6 +108,7 @@ export const PAINT_KEYS: readonly KeyGroup[] = [
       { keys: ['Shift+click'], does: 'A line from the last cell painted' },
       { keys: ['Right-click'], does: 'Pick; drag to take a stamp' },
       { keys: ['Space+drag'], does: 'Pan' },
+      { keys: ['H'], does: 'What if: a heat map for the piece in hand', run: toggleWhatIf },
       { keys: ['M'], does: 'Next mirror symmetry', run: cycleSymmetry },
       { keys: ['Escape'], does: 'Cancel the stroke, or drop the selection', run: escape },
     ],

@@ -3,11 +3,15 @@ import { cellAt, findCells, type Board } from '../../src/core/board';
 import { tileIn } from '../../src/core/cells';
 import { inRect, pointOf, type Point, type Rect } from '../../src/core/geometry';
 import { kindOf, tileOf, variantOf } from '../../src/core/tiles';
+import { heatShapes, lockShapes } from '../../src/scene/aids';
 import { chamberShapes } from '../../src/scene/chamber';
 import { ghostShapes } from '../../src/scene/ghost';
-import { cellRect, outlineOf, remarkMarks, rulers } from '../../src/scene/marks';
+import { cellRect, outlineOf, remarkMarks, rulers, runOutlines } from '../../src/scene/marks';
 import { group, lineThrough, path, rect, type Shape } from '../../src/scene/shapes';
 import type { View } from '../../src/scene/view';
+import { locks } from '../aids/locks';
+import { aidShapes, considered, proposed } from '../aids/session';
+import { heat } from '../aids/whatIf';
 import { remarks } from '../level/analysis';
 import { board, file, whyLocked } from '../level/document';
 import { cursorShown, pointed } from './cursor';
@@ -69,7 +73,7 @@ function resizeShapes({ width, height }: Board, kept: Rect, { palette }: View): 
 
 function pointerShapes(shown: Board, view: View): Shape[] {
   const cell = pointed.value;
-  if (!cell) return [];
+  if (!cell || preview.value?.resizing) return [];
   const area = tool.value === 'brush' ? stampArea(hand.value, cell) : cellRect(cell);
   return [
     ...linkShapes(shown, cell, view),
@@ -79,8 +83,10 @@ function pointerShapes(shown: Board, view: View): Shape[] {
 }
 
 export function paintScene(view: View): Shape[] {
-  const shown = preview.value?.board ?? board.value;
+  const shown = preview.value?.board ?? proposed.value ?? board.value;
   if (!shown.cells.length) return [];
+  if (considered.value)
+    return [...chamberShapes(shown, view), ...rulers(shown, view), ...runOutlines(considered.value.runs, view)];
   const outline = preview.value?.outline ?? selection.value;
   return [
     group(
@@ -88,6 +94,9 @@ export function paintScene(view: View): Shape[] {
       chamberShapes(shown, view, { washes: overlayWashes(shown, view) }),
     ),
     ...overlayShapes(shown, preview.value?.board ? preview.value : shown, view),
+    ...(heat.value ? heatShapes(shown, heat.value.cells, view) : []),
+    ...(locks.value ? lockShapes(shown, locks.value, view) : []),
+    ...aidShapes(view),
     ...rulers(shown, view),
     ...symmetryAxes(shown, view),
     ...remarkMarks(remarks.value, view),

@@ -1,4 +1,5 @@
 import { inRect, nearestInside, rectBetween, samePoint, type Point, type Rect } from '../../src/core/geometry';
+import { isLocked, setLocks } from '../aids/locks';
 import type { Pointing } from '../board/pointer';
 import { board } from '../level/document';
 import { cutOut, Draft, lineBetween, SYMMETRIES } from './draft';
@@ -153,5 +154,12 @@ export const TOOLS: Readonly<Record<ToolName, Tool>> = {
       const area = selection.value;
       return area && inRect(area, start.cell) ? moveSelection(start, area) : dragOutArea(start, select);
     },
+  },
+  lock: {
+    label: 'Lock',
+    key: 'L',
+    help: 'Click or drag to keep the design aids away from cells, and again to let them back.',
+    twoCorners: true,
+    begin: (start) => dragOutArea(start, (area) => setLocks(area, !isLocked(start.cell))),
   },
 };

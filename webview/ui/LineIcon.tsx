@@ -13,6 +13,7 @@ const OUTLINES = {
   clockwise: MOVE_OUTLINES.R,
   anticlockwise: MOVE_OUTLINES.L,
   flip: MOVE_OUTLINES.F,
+  lock: 'M3.5 7.5H12.5V14H3.5ZM5.5 7.5V4.5A2.5 2.5 0 0 1 10.5 4.5V7.5',
   insertRow: 'M2 9.5H14V13.5H2ZM8 2V7M5.5 4.5H10.5',
   insertColumn: 'M9.5 2H13.5V14H9.5ZM2 8H7M4.5 5.5V10.5',
   removeRow: 'M2 9.5H14V13.5H2ZM6 2.5L10 6.5M10 2.5L6 6.5',

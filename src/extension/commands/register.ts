@@ -32,6 +32,10 @@ function commandTable(services: Services, grids: GridProvider): Record<string, C
         if (showing !== undefined) await grids.show(uri, { kind: 'watch', showing });
       }),
     playLevel: (target) => show(target, { kind: 'play' }),
+    repair: (target) => show(target, { kind: 'aid', aid: 'repair' }),
+    makeHarder: (target) => show(target, { kind: 'aid', aid: 'harder' }),
+    strip: (target) => show(target, { kind: 'aid', aid: 'strip' }),
+    toggleWhatIf: (target) => show(target, { kind: 'toggleWhatIf' }),
     previewPath: (target) => show(target, { kind: 'previewPath' }),
     openAsText: (target) => onLevel(services, target, (uri) => services.switcher.switchTo('text', uri)),
     openAsGrid: (target) => onSavedLevel(services, target, (uri) => services.switcher.switchTo('grid', uri)),

@@ -1,0 +1,111 @@
+import { forEachCell, indexOf, inRect, type Point, type Size } from '../core/geometry';
+import { ORANGE, PURPLE } from '../core/grains';
+import type { Change, WhatIfCell } from '../design/types';
+import { cellWash } from './chamber';
+import { packColour, type Palette } from './palette';
+import { group, inCell, label, path, rect, square, starOutline, type Shape } from './shapes';
+import { isDetailed, type View } from './view';
+
+interface HeatLook {
+  readonly words: string;
+  readonly colour: (palette: Palette) => string;
+  /** How strongly the cell is tinted, for a gain or loss from 0 to 1. */
+  readonly strength: (amount: number) => number;
+  /** So that it reads without colour. */
+  readonly sign: (ink: string) => Shape[];
+}
+
+const lines = (outline: string) => (stroke: string) => [path(outline, { stroke, lineWidth: 0.06 })];
+
+export const HEAT: Readonly<Record<Change, HeatLook>> = {
+  breaks: {
+    words: 'Breaks the level',
+    colour: ({ error }) => error,
+    strength: () => 0.22,
+    sign: lines('M-.1 -.1L.1 .1M.1 -.1L-.1 .1'),
+  },
+  worse: {
+    words: 'Further off',
+    colour: ({ faint }) => faint,
+    strength: (amount) => 0.06 + 0.14 * amount,
+    sign: lines('M-.12 -.05L0 .07L.12 -.05'),
+  },
+  same: { words: 'No change', colour: ({ floor }) => floor, strength: () => 0, sign: lines('M-.03 0H.03') },
+  closer: {
+    words: 'Closer',
+    colour: ({ grains }) => grains[ORANGE],
+    strength: (amount) => 0.2 + 0.6 * amount,
+    sign: lines('M-.15 .07L0 -.08L.15 .07'),
+  },
+  puzzle: {
+    words: 'Real puzzle',
+    colour: ({ success }) => success,
+    strength: () => 0.7,
+    sign: lines('M-.18 0L-.05 .13L.19 -.13'),
+  },
+  longer: {
+    words: 'Longer par',
+    colour: ({ grains }) => grains[PURPLE],
+    strength: () => 0.7,
+    sign: (fill) => [path(starOutline(4, 0.22, 0.07), { fill })],
+  },
+  unknown: {
+    words: 'Not known',
+    colour: ({ faint }) => faint,
+    strength: () => 0.1,
+    sign: (ink) => [label('?', 0.34, ink)],
+  },
+};
+
+export function heatGlyph(change: Change, amount: number, palette: Palette): Shape[] {
+  const { colour, strength, sign } = HEAT[change];
+  const quiet = change === 'same' || change === 'worse' || change === 'breaks';
+  return [
+    square(0.9, { fill: colour(palette), alpha: strength(amount) }, 0.12),
+    group({ alpha: quiet ? 0.6 : 1, scale: change === 'closer' ? 0.7 + 0.8 * amount : 1 }, sign(palette.foreground)),
+  ];
+}
+
+export function heatShapes(board: Size, cells: readonly WhatIfCell[], view: View): Shape[] {
+  const { palette } = view;
+  // Small gains are all there is on some boards, so the best one on offer is drawn hottest.
+  const best = cells.reduce((most, { change, amount }) => (change === 'closer' ? Math.max(most, amount) : most), 1e-9);
+  const shade = ({ change, amount }: WhatIfCell): number => (change === 'closer' ? amount / best : amount);
+  if (isDetailed(view))
+    return cells
+      .filter((cell) => inRect(view.cells, cell))
+      .map((cell) => inCell(cell, heatGlyph(cell.change, shade(cell), palette)));
+  const colours = new Map(
+    cells.map((cell) => [
+      indexOf(board, cell),
+      packColour(HEAT[cell.change].colour(palette), HEAT[cell.change].strength(shade(cell))),
+    ]),
+  );
+  return [cellWash(board, view.cells, (index) => colours.get(index) ?? 0)];
+}
+
+export function lockShapes(board: Size, mask: Uint8Array, view: View): Shape[] {
+  const { palette } = view;
+  const tint = packColour(palette.info, 0.16);
+  const padlock = [
+    group({ x: -0.31, y: 0.3 }, [
+      square(0.3, { fill: palette.background, alpha: 0.85 }, 0.08),
+      path('M-.055 0v-.045a.055 .055 0 0 1 .11 0V0', { stroke: palette.foreground, lineWidth: 0.03 }),
+      rect({ x: -0.09, y: -0.015, width: 0.18, height: 0.125 }, { fill: palette.foreground }, 0.02),
+    ]),
+  ];
+  const shapes = [cellWash(board, view.cells, (index) => (mask[index] ? tint : 0))];
+  if (view.scale >= 24)
+    forEachCell(view.cells, (x, y) => void (mask[y * board.width + x] && shapes.push(inCell({ x, y }, padlock))));
+  return shapes;
+}
+
+/** Strikes out the pieces that would go. */
+export function strikeShapes(cells: readonly Point[], { palette }: View): Shape[] {
+  const cross = 'M-.36 -.36L.36 .36M.36 -.36L-.36 .36';
+  const strike = [
+    path(cross, { stroke: palette.background, lineWidth: 0.16 }),
+    path(cross, { stroke: palette.error, lineWidth: 0.08 }),
+  ];
+  return cells.map((cell) => inCell(cell, strike));
+}

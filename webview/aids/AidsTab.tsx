@@ -1,0 +1,168 @@
+import type { JSX } from 'preact';
+import { withRuns } from '../../src/core/edits';
+import { counted, listed } from '../../src/core/words';
+import { figureWords } from '../../src/design/figure-words';
+import { CHAPTERS } from '../../src/design/generate/chapters';
+import type { Proposal, Proposals, Stripping } from '../../src/design/types';
+import type { Aid } from '../../src/protocol/to-webview';
+import { chamberShapes } from '../../src/scene/chamber';
+import { runOutlines } from '../../src/scene/marks';
+import { Picture } from '../board/Picture';
+import { analysis, lastAnalysis } from '../level/analysis';
+import { board, whyLocked } from '../level/document';
+import { runAid } from '../navigation';
+import { wholeBoard } from '../paint/selection';
+import { Button, keepBoardFocused } from '../ui/controls';
+import { Checkbox, Select } from '../ui/fields';
+import { locks, setLocks } from './locks';
+import { accept, aidRun, chapter, closeAid, considered, stopAid, type AidRun } from './session';
+import { whatIfOn } from './whatIf';
+
+const AIDS: Readonly<Record<Aid, { label: string; icon: string; help: string }>> = {
+  repair: {
+    label: 'Repair',
+    icon: 'tools',
+    help: 'The smallest edits that make a weak or unsolvable level a real puzzle.',
+  },
+  harder: { label: 'Make harder', icon: 'arrow-up', help: 'The smallest edits that give a real puzzle a longer par.' },
+  strip: { label: 'Strip', icon: 'fold', help: 'Takes from a real puzzle all that it does not need.' },
+  fillIn: { label: 'Fill in', icon: 'wand', help: 'Generates a puzzle around the locked cells.' },
+};
+
+function AidButton({ aid }: { readonly aid: Aid }): JSX.Element {
+  return (
+    <Button look="secondary" {...AIDS[aid]} disabled={whyLocked.value !== undefined} onClick={() => runAid(aid)} />
+  );
+}
+
+/** The aids that suit the verdict. */
+export function AidButtons(): JSX.Element {
+  const verdict = (analysis.value ?? lastAnalysis.value)?.verdict;
+  const aids: Aid[] =
+    verdict === 'puzzle' ? ['harder', 'strip'] : verdict === undefined || verdict === 'invalid' ? [] : ['repair'];
+  return (
+    <div class="button-row">
+      {aids.map((aid) => (
+        <AidButton key={aid} aid={aid} />
+      ))}
+    </div>
+  );
+}
+
+function ProposalCard({ proposal }: { readonly proposal: Proposal }): JSX.Element {
+  const result = withRuns(board.value, proposal.runs);
+  const consider = (): unknown => (considered.value = proposal);
+  const leave = (): unknown => (considered.value = undefined);
+  return (
+    <li>
+      <button
+        type="button"
+        class="proposal"
+        title="Apply"
+        onMouseDown={keepBoardFocused}
+        onClick={() => accept(proposal)}
+        onPointerEnter={consider}
+        onPointerLeave={leave}
+        onFocus={consider}
+        onBlur={leave}
+      >
+        <Picture
+          board={result}
+          size={112}
+          scene={(view) => [...chamberShapes(result, view), ...runOutlines(proposal.runs, view)]}
+        />
+        <span>
+          <b>{proposal.words}</b>
+          <br />
+          {figureWords(proposal.figures)}
+        </span>
+      </button>
+    </li>
+  );
+}
+
+function ProposalList({ found: { proposals, tried, unknown, refusal } }: { readonly found: Proposals }): JSX.Element {
+  return (
+    <>
+      {refusal && <p>{refusal}</p>}
+      <ul>
+        {proposals.map((proposal) => (
+          <ProposalCard key={JSON.stringify(proposal.runs)} proposal={proposal} />
+        ))}
+      </ul>
+      {tried > 0 && (
+        <p class="quiet">
+          Tried {counted(tried, 'board')}
+          {unknown > 0 && `; ${unknown} too big to tell`}.
+        </p>
+      )}
+    </>
+  );
+}
+
+function StripResult({ found, running }: { readonly found: Stripping; readonly running: boolean }): JSX.Element {
+  const { removed, walled, refusal } = found;
+  if (refusal) return <p>{refusal}</p>;
+  const deeds = [
+    ...(removed.length ? [`remove ${counted(removed.length, 'piece')}`] : []),
+    ...(walled.length ? [`wall up ${counted(walled.length, 'cell')} that sand never reaches`] : []),
+  ];
+  if (!deeds.length)
+    return <p>{running ? 'Nothing can go so far.' : 'Nothing can go: the level needs all that it has.'}</p>;
+  return (
+    <>
+      <p>Strip would {listed(deeds)}. The verdict, par, solution and tight steps stay the same.</p>
+      <Button look="primary" label="Yes, strip it" onClick={() => accept(found)} />
+    </>
+  );
+}
+
+function Results({ run: { aid, running, proposals, stripping } }: { readonly run: AidRun }): JSX.Element {
+  return (
+    <section class="aid-results" aria-busy={running} aria-live="polite">
+      <div class="aid-title">
+        <h3>{AIDS[aid].label}</h3>
+        {running ? (
+          <Button look="link" label="Cancel" onClick={stopAid} />
+        ) : (
+          <Button icon="close" label="Dismiss these results" onClick={closeAid} />
+        )}
+      </div>
+      {running && <progress aria-label="Searching" value={(proposals ?? stripping)?.share ?? 0} />}
+      {proposals && <ProposalList found={proposals} />}
+      {stripping && <StripResult found={stripping} running={running} />}
+    </section>
+  );
+}
+
+export function AidsTab(): JSX.Element {
+  return (
+    <>
+      <h2 class="visually-hidden">Aids</h2>
+      <Checkbox
+        label="What if: a heat map for the piece in hand"
+        checked={whatIfOn.value}
+        onChange={(on) => (whatIfOn.value = on)}
+      />
+      <AidButtons />
+      {aidRun.value && <Results run={aidRun.value} />}
+      <h3>Locked cells</h3>
+      <p class="quiet">No aid changes a locked cell. Lock and unlock with the lock tool, L.</p>
+      <Select
+        label="Chapter to fill in with"
+        value={chapter.value}
+        options={CHAPTERS.map(({ name }, index) => [index + 1, `${index + 1} ${name}`] as const)}
+        onChange={(value) => (chapter.value = value)}
+      />
+      <div class="button-row">
+        <AidButton aid="fillIn" />
+        <Button
+          look="secondary"
+          label="Unlock all"
+          disabled={!locks.value}
+          onClick={() => setLocks(wholeBoard(), false)}
+        />
+      </div>
+    </>
+  );
+}
