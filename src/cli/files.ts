@@ -9,7 +9,7 @@ import { LINE_BREAK, MAX_FILE_BYTES, rangeOn } from '../format/text';
 import type { Problem } from '../format/types';
 import { complain, Failure, FALLS_SHORT, problemLine, raiseStatus, WRONG_CALL } from './output';
 
-function systemWords(cause: unknown): string {
+export function systemWords(cause: unknown): string {
   const { errno = 0, message } = cause as NodeJS.ErrnoException;
   return getSystemErrorMap().get(errno)?.[1] ?? message;
 }

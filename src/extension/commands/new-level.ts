@@ -4,7 +4,7 @@ import { activeUri, openGrid } from '../tabs';
 import { STARTER_LEVEL } from './starter-level';
 
 /** Beside the level being edited, else at the top of the workspace. */
-function defaultFolder(): vscode.Uri | undefined {
+export function defaultFolder(): vscode.Uri | undefined {
   const active = activeUri();
   const folder = active && vscode.workspace.getWorkspaceFolder(active);
   if (active && folder) return active.path.endsWith('.gfl') ? folderOf(active) : folder.uri;

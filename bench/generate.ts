@@ -1,0 +1,72 @@
+// Levels a second in every chapter on two workers, beside random boards put through the same filters.
+import { join } from 'node:path';
+import { build, root } from '../scripts/lib/system.mjs';
+import { Random } from '../src/core/random';
+import { finish } from '../src/core/work';
+import { generate } from '../src/design/generate/generate';
+import { Judge } from '../src/design/generate/judge';
+import { CHAPTER_NAMES } from '../src/design/generate/mechanisms';
+import { briefOf, type GenerateOptions } from '../src/design/generate/request';
+import { Sketcher } from '../src/design/generate/sketch';
+import { generateBatch } from '../src/jobs/generate-batch';
+import { nodeAdapter } from '../src/jobs/node-adapter';
+import { Pool } from '../src/jobs/pool';
+import { rounded } from './statistics';
+
+const TARGET = 5;
+const BASELINE_BOARDS = 4000;
+
+async function levelsPerSecond(pool: Pool, options: GenerateOptions, count: number, seed = 'bench') {
+  const started = performance.now();
+  let made = 0;
+  for await (const { generated } of generateBatch(pool, { ...options, seed, start: 1, count }))
+    made += generated.level ? 1 : 0;
+  return { made: `${made} of ${count}`, rate: (1000 * made) / (performance.now() - started) };
+}
+
+/** Fresh boards with no climbing, and no charge for stripping those that pass. */
+function randomBoardsPerSecond(chapter: number) {
+  const brief = briefOf({ chapter });
+  const judge = new Judge(brief);
+  const random = new Random('baseline');
+  const started = performance.now();
+  let passed = 0;
+  for (let tried = 0; tried < BASELINE_BOARDS; tried++) {
+    const sketcher = new Sketcher(brief, brief.par.min, random);
+    if (judge.assess(sketcher.first(), sketcher.locks, brief.par, 0).penalty === 0) passed++;
+  }
+  return (1000 * passed) / (performance.now() - started);
+}
+
+function climbsPerSecond(chapter: number, count: number) {
+  const started = performance.now();
+  for (let index = 1; index <= count; index++) finish(generate({ chapter, seed: 'bench', index }));
+  return (1000 * count) / (performance.now() - started);
+}
+
+export async function run([count = '30']: string[]) {
+  if (!build()) throw new Error('The worker could not be built.');
+  const pool = new Pool(nodeAdapter(join(root, 'dist', 'worker.js')), 2);
+  try {
+    await levelsPerSecond(pool, { chapter: 4 }, 6, 'warm-up');
+    const rows = {};
+    for (const [index, name] of CHAPTER_NAMES.entries()) {
+      const chapter = index + 1;
+      const { made, rate } = await levelsPerSecond(pool, { chapter }, Number(count));
+      Object.assign(rows, {
+        [`${chapter} ${name}`]: {
+          made,
+          'a second, two workers': rounded(rate),
+          [`at least ${TARGET}`]: rate >= TARGET,
+          'one thread': rounded(climbsPerSecond(chapter, 10)),
+          'one thread, no climbing': rounded(randomBoardsPerSecond(chapter)),
+        },
+      });
+    }
+    console.table(rows);
+    const long = await levelsPerSecond(pool, { chapter: 5, par: { min: 15, max: 25 } }, 10);
+    console.log(`Par 15 to 25 in chapter 5: ${long.made}, at ${rounded(long.rate)} a second.`);
+  } finally {
+    pool.dispose();
+  }
+}

@@ -1,0 +1,41 @@
+import type { Command } from 'commander';
+import { DEFAULT_BUDGET } from '../analysis/types';
+import { counted } from '../core/words';
+import { finish } from '../core/work';
+import { strip } from '../design/strip';
+import { applyTextEdits, textEditsFor } from '../format/edit';
+import { levelFrom, readText, rewriteFile, soundBoard } from './files';
+import { positiveNumber } from './options';
+import { complain, Failure, FALLS_SHORT, printFile } from './output';
+
+interface StripFlags {
+  readonly write?: boolean;
+  readonly maxPositions: number;
+}
+
+async function stripFile(file: string, { write, maxPositions }: StripFlags): Promise<void> {
+  const parsed = levelFrom(await readText(file));
+  soundBoard(file, parsed);
+  const { runs, removed, walled, refusal } = finish(strip(parsed.level, { ...DEFAULT_BUDGET, maxPositions }));
+  if (refusal) throw new Failure([`${file}: error: ${refusal}`], FALLS_SHORT);
+  const text = applyTextEdits(parsed.text, textEditsFor(parsed, [{ kind: 'paint', runs }]));
+  if (!write) printFile(text);
+  else if (runs.length > 0) await rewriteFile(file, text);
+  const changes = `removed ${counted(removed.length, 'piece')} and walled up ${counted(walled.length, 'cell')}`;
+  complain([`${file}: ${runs.length > 0 ? changes : 'nothing can go'}`]);
+}
+
+export function addStrip(program: Command): void {
+  program
+    .command('strip')
+    .description('print a real puzzle without the pieces and floor that it does not need')
+    .argument('<file>', 'a .gfl file')
+    .option('--write', 'rewrite the file instead')
+    .option(
+      '--max-positions <count>',
+      'the positions that a search may keep',
+      positiveNumber,
+      DEFAULT_BUDGET.maxPositions,
+    )
+    .action(stripFile);
+}

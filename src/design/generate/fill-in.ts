@@ -1,0 +1,44 @@
+import { runsBetween } from '../../core/edits';
+import type { Level } from '../../core/level';
+import { counted, percent } from '../../core/words';
+import type { Figures } from '../../analysis/types';
+import type { Work } from '../../core/work';
+import type { Proposal, Proposals } from '../types';
+import { generate } from './generate';
+import { DEFAULT_EFFORT } from './request';
+
+const FILLINGS = 4;
+
+function proposalOf(before: Level, after: Level, figures: Figures): Proposal {
+  const runs = runsBetween(before.board, after.board);
+  const header = [
+    before.limit !== after.limit && ({ key: 'limit', value: String(after.limit) } as const),
+    before.maxRandom !== after.maxRandom && ({ key: 'max-random', value: percent(after.maxRandom) } as const),
+    before.minTight !== after.minTight && ({ key: 'min-tight', value: percent(after.minTight) } as const),
+    before.intended !== undefined && ({ key: 'intended', value: figures.solution } as const),
+  ].filter((edit) => edit !== false);
+  const changedCells = runs.reduce((sum, [, , length]) => sum + length, 0);
+  return { runs, header, changedCells, words: `A filling that changes ${counted(changedCells, 'cell')}`, figures };
+}
+
+/** A few real puzzles of one chapter, each keeping the level's size and locked cells. */
+export function* fillIn(level: Level, chapter: number, seed: string): Work<Proposals, Proposals> {
+  const proposals: Proposal[] = [];
+  let tried = 0;
+  let unknown = 0;
+  const found = (share: number): Proposals => ({ proposals: [...proposals], tried, unknown, share });
+  for (let index = 1; index <= FILLINGS; index++) {
+    const work = generate({ chapter, seed, index, around: level, effort: DEFAULT_EFFORT / 2 });
+    let step = work.next();
+    for (; !step.done; step = work.next()) {
+      yield step.value === undefined ? undefined : found((index - 1 + step.value) / FILLINGS);
+    }
+    const result = step.value;
+    tried += result.report.candidates;
+    unknown += result.report.removed.positions;
+    // The next would very likely meet the same obstacle.
+    if (!result.level) return proposals.length > 0 ? found(1) : { ...found(1), refusal: result.refusal };
+    proposals.push(proposalOf(level, result.level, result.figures));
+  }
+  return found(1);
+}

@@ -1,0 +1,114 @@
+import type { Figures } from '../../analysis/types';
+import { sameBoard, type Board } from '../../core/board';
+import type { Level } from '../../core/level';
+import { Random } from '../../core/random';
+import { capitalised } from '../../core/words';
+import type { Work } from '../../core/work';
+import { Judge } from './judge';
+import { obstacleOf, obstacleWords, sumOf, type Report, type Stage } from './report';
+import { briefOf, DEFAULT_EFFORT, GENERATOR_VERSION, refusalOf, type Brief, type GenerateRequest } from './request';
+import { cropped } from './shape';
+import { Sketcher } from './sketch';
+
+/** An attempt is given up after so many candidates without a gain, and this many more for each move of its par. */
+const PATIENCE = 100;
+const PATIENCE_PER_MOVE = 40;
+/** Early attempts aim at a par drawn from the range, so that a batch varies. Later ones take any in it. */
+const AMBITIOUS_ATTEMPTS = 3;
+/** How much worse a candidate may now and then be and still be climbed from, to get off a small hill. */
+const SETBACK = 8;
+const SETBACK_CHANCE = 0.03;
+
+export type Generated =
+  | { readonly level: Level; readonly figures: Figures; readonly report: Report }
+  /** `obstacle` is absent where the request itself is wrong. */
+  | { readonly level?: undefined; readonly refusal: string; readonly obstacle?: Stage; readonly report: Report };
+
+interface Found {
+  readonly board: Board;
+  readonly figures: Figures;
+}
+
+/** Hill-climbing from random chambers. */
+class Climber {
+  readonly judge: Judge;
+  private candidates = 0;
+  private readonly removed = { ...sumOf([]).removed };
+
+  constructor(
+    private readonly brief: Brief,
+    private readonly random: Random,
+    private readonly effort: number,
+  ) {
+    this.judge = new Judge(brief);
+  }
+
+  get report(): Report {
+    return { candidates: this.candidates, removed: this.removed };
+  }
+
+  *search(): Work<Found | undefined, number> {
+    const { min, max } = this.brief.par;
+    for (let attempt = 0; this.judge.effort < this.effort; attempt++) {
+      const aim = attempt < AMBITIOUS_ATTEMPTS ? this.random.between(min, Math.floor((min + 2 * max) / 3)) : min;
+      const found = yield* this.climb(aim);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  private *climb(leastPar: number): Work<Found | undefined, number> {
+    const { judge, random } = this;
+    const sketcher = new Sketcher(this.brief, leastPar, random);
+    const { locks } = sketcher;
+    const par = { min: leastPar, max: this.brief.par.max };
+    const patience = PATIENCE + PATIENCE_PER_MOVE * leastPar;
+    let current;
+    let best = Infinity;
+    for (let waited = 0; waited < patience && judge.effort < this.effort; waited++) {
+      const board: Board = current ? sketcher.changed(current.board, current.trail) : sketcher.first();
+      if (current && sameBoard(board, current.board)) continue;
+      const ceiling: number = current ? current.penalty + (random.chance(SETBACK_CHANCE) ? SETBACK : 0) : Infinity;
+      let next = judge.assess(board, locks, par, ceiling);
+      this.candidates++;
+      if (next.stage) this.removed[next.stage]++;
+      else if (next.figures) {
+        const stripped = yield* judge.stripped(board, next.figures);
+        if (stripped) next = judge.assess(stripped, locks, par, Infinity);
+        if (stripped && !next.stage && next.figures) return { board: stripped, figures: next.figures };
+        this.removed.stripped++;
+        if (!stripped) return undefined;
+        // What is left is nearly a level, so the climb goes on from there.
+        current = next;
+      }
+      if (next.penalty <= ceiling) {
+        current = next;
+        if (next.penalty < best) [best, waited] = [next.penalty, 0];
+      }
+      yield Math.min(1, judge.effort / this.effort);
+    }
+    return undefined;
+  }
+}
+
+/** One level. Its progress is the share of the allowed effort that it has used. */
+export function* generate(request: GenerateRequest): Work<Generated, number> {
+  const refusal = refusalOf(request);
+  if (refusal) return { refusal, report: sumOf([]) };
+  const brief = briefOf(request);
+  const { seed, index, effort = DEFAULT_EFFORT } = request;
+  const climber = new Climber(
+    brief,
+    new Random(`${GENERATOR_VERSION} ${brief.needed.join()} ${index} ${seed}`),
+    effort,
+  );
+  const found = yield* climber.search();
+  const { report } = climber;
+  if (!found) return { refusal: obstacleWords(report), obstacle: obstacleOf(report), report };
+
+  const { board, figures } = found;
+  const solution = figures.solution ?? '';
+  const level = climber.judge.levelOf(brief.size ? board : cropped(board), solution.length);
+  const title = level.title ?? `${capitalised(brief.name)} ${index}`;
+  return { level: { ...level, title, intended: solution }, figures, report };
+}

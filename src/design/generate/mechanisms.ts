@@ -1,0 +1,109 @@
+import type { Board } from '../../core/board';
+import { cellOf, grainIn, tileIn, type Cell } from '../../core/cells';
+import { pointOf, STEP_X, STEP_Y, type Direction } from '../../core/geometry';
+import { isColoured, STONE } from '../../core/grains';
+import { MOVES, movesOf } from '../../core/moves';
+import { FLOOR, kindOf, WALL, type Tile, type TileKind } from '../../core/tiles';
+import type { Recorder } from '../../engine/chamber';
+import { Mover } from '../../engine/mover';
+
+/** In the order of their chapters, from the second. */
+export const MECHANISMS = ['stones', 'sieves', 'spikes', 'gates', 'valves', 'mud', 'glass', 'dye', 'mixers'] as const;
+export type Mechanism = (typeof MECHANISMS)[number];
+
+export const CHAPTER_NAMES = [
+  'Falling',
+  'Heaps and stones',
+  'Colours and sieves',
+  'Spikes',
+  'Gates',
+  'Valves',
+  'Mud',
+  'Glass',
+  'Dye',
+  'Mixers',
+] as const;
+
+/** The chapters that only teach how sand settles ask for no tight steps, and allow more luck. */
+export const LAST_GENTLE_CHAPTER = 3;
+export const GENTLE_THRESHOLDS = { maxRandom: 0.05, minTight: 0 } as const;
+/** A generated level allows par and this many moves more. */
+export const SLACK = 2;
+
+const MECHANISM_OF: Partial<Record<TileKind, Mechanism>> = {
+  sieve: 'sieves',
+  spike: 'spikes',
+  gate: 'gates',
+  valve: 'valves',
+  mud: 'mud',
+  glass: 'glass',
+  dye: 'dye',
+  mixer: 'mixers',
+};
+
+export function chapterOf(mechanism: Mechanism): number {
+  return MECHANISMS.indexOf(mechanism) + 2;
+}
+
+/** A plate is no piece: it does nothing without its gate. */
+export function isPiece(cell: Cell, mechanism: Mechanism): boolean {
+  return mechanism === 'stones' ? grainIn(cell) === STONE : MECHANISM_OF[kindOf(tileIn(cell))] === mechanism;
+}
+
+/** The board with a mechanism's pieces turned to floor, and again to wall. A level that needs it plays like neither. */
+export function boardsWithout(board: Board, mechanism: Mechanism): [floored: Board, walled: Board] {
+  const floored = (cell: Cell): Cell => (mechanism === 'stones' ? tileIn(cell) : cellOf(FLOOR, grainIn(cell)));
+  const turned = (into: (cell: Cell) => Cell): Board => ({
+    ...board,
+    cells: board.cells.map((cell) => (isPiece(cell, mechanism) ? into(cell) : cell)),
+  });
+  return [turned(floored), turned(() => WALL)];
+}
+
+export function coloursOf(board: Board): number[] {
+  return [...new Set([...board.cells].map(grainIn).filter(isColoured))];
+}
+
+export interface Replay {
+  readonly used: Set<Mechanism>;
+  /** The cells that the moves take a grain into. */
+  readonly trail: readonly number[];
+}
+
+function hasHeap(board: Board, grains: readonly { cell: number; grain: number }[], gravity: Direction): boolean {
+  return grains.some((upper) =>
+    grains.some((lower) => {
+      const [from, to] = [pointOf(board, upper.cell), pointOf(board, lower.cell)];
+      const isOnTop = to.x - from.x === STEP_X[gravity] && to.y - from.y === STEP_Y[gravity];
+      return isOnTop && (upper.grain === STONE) !== (lower.grain === STONE);
+    }),
+  );
+}
+
+/** What a solution's moves make use of; the opening settle does not count. Spikes are used by being avoided. */
+export function replay(board: Board, solution: string): Replay {
+  const used = new Set<Mechanism>();
+  const entered = new Set<number>();
+  const tileAt = (index: number): Tile => tileIn(board.cells[index]);
+  const recorder: Recorder = {
+    glassBroke: () => void used.add('glass'),
+    passEnded: () => undefined,
+    moved(from, to, _becomes, effect): void {
+      const left = entered.has(from) && MECHANISM_OF[kindOf(tileAt(from))];
+      if (left === 'sieves' || left === 'gates' || left === 'valves') used.add(left);
+      if (effect === 'heldByMud') used.add('mud');
+      else if (effect === 'dyed') used.add('dye');
+      else if (effect === 'merged') used.add('mixers');
+      entered.add(to);
+    },
+  };
+  if (board.cells.some((cell) => isPiece(cell, 'spikes'))) used.add('spikes');
+  const hasStones = board.cells.some((cell) => isPiece(cell, 'stones'));
+  const mover = new Mover(board);
+  mover.open();
+  for (const move of movesOf(solution)) {
+    mover.move(mover.result, 0, MOVES.indexOf(move), true, recorder);
+    if (hasStones && hasHeap(board, mover.grainsOf(mover.result), mover.gravityOf(mover.result))) used.add('stones');
+  }
+  return { used, trail: [...entered] };
+}

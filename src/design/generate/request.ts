@@ -1,0 +1,143 @@
+import type { Size } from '../../core/geometry';
+import { DEFAULT_MAX_RANDOM, DEFAULT_MIN_TIGHT, type Level } from '../../core/level';
+import { lockMask } from '../../core/locks';
+import { grainIn } from '../../core/cells';
+import { NO_GRAIN } from '../../core/grains';
+import { counted, listed } from '../../core/words';
+import {
+  CHAPTER_NAMES,
+  chapterOf,
+  GENTLE_THRESHOLDS,
+  LAST_GENTLE_CHAPTER,
+  MECHANISMS,
+  type Mechanism,
+} from './mechanisms';
+
+/** Rises with any change to what a request gives. */
+export const GENERATOR_VERSION = 1;
+
+/** Both ends are included. */
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+}
+
+export const SIDES: Range = { min: 3, max: 24 };
+export const PARS: Range = { min: 1, max: 60 };
+export const GRAIN_COUNTS: Range = { min: 1, max: 8 };
+export const DEFAULT_EFFORT = 10_000_000;
+
+export interface GenerateOptions {
+  /** From 1 to 10. Give this or `mechanisms`. */
+  readonly chapter?: number;
+  /** The level needs each of these, and has no other. */
+  readonly mechanisms?: readonly Mechanism[];
+  /** The exact size. Without one, the board suits the par and is cropped to its chamber. */
+  readonly size?: Size;
+  readonly par?: Range;
+  /** Stones included. */
+  readonly grains?: Range;
+  /** Keeps this level's size, locked cells, bots and words, and makes the rest anew. */
+  readonly around?: Level;
+  /** The work allowed for one level, in positions. More effort never changes a level that less would find. */
+  readonly effort?: number;
+}
+
+export interface GenerateRequest extends GenerateOptions {
+  readonly seed: string;
+  /** Which of the seed's levels, from 1. None depends on another. */
+  readonly index: number;
+}
+
+/** Options with their defaults filled in. */
+export interface Brief {
+  readonly name: string;
+  readonly needed: readonly Mechanism[];
+  /** Earlier mechanisms, which it may use. */
+  readonly optional: readonly Mechanism[];
+  readonly thresholds: Pick<Level, 'maxRandom' | 'minTight'>;
+  readonly size?: Size;
+  readonly par: Range;
+  readonly grains: Range;
+  readonly around?: Level;
+}
+
+/** A stone beside the sand, and two colours to sieve or to mix. */
+export function fewestGrains(mechanisms: readonly Mechanism[]): number {
+  return (
+    (mechanisms.includes('sieves') || mechanisms.includes('mixers') ? 2 : 1) + Number(mechanisms.includes('stones'))
+  );
+}
+
+function lockedGrains({ board, locked }: Level): number {
+  return lockMask(board, locked).filter((lock, index) => lock && grainIn(board.cells[index]) !== NO_GRAIN).length;
+}
+
+export function briefOf({ chapter, mechanisms = [], size, par, grains, around }: GenerateOptions): Brief {
+  const needed = MECHANISMS.filter((each) => (chapter ? chapterOf(each) === chapter : mechanisms.includes(each)));
+  const latest = Math.max(1, ...needed.map(chapterOf));
+  const isGentle = latest <= LAST_GENTLE_CHAPTER;
+  const fewest = Math.max(latest === 1 ? 1 : 2, fewestGrains(needed), around ? lockedGrains(around) : 0);
+  return {
+    name: chapter ? CHAPTER_NAMES[chapter - 1] : listed(needed) || CHAPTER_NAMES[0],
+    needed,
+    optional: MECHANISMS.filter((each) => chapterOf(each) < (chapter ?? 0)),
+    thresholds: isGentle ? GENTLE_THRESHOLDS : { maxRandom: DEFAULT_MAX_RANDOM, minTight: DEFAULT_MIN_TIGHT },
+    size: around ? { width: around.board.width, height: around.board.height } : size,
+    par: par ?? (isGentle ? { min: 4, max: 9 } : { min: 6, max: 12 }),
+    grains: (chapter === 1 && grains?.min === 1 ? undefined : grains) ?? {
+      min: fewest,
+      max: latest === 1 ? fewest : Math.max(fewest, 4),
+    },
+    around,
+  };
+}
+
+function isWithin({ min, max }: Range, ...values: number[]): boolean {
+  return values.every((value) => Number.isInteger(value) && value >= min && value <= max);
+}
+
+/** Why no search is worth starting, if that is so. */
+export function refusalOf(options: GenerateOptions): string | undefined {
+  const { chapter, mechanisms } = options;
+  if ((chapter === undefined) === (mechanisms === undefined)) return 'Choose either a chapter or mechanisms.';
+  if (chapter !== undefined && !isWithin({ min: 1, max: CHAPTER_NAMES.length }, chapter)) {
+    return `The chapters run from 1 to ${CHAPTER_NAMES.length}.`;
+  }
+  if (options.size && options.around) return 'Filling in keeps the size of the level.';
+  const { size, par, grains, needed } = briefOf(options);
+  if (size && !isWithin(SIDES, size.width, size.height)) {
+    return `The generator makes boards of ${SIDES.min} to ${SIDES.max} cells a side.`;
+  }
+  if (!isWithin(PARS, par.min, par.max) || par.min > par.max) {
+    return `Par runs from ${PARS.min} to ${PARS.max}, the lower end first.`;
+  }
+  if (!isWithin(GRAIN_COUNTS, grains.min, grains.max) || grains.min > grains.max) {
+    return `The generator places ${GRAIN_COUNTS.min} to ${GRAIN_COUNTS.max} grains, the lower number first.`;
+  }
+  if (chapter === 1 && options.grains && grains.min > 1) return 'Chapter 1 has one grain: heaps come in chapter 2.';
+  if (grains.max < fewestGrains(needed)) {
+    return `A level with ${listed(needed)} takes at least ${counted(fewestGrains(needed), 'grain')}.`;
+  }
+  return undefined;
+}
+
+/** "7" or "6-10". Undefined for anything else. */
+export function readRange(typed: string): Range | undefined {
+  const match = /^(\d+)(?:\s*(?:-|–|\.\.|to)\s*(\d+))?$/.exec(typed.trim());
+  return match ? { min: Number(match[1]), max: Number(match[2] ?? match[1]) } : undefined;
+}
+
+/** "9x7", or "8" for a square. Undefined for anything else. */
+export function readSize(typed: string): Size | undefined {
+  const match = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(typed.trim());
+  return match ? { width: Number(match[1]), height: Number(match[2] ?? match[1]) } : undefined;
+}
+
+/** "gates-dune-003.gfl". Only the seed's letters and digits are used, so it cannot name another folder. */
+export function fileNameOf(request: GenerateRequest): string {
+  const words = (text: string): string[] => text.toLowerCase().match(/[a-z0-9]+/g) ?? [];
+  const { needed } = briefOf(request);
+  const seed = words(request.seed).join('-').slice(0, 40);
+  return `${[needed.join('-') || 'falling', seed, String(request.index).padStart(3, '0')].filter(Boolean).join('-')}.gfl`;
+}

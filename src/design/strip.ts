@@ -1,0 +1,122 @@
+import { measure } from '../analysis/inquiry';
+import { reachOf } from '../analysis/reach';
+import type { Budget, Figures } from '../analysis/types';
+import { findCells, type Board } from '../core/board';
+import { cellOf, grainIn, tileIn, type Cell } from '../core/cells';
+import { runsBetween } from '../core/edits';
+import { pointOf, type Point } from '../core/geometry';
+import { NO_GRAIN } from '../core/grains';
+import type { Level } from '../core/level';
+import { lockMask } from '../core/locks';
+import { FLOOR, WALL } from '../core/tiles';
+import { quietly, type Work } from '../core/work';
+import type { Stripping } from './types';
+
+const NOTHING: Stripping = { runs: [], removed: [], walled: [], share: 1 };
+const OUT_OF_BUDGET = 'The search ran out of budget before it had every figure that Strip must keep.';
+
+export function keepsFigures(before: Figures, after: Figures): boolean {
+  return (['verdict', 'par', 'solution', 'tightSteps'] as const).every((name) => before[name] === after[name]);
+}
+
+export function withCells(board: Board, indices: readonly number[], cell: Cell): Board {
+  const cells = board.cells.slice();
+  for (const index of indices) cells[index] = cell;
+  return { width: board.width, height: board.height, cells };
+}
+
+/** What a cell might do without, the plainest first. A tile that only ever blocks the way gives way to wall. */
+function plainer(cell: Cell): Cell[] {
+  const tile = tileIn(cell);
+  if (grainIn(cell) !== NO_GRAIN) return tile === FLOOR ? [FLOOR] : [tile, cellOf(FLOOR, grainIn(cell))];
+  return tile === FLOOR || tile === WALL ? [] : [FLOOR, WALL];
+}
+
+/** Takes from a board all that `isSame` lets go. */
+export class Stripper {
+  board: Board;
+  private readonly locks: Uint8Array;
+  private readonly removed = new Set<number>();
+  private readonly walled = new Set<number>();
+  private share = 0;
+
+  constructor(
+    private readonly level: Level,
+    private readonly budget: Budget,
+    private readonly isSame: (board: Board) => Work<boolean>,
+  ) {
+    this.board = level.board;
+    this.locks = lockMask(level.board, level.locked);
+  }
+
+  /** One change may allow another, so it goes round until nothing changes. */
+  *run(): Work<Stripping, Stripping> {
+    for (let before: Board | undefined; before !== this.board;) {
+      before = this.board;
+      yield* this.removePieces();
+      const reach = yield* quietly(reachOf(this.board, this.budget));
+      if (reach.complete) yield* this.wallUp(this.unlocked((cell) => cell === FLOOR).filter((at) => !reach.cells[at]));
+    }
+    this.share = 1;
+    return this.found();
+  }
+
+  private *removePieces(): Work<void, Stripping> {
+    const pieces = this.unlocked((cell) => plainer(cell).length > 0);
+    // The number of rounds is not known, so each takes most of what is left.
+    const gain = (0.6 * (1 - this.share)) / pieces.length;
+    for (const index of pieces) {
+      for (const cell of plainer(this.board.cells[index])) {
+        if (!(yield* this.change([index], cell))) continue;
+        this.removed.add(index);
+        break;
+      }
+      this.share += gain;
+      yield this.found();
+    }
+  }
+
+  /** All at once where it can, else by halves: a grain may need to brush a cell that it never enters. */
+  private *wallUp(indices: readonly number[]): Work<void, Stripping> {
+    if (indices.length === 0) return;
+    if (yield* this.change(indices, WALL)) {
+      for (const index of indices) if (!this.removed.has(index)) this.walled.add(index);
+      yield this.found();
+    } else if (indices.length > 1) {
+      yield* this.wallUp(indices.slice(0, indices.length >> 1));
+      yield* this.wallUp(indices.slice(indices.length >> 1));
+    }
+  }
+
+  private *change(indices: readonly number[], cell: Cell): Work<boolean> {
+    const board = withCells(this.board, indices, cell);
+    const isSame = yield* this.isSame(board);
+    if (isSame) this.board = board;
+    yield;
+    return isSame;
+  }
+
+  private unlocked(test: (cell: Cell) => boolean): number[] {
+    return findCells(this.board, test).filter((index) => !this.locks[index]);
+  }
+
+  private found(): Stripping {
+    const points = (indices: Set<number>): Point[] =>
+      [...indices].sort((first, second) => first - second).map((index) => pointOf(this.board, index));
+    const runs = runsBetween(this.level.board, this.board);
+    return { runs, removed: points(this.removed), walled: points(this.walled), share: this.share };
+  }
+}
+
+/** What a real puzzle can do without, keeping its verdict, par, solution and tight steps. What is unproved stays. */
+export function* strip(level: Level, budget: Budget): Work<Stripping, Stripping> {
+  const figures = yield* measure(level, budget);
+  const { verdict, tightSteps } = figures;
+  if (verdict !== 'puzzle' && verdict !== 'unknown') {
+    return { ...NOTHING, refusal: `Only a real puzzle can be stripped, and this level is ${verdict}.` };
+  }
+  if (verdict === 'unknown' || tightSteps === null) return { ...NOTHING, refusal: OUT_OF_BUDGET };
+  return yield* new Stripper(level, budget, function* (board) {
+    return keepsFigures(figures, yield* measure({ ...level, board }, budget));
+  }).run();
+}

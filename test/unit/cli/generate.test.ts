@@ -1,0 +1,48 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+
+describe('gfl generate and gfl strip', function () {
+  this.timeout(30_000);
+  let folder;
+  const gfl = (call) =>
+    spawnSync(process.execPath, [resolve('dist/cli.js'), ...call.split(' ')], { cwd: folder, encoding: 'utf8' });
+  const read = (...path) => readFileSync(join(folder, ...path), 'utf8');
+  const textsIn = (name) => readdirSync(join(folder, name)).map((file) => read(name, file));
+
+  before(() => void (folder = mkdtempSync(join(tmpdir(), 'gfl-'))));
+  after(() => rmSync(folder, { recursive: true }));
+
+  it('writes the same bytes for any number of workers, and from any start', () => {
+    assert.match(gfl('generate --chapter 7 --seed a --count 3 --out one --workers 1').stderr, /each filter removed/);
+    gfl('generate --chapter 7 --seed a --count 2 --start 2 --out three --workers 3');
+    assert.equal(new Set(textsIn('one')).size, 3);
+    assert.deepEqual(textsIn('three'), textsIn('one').slice(1));
+  });
+
+  it('overwrites only with --force', () => {
+    writeFileSync(join(folder, 'falling-a-001.gfl'), 'mine');
+    assert.equal(gfl('generate --chapter 1 --seed a').status, 2);
+    assert.equal(read('falling-a-001.gfl'), 'mine');
+    assert.equal(gfl('generate --chapter 1 --seed a --force').status, 0);
+    assert.match(read('falling-a-001.gfl'), /^gfl: 1/);
+  });
+
+  it('falls short of a request that cannot be met, and names the filter', () => {
+    const { status, stderr } = gfl('generate --chapter 1 --size 3x3 --par 40 --effort 20000 --count 50');
+    assert.equal(status, 1);
+    assert.match(stderr, /the filter "par"/);
+  });
+
+  it('strips a file only with --write, and keeps its comments', () => {
+    const text = '// Mine\nr..#####\n##.#x...\nx..##.#.\n#.###.#.\nx.....#R\n#####x##\n########\ns.~##### // spare\n';
+    writeFileSync(join(folder, 'a.gfl'), text);
+    const { stdout } = gfl('strip a.gfl');
+    assert.match(stdout, /^\/\/ Mine\n[^]*\n######## \/\/ spare\n$/);
+    assert.equal(read('a.gfl'), text);
+    gfl('strip a.gfl --write');
+    assert.equal(read('a.gfl'), stdout);
+  });
+});

@@ -1,0 +1,138 @@
+import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
+import { countGrains } from '../../../src/core/board';
+import { editBoard, withRuns } from '../../../src/core/edits';
+import { finish } from '../../../src/core/work';
+import { chapterFaults } from '../../../src/design/generate/chapter-faults';
+import { fillIn } from '../../../src/design/generate/fill-in';
+import { generate } from '../../../src/design/generate/generate';
+import { refusalOf } from '../../../src/design/generate/request';
+import { parseLevel } from '../../../src/format/parse';
+import { printLevel, printRows } from '../../../src/format/print';
+import { plainFigures } from '../../reference/filters';
+import { move, open } from '../../reference/rules';
+
+/** The pieces of each chapter from the second, as a file writes them. */
+const PIECES = [/^s$/, /^=/, /^x$/, /^\|/, /^[<>^v]$/, /^~$/, /^%$/, /^\*/, /^m$/];
+const PINNED = 'c43f2d83badf97e6';
+
+const rowsOf = (board) =>
+  printRows(board)
+    .trim()
+    .split('\n')
+    .map((row) => row.split(/ +/));
+
+function levelFor(options) {
+  const result = finish(generate({ seed: 'test', index: 1, ...options }));
+  assert.ok(result.level, JSON.stringify(result));
+  return result.level;
+}
+
+/** Every square after every pass of the solution's moves. */
+function squaresSeen(rows, solution) {
+  const seen: { tile: string; grain: string }[] = [];
+  let state = open(rows);
+  for (const letter of solution) state = move(state, letter, (after) => seen.push(...structuredClone(after).flat()));
+  return { seen, end: state.rows.flat() };
+}
+
+describe('the generator', function () {
+  this.timeout(30_000);
+  const levels = new Map();
+  const levelOfChapter = (chapter) => levels.get(chapter) ?? levels.set(chapter, levelFor({ chapter })).get(chapter);
+
+  for (let chapter = 1; chapter <= 10; chapter++) {
+    it(`keeps the rules of chapter ${chapter}, by the second reading of the rules`, () => {
+      const { level } = parseLevel(printLevel(levelOfChapter(chapter)));
+      const rows = rowsOf(level.board);
+      const { verdict, par, limit, solution } = plainFigures(rows, level);
+      assert.deepEqual([verdict, limit, solution], ['puzzle', Number(par) + 2, level.intended]);
+      assert.deepEqual([level.minTight, level.maxRandom], chapter <= 3 ? [0, 0.05] : [0.25, 0.02]);
+      for (const later of PIECES.slice(chapter - 1)) assert.ok(!rows.flat().some((cell) => later.test(cell)));
+      assert.deepEqual(chapterFaults(level, chapter), []);
+      if (chapter === 1) return;
+
+      const own = PIECES[chapter - 2];
+      for (const plain of ['.', '#']) {
+        const without = plainFigures(
+          rows.map((row) => row.map((cell) => (own.test(cell) ? plain : cell))),
+          level,
+        );
+        assert.notDeepEqual([without.verdict, without.par], [verdict, par]);
+      }
+      assert.ok(countGrains(level.board) > 1);
+      const { seen, end } = squaresSeen(rows, solution);
+      if (chapter === 8)
+        assert.ok(end.filter(({ tile }) => tile === '%').length < rows.flat().filter((cell) => cell === '%').length);
+      else if (chapter === 10) assert.ok(seen.some(({ tile, grain }) => tile === 'm' && /[ogp]/.test(grain)));
+      else if (chapter !== 2 && chapter !== 4) assert.ok(seen.some(({ tile, grain }) => own.test(tile) && grain));
+    });
+  }
+
+  it('gives the bytes of version 1', () => {
+    const texts = Array.from({ length: 10 }, (_, index) => printLevel(levelOfChapter(index + 1)));
+    assert.equal(createHash('sha256').update(texts.join('')).digest('hex').slice(0, 16), PINNED);
+  });
+
+  it('keeps to a size, a number of grains and a list of mechanisms', () => {
+    const { board } = levelFor({
+      mechanisms: ['spikes', 'mud'],
+      size: { width: 8, height: 5 },
+      grains: { min: 3, max: 3 },
+    });
+    assert.deepEqual([board.width, board.height, countGrains(board)], [8, 5, 3]);
+    assert.match(printRows(board), /^[#.x~rybRYB\s]+$/);
+  });
+
+  it('reaches a long par', () => {
+    assert.ok(Number(levelFor({ chapter: 7, par: { min: 15, max: 20 } }).intended?.length) >= 15);
+  });
+
+  it('names the filter in the way of a request that cannot be met, and accounts for every candidate', () => {
+    const request = { chapter: 1, size: { width: 3, height: 3 }, par: { min: 40, max: 40 }, effort: 50_000 };
+    const result = finish(generate({ ...request, seed: 'test', index: 1 }));
+    assert.ok(!result.level);
+    assert.equal(result.obstacle, 'par');
+    assert.equal(
+      Object.values(result.report.removed).reduce((sum, count) => sum + count),
+      result.report.candidates,
+    );
+  });
+
+  it('refuses at once what contradicts itself', () => {
+    assert.match(String(refusalOf({ chapter: 10, grains: { min: 1, max: 1 } })), /at least 2 grains/);
+    assert.match(String(refusalOf({ chapter: 11 })), /1 to 10/);
+    assert.match(String(refusalOf({ chapter: 4, par: { min: 9, max: 6 } })), /lower end first/);
+  });
+
+  it('fills in around locked cells', () => {
+    const locked = [
+      { x: 0, y: 0, width: 3, height: 1 },
+      { x: 6, y: 5, width: 1, height: 1 },
+    ];
+    const level = { ...parseLevel(`g.#....\n${'.......\n'.repeat(4)}......G`).level, locked };
+    const { proposals } = finish(fillIn(level, 4, 'test'));
+    assert.equal(proposals.length, 4);
+    for (const { runs, header } of proposals) {
+      const rows = rowsOf(withRuns(level.board, runs));
+      assert.deepEqual([...rows[0].slice(0, 3), rows[5][6]], ['g', '.', '#', 'G']);
+      const limit = Number(header?.find(({ key }) => key === 'limit')?.value);
+      assert.equal(plainFigures(rows, { ...level, limit }).verdict, 'puzzle');
+    }
+  });
+
+  it("finds the faults of a level that breaks a chapter's rules", () => {
+    const level = levelOfChapter(5);
+    const wider = editBoard(level.board, { kind: 'resize', left: 0, top: 0, right: 2, bottom: 0 });
+    const wall = parseLevel('#').level.board.cells[0];
+    const board = withRuns(
+      wider,
+      Array.from({ length: wider.height }, (_, y) => [level.board.width, y, 1, wall] as const),
+    );
+    assert.deepEqual(chapterFaults({ ...level, board }, 5), ['It is not stripped.']);
+    assert.match(chapterFaults(level, 4).join(), /has gates/);
+    assert.match(chapterFaults(level, 6).join(), /does not use valves.*turned to floor/);
+    assert.match(chapterFaults({ ...level, limit: level.limit - 1 }, 5).join(), /below par \+ 2/);
+    assert.match(chapterFaults({ ...level, minTight: 0 }, 5).join(), /default thresholds/);
+  });
+});
