@@ -6,6 +6,8 @@ import type { Effect } from './types';
 
 /** Told what happens as it happens. Its cells are indices into `Board.cells`. */
 export interface Recorder {
+  /** If so, `moved` is given spots instead, which saves working out the cells. */
+  readonly takesSpots?: boolean;
   glassBroke(cell: number): void;
   moved(from: number, to: number, becomes: Grain, effect: Effect): void;
   passEnded(): void;
@@ -231,7 +233,8 @@ export class Chamber {
       } else effect = this.enter(to, grain);
       if (recorder) {
         const becomes = ((cells[to] >> 8) & 7 || grain) as Grain;
-        recorder.moved(this.cellOf(moveFrom[index]), this.cellOf(to), becomes, effect);
+        if (recorder.takesSpots) recorder.moved(moveFrom[index], to, becomes, effect);
+        else recorder.moved(this.cellOf(moveFrom[index]), this.cellOf(to), becomes, effect);
       }
     }
   }

@@ -10,19 +10,24 @@ import type { Outcome } from './types';
 const GLASS = tileOf('glass');
 const QUARTER_TURNS = MOVES.map((move) => MOVE_TABLE[move].quarterTurns);
 const GRAVITY_BITS = 2;
+/** Each takes three bits. */
+export const GRAINS_PER_WORD = 10;
 
 /**
- * Plays moves on the packed positions of one board. A position is `words` 32-bit words: gravity and a bit for each
- * broken glass, then `spot << 3 | grain` for each grain in reading order, as many to a word as fit, then zeros.
- * Equal positions have equal words.
+ * Plays moves on the packed positions of one board. A position is `words` 32-bit words. First comes its shape: gravity
+ * and a bit for each broken glass, then the spots that hold a grain, in reading order. Then comes its colouring: those
+ * grains, in the same order. Each list has as many to a word as fit, then zeros, so equal positions have equal words.
  */
 export class Mover {
   readonly chamber: Chamber;
   readonly words: number;
+  readonly shapeWords: number;
+  /** How many grains the board begins with. */
+  readonly grainCount: number;
   /** The position that the last `open` or `move` came to. */
   readonly result: Int32Array;
   private readonly headWords: number;
-  private readonly grainBits: number;
+  private readonly spotBits: number;
   private readonly grainCells: number[] = [];
   readonly glassSpots: number[] = [];
   private readonly glassBits = new Map<number, number>();
@@ -40,8 +45,10 @@ export class Mover {
     }
     if (this.grainCells.length > MAX_GRAINS) throw new RangeError(`A board holds at most ${MAX_GRAINS} grains.`);
     this.headWords = (GRAVITY_BITS + this.glassSpots.length + 31) >> 5;
-    this.grainBits = 35 - Math.clz32(chamber.cells.length);
-    this.words = this.headWords + Math.ceil(this.grainCells.length / Math.floor(32 / this.grainBits));
+    this.grainCount = this.grainCells.length;
+    this.spotBits = 32 - Math.clz32(chamber.cells.length);
+    this.shapeWords = this.headWords + Math.ceil(this.grainCount / Math.floor(32 / this.spotBits));
+    this.words = this.shapeWords + Math.ceil(this.grainCount / GRAINS_PER_WORD);
     this.result = new Int32Array(this.words);
     this.broken = new Int32Array(this.headWords);
   }
@@ -56,18 +63,19 @@ export class Mover {
 
   /** Plays `MOVES[move]` from the position that starts at `positions[at]`, which may be `result` itself. */
   move(positions: Int32Array, at: number, move: number, stopAtLoss: boolean, recorder?: Recorder): Outcome {
-    const { chamber, headWords, grainBits, words } = this;
+    const { chamber, headWords, spotBits, shapeWords } = this;
     const before = positions[at] & 3;
     const hasGlass = this.glassSpots.length > 0;
     if (hasGlass) {
       for (let word = 0; word < headWords; word++) this.setGlass(word, positions[at + word] & (word ? -1 : ~3));
     }
     const down = chamber.offset(before);
-    const mask = (1 << grainBits) - 1;
-    for (let word = headWords; word < words; word++) {
-      for (let packed = positions[at + word]; packed !== 0; packed >>>= grainBits) {
-        const spot = (packed & mask) >> 3;
-        chamber.place(spot, packed & 7);
+    const mask = (1 << spotBits) - 1;
+    for (let word = headWords, grainWord = shapeWords, grains = 0; word < shapeWords; word++) {
+      for (let spots = positions[at + word]; spots !== 0; spots >>>= spotBits, grains >>= 3) {
+        if (grains === 0) grains = positions[at + grainWord++];
+        const spot = spots & mask;
+        chamber.place(spot, grains & 7);
         if (hasGlass && chamber.cells[spot + down] === GLASS) this.breakGlass(spot + down, recorder);
       }
     }
@@ -75,39 +83,54 @@ export class Mover {
     return this.pack(gravity, chamber.settle(gravity, stopAtLoss, recorder));
   }
 
-  gravityOf(positions: Int32Array, at = 0): Direction {
-    return (positions[at] & 3) as Direction;
+  gravityOf(position: Int32Array): Direction {
+    return (position[0] & 3) as Direction;
   }
 
-  /** A position's grains in reading order. */
-  grainsOf(positions: Int32Array, at = 0): { cell: number; grain: Grain }[] {
-    const grains = [];
-    for (let word = this.headWords; word < this.words; word++) {
-      for (let packed = positions[at + word]; packed !== 0; packed >>>= this.grainBits) {
-        const spot = (packed & ((1 << this.grainBits) - 1)) >> 3;
-        grains.push({ cell: this.chamber.cellOf(spot), grain: (packed & 7) as Grain });
-      }
-    }
-    return grains;
+  gravityAfter(position: Int32Array, move: number): Direction {
+    return ((position[0] + QUARTER_TURNS[move]) & 3) as Direction;
   }
 
-  /** How many coloured grains a position still has. */
-  colouredIn(positions: Int32Array, at = 0): number {
+  /** Writes the spots of a position's grains into a list, in reading order, and counts them. */
+  listSpots(position: Int32Array, list: Int32Array): number {
     let count = 0;
-    for (let word = this.headWords; word < this.words; word++) {
-      for (let packed = positions[at + word]; packed !== 0; packed >>>= this.grainBits) {
-        if ((packed & 7) !== STONE) count++;
+    for (let word = this.headWords; word < this.shapeWords; word++) {
+      for (let spots = position[word]; spots !== 0; spots >>>= this.spotBits) {
+        list[count++] = spots & ((1 << this.spotBits) - 1);
       }
     }
     return count;
   }
 
+  /** The grain at this place in a position's reading order, or `NO_GRAIN` past the last. */
+  grainOf(position: Int32Array, place: number): number {
+    return (position[this.shapeWords + ((place / GRAINS_PER_WORD) | 0)] >> (3 * (place % GRAINS_PER_WORD))) & 7;
+  }
+
+  /** A position's grains in reading order. */
+  grainsOf(position: Int32Array): { cell: number; grain: Grain }[] {
+    const spots = new Int32Array(this.grainCount);
+    return Array.from({ length: this.listSpots(position, spots) }, (_, place) => ({
+      cell: this.chamber.cellOf(spots[place]),
+      grain: this.grainOf(position, place) as Grain,
+    }));
+  }
+
+  /** How many coloured grains a position still has. */
+  colouredIn(position: Int32Array): number {
+    let count = 0;
+    for (let word = this.shapeWords; word < this.words; word++) {
+      for (let grains = position[word]; grains !== 0; grains >>= 3) if ((grains & 7) !== STONE) count++;
+    }
+    return count;
+  }
+
   /** A position as a board, with broken glass as floor. */
-  boardOf(positions: Int32Array, at = 0): Board {
+  boardOf(position: Int32Array): Board {
     const broken = this.glassSpots
-      .filter((_, index) => (positions[at + ((index + GRAVITY_BITS) >> 5)] >> (index + GRAVITY_BITS)) & 1)
+      .filter((_, index) => (position[(index + GRAVITY_BITS) >> 5] >> (index + GRAVITY_BITS)) & 1)
       .map((spot) => this.chamber.cellOf(spot));
-    return boardWith(this.board, this.grainsOf(positions, at), broken);
+    return boardWith(this.board, this.grainsOf(position), broken);
   }
 
   private setGlass(word: number, bits: number): void {
@@ -127,13 +150,16 @@ export class Mover {
 
   /** Lifts every grain off the chamber into `result`. */
   private pack(gravity: number, lost: boolean): Outcome {
-    const { chamber, result, grainBits, words } = this;
+    const { chamber, result, spotBits, shapeWords, words } = this;
     const { stops } = chamber;
     let word = 0;
     for (; word < this.headWords; word++) result[word] = this.broken[word];
     result[0] |= gravity;
-    let packed = 0;
-    let shift = 0;
+    let grainWord = shapeWords;
+    let spots = 0;
+    let spotShift = 0;
+    let grains = 0;
+    let grainShift = 0;
     let kinds = 0;
     for (let index = 0; index < stops.length; index++) {
       for (let bits = stops[index]; bits !== 0; bits &= bits - 1) {
@@ -142,20 +168,32 @@ export class Mover {
         // A mixer's grain may have merged and left since it stopped there.
         if (grain === NO_GRAIN) continue;
         kinds |= 1 << grain;
-        packed |= ((spot << 3) | grain) << shift;
-        shift += grainBits;
-        if (shift + grainBits > 32) {
-          result[word++] = packed;
-          packed = shift = 0;
+        spots |= spot << spotShift;
+        spotShift += spotBits;
+        if (spotShift + spotBits > 32) {
+          result[word++] = spots;
+          spots = spotShift = 0;
+        }
+        grains |= grain << grainShift;
+        grainShift += 3;
+        if (grainShift === 3 * GRAINS_PER_WORD) {
+          result[grainWord++] = grains;
+          grains = grainShift = 0;
         }
       }
       stops[index] = 0;
     }
-    for (; word < words; packed = 0) result[word++] = packed;
-    chamber.steps += 2 * words + (stops.length >> 2);
+    for (; word < shapeWords; spots = 0) result[word++] = spots;
+    for (; grainWord < words; grains = 0) result[grainWord++] = grains;
+    chamber.steps += this.grainCount + words + (stops.length >> 2);
     if (lost) return 'lost';
-    return (kinds & ~(1 << STONE)) === 0 ? 'won' : 'playing';
+    return outcomeWith(kinds);
   }
+}
+
+/** How a game that is not lost stands, given a bit for each kind of grain that is left. */
+export function outcomeWith(kinds: number): Outcome {
+  return (kinds & ~((1 << STONE) | (1 << NO_GRAIN))) === 0 ? 'won' : 'playing';
 }
 
 /** The board's tiles with these grains on them, and this glass turned to floor. */

@@ -1,3 +1,5 @@
+import { CACHE_BYTES_PER_POSITION, SettleCache } from './settle-cache';
+
 export interface Budget {
   /** Distinct positions that the search may keep. */
   readonly maxPositions: number;
@@ -8,10 +10,16 @@ export interface Budget {
 
 export const DEFAULT_BUDGET: Budget = { maxPositions: 2_000_000, maxMemoryMiB: 512 };
 
+/** The budget for searching further: twice as much of everything. */
+export function doubled(budget: Budget): Budget {
+  const { maxPositions, maxMemoryMiB } = budget;
+  return { maxPositions: 2 * maxPositions, maxMemoryMiB: 2 * maxMemoryMiB, maxSteps: 2 * stepsAllowed(budget) };
+}
+
 /** Which part of a budget ran out. */
 export type Shortage = 'positions' | 'memory' | 'work';
 
-/** About twice what an ordinary position costs, which ends the default budget within about a minute. */
+/** About twice what a position costs when every settle is played out, which ends the default budget within about a minute. */
 const STEPS_PER_POSITION = 750;
 
 export function stepsAllowed({ maxPositions, maxSteps }: Budget): number {
@@ -20,20 +28,35 @@ export function stepsAllowed({ maxPositions, maxSteps }: Budget): number {
 
 /**
  * Every array that has an entry for each position, in bytes. One that grows counts one and a half times, since the old
- * copy lives until the new one is filled.
+ * copy lives until the new one is filled. At worst each position has a shape of its own. Advice runs five
+ * breadth-first searches at once, in the room that a verdict has for one and for safety, routes and luck.
  */
-const BYTES_PER_POSITION = { edges: 18, hashTable: 24, breadthFirst: 12, safety: 14, routes: 20, luck: 16 };
+const BYTES_PER_POSITION = {
+  shapeNumber: 6,
+  hashTables: 36,
+  edges: 18,
+  breadthFirst: 12,
+  safety: 14,
+  routes: 20,
+  luck: 16,
+  distances: 6,
+};
 const BYTES_PER_KEY_WORD = 6;
-// The chamber's arrays, and its index of glass.
-const BYTES_PER_CELL = 4;
+// The arrays of the chamber, the colour watch and `reachOf`; and the index of glass.
+const BYTES_PER_CELL = 9;
 const BYTES_PER_GLASS = 48;
 /** Keeps every index into a typed array within 31 bits. */
 const MAX_ARRAY_LENGTH = 2 ** 30;
 
 /** How many positions fit in the budget's memory. */
-export function positionsThatFit(budget: Budget, board: { cells: number; glass: number; words: number }): number {
+export function positionsThatFit(
+  budget: Budget,
+  board: { cells: number; glass: number; words: number; grainCount: number },
+): number {
   const fixed = board.cells * BYTES_PER_CELL + board.glass * BYTES_PER_GLASS;
-  const each = Object.values(BYTES_PER_POSITION).reduce((sum, bytes) => sum + bytes, board.words * BYTES_PER_KEY_WORD);
+  const cache = SettleCache.suits(board.grainCount) ? 1.5 * CACHE_BYTES_PER_POSITION : 0;
+  const each =
+    cache + Object.values(BYTES_PER_POSITION).reduce((sum, bytes) => sum + bytes, board.words * BYTES_PER_KEY_WORD);
   const fit = (budget.maxMemoryMiB * 2 ** 20 - fixed) / each;
   return Math.floor(Math.min(fit, MAX_ARRAY_LENGTH / Math.max(board.words, 4)));
 }

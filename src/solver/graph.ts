@@ -7,7 +7,9 @@ import type { Recorder } from '../engine/chamber';
 import { Mover } from '../engine/mover';
 import type { Outcome } from '../engine/types';
 import { positionsThatFit, stepsAllowed, type Budget, type Shortage } from './budget';
-import { atLeast, PositionStore } from './store';
+import { Positions } from './positions';
+import { SettleCache } from './settle-cache';
+import { atLeast } from './store';
 
 /** A position's number in its graph, or one of the three below. */
 export type Node = number;
@@ -21,6 +23,8 @@ export const FIRST_POSITION = 3;
 const STEPS_BETWEEN_PAUSES = 200_000;
 /** About what finding a position in the store costs. */
 const STEPS_PER_LOOKUP = 10;
+/** Remembering settles pays once there are this many positions, and this many to a shape. */
+const CACHE_FROM = { positions: 256, positionsPerShape: 1.5 };
 
 export interface Ending {
   readonly outcome: Outcome;
@@ -30,7 +34,9 @@ export interface Ending {
 
 /** All that has been found of one board. It only grows, and a node keeps its number. */
 export interface Explored {
-  readonly store: PositionStore;
+  readonly store: Positions;
+  /** Made once it would pay. */
+  settles?: SettleCache;
   edges: Int32Array;
   opening: Node;
   /** The fewest moves to a win, for `Distances` to fill in. */
@@ -47,7 +53,7 @@ export class PositionGraph {
   /** What ran out, since the last `allow`. */
   shortage: Shortage | undefined;
   private readonly mover: Mover;
-  private readonly store: PositionStore;
+  private readonly store: Positions;
   private storeLimit = 0;
   private roomLimitedBy: Shortage = 'positions';
   private nextPause = STEPS_BETWEEN_PAUSES;
@@ -59,7 +65,7 @@ export class PositionGraph {
   ) {
     this.mover = new Mover(board);
     this.explored = explored ?? {
-      store: new PositionStore(this.mover.words, FIRST_POSITION),
+      store: new Positions(this.mover.shapeWords, this.mover.words, FIRST_POSITION),
       edges: new Int32Array(0),
       opening: UNEXPLORED,
       distances: new Int32Array(0),
@@ -70,8 +76,8 @@ export class PositionGraph {
 
   /** Sets how much may be kept in all, and allows the budget's work afresh. */
   allow(budget: Budget): void {
-    const { chamber, glassSpots, words } = this.mover;
-    const fit = positionsThatFit(budget, { cells: chamber.cells.length, glass: glassSpots.length, words });
+    const { chamber, glassSpots, words, grainCount } = this.mover;
+    const fit = positionsThatFit(budget, { cells: chamber.cells.length, glass: glassSpots.length, words, grainCount });
     this.roomLimitedBy = fit < budget.maxPositions ? 'memory' : 'positions';
     this.storeLimit = FIRST_POSITION + Math.min(fit, Math.floor(budget.maxPositions));
     chamber.stepLimit = chamber.steps + stepsAllowed(budget);
@@ -127,14 +133,14 @@ export class PositionGraph {
   follow(node: Node, move: number): Node {
     const known = this.edges[3 * node + move];
     if (known !== UNEXPLORED) return known;
-    const target = this.nodeOf(this.mover.move(this.store.keys, node * this.mover.words, move, true));
+    const target = this.play(node, move);
     this.edges[3 * node + move] = target;
     return target;
   }
 
   /** Like `follow`, but always plays the move, and to the end of its settle, for a recorder to watch. */
   record(node: Node, move: number, recorder: Recorder): Node {
-    const target = this.nodeOf(this.mover.move(this.store.keys, node * this.mover.words, move, false, recorder));
+    const target = this.nodeOf(this.mover.move(this.store.unpack(node), 0, move, false, recorder));
     return (this.edges[3 * node + move] ||= target);
   }
 
@@ -161,7 +167,7 @@ export class PositionGraph {
       node = this.edges[3 * node + moveAt(played++)];
     }
     if (node < FIRST_POSITION) return { outcome: node === WON ? 'won' : 'lost', movesPlayed: played };
-    const position = this.store.keys.slice(node * mover.words, (node + 1) * mover.words);
+    const position = this.store.unpack(node).slice();
     let outcome: Outcome = 'playing';
     while (played < moves.length && outcome === 'playing') {
       outcome = mover.move(position, 0, moveAt(played++), true);
@@ -173,29 +179,50 @@ export class PositionGraph {
   }
 
   gravityAt(node: Node): Direction {
-    return this.mover.gravityOf(this.store.keys, node * this.mover.words);
+    return this.mover.gravityOf(this.store.unpack(node));
   }
 
   grainsAt(node: Node): { cell: number; grain: Grain }[] {
-    return this.mover.grainsOf(this.store.keys, node * this.mover.words);
+    return this.mover.grainsOf(this.store.unpack(node));
   }
 
   colouredAt(node: Node): number {
     this.spend(this.mover.words);
-    return this.mover.colouredIn(this.store.keys, node * this.mover.words);
+    return this.mover.colouredIn(this.store.unpack(node));
   }
 
   boardAt(node: Node): Board {
-    return this.mover.boardOf(this.store.keys, node * this.mover.words);
+    return this.mover.boardOf(this.store.unpack(node));
   }
 
-  /** The node for the settle that has just ended. */
-  private nodeOf(outcome: Outcome): Node {
+  private play(node: Node, move: number): Node {
+    const { mover, store } = this;
+    const position = store.unpack(node);
+    const settles = this.explored.settles ?? this.startCache();
+    if (!settles) return this.nodeOf(mover.move(position, 0, move, true));
+    const from = store.shapeOf(node);
+    const recalled = settles.recall(mover, from, position, move);
+    if (recalled) return this.nodeOf(recalled, settles.recalledShape);
+    if (!settles.hasRoom(this.positions)) return this.nodeOf(mover.move(position, 0, move, true));
+    const target = this.nodeOf(settles.watch(mover, position, move));
+    // A win has no shape in the store, and other colours might not win.
+    if (target >= LOST) settles.remember(mover, from, position, move, target === LOST ? 0 : store.shapeOf(target));
+    return target;
+  }
+
+  private startCache(): SettleCache | undefined {
+    const { positions, mover } = this;
+    const pays = positions >= Math.max(CACHE_FROM.positions, CACHE_FROM.positionsPerShape * this.store.shapeCount);
+    if (pays && SettleCache.suits(mover.grainCount)) this.explored.settles = new SettleCache(mover);
+    return this.explored.settles;
+  }
+
+  /** The node for the mover's result. Where the shape is given, only the result's colouring is read. */
+  private nodeOf(outcome: Outcome, shape?: number): Node {
     // Past the limit the settle may have been cut short.
     if (!this.spend(STEPS_PER_LOOKUP)) return UNEXPLORED;
     if (outcome !== 'playing') return outcome === 'won' ? WON : LOST;
-    this.store.limit = this.storeLimit;
-    const node = this.store.intern(this.mover.result);
+    const node = this.store.intern(this.mover.result, this.storeLimit, shape);
     if (node === UNEXPLORED) this.shortage = this.roomLimitedBy;
     else if (3 * node >= this.edges.length) this.explored.edges = atLeast(this.edges, 3 * this.capacity);
     return node;

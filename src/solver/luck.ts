@@ -24,7 +24,8 @@ export function* luckWithin(layers: Layers, limit: number): Work<Luck> {
     const count = layers.countBefore(limit - movesLeft + 1);
     for (let first = 0; first < count; first += POSITIONS_AT_A_TIME) {
       const end = Math.min(first + POSITIONS_AT_A_TIME, count);
-      if (!graph.spend(end - first)) return { byMove, exact: false };
+      // Averaging three chances costs about half a step.
+      if (!graph.spend((end - first) >> 1)) return { byMove, exact: false };
       average(layers, first, end, after, before);
       if (graph.pauseIsDue()) yield;
     }

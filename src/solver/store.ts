@@ -1,4 +1,8 @@
 const FIRST_CAPACITY = 128;
+/** From this size on, arrays grow in leaps. Pages that are never written cost no memory, while old copies do. */
+const LEAP_FROM = 1 << 15;
+const LEAP = 64;
+const MOST_LOAD = 0.7;
 
 /** The array itself if it is long enough, else a longer copy. */
 export function atLeast<Items extends Int32Array | Uint8Array>(items: Items, length: number): Items {
@@ -8,9 +12,9 @@ export function atLeast<Items extends Int32Array | Uint8Array>(items: Items, len
   return longer;
 }
 
-/** Numbers packed positions in the order in which they are first seen. */
-export class PositionStore {
-  /** Position `id` starts at `keys[id * words]`. */
+/** Numbers keys of so many words in the order in which they are first seen. */
+export class KeyStore {
+  /** Key `id` starts at `keys[id * words]`. */
   keys = new Int32Array(0);
   capacity = 0;
   /** The next id to give. */
@@ -18,10 +22,11 @@ export class PositionStore {
   /** `end` goes no higher than this. */
   limit = 0;
   /**
-   * Open addressing, at most half full. A slot holds an id in the bits that index the table, and the rest of the hash
+   * Open addressing, at most `MOST_LOAD` full. A slot holds an id in the bits that index the table, and the rest of the hash
    * above them, so that a wrong slot seldom costs a look at its key.
    */
   private slots = new Int32Array(1);
+  private rehashAt = 0;
 
   /** Ids below `firstId`, which is at least 1, are left to the caller. */
   constructor(
@@ -31,9 +36,10 @@ export class PositionStore {
     this.end = firstId;
   }
 
-  /** The position's id, or 0 if it is new and there is no room for it. */
+  /** The key's id, or 0 if it is new and there is no room for it. */
   intern(key: Int32Array): number {
     if (this.end >= this.capacity && this.end < this.limit) this.grow();
+    if (this.end >= this.rehashAt && this.end < this.limit) this.rehash();
     const { slots, keys, words } = this;
     const mask = slots.length - 1;
     const hash = this.hash(key, 0);
@@ -63,11 +69,15 @@ export class PositionStore {
   }
 
   private grow(): void {
-    const doubled = Math.max(2 * this.capacity, FIRST_CAPACITY);
+    const larger = Math.max((this.capacity < LEAP_FROM ? 2 : LEAP) * this.capacity, FIRST_CAPACITY);
     // The last growth goes straight to the limit, so the old arrays are never more than half the new.
-    this.capacity = 2 * doubled > this.limit ? this.limit : doubled;
+    this.capacity = 2 * larger > this.limit ? this.limit : larger;
     this.keys = atLeast(this.keys, this.capacity * this.words);
-    const slots = (this.slots = new Int32Array(1 << (32 - Math.clz32(2 * this.capacity - 1))));
+  }
+
+  private rehash(): void {
+    const slots = (this.slots = new Int32Array(Math.max(2 * this.slots.length, 2 * FIRST_CAPACITY)));
+    this.rehashAt = Math.floor(MOST_LOAD * slots.length);
     const mask = slots.length - 1;
     for (let id = this.firstId; id < this.end; id++) {
       const hash = this.hash(this.keys, id * this.words);

@@ -54,3 +54,12 @@ export function levelFrom(text: string): Level {
   if (!valid) throw new Error(`Not a valid level:\n${text}`);
   return level;
 }
+
+/** The bot `RL` takes a grain down a shaft of mud in 16 moves, while hundreds of stones beside it make each move slow. */
+export function slowLevelThatABotWins(): string {
+  const side = 200;
+  const shaft = `r${'~'.repeat(8)}R`;
+  const beside = (y: number) => Array.from({ length: side }, (_, x) => ((x * 7 + y * y * 3) % 41 === 0 ? 's' : '.'));
+  const rows = Array.from({ length: side }, (_, y) => `${shaft[y] ?? '#'}#${beside(y).join('')}`);
+  return `limit: 999\n\n${rows.join('\n')}\n`;
+}
