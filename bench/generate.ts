@@ -14,7 +14,7 @@ import { Pool } from '../src/jobs/pool';
 import { rounded } from './statistics';
 
 const TARGET = 5;
-const BASELINE_BOARDS = 4000;
+const BASELINE_BOARDS = 1000;
 
 async function levelsPerSecond(pool: Pool, options: GenerateOptions, count: number, seed = 'bench') {
   const started = performance.now();
@@ -58,7 +58,7 @@ export async function run([count = '30']: string[]) {
           made,
           'a second, two workers': rounded(rate),
           [`at least ${TARGET}`]: rate >= TARGET,
-          'one thread': rounded(climbsPerSecond(chapter, 10)),
+          'one thread': rounded(climbsPerSecond(chapter, 4)),
           'one thread, no climbing': rounded(randomBoardsPerSecond(chapter)),
         },
       });
