@@ -58,6 +58,11 @@ export const HEADER_TABLE = {
     meaning: "The designer's own solution. A warning says when it no longer wins, or a shorter one exists.",
     fallback: '',
   },
+  locked: {
+    label: 'Locked cells',
+    meaning: 'Cells such as 3,1 and areas such as 0,0-4,2 that no design aid may change: column, then row, from 0.',
+    fallback: '',
+  },
 } as const;
 
 export type HeaderKey = keyof typeof HEADER_TABLE;

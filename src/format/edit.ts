@@ -1,9 +1,12 @@
 import type { Board } from '../core/board';
 import { editBoard, RefusedEdit, type LevelEdit, type ShapeEdit } from '../core/edits';
+import type { Size } from '../core/geometry';
 import { HEADER_KEYS, type HeaderKey } from '../core/level';
+import { locksText } from '../core/locks';
 import { mirrorMoves } from '../core/moves';
 import { Draft, type DraftLine } from './draft';
 import { headerEntry, isHeaderKey, readValue } from './header';
+import { locksAfter } from './locked';
 import type { ParsedLevel } from './parse';
 import { headerLine, rowOf } from './print';
 import { joinCells, PADDED, rewriteRow, spacingOf, splitRow, type RowText } from './spacing';
@@ -47,11 +50,12 @@ class Rewrite {
   }
 
   apply(edit: LevelEdit): void {
-    this.board = editBoard(this.board, edit);
+    const before = this.board;
+    this.board = editBoard(before, edit);
     if (edit.kind === 'header') this.setHeader(edit.key, edit.value);
     else if (edit.kind === 'paint')
       for (const y of new Set(edit.runs.map((run) => run[1]))) this.write(this.row(y), y, (x) => x);
-    else if (this.rows.length) this.reshape(edit);
+    else if (this.rows.length) this.reshape(edit, before);
     else if (this.board.height) this.writeFirstRows();
   }
 
@@ -81,7 +85,7 @@ class Rewrite {
       this.rows.push(this.draft.append(joinCells(rowOf(this.board, y), PADDED)));
   }
 
-  private reshape(edit: ShapeEdit): void {
+  private reshape(edit: ShapeEdit, before: Size): void {
     const old = this.rows.map((_, y) => this.row(y));
     const keepsColumns =
       edit.kind === 'resize' ? !edit.left && !edit.right : edit.kind !== 'transform' && edit.line === 'row';
@@ -100,12 +104,25 @@ class Rewrite {
     const staying = new Set(rows);
     for (const line of old) if (!staying.has(line)) removeKeepingComment(line, 0);
     this.rows = rows;
+    this.moveLocks(edit, before);
     // Only this mirror has a law: the others change which way the opening settle falls.
     if (edit.kind === 'transform' && edit.transform === 'mirrorLeftRight') this.mirrorIntended();
   }
 
+  private typedValue(key: HeaderKey): string {
+    return headerEntry(this.header.get(key)?.text ?? '', 0)?.value ?? '';
+  }
+
+  /** Locks that stay where they are keep their spelling. */
+  private moveLocks(edit: ShapeEdit, before: Size): void {
+    const fields = readValue('locked', this.typedValue('locked'));
+    if ('code' in fields || !fields.locked) return;
+    const moved = locksText(locksAfter(before, fields.locked, edit));
+    if (moved !== locksText(fields.locked)) this.setHeader('locked', moved);
+  }
+
   private mirrorIntended(): void {
-    const typed = headerEntry(this.header.get('intended')?.text ?? '', 0)?.value;
+    const typed = this.typedValue('intended');
     if (!typed) return;
     const mirrored = typed.normalize('NFKC').replace(/[RL]/g, mirrorMoves);
     this.setHeader(

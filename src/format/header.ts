@@ -1,6 +1,7 @@
 import { closest } from 'fastest-levenshtein';
 import { HEADER_KEYS, MAX_BOTS, MAX_LIMIT, type HeaderKey, type Level } from '../core/level';
 import { readMoves } from '../core/moves';
+import { readLocks } from './locked';
 import { placed, type Cause, type ProblemList } from './problems';
 import { commentStart, quoted, rangeOn, SPACES, trimmedSpan } from './text';
 import type { TextRange } from './types';
@@ -117,6 +118,11 @@ export function readValue(key: HeaderKey, typed: string): HeaderFields | Cause {
     const intended = readMoves(value);
     if (intended === undefined) return badMoves('bad-intended', value);
     return intended ? { intended } : {};
+  }
+  if (key === 'locked') {
+    const locked = readLocks(value);
+    if ('code' in locked) return locked;
+    return locked.length ? { locked } : {};
   }
   if (!value) return { code: 'empty-number', message: `${key} has no value. Give it one, or remove the line.` };
   if (key === 'gfl') return readVersion(value);

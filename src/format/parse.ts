@@ -4,6 +4,7 @@ import { levelOf, type HeaderKey, type Level } from '../core/level';
 import { reportColourCodes } from './colour-codes';
 import { withoutConflicts } from './conflicts';
 import { headerEntry, readHeader, readValue, type HeaderEntry } from './header';
+import { strayLocks } from './locked';
 import { placed, ProblemList } from './problems';
 import { readRows } from './rows';
 import { RowScanner } from './scan';
@@ -105,6 +106,10 @@ export function parseLevel(text: string): ParsedLevel {
     return refuse({ ...placed(cause, version.valueRange), severity: 'error' }, { newerVersion });
   }
   if (refusal) return refuse(refusal);
+
+  const locks = entries.find((entry) => entry.key === 'locked');
+  const stray = fields.locked && rowLines.length > 0 && strayLocks(board, fields.locked);
+  if (locks && stray) problems.add('warning', () => placed(stray, locks.valueRange));
 
   const state = problems.hasErrors ? 'broken' : rowLines.length ? 'sound' : 'empty';
   if (!rowLines.length && !hasColourCodes) {

@@ -7,6 +7,7 @@ import {
   type HeaderKey,
   type Level,
 } from '../core/level';
+import { locksText } from '../core/locks';
 import { FORMAT_VERSION } from './header';
 import { joinCells, PADDED } from './spacing';
 
@@ -40,6 +41,7 @@ export function printLevel(level: Level): string {
     'max-random': shareText(level.maxRandom, DEFAULT_MAX_RANDOM),
     'min-tight': shareText(level.minTight, DEFAULT_MIN_TIGHT),
     intended: level.intended,
+    locked: locksText(level.locked ?? []) ?? undefined,
   };
   const header = HEADER_KEYS.flatMap((key) => {
     const value = values[key];

@@ -63,6 +63,11 @@ function valuesOf(key: string, analysis: Analysis | undefined): [value: string, 
         [HEADER_TABLE[key].fallback, 'the default'],
         [key === 'min-tight' ? '0%' : '100%', 'waives this filter'],
       ];
+    case 'locked':
+      return [
+        ['0,0', 'one cell: column, then row'],
+        ['0,0-1,1', 'an area, from corner to corner'],
+      ];
     case 'intended':
       return analysis?.solution ? [[analysis.solution, 'a shortest solution']] : [];
     default:

@@ -1,0 +1,92 @@
+import type { Budget, Figures } from '../analysis/types';
+import { countGrains, MAX_GRAINS } from '../core/board';
+import { grainIn, tileIn, type Cell } from '../core/cells';
+import { withRuns } from '../core/edits';
+import { forEachCell, indexOf, type Point, type Rect, type Size } from '../core/geometry';
+import { NO_GRAIN } from '../core/grains';
+import { erased, layered } from '../core/layers';
+import type { Level } from '../core/level';
+import { lockMask } from '../core/locks';
+import { kindOf } from '../core/tiles';
+import type { Work } from '../core/work';
+import { influenceOf } from './influence';
+import { assess, candidateBudget, startingBudget, type Assessment } from './shortfall';
+import type { WhatIf, WhatIfCell } from './types';
+
+/** Of a larger area only the middle is mapped, so many cells a side. */
+export const MAX_WHAT_IF_SIDE = 48;
+/** Each report repeats the cells so far, so past this many it waits until there are a quarter more. */
+const CELLS_REPORTED_SINGLY = 128;
+
+/** The part of a span that is on the board, cut down to its middle if it is too long. */
+function clipped(start: number, length: number, side: number): [start: number, length: number] {
+  const first = Math.max(start, 0);
+  const inside = Math.max(Math.min(start + length, side) - first, 0);
+  const excess = Math.max(inside - MAX_WHAT_IF_SIDE, 0);
+  return [first + (excess >> 1), inside - excess];
+}
+
+function middleFirst(size: Size, area: Rect): Point[] {
+  const [left, width] = clipped(area.x, area.width, size.width);
+  const [top, height] = clipped(area.y, area.height, size.height);
+  const points: Point[] = [];
+  forEachCell({ x: left, y: top, width, height }, (x, y) => points.push({ x, y }));
+  const distance = ({ x, y }: Point): number => (2 * (x - left) + 1 - width) ** 2 + (2 * (y - top) + 1 - height) ** 2;
+  return points.sort((first, second) => distance(first) - distance(second));
+}
+
+function sameFigures(first: Figures, second: Figures): boolean {
+  return JSON.stringify(first) === JSON.stringify(second);
+}
+
+function changeBetween(before: Assessment, after: Assessment): Pick<WhatIfCell, 'change' | 'amount'> {
+  const [was, is] = [before.figures, after.figures];
+  if (after.shortfall === undefined) return { change: 'unknown', amount: 0 };
+  if (is.verdict === 'puzzle') {
+    if (sameFigures(was, is)) return { change: 'same', amount: 0 };
+    return { change: was.verdict === 'puzzle' && Number(is.par) > Number(was.par) ? 'longer' : 'puzzle', amount: 1 };
+  }
+  const wasWinnable = was.verdict === 'puzzle' || was.verdict === 'weak';
+  if (is.verdict !== 'weak' && wasWinnable) return { change: 'breaks', amount: 1 };
+  if (before.shortfall === undefined) return { change: 'unknown', amount: 0 };
+  const gain = before.shortfall - after.shortfall;
+  if (Math.abs(gain) < 1e-9) return { change: 'same', amount: 0 };
+  if (gain > 0) return { change: 'closer', amount: gain / before.shortfall };
+  const endsTheGame = is.verdict === 'invalid' || is.verdict === 'trivial';
+  return endsTheGame ? { change: 'breaks', amount: 1 } : { change: 'worse', amount: Math.min(-gain, 1) };
+}
+
+/** What painting a piece would do, for each cell of an area. */
+export function* whatIf(level: Level, piece: Cell | 'eraser', area: Rect, budget: Budget): Work<WhatIf, WhatIf> {
+  const { board } = level;
+  const locked = lockMask(board, level.locked);
+  const isFull = countGrains(board) >= MAX_GRAINS;
+  const edits = middleFirst(board, area).flatMap((point) => {
+    const index = indexOf(board, point);
+    const old = board.cells[index];
+    const cell = piece === 'eraser' ? erased(old) : layered(old, piece);
+    const overflows = isFull && grainIn(old) === NO_GRAIN && grainIn(cell) !== NO_GRAIN;
+    return cell === old || locked[index] || overflows ? [] : [{ ...point, index, old, cell }];
+  });
+  const cells: WhatIfCell[] = [];
+  const total = edits.length;
+  if (total === 0) return { cells, total };
+  yield { cells: [], total };
+
+  const before = yield* assess(level, startingBudget(budget));
+  const each = candidateBudget(budget, before);
+  const influence = yield* influenceOf(board, each);
+  // While there is no win, a sink counts wherever it is: the shortfall measures the way to it.
+  const counts = (cell: Cell): boolean =>
+    grainIn(cell) !== NO_GRAIN || (before.figures.par === null && kindOf(tileIn(cell)) === 'sink');
+  let reported = 0;
+  for (const { x, y, index, old, cell } of edits) {
+    const isIdle = influence.complete && !influence.cells[index] && !counts(old) && !counts(cell);
+    const after = isIdle ? before : yield* assess({ ...level, board: withRuns(board, [[x, y, 1, cell]]) }, each);
+    cells.push({ x, y, ...changeBetween(before, after), figures: after.figures });
+    const isDue = cells.length <= CELLS_REPORTED_SINGLY || cells.length >= 1.25 * reported;
+    if (isDue) reported = cells.length;
+    yield isDue ? { cells: [...cells], total } : undefined;
+  }
+  return { cells, total };
+}
