@@ -15,6 +15,8 @@ const outdir = resolve(flags.outdir ?? join(root, 'dist'));
 const node = { platform: 'node', format: 'cjs', target: 'node20', mainFields: ['module', 'main'] };
 const browser = { platform: 'browser', format: 'iife', target: 'es2022' };
 
+const page = { ...browser, loader: { '.ttf': 'file' }, assetNames: '[name]' };
+
 const executable = {
   name: 'executable',
   setup(build) {
@@ -30,7 +32,8 @@ const bundles = [
   ['src/jobs/node-worker.ts', 'worker.js', node],
   ['src/jobs/browser-worker.ts', 'web/worker.js', browser],
   ['src/cli/main.ts', 'cli.js', { ...node, banner: { js: '#!/usr/bin/env node' }, plugins: [executable] }],
-  ['webview/main.tsx', 'webview/main.js', { ...browser, loader: { '.ttf': 'file' }, assetNames: '[name]' }],
+  ['webview/main.tsx', 'webview/main.js', page],
+  ['webview/game/main.tsx', 'webview/game.js', page],
 ].map(([entry, file, options]) => ({
   absWorkingDir: root,
   entryPoints: [entry],

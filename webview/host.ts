@@ -4,18 +4,28 @@ import type { ToWebview } from '../src/protocol/to-webview';
 
 const vscode = acquireVsCodeApi<Record<string, unknown>>();
 
-export function post(message: FromWebview): void {
-  vscode.postMessage(message);
+interface Channel<Outgoing, Incoming extends { type: string }> {
+  readonly post: (message: Outgoing) => void;
+  readonly onMessage: <Type extends Incoming['type']>(
+    type: Type,
+    handle: (message: Extract<Incoming, { type: Type }>) => void,
+  ) => void;
 }
 
-export function onMessage<Type extends ToWebview['type']>(
-  type: Type,
-  handle: (message: Extract<ToWebview, { type: Type }>) => void,
-): void {
-  window.addEventListener('message', ({ data }: MessageEvent<ToWebview | null>) => {
-    if (data?.type === type) batch(() => handle(data as Extract<ToWebview, { type: Type }>));
-  });
+/** The way to the extension, typed for one kind of page. */
+export function channel<Outgoing, Incoming extends { type: string }>(): Channel<Outgoing, Incoming> {
+  return {
+    post: (message) => vscode.postMessage(message),
+    onMessage(type, handle) {
+      window.addEventListener('message', ({ data }: MessageEvent<Parameters<typeof handle>[0] | null>) => {
+        if (data?.type === type) batch(() => handle(data));
+      });
+    },
+  };
 }
+
+/** The grid's. Every page shares its `ready`, `failure` and `settings`. */
+export const { post, onMessage } = channel<FromWebview, ToWebview>();
 
 /** A signal that outlives the page, which VS Code destroys whenever its tab is hidden. Its value must be JSON. */
 export function remembered<Value>(name: string, initial: Value): Signal<Value> {

@@ -38,3 +38,28 @@ onMessage('jobFailed', ({ id, reason }) => {
   listener?.failed?.();
   if (listener) notify(reason, 'error');
 });
+
+/**
+ * Asks one question again and again as its subject changes. The oldest asking is left to finish, since under a moving
+ * pointer each would otherwise be cancelled before its answer came; no answer follows a newer one.
+ */
+export class JobFollower {
+  private cancels: (() => void)[] = [];
+
+  ask<Request extends JobRequest>(request: Request, answer: (result: JobResult<Request['kind']>) => unknown): void {
+    for (const cancel of this.cancels.splice(1)) cancel();
+    const dropUpToThis = (): void => {
+      for (const older of this.cancels.splice(0, this.cancels.indexOf(cancel) + 1)) older();
+    };
+    const done = (result: JobResult<Request['kind']>): void => {
+      dropUpToThis();
+      answer(result);
+    };
+    const cancel = startJob(request, { done, failed: dropUpToThis });
+    this.cancels.push(cancel);
+  }
+
+  stop(): void {
+    for (const cancel of this.cancels.splice(0)) cancel();
+  }
+}

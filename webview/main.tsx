@@ -1,14 +1,14 @@
 import '@vscode/codicons/dist/codicon.css';
 import './styles/index.css';
-import { render, type JSX } from 'preact';
-import { onMessage, post } from './host';
+import type { JSX } from 'preact';
+import { onMessage } from './host';
 import { file } from './level/document';
 import { mode } from './mode';
 import { perform } from './navigation';
+import { startPage } from './page';
 import { PaintMode } from './paint/PaintMode';
 import { PathsMode } from './paths/PathsMode';
 import { PlayMode } from './play/PlayMode';
-import { focusBoard } from './ui/focus';
 
 const SCREENS = { paint: PaintMode, play: PlayMode, paths: PathsMode } as const;
 
@@ -18,8 +18,4 @@ function App(): JSX.Element {
 }
 
 onMessage('action', ({ action }) => perform(action));
-window.addEventListener('focus', () => {
-  if (document.activeElement === document.body) focusBoard();
-});
-render(<App />, document.getElementById('app') ?? document.body);
-post({ type: 'ready' });
+startPage(<App />);

@@ -5,7 +5,7 @@ import { startAid } from './aids/session';
 import { toggleWhatIf } from './aids/whatIf';
 import { inspectorOpen, mode, paintTab } from './mode';
 import { pointAt } from './paint/cursor';
-import { watchSearch } from './paths/state';
+import { playLab, previewPath, showRoute } from './paths/state';
 import { watchMoves } from './play/session';
 import { watchShowing } from './play/showings';
 
@@ -16,8 +16,9 @@ export function revealCell(cell: Point): void {
 
 /** Plays one of the solver's showings, or else some moves. */
 export function watch({ showing, moves = '' }: { readonly showing?: string; readonly moves?: string }): void {
-  mode.value = 'play';
-  if (showing === undefined) watchMoves(moves);
+  mode.value = showing === 'route' ? 'paths' : 'play';
+  if (showing === 'route') showRoute();
+  else if (showing === undefined) watchMoves(moves);
   else watchShowing(showing);
 }
 
@@ -45,7 +46,10 @@ export function perform(action: GridAction): void {
       return toggleWhatIf();
     case 'previewPath':
       mode.value = 'paths';
-      return watchSearch();
+      return previewPath();
+    case 'pathLab':
+      mode.value = 'paths';
+      return playLab();
     case 'revealCell':
       return revealCell(action.cell);
   }

@@ -9,11 +9,13 @@ import { isHeaderKey } from '../format/header';
 import type { ParsedLevel } from '../format/parse';
 import { SPELLINGS } from '../format/scan';
 import type { TextPosition, TextRange } from '../format/types';
+import { codexPageOf } from '../game/codex';
 
 /** Paragraphs of Markdown. None of the user's own text is ever put in one, so none can become a link or an image. */
 export interface Hover {
   readonly range: TextRange;
   readonly paragraphs: readonly string[];
+  readonly codexPage?: string;
 }
 
 const MOST_PLACES = 6;
@@ -66,5 +68,6 @@ export function hoverAt(parsed: ParsedLevel, position: TextPosition): Hover | un
   const range = parsed.rangeOfCell(point);
   // The board has floor in place of text that is no cell.
   if (!SPELLINGS.has(parsed.lines[position.line].slice(range.start.character, range.end.character))) return undefined;
-  return { range, paragraphs: cellParagraphs(parsed.level.board, point) };
+  const { board } = parsed.level;
+  return { range, paragraphs: cellParagraphs(board, point), codexPage: codexPageOf(cellAt(board, point)) };
 }

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { MAX_SIDE } from '../core/board';
 import { ALL_CELLS } from '../core/cells';
-import type { LevelEdit } from '../core/edits';
+import type { CellRun, LevelEdit } from '../core/edits';
 import { HEADER_KEYS } from '../core/level';
 import { TRANSFORMS } from '../core/transform';
+import { CHAPTER_NAMES } from '../design/generate/mechanisms';
+import { ALGORITHMS, HEURISTICS, OPTION_RANGES, TIES, type PathOptions } from '../paths/options';
 
 // A webview is a page, so nothing from it is trusted: these schemas are both its types and its checks.
 
@@ -16,25 +18,53 @@ const id = whole(1);
 const coordinate = whole(0, MAX_SIDE - 1);
 const growth = whole(-MAX_SIDE, MAX_SIDE);
 const point = v.object({ x: coordinate, y: coordinate });
+const area = v.object({ x: growth, y: growth, width: whole(0), height: whole(0) });
 const cell = v.pipe(
   v.number(),
   v.check((value) => knownCells.has(value)),
 );
 
+const runs: v.GenericSchema<readonly CellRun[]> = v.array(v.tuple([coordinate, coordinate, whole(1, MAX_SIDE), cell]));
+
 const edit: v.GenericSchema<LevelEdit> = v.variant('kind', [
-  v.object({ kind: v.literal('paint'), runs: v.array(v.tuple([coordinate, coordinate, whole(1, MAX_SIDE), cell])) }),
+  v.object({ kind: v.literal('paint'), runs }),
   v.object({ kind: v.literal('resize'), left: growth, top: growth, right: growth, bottom: growth }),
   v.object({ kind: v.picklist(['insert', 'remove']), line: v.picklist(['row', 'column']), at: whole(0, MAX_SIDE) }),
   v.object({ kind: v.literal('transform'), transform: v.picklist(TRANSFORMS) }),
   v.object({ kind: v.literal('header'), key: v.picklist(HEADER_KEYS), value: v.nullable(v.string()) }),
 ]);
 
+function within({ lowest, highest }: { lowest: number; highest: number }): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.minValue(lowest), v.maxValue(highest));
+}
+
+const ends = v.object({ from: point, to: point });
+const draft = v.optional(runs);
+const pathOptions: v.GenericSchema<PathOptions> = v.object({
+  algorithm: v.picklist(ALGORITHMS),
+  neighbours: v.picklist([4, 8]),
+  heuristic: v.optional(v.picklist(HEURISTICS)),
+  weight: within(OPTION_RANGES.weight),
+  diagonalCost: within(OPTION_RANGES.diagonalCost),
+  mudCost: within(OPTION_RANGES.mudCost),
+  cutCorners: v.boolean(),
+  ties: v.picklist(TIES),
+});
+
 /** A job on the grid's own level. The extension adds the level and the budget. */
 const request = v.variant('kind', [
   v.object({ kind: v.picklist(['advise', 'positionMap']), moves: v.pipe(v.string(), v.regex(/^[RLF]*$/)) }),
   v.object({ kind: v.literal('showings') }),
   v.object({ kind: v.literal('reach') }),
-  v.object({ kind: v.literal('searchPath'), ends: v.optional(v.object({ from: point, to: point })) }),
+  v.object({ kind: v.literal('whatIf'), piece: v.union([v.literal('eraser'), cell]), area }),
+  v.object({ kind: v.literal('repair') }),
+  v.object({ kind: v.literal('harder') }),
+  v.object({ kind: v.literal('strip') }),
+  v.object({ kind: v.literal('fillIn'), chapter: whole(1, CHAPTER_NAMES.length), seed: v.string() }),
+  v.object({ kind: v.literal('searchPath'), ends: v.optional(ends), options: pathOptions, draft }),
+  v.object({ kind: v.literal('comparePaths'), ends, options: pathOptions, draft }),
+  v.object({ kind: v.literal('grainRoutes'), draft }),
+  v.object({ kind: v.literal('searchRoute'), grain: point, draft }),
 ]);
 
 const message = v.variant('type', [
@@ -45,6 +75,9 @@ const message = v.variant('type', [
   v.object({ type: v.literal('cancelJob'), id }),
   v.object({ type: v.literal('cancelAnalysis') }),
   v.object({ type: v.literal('restartAnalysis') }),
+  v.object({ type: v.literal('searchFurther') }),
+  v.object({ type: v.literal('newMaze') }),
+  v.object({ type: v.literal('openCodex'), page: v.string() }),
   /** Play with no spoilers: the rest of the window must not give the verdict away either. */
   v.object({ type: v.literal('conceal'), concealed: v.boolean() }),
   v.object({ type: v.literal('openAsText'), at: v.optional(v.object({ line: whole(0), character: whole(0) })) }),

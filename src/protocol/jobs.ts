@@ -2,23 +2,51 @@ import type { Advice, Reach, Showing } from '../analysis/play-types';
 import type { PositionMap } from '../analysis/position-map-types';
 import type { Analysis, Budget } from '../analysis/types';
 import type { Board } from '../core/board';
-import type { Point } from '../core/geometry';
+import type { Cell } from '../core/cells';
+import type { CellRun } from '../core/edits';
+import type { Point, Rect } from '../core/geometry';
 import type { Level } from '../core/level';
-import type { RecordedSearch } from '../paths/types';
+import type { Generated } from '../design/generate/generate';
+import type { GenerateRequest } from '../design/generate/request';
+import type { Proposals, Stripping, WhatIf } from '../design/types';
+import type { GrainRoutes, LabSearch, SearchSummary } from '../paths/lab-types';
+import type { PathOptions } from '../paths/options';
+import type { Ends } from '../paths/search';
+
+/** A board, and a stroke under way that is painted over it first. */
+interface Drafted {
+  board: Board;
+  draft?: readonly CellRun[];
+}
 
 /** Everything that a worker can be asked to do. */
 export interface Jobs {
-  analyse: { input: { level: Level; budget: Budget }; progress: Analysis; result: Analysis };
+  /** `further` goes on with what the last search of this board found. */
+  analyse: { input: { level: Level; budget: Budget; further?: boolean }; progress: Analysis; result: Analysis };
   advise: { input: { level: Level; budget: Budget; moves: string }; progress: Advice; result: Advice };
   showings: { input: { level: Level; budget: Budget }; progress: Showing[]; result: Showing[] };
   positionMap: { input: { level: Level; budget: Budget; moves: string }; progress: never; result: PositionMap };
   reach: { input: { level: Level; budget: Budget }; progress: Reach; result: Reach };
-  /** With no ends given: from the first coloured grain to its nearest sink, or null if the board lacks either. */
-  searchPath: {
-    input: { board: Board; ends?: { from: Point; to: Point } };
-    progress: never;
-    result: RecordedSearch | null;
+  whatIf: {
+    input: { level: Level; budget: Budget; piece: Cell | 'eraser'; area: Rect };
+    progress: WhatIf;
+    result: WhatIf;
   };
+  repair: { input: { level: Level; budget: Budget }; progress: Proposals; result: Proposals };
+  harder: { input: { level: Level; budget: Budget }; progress: Proposals; result: Proposals };
+  strip: { input: { level: Level; budget: Budget }; progress: Stripping; result: Stripping };
+  /** Its progress is the share of the allowed effort that is used. */
+  generate: { input: GenerateRequest; progress: number; result: Generated };
+  fillIn: { input: { level: Level; chapter: number; seed: string }; progress: Proposals; result: Proposals };
+  /** With no ends given: from the first coloured grain to its nearest sink, or else between the outermost open cells. */
+  searchPath: {
+    input: Drafted & { options: PathOptions; ends?: Ends };
+    progress: never;
+    result: LabSearch | { refusal: string };
+  };
+  comparePaths: { input: Drafted & { options: PathOptions; ends: Ends }; progress: never; result: SearchSummary[] };
+  grainRoutes: { input: Drafted; progress: never; result: GrainRoutes };
+  searchRoute: { input: Drafted & { grain: Point }; progress: never; result: LabSearch | { refusal: string } };
 }
 
 export type JobKind = keyof Jobs;

@@ -33,6 +33,7 @@ export type GridAction =
   /** `showing` is the id of a `Showing`. */
   | { readonly kind: 'watch'; readonly showing: string }
   | { readonly kind: 'play' }
+  | { readonly kind: 'pathLab' }
   | { readonly kind: 'aid'; readonly aid: Aid }
   | { readonly kind: 'toggleWhatIf' }
   | { readonly kind: 'previewPath' }

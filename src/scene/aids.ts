@@ -1,5 +1,7 @@
+import { cellAt, type Board } from '../core/board';
 import { forEachCell, indexOf, inRect, type Point, type Size } from '../core/geometry';
 import { ORANGE, PURPLE } from '../core/grains';
+import { FLOOR } from '../core/tiles';
 import type { Change, WhatIfCell } from '../design/types';
 import { cellWash } from './chamber';
 import { packColour, type Palette } from './palette';
@@ -66,15 +68,20 @@ export function heatGlyph(change: Change, amount: number, palette: Palette): Sha
   ];
 }
 
-export function heatShapes(board: Size, cells: readonly WhatIfCell[], view: View): Shape[] {
+export function heatShapes(board: Board, cells: readonly WhatIfCell[], view: View): Shape[] {
   const { palette } = view;
   // Small gains are all there is on some boards, so the best one on offer is drawn hottest.
   const best = cells.reduce((most, { change, amount }) => (change === 'closer' ? Math.max(most, amount) : most), 1e-9);
   const shade = ({ change, amount }: WhatIfCell): number => (change === 'closer' ? amount / best : amount);
+  const glyphAt = (cell: WhatIfCell): Shape[] => {
+    const glyph = heatGlyph(cell.change, shade(cell), palette);
+    if (cellAt(board, cell) === FLOOR) return glyph;
+    // Over anything but floor it is a badge in the corner, so that the level can still be read.
+    const backing = square(0.9, { fill: palette.floor }, 0.12);
+    return cell.change === 'same' ? [] : [group({ x: 0.24, y: 0.24, scale: 0.48 }, [backing, ...glyph])];
+  };
   if (isDetailed(view))
-    return cells
-      .filter((cell) => inRect(view.cells, cell))
-      .map((cell) => inCell(cell, heatGlyph(cell.change, shade(cell), palette)));
+    return cells.filter((cell) => inRect(view.cells, cell)).map((cell) => inCell(cell, glyphAt(cell)));
   const colours = new Map(
     cells.map((cell) => [
       indexOf(board, cell),

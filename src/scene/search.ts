@@ -1,37 +1,149 @@
-import type { Point, Size } from '../core/geometry';
-import type { RecordedSearch } from '../paths/types';
+import { forEachCell, indexOf, pointName, pointOf, type Point } from '../core/geometry';
+import type { GrainRoute } from '../paths/lab-types';
+import { CLOSED, costText, OPEN, UNSEEN, type SearchCursor } from '../paths/search-cursor';
+import type { SearchTree } from '../paths/search-tree';
 import { cellWash } from './chamber';
-import { packColour } from './palette';
-import { circle, group, inCell, label, lineThrough, path, type Shape } from './shapes';
-import type { View } from './view';
+import { lineColour } from './glyphs';
+import { cellRect, outlineOf } from './marks';
+import { blend, packColour, type Palette } from './palette';
+import { circle, group, inCell, label, lineThrough, path, square, type Shape } from './shapes';
+import { isDetailed, type View } from './view';
 
-const OPEN = 1;
-const CLOSED = 2;
+/** From this many pixels to a cell, each shows its F, G, H and parent. */
+const FIGURES_SCALE = 38;
 
 /** A lettered pin on the start or the goal. */
-export function endPin(at: Point, letter: string, { palette, scale }: View): Shape {
+export function endPin(at: Point, letter: 'S' | 'G', { palette, scale }: View): Shape {
   const pin = [
-    circle(0.22, { fill: palette.foreground, stroke: palette.background, lineWidth: 0.04 }),
-    label(letter, 0.3, palette.background, 0, 0.01),
+    circle(0.19, { fill: palette.foreground, stroke: palette.background, lineWidth: 0.04 }),
+    label(letter, 0.25, palette.background, 0, 0.01),
   ];
-  return inCell(at, [group({ scale: Math.max(1, 36 / scale) }, pin)]);
+  return inCell(at, pin, { scale: Math.max(1, 48 / scale) });
 }
 
-/** The beats of a search: one for each step, then one for each cell of the path as it is traced back. */
-export function searchLength({ trace, path: found }: RecordedSearch): number {
-  return trace.closed.length + (found?.cells.length ?? 0);
+/** Open cells are the stronger tint, so that they stand out without colour too. */
+export function searchWash({ size, states }: SearchCursor, view: View): Shape {
+  const { success, error } = view.palette;
+  const colours = [0, packColour(success, isDetailed(view) ? 0.4 : 0.95), packColour(error, 0.24)];
+  return cellWash(size, view.cells, (index) => colours[states[index]]);
 }
 
-export function searchShapes(board: Size, { trace, path: found }: RecordedSearch, beat: number, view: View): Shape[] {
+/** An open cell is framed, and a closed one has its corner turned down. */
+export function stateGlyph(state: number, palette: Palette): Shape[] {
+  return state === OPEN
+    ? [square(0.9, { stroke: palette.success, lineWidth: 0.07 }, 0.08)]
+    : [path('M.5 -.5V-.24L.24 -.5Z', { fill: palette.error })];
+}
+
+function figureShapes({ size, offers, search: { trace } }: SearchCursor, cell: number, palette: Palette): Shape[] {
+  const offer = offers[cell];
+  const [g, h] = [trace.offerG[offer], trace.offerH[offer]];
+  const text = (value: number): string => costText(value, value < 100 ? 1 : 0);
+  const shapes = [
+    label(text(g + h), 0.25, palette.foreground, -0.42, -0.28, 'start'),
+    label(text(g), 0.19, palette.foreground, -0.42, 0.32, 'start'),
+    label(text(h), 0.19, palette.foreground, 0.42, 0.32, 'end'),
+  ];
+  if (trace.offerParent[offer] < 0) return shapes;
+  const [at, parent] = [pointOf(size, cell), pointOf(size, trace.offerParent[offer])];
+  const arrow = path('M-.12 0H.16M.07 -.08L.16 0L.07 .08', { stroke: palette.foreground, lineWidth: 0.035 });
+  return [...shapes, group({ rotate: Math.atan2(parent.y - at.y, parent.x - at.x) }, [arrow])];
+}
+
+function cellShapes(cursor: SearchCursor, view: View): Shape[] {
   const { palette, scale } = view;
-  const steps = Math.min(beat, trace.closed.length);
-  const states = new Uint8Array(board.width * board.height);
-  for (let offer = 0; offer < trace.firstOffer[steps]; offer++) states[trace.offerCell[offer]] = OPEN;
-  for (let step = 0; step < steps; step++) states[trace.closed[step]] = CLOSED;
-  const colours = [0, packColour(palette.success, 0.4), packColour(palette.error, 0.3)];
-  const traced = beat > steps ? (found?.cells.slice(steps - beat) ?? []) : [];
+  const glyphs = [[], stateGlyph(OPEN, palette), stateGlyph(CLOSED, palette)];
+  const shapes: Shape[] = [];
+  forEachCell(view.cells, (x, y) => {
+    const cell = indexOf(cursor.size, { x, y });
+    const state = cursor.states[cell];
+    if (state === UNSEEN) return;
+    shapes.push(
+      inCell(
+        { x, y },
+        scale < FIGURES_SCALE ? glyphs[state] : [...glyphs[state], ...figureShapes(cursor, cell, palette)],
+      ),
+    );
+  });
+  return shapes;
+}
+
+/** What lies over the tiles. */
+export function searchShapes(cursor: SearchCursor, view: View): Shape[] {
+  const { palette, scale } = view;
+  const { path: found, trace } = cursor.search;
+  const traced = cursor.beat > cursor.stepCount ? (found?.cells.slice(cursor.stepCount - cursor.beat) ?? []) : [];
+  const latest =
+    cursor.beat > 0 && cursor.beat <= cursor.stepCount
+      ? pointOf(cursor.size, trace.closed[cursor.beat - 1])
+      : undefined;
   return [
-    cellWash(board, view.cells, (index) => colours[states[index]]),
-    path(lineThrough(traced), { stroke: palette.foreground, lineWidth: Math.max(0.1, 2 / scale) }),
+    path(lineThrough(traced), {
+      stroke: palette.info,
+      lineWidth: Math.max(0.24, 3 / scale),
+      alpha: scale < FIGURES_SCALE ? 1 : 0.6,
+    }),
+    ...(isDetailed(view) ? cellShapes(cursor, view) : []),
+    ...(latest ? outlineOf(cellRect(latest), palette.foreground, view) : []),
+  ];
+}
+
+/** A grain's route, in the colour that it has at each step. */
+export function routeShapes({ path: found, colours }: GrainRoute, { palette, scale }: View, strong: boolean): Shape[] {
+  const cells = found?.cells ?? [];
+  const lineWidth = Math.max(strong ? 0.16 : 0.07, (strong ? 3 : 1.5) / scale);
+  const shapes = [path(lineThrough(cells), { stroke: palette.background, lineWidth: lineWidth * 1.5, alpha: 0.6 })];
+  for (let first = 0, next = 1; next < cells.length; next++) {
+    if (colours[next] === colours[first] && next < cells.length - 1) continue;
+    shapes.push(
+      path(lineThrough(cells.slice(first, next + 1)), { stroke: lineColour(colours[first], palette), lineWidth }),
+    );
+    first = next;
+  }
+  return shapes;
+}
+
+/** The tree so far. A choice that a cheaper one has replaced is left hollow and faint. */
+export function treeShapes(
+  { nodes }: SearchTree,
+  cursor: SearchCursor,
+  pointed: Point | undefined,
+  view: View,
+): Shape[] {
+  const { palette, scale } = view;
+  const { offerCell } = cursor.search.trace;
+  const shown = nodes.slice(0, cursor.offerCount);
+  const edge = (offer: number): string =>
+    nodes[offer].parent < 0 ? '' : lineThrough([nodes[nodes[offer].parent], nodes[offer]]);
+  const offerAt = (cell: Point): number => cursor.offers[indexOf(cursor.size, cell)];
+  const isShown = (offer: number): boolean => offer >= 0 && offer < shown.length;
+  const traced =
+    cursor.beat > cursor.stepCount ? (cursor.search.path?.cells.slice(cursor.stepCount - cursor.beat) ?? []) : [];
+  const radius = Math.max(0.4, 1.5 / scale);
+  const looks = [
+    circle(radius * 0.8, { fill: palette.background, stroke: palette.faint, lineWidth: 1 / scale, dash: [0.1, 0.1] }),
+    square(
+      radius * 1.8,
+      { fill: blend(palette.background, palette.success, 0.4), stroke: palette.success, lineWidth: 2 / scale },
+      0.08,
+    ),
+    circle(radius, { fill: blend(palette.background, palette.error, scale < 10 ? 0.7 : 0.35) }),
+  ];
+  const marks = shown.map((node, offer) => {
+    const cell = offerCell[offer];
+    const name = scale < 24 ? [] : [label(pointName(pointOf(cursor.size, cell)), 0.3, palette.foreground)];
+    return inCell(node, [looks[cursor.offers[cell] === offer ? cursor.states[cell] : UNSEEN], ...name]);
+  });
+  const linked = pointed ? offerAt(pointed) : -1;
+  return [
+    path(shown.map((_, offer) => edge(offer)).join(''), { stroke: palette.faint, lineWidth: 1 / scale, alpha: 0.6 }),
+    path(traced.map(offerAt).filter(isShown).map(edge).join(''), {
+      stroke: palette.info,
+      lineWidth: Math.max(0.2, 3 / scale),
+    }),
+    ...marks,
+    ...(isShown(linked)
+      ? [inCell(nodes[linked], [circle(Math.max(0.6, 7 / scale), { stroke: palette.accent, lineWidth: 2.5 / scale })])]
+      : []),
   ];
 }

@@ -52,7 +52,7 @@ describe('commands', () => {
 
   it('the previews open one grid beside the text, and change nothing', async () => {
     const document = await openText(PUZZLE);
-    await run('grainfall.previewPlaythrough');
+    await run('grainfall.previewPlaythrough', undefined, 'solution');
     await run('grainfall.previewPath');
     await eventually(() => viewsOf(document.uri), ['text*', 'grid*']);
     assert.equal(document.isDirty, false);

@@ -6,6 +6,7 @@ import { WALL } from '../../src/core/tiles';
 import { EditQueues } from '../../src/extension/edit-queues';
 import { Grid } from '../../src/extension/grid/grid';
 import { OpenLevels } from '../../src/extension/open-levels';
+import { DEFAULT_PATH_OPTIONS } from '../../src/paths/options';
 import { BROKEN, closeEverything, eventually, onDisk, openText, run } from './support';
 
 const FLOORS = '. . . . . . . . . .\n'.repeat(10);
@@ -109,7 +110,7 @@ describe("a grid's conversation with its page", () => {
     say({ type: 'ready' });
     assert.deepEqual(
       heard.map(({ type }) => type),
-      ['document', 'action'],
+      ['settings', 'document', 'action'],
     );
   });
 
@@ -127,7 +128,7 @@ describe("a grid's conversation with its page", () => {
     say({ type: 'ready' });
     say(wallAt(1));
     say({ type: 'edit', id: 2, edits: [{ kind: 'header', key: 'title', value: 'Sand' }] });
-    say({ type: 'startJob', id: 1, request: { kind: 'searchPath' } });
+    say({ type: 'startJob', id: 1, request: { kind: 'searchPath', options: DEFAULT_PATH_OPTIONS } });
     await eventually(settled, 2);
     const states = () => searches.map(({ kind, signal }) => `${kind} ${signal.aborted ? 'cancelled' : 'running'}`);
     await eventually(states, ['analyse cancelled', 'analyse running', 'searchPath running']);

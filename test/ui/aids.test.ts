@@ -1,5 +1,16 @@
 import assert from 'node:assert/strict';
-import { becomes, button, eventually, example, type Grid, openTab, says, useEditor, verdictIs } from './support';
+import {
+  becomes,
+  button,
+  eventually,
+  example,
+  type Grid,
+  openTab,
+  quickFix,
+  says,
+  useEditor,
+  verdictIs,
+} from './support';
 
 const SCRIBBLE = `r  .  .  #  .  .  .
 .  #  .  .  .  #  .
@@ -31,11 +42,7 @@ describe('design aids', () => {
   it('repairs a scribble from a quick fix, as one step of undo', async () => {
     const grid = await editor.open('a.gfl', SCRIBBLE);
     await verdictIs(grid, 'weak');
-    await editor.showProblems();
-    await editor.page.locator('.markers-panel .monaco-list-row', { hasText: 'tight step' }).click();
-    await editor.page.locator('.markers-panel .focused .markers-panel-action-quickfix').click();
-    await editor.page.getByRole('menuitem', { name: 'Repair' }).hover();
-    await editor.page.keyboard.press('Enter');
+    await quickFix(editor, 'tight step', 'Repair');
     await says(grid, '.proposal', /Real puzzle: par \d+/);
     await grid.frame.locator('.proposal').first().click();
     await openTab(grid, 'Verdict');

@@ -123,10 +123,10 @@ describe('the grid editor', () => {
     assert.equal(await editor.isDirty(), false);
   });
 
-  it('previews A* from the first grain to its sink, or between two picked cells', async () => {
+  it('previews A* along each grain’s route, or between two picked cells', async () => {
     const grid = await editor.open('a.gfl', 'B  r  .  .\n#  #  #  .\nR  .  .  .\n');
     await editor.command('Grainfall: Preview A* Path');
-    await says(grid, '.inspector', /from 1,0 to 0,2 costs 7[^]*ignores gravity/);
+    await says(grid, '.inspector', /ignores gravity[^]*Red grain at 1,0 .*red sink at 0,2/);
     await grid.click(3, 0);
     await grid.click(3, 2);
     await says(grid, '.inspector', /from 3,0 to 3,2 costs 2/);

@@ -7,6 +7,7 @@ import {
   type Grid,
   openTab,
   pixelsOf,
+  quickFix,
   says,
   useEditor,
   verdictIs,
@@ -185,7 +186,7 @@ describe('play mode', () => {
       ['bot-wins.gfl', undefined, 'bot-R', /Move 5: won/, '.showing p'],
       ['won-by-luck.gfl', undefined, 'random', /won/, '.luck-chart .threshold'],
       ['too-loose.gfl', undefined, 'tight', /Move 7: won/, '.safe-moves canvas'],
-      ['unsolvable.gfl', undefined, 'unsolvable', /at rest/, '.showing .quiet'],
+      ['stuck.gfl', 'r  |1 _1 R\n', 'unsolvable', /at rest/, '.showing .quiet'],
       ['beaten.gfl', BEATEN, 'intended', /Move 8: won/, '.rival canvas'],
       ['short.gfl', `limit: 2\n${BEATEN.replace(/intended.*/, '')}`, 'unsolvable', /Move 6: won/, '.showing p'],
       ['doomed.gfl', 'r  R\nx  #\n', 'unsolvable', /Opening: lost/, '.showing p'],
@@ -210,11 +211,7 @@ describe('play mode', () => {
 
     it('opens from a quick fix', async () => {
       const grid = await editor.open('too-loose.gfl');
-      await editor.showProblems();
-      await editor.page.locator('.markers-panel .monaco-list-row', { hasText: 'tight step' }).click();
-      await editor.page.locator('.markers-panel-action-quickfix').click();
-      await editor.page.getByRole('menuitem', { name: 'Watch it' }).hover();
-      await editor.page.keyboard.press('Enter');
+      await quickFix(editor, 'tight step', 'Watch it');
       await grid.frame.locator('[data-showing="tight"]').waitFor();
     });
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { withRuns } from '../../src/core/edits';
 import { counted, listed } from '../../src/core/words';
 import { figureWords } from '../../src/design/figure-words';
-import { CHAPTERS } from '../../src/design/generate/chapters';
+import { CHAPTER_NAMES } from '../../src/design/generate/mechanisms';
 import type { Proposal, Proposals, Stripping } from '../../src/design/types';
 import type { Aid } from '../../src/protocol/to-webview';
 import { chamberShapes } from '../../src/scene/chamber';
@@ -57,7 +57,7 @@ function ProposalCard({ proposal }: { readonly proposal: Proposal }): JSX.Elemen
     <li>
       <button
         type="button"
-        class="proposal"
+        class="card proposal"
         title="Apply"
         onMouseDown={keepBoardFocused}
         onClick={() => accept(proposal)}
@@ -151,7 +151,7 @@ export function AidsTab(): JSX.Element {
       <Select
         label="Chapter to fill in with"
         value={chapter.value}
-        options={CHAPTERS.map(({ name }, index) => [index + 1, `${index + 1} ${name}`] as const)}
+        options={CHAPTER_NAMES.map((name, index) => [index + 1, `${index + 1} ${name}`] as const)}
         onChange={(value) => (chapter.value = value)}
       />
       <div class="button-row">

@@ -96,6 +96,13 @@ function SearchState(): JSX.Element | null {
       </p>
     );
   }
+  if (analysis.value?.search === 'spent') {
+    return (
+      <p class="search-state">
+        <Button look="link" icon="search" label="Search further" onClick={() => post({ type: 'searchFurther' })} />
+      </p>
+    );
+  }
   if (!solving.value) return null;
   return (
     <div class="search-state solving">

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { AidButtons, AidsTab } from '../aids/AidsTab';
 import { HeatLegend, HeatTip } from '../aids/HeatLegend';
 import { followWhatIf, toggleWhatIf, whatIfOn } from '../aids/whatIf';
 import { board } from '../level/document';
@@ -31,9 +32,11 @@ const TABS = {
   Verdict: () => (
     <>
       <VerdictPanel />
+      <AidButtons />
       <OverlaySwitches />
     </>
   ),
+  Aids: () => <AidsTab />,
   Board: () => <BoardTab />,
   Header: () => <HeaderForm />,
 };

@@ -1,16 +1,30 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { cellName, grainIn, type Cell } from '../../src/core/cells';
-import { COLOURS, GRAIN_TABLE, NO_GRAIN, STONE } from '../../src/core/grains';
-import { GATE_NUMBERS, kindOf, TILE_TABLE } from '../../src/core/tiles';
+import { cellName, type Cell } from '../../src/core/cells';
+import { COLOURS, GRAIN_TABLE } from '../../src/core/grains';
+import { GATE_NUMBERS } from '../../src/core/tiles';
 import { capitalised } from '../../src/core/words';
 import { colourSwatch } from '../../src/scene/glyphs';
 import { CellPicture, GlyphPicture } from '../board/Picture';
-import { Button, ButtonGroup } from '../ui/controls';
+import { Button, ButtonGroup, keepBoardFocused } from '../ui/controls';
 import { colour, gateNumber, holdPiece, PALETTE_GRAINS, paletteTiles, pickColour, pickGateNumber, piece } from './hand';
+import { PieceCard } from './PieceCard';
 
-function ruleOf(cell: Cell): string {
-  if (grainIn(cell) === NO_GRAIN) return TILE_TABLE[kindOf(cell)].rule;
-  return grainIn(cell) === STONE ? 'Has no colour and need not be delivered.' : 'Must reach a sink of its colour.';
+const HOVER_MILLISECONDS = 600;
+
+const described = signal<{ readonly cell: Cell; readonly beside: DOMRect } | undefined>(undefined);
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** After a pause, so that the card neither flashes at a passing pointer nor goes before the pointer can reach it. */
+function describeSoon(what: typeof described.value): void {
+  clearTimeout(timer);
+  timer = setTimeout(() => (described.value = what), HOVER_MILLISECONDS / (what ? 1 : 3));
+}
+
+function choose(cell: Cell): void {
+  clearTimeout(timer);
+  described.value = undefined;
+  holdPiece(cell);
 }
 
 function Pieces({ label, cells }: { readonly label: string; readonly cells: readonly Cell[] }): JSX.Element {
@@ -19,18 +33,32 @@ function Pieces({ label, cells }: { readonly label: string; readonly cells: read
       <h2>{label}</h2>
       <ButtonGroup label={label}>
         {cells.map((cell, index) => (
-          <Button
+          <button
             key={index}
-            label={capitalised(cellName(cell))}
-            help={ruleOf(cell)}
-            pressed={piece.value === cell}
-            onClick={() => holdPiece(cell)}
+            type="button"
+            class="tool"
+            aria-label={capitalised(cellName(cell))}
+            aria-pressed={piece.value === cell}
+            onMouseDown={keepBoardFocused}
+            onClick={() => choose(cell)}
+            onPointerEnter={({ currentTarget }) =>
+              describeSoon({ cell, beside: currentTarget.getBoundingClientRect() })
+            }
+            onPointerLeave={() => describeSoon(undefined)}
           >
             <CellPicture cell={cell} size={29} />
-          </Button>
+          </button>
         ))}
       </ButtonGroup>
     </>
+  );
+}
+
+function Card(): JSX.Element {
+  return (
+    <div onPointerEnter={() => clearTimeout(timer)} onPointerLeave={() => describeSoon(undefined)}>
+      {described.value && <PieceCard {...described.value} />}
+    </div>
   );
 }
 
@@ -39,6 +67,7 @@ export function Palette(): JSX.Element {
     <>
       <Pieces label="Tiles" cells={paletteTiles.value} />
       <Pieces label="Grains" cells={PALETTE_GRAINS} />
+      <Card />
       <h2>Colour</h2>
       <ButtonGroup label="Colour" class="compact">
         {COLOURS.map((each) => (

@@ -18,11 +18,13 @@ import {
   cyclePiece,
   holdPiece,
   pickGateNumber,
+  piece,
   symmetry,
   tilesOfKind,
   tool,
   type ToolName,
 } from './hand';
+import { openCodexAt } from './PieceCard';
 import { beginTool } from './pointer';
 import { insertLine, removeLines } from './reshape';
 import { clearArea, nudgeSelection, select, selection, transformSelection, wholeBoard } from './selection';
@@ -96,6 +98,8 @@ function cycleSymmetry(): void {
 const direction = (key: string): number => (key.includes('Shift') || key === ',' ? -1 : 1);
 const lineOf = (key: string): 'row' | 'column' => (key.includes('Shift') ? 'column' : 'row');
 
+export const cursorBinding = arrows('', 'Move the cursor', moveCursor);
+
 export const PAINT_KEYS: readonly KeyGroup[] = [
   {
     title: 'Tools',
@@ -117,6 +121,7 @@ export const PAINT_KEYS: readonly KeyGroup[] = [
     title: 'In hand',
     bindings: [
       { keys: [',', '.'], does: 'Previous or next piece', run: (key) => cyclePiece(direction(key)) },
+      { keys: ['O'], does: 'Open its page of the codex', run: () => openCodexAt(piece.value ?? FLOOR) },
       { keys: ['W'], does: 'Wall', run: () => holdPiece(WALL) },
       {
         keys: ['G', 'Shift+G'],
@@ -145,7 +150,7 @@ export const PAINT_KEYS: readonly KeyGroup[] = [
   {
     title: 'Cell cursor',
     bindings: [
-      arrows('', 'Move the cursor', moveCursor),
+      cursorBinding,
       {
         keys: ['Home', 'End'],
         does: 'To either end of the row',

@@ -24,7 +24,7 @@ function newDraft(): Draft {
 let lastStrokeEnd: Point | undefined;
 
 /** A freehand stroke, or with Shift a straight line. */
-function stroke(start: Pointing, dab: (draft: Draft, cell: Point) => void): Gesture {
+export function stroke(start: Pointing, dab: (draft: Draft, cell: Point) => void): Gesture {
   const lineStart = start.shift ? nearestInside(board.value, lastStrokeEnd ?? start.cell) : undefined;
   let cells: Point[] = [];
   let draft = newDraft();

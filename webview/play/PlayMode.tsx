@@ -27,6 +27,7 @@ import { canPin, MovesTab, pinMoves, playTyped } from './MovesTab';
 import { MoveStrip } from './MoveStrip';
 import { followDocument, foresight, noSpoilers, player, previews, speed, tab } from './session';
 import { followShowings, showing } from './showings';
+import { TakeBackButtons } from './TakeBackButtons';
 import { Transport, transportKeys } from './Transport';
 import { WatchTab } from './WatchTab';
 import { pointAtNextGrain, WHY_POINTER, whyShapes, WhyTip } from './why';
@@ -38,7 +39,7 @@ const KEYS: readonly KeyGroup[] = [
     title: 'Play',
     bindings: [
       ...moveBindings(player),
-      ...undoBindings(player),
+      ...undoBindings((action) => player.act(action)),
       { keys: ['H'], does: 'Hint', run: askForHint },
       { keys: ['G'], does: 'Why does the next grain do what it does?', run: pointAtNextGrain },
       {
@@ -117,15 +118,7 @@ function Tools(): JSX.Element {
   return (
     <>
       <ButtonGroup label="Game">
-        <Button
-          icon="discard"
-          label="Undo"
-          shortcut="Z"
-          disabled={!player.canUndo.value}
-          onClick={() => player.act('undo')}
-        />
-        <Button icon="debug-step-back" label="Restart" shortcut="R" onClick={() => player.act('restart')} />
-        <Button icon="lightbulb" label="Hint" shortcut="H" onClick={askForHint} />
+        <TakeBackButtons canUndo={player.canUndo.value} takeBack={(action) => player.act(action)} hint={askForHint} />
         <Button
           icon="map"
           label="Map of positions"

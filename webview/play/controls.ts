@@ -24,10 +24,10 @@ export function moveBindings(player: Player): Binding[] {
   }));
 }
 
-export function undoBindings(player: Player): Binding[] {
+export function undoBindings(takeBack: (action: 'undo' | 'restart') => void): Binding[] {
   return [
-    { keys: ['Z'], does: 'Undo a move, or a restart', run: () => player.act('undo') },
-    { keys: ['R'], does: 'Restart', run: () => player.act('restart') },
+    { keys: ['Z'], does: 'Undo a move, or a restart', run: () => takeBack('undo') },
+    { keys: ['R'], does: 'Restart', run: () => takeBack('restart') },
   ];
 }
 

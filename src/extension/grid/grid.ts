@@ -108,6 +108,12 @@ export class Grid {
         return this.level.cancel();
       case 'restartAnalysis':
         return this.level.solve();
+      case 'newMaze':
+        return void vscode.commands.executeCommand('grainfall.newMaze');
+      case 'searchFurther':
+        return this.level.searchFurther();
+      case 'openCodex':
+        return void vscode.commands.executeCommand('grainfall.openCodex', message.page);
       case 'conceal':
         return this.level.conceal(this, message.concealed);
       case 'openAsText':

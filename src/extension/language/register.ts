@@ -3,13 +3,26 @@ import type { Analysis } from '../../analysis/types';
 import { formatEdits } from '../../format/format';
 import { parseLevel, type ParsedLevel } from '../../format/parse';
 import { COMPLETION_TRIGGERS, completionsAt, type Completion } from '../../language/completion';
-import { hoverAt } from '../../language/hover';
+import { hoverAt, type Hover } from '../../language/hover';
 import { outlineOf, type OutlineItem } from '../../language/outline';
 import type { OpenLevels } from '../open-levels';
 import { plainText } from '../plain-text';
 import { rangeOf } from '../ranges';
 import { LANGUAGE_ID } from '../tabs';
 import { lensProvider } from './lenses';
+
+const OPEN_CODEX = 'grainfall.openCodex';
+
+function hoverOf({ paragraphs, range, codexPage }: Hover): vscode.Hover {
+  const text = new vscode.MarkdownString(paragraphs.join('\n\n'));
+  if (codexPage === undefined) return new vscode.Hover(text, rangeOf(range));
+  // Apart from the text, so that nothing else in the hover may run a command.
+  const link = new vscode.MarkdownString(
+    `[Watch it in the codex](command:${OPEN_CODEX}?${encodeURIComponent(JSON.stringify([codexPage]))})`,
+  );
+  link.isTrusted = { enabledCommands: [OPEN_CODEX] };
+  return new vscode.Hover([text, link], rangeOf(range));
+}
 
 const COMPLETION_KINDS: Readonly<Record<Completion['kind'], vscode.CompletionItemKind>> = {
   key: vscode.CompletionItemKind.Property,
@@ -53,9 +66,7 @@ export function registerLanguage(levels: OpenLevels): vscode.Disposable {
     languages.registerHoverProvider(LANGUAGE_ID, {
       provideHover(document, position) {
         const hover = hoverAt(parsed(document), position);
-        return (
-          hover && new vscode.Hover(new vscode.MarkdownString(hover.paragraphs.join('\n\n')), rangeOf(hover.range))
-        );
+        return hover && hoverOf(hover);
       },
     }),
     languages.registerCompletionItemProvider(

@@ -7,6 +7,7 @@ import {
   eventually,
   example,
   retype,
+  quickFix,
   says,
   useEditor,
   verdictIs,
@@ -102,8 +103,7 @@ describe('what must hold of files', () => {
 
   it('from a problem one can get to its cell', async () => {
     await editor.openText('a.gfl', 'R.###\n..#r#\n#####\n');
-    const problems = await editor.showProblems();
-    await problems.locator('a.code-link, .marker-code a, a.monaco-link').first().click();
+    await quickFix(editor, 'red grain', 'Show in grid');
     await says(await editor.grid(), '.pointed', /3,1: red grain/);
   });
 

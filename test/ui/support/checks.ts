@@ -47,3 +47,13 @@ export function pixelsOf(grid: Grid, x: number, y: number) {
     [x, y],
   );
 }
+
+/** Takes a quick fix from the Problems panel. */
+export async function quickFix(editor: Editor, problem: string | RegExp, fix: string) {
+  await editor.showProblems();
+  const row = editor.page.locator('.markers-panel .monaco-list-row', { hasText: problem }).first();
+  await row.click();
+  await row.locator('.markers-panel-action-quickfix').click();
+  await editor.page.getByRole('menuitem', { name: fix }).hover();
+  await editor.page.keyboard.press('Enter');
+}

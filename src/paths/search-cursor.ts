@@ -1,0 +1,135 @@
+import { pointName, pointOf, type Size } from '../core/geometry';
+import { counted, listed } from '../core/words';
+import type { RecordedSearch } from './types';
+
+export const UNSEEN = 0;
+export const OPEN = 1;
+export const CLOSED = 2;
+
+/** A cost as the lab writes it: "7", "8.41". */
+export function costText(cost: number, decimals = 2): string {
+  return String(Number(cost.toFixed(decimals)));
+}
+
+/**
+ * A recorded search at one beat: one beat for each step, then one for each cell as the path is traced back. Moving it
+ * costs only the steps in between, in either direction.
+ */
+export class SearchCursor {
+  readonly states: Uint8Array;
+  /** For each cell the offer that stands, or -1. */
+  readonly offers: Int32Array;
+  readonly stepCount: number;
+  readonly length: number;
+  beat = 0;
+  // What each offer and each closing replaced, noted on the way forward for the way back.
+  private readonly earlierOffers: Int32Array;
+  private readonly statesBeforeOffer: Uint8Array;
+  private readonly statesBeforeClosing: Uint8Array;
+
+  constructor(
+    readonly size: Size,
+    readonly search: RecordedSearch,
+  ) {
+    const { closed, offerCell, firstOffer } = search.trace;
+    this.states = new Uint8Array(size.width * size.height);
+    this.offers = new Int32Array(this.states.length).fill(-1);
+    this.earlierOffers = new Int32Array(offerCell.length);
+    this.statesBeforeOffer = new Uint8Array(offerCell.length);
+    this.statesBeforeClosing = new Uint8Array(closed.length);
+    this.stepCount = closed.length;
+    this.length = closed.length + (search.path?.cells.length ?? 0);
+    this.makeOffers(0, firstOffer[0]);
+  }
+
+  /** The steps that are over. */
+  get step(): number {
+    return Math.min(this.beat, this.stepCount);
+  }
+
+  /** The offers that have been made. */
+  get offerCount(): number {
+    return this.search.trace.firstOffer[this.step];
+  }
+
+  seek(beat: number): this {
+    const { closed, firstOffer, offerCell } = this.search.trace;
+    const [from, to] = [this.step, Math.min(beat, this.stepCount)];
+    for (let step = from; step < to; step++) {
+      this.statesBeforeClosing[step] = this.states[closed[step]];
+      this.states[closed[step]] = CLOSED;
+      this.makeOffers(firstOffer[step], firstOffer[step + 1]);
+    }
+    for (let step = from - 1; step >= to; step--) {
+      for (let offer = firstOffer[step + 1] - 1; offer >= firstOffer[step]; offer--) {
+        this.states[offerCell[offer]] = this.statesBeforeOffer[offer];
+        this.offers[offerCell[offer]] = this.earlierOffers[offer];
+      }
+      this.states[closed[step]] = this.statesBeforeClosing[step];
+    }
+    this.beat = Math.min(beat, this.length);
+    return this;
+  }
+
+  /** The offers that stand for the open cells. */
+  openOffers(): number[] {
+    const { offerCell } = this.search.trace;
+    const open: number[] = [];
+    for (let offer = 0, count = this.offerCount; offer < count; offer++) {
+      if (this.states[offerCell[offer]] === OPEN && this.offers[offerCell[offer]] === offer) open.push(offer);
+    }
+    return open;
+  }
+
+  /** What the last beat did. */
+  words(): string {
+    const { from, to, path, trace } = this.search;
+    const traced = this.beat - this.stepCount;
+    if (this.beat === 0) return `The start, ${pointName(from)}, is the only open cell.`;
+    if (path && traced === path.cells.length)
+      return `The path is traced back to the start: ${counted(traced - 1, 'step')}.`;
+    if (path && traced > 0) {
+      const [parent, cell] = path.cells.slice(-traced - 1);
+      return `Tracing back: the parent of ${pointName(cell)} is ${pointName(parent)}.`;
+    }
+    const closing = `Closed ${this.nameOf(trace.closed[this.step - 1])}`;
+    if (traced < 0) return `${closing}. ${this.offerWords()}`;
+    return path
+      ? `${closing}: it is the goal.`
+      : `${closing}. No cell is left open, so there is no path to ${pointName(to)}.`;
+  }
+
+  private offerWords(): string {
+    const { firstOffer, offerCell, offerG } = this.search.trace;
+    const opened: string[] = [];
+    const changes: string[] = [];
+    for (let offer = firstOffer[this.step - 1]; offer < this.offerCount; offer++) {
+      const name = this.nameOf(offerCell[offer]);
+      if (this.statesBeforeOffer[offer] !== OPEN) opened.push(name);
+      else {
+        const [before, after] = [offerG[this.earlierOffers[offer]], offerG[offer]];
+        changes.push(
+          `Found a ${after < before ? 'cheaper' : 'new'} parent for ${name}: G ${costText(before)} → ${costText(after)}.`,
+        );
+      }
+    }
+    return (
+      [...(opened.length ? [`Opened ${listed(opened)}.`] : []), ...changes].join(' ') || 'It has nothing new to open.'
+    );
+  }
+
+  private nameOf(cell: number): string {
+    return pointName(pointOf(this.size, cell));
+  }
+
+  private makeOffers(first: number, end: number): void {
+    const { offerCell } = this.search.trace;
+    for (let offer = first; offer < end; offer++) {
+      const cell = offerCell[offer];
+      this.earlierOffers[offer] = this.offers[cell];
+      this.statesBeforeOffer[offer] = this.states[cell];
+      this.offers[cell] = offer;
+      this.states[cell] = OPEN;
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import { hierarchy, tree } from 'd3-hierarchy';
+import type { Point, Size } from '../core/geometry';
+import type { SearchTrace } from './types';
+
+/** More would be too small to see, and too slow to draw on every step. */
+export const MOST_TREE_NODES = 1500;
+const DEPTH_GAP = 1.5;
+
+export interface TreeNode extends Point {
+  /** The offer that its parent cell had when this one was made; -1 for the start. */
+  readonly parent: number;
+  /** The step after which it is there. */
+  readonly step: number;
+}
+
+/** A search as the tree of its choices: a node for each offer, in their order, with depth running to the right. */
+export interface SearchTree extends Size {
+  readonly nodes: readonly TreeNode[];
+}
+
+export function searchTree({ offerCell, offerParent, firstOffer }: SearchTrace): SearchTree {
+  const count = Math.min(offerCell.length, MOST_TREE_NODES);
+  const standing = new Map<number, number>();
+  const children = Array.from({ length: count }, (): number[] => []);
+  const links: { parent: number; step: number }[] = [];
+  for (let offer = 0, step = 0; offer < count; offer++) {
+    while (firstOffer[step] <= offer) step++;
+    const parent = standing.get(offerParent[offer]) ?? -1;
+    if (parent >= 0) children[parent].push(offer);
+    links.push({ parent, step });
+    standing.set(offerCell[offer], offer);
+  }
+  const layOut = tree<number>()
+    .nodeSize([1, DEPTH_GAP])
+    .separation(() => 1);
+  const placed = layOut(hierarchy(0, (offer) => children[offer]))
+    .descendants()
+    .sort((first, second) => first.data - second.data);
+  const across = placed.map(({ x }) => x);
+  const top = Math.min(...across);
+  const nodes = placed.map(({ x, y, data }) => ({ ...links[data], x: y, y: x - top }));
+  return { nodes, width: Math.max(...nodes.map(({ x }) => x)) + 1, height: Math.max(...across) - top + 1 };
+}

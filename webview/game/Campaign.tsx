@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { counted } from '../../src/core/words';
+import { parseLevel } from '../../src/format/parse';
+import type { ChapterCard, GameView, LevelCard } from '../../src/game/view';
+import { chamberShapes } from '../../src/scene/chamber';
+import { Picture } from '../board/Picture';
+import { Button, Icon, moveWithArrows } from '../ui/controls';
+import { Stars } from './Stars';
+import { start } from './state';
+
+function LevelButton({ card, locked }: { readonly card: LevelCard; readonly locked: boolean }): JSX.Element {
+  const { board } = useMemo(() => parseLevel(card.text).level, [card.text]);
+  return (
+    <button
+      type="button"
+      class="card level-card"
+      disabled={locked}
+      data-level={card.id}
+      onClick={() => start({ type: 'startLevel', id: card.id })}
+    >
+      <Picture board={board} size={112} scene={(view) => chamberShapes(board, view)} />
+      <span>{card.title}</span>
+      <Stars count={card.stars} />
+    </button>
+  );
+}
+
+function Chapter({ chapter, number }: { readonly chapter: ChapterCard; readonly number: number }): JSX.Element {
+  const { name, winsNeeded, levels } = chapter;
+  return (
+    <section class="chapter">
+      <h2>
+        {number}. {name}
+      </h2>
+      {winsNeeded > 0 && (
+        <span class="tally quiet">
+          <Icon name="lock" /> Win {counted(winsNeeded, 'more level')} of chapter {number - 1}
+        </span>
+      )}
+      <div class="cards">
+        {levels.map((card) => (
+          <LevelButton key={card.id} card={card} locked={winsNeeded > 0} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function Campaign({ view: { chapters } }: { readonly view: GameView }): JSX.Element {
+  const open = chapters.filter(({ winsNeeded }) => winsNeeded === 0).flatMap(({ levels }) => levels);
+  const next = open.find(({ stars }) => stars === 0);
+  return (
+    <>
+      <div class="button-row lead">
+        {next && (
+          <Button
+            look="primary"
+            icon="play"
+            label={`${open.some(({ stars }) => stars > 0) ? 'Continue' : 'Begin'}: ${next.title}`}
+            onClick={() => start({ type: 'startLevel', id: next.id })}
+          />
+        )}
+        <span>You cannot touch the sand. Turn the chamber until every coloured grain is in a sink of its colour.</span>
+      </div>
+      <div onKeyDown={moveWithArrows}>
+        {chapters.map((chapter, index) => (
+          <Chapter key={chapter.name} chapter={chapter} number={index + 1} />
+        ))}
+      </div>
+    </>
+  );
+}

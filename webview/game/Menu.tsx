@@ -1,0 +1,116 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { capitalised, counted } from '../../src/core/words';
+import type { GameView } from '../../src/game/view';
+import { Button, ButtonGroup, Icon } from '../ui/controls';
+import { Notices } from '../ui/notices';
+import { Tabs } from '../ui/Tabs';
+import { Campaign } from './Campaign';
+import { Codex } from './Codex';
+import { post } from './host';
+import { Clocks } from './Stars';
+import { screen, start } from './state';
+
+interface Props {
+  readonly view: GameView;
+}
+
+function Poster({ icon, title, children }: { icon: string; title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="poster">
+      <Icon name={icon} />
+      <h2>{title}</h2>
+      {children}
+    </div>
+  );
+}
+
+function Daily({ view: { daily } }: Props): JSX.Element {
+  return (
+    <Poster icon="calendar" title={`The daily for ${daily.date}`}>
+      <p>
+        One level a day, the same for the whole world. A new one comes at midnight UTC, and a missed day breaks your
+        streak.
+      </p>
+      <p class="record">
+        Streak: {counted(daily.streak, 'day')}
+        {daily.won && '. Today is won.'}
+      </p>
+      <Button
+        look="primary"
+        icon="play"
+        label={daily.won ? 'Play it again' : "Play today's level"}
+        onClick={() => start({ type: 'startDaily' })}
+      />
+    </Poster>
+  );
+}
+
+function Tower({ view: { bestFloor } }: Props): JSX.Element {
+  return (
+    <Poster icon="layers" title="The trial tower">
+      <p>One life. No undo, no restart and no hints, and each floor is harder than the last.</p>
+      <p class="record">Best floor: {bestFloor || 'none yet'}</p>
+      <Button look="primary" icon="play" label="Start the climb" onClick={() => start({ type: 'startTower' })} />
+    </Poster>
+  );
+}
+
+function Achievements({ view: { achievements } }: Props): JSX.Element {
+  return (
+    <>
+      {(['playing', 'designing'] as const).map((kind) => {
+        const ofKind = achievements.filter((achievement) => achievement.kind === kind);
+        return (
+          <section key={kind} class="chapter">
+            <h2>
+              {capitalised(kind)}: {ofKind.filter(({ earned }) => earned).length} of {ofKind.length}
+            </h2>
+            <ul class="achievements">
+              {ofKind.map(({ id, name, description, icon, earned }) => (
+                <li key={id} class={earned ? 'earned' : ''}>
+                  <Icon name={icon} />
+                  <span>
+                    <b>{name}</b> {earned && <Icon name="check" label="earned" />}
+                    <br />
+                    {description}
+                  </span>
+                </li>
+              ))}
+            </ul>
+          </section>
+        );
+      })}
+    </>
+  );
+}
+
+export function Menu({ view }: Props): JSX.Element {
+  const levels = view.chapters.flatMap((chapter) => chapter.levels);
+  const tabs = {
+    Campaign: () => <Campaign view={view} />,
+    Daily: () => <Daily view={view} />,
+    Tower: () => <Tower view={view} />,
+    Achievements: () => <Achievements view={view} />,
+    Codex: () => <Codex />,
+  };
+  return (
+    <div class="game menu">
+      <header class="toolbar">
+        <h1>Grainfall</h1>
+        <span class="tally stars">
+          <Icon name="star-full" label="Stars:" /> {levels.reduce((sum, { stars }) => sum + stars, 0)} of{' '}
+          {levels.length * 3}
+        </span>
+        <Clocks />
+        <ButtonGroup label="Progress" class="view-buttons">
+          <Button icon="export" label="Export progress" onClick={() => post({ type: 'exportProgress' })} />
+          <Button icon="folder-opened" label="Import progress" onClick={() => post({ type: 'importProgress' })} />
+        </ButtonGroup>
+      </header>
+      <main class="stage">
+        <Tabs label="The game" selected={screen} tabs={tabs} />
+        <Notices />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,162 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { counted } from '../../src/core/words';
+import { momentShapes } from '../../src/scene/sand';
+import type { Shape } from '../../src/scene/shapes';
+import type { View } from '../../src/scene/view';
+import { BoardView } from '../board/BoardView';
+import { moveBindings, undoBindings } from '../play/controls';
+import { Counters } from '../play/Counters';
+import { Deck } from '../play/Deck';
+import { TakeBackButtons } from '../play/TakeBackButtons';
+import { Button, ButtonGroup } from '../ui/controls';
+import { focusBoard } from '../ui/focus';
+import { helpOpen, HelpSheet } from '../ui/HelpSheet';
+import { useKeys, type KeyGroup } from '../ui/keys';
+import { Notices } from '../ui/notices';
+import { viewKeys } from '../ui/viewKeys';
+import type { Attempt } from './attempt';
+import { post } from './host';
+import { Clocks, Stars } from './Stars';
+import { leave, start } from './state';
+
+interface Props {
+  readonly attempt: Attempt;
+}
+
+/** What Enter does once the round has ended. */
+function wayOn(attempt: Attempt): { label: string; run: () => void } | undefined {
+  const result = attempt.result.value;
+  if (attempt.isDemo.value)
+    return attempt.isOver.value ? { label: 'Your turn', run: () => attempt.takeBack('restart') } : undefined;
+  if (!result) return undefined;
+  if (result.hasNext)
+    return { label: attempt.isForgiving ? 'Next level' : 'Next floor', run: () => start({ type: 'startNext' }) };
+  if (result.won) return { label: 'Back to the menu', run: leave };
+  return attempt.isForgiving
+    ? { label: 'Try again', run: () => attempt.takeBack('restart') }
+    : { label: 'Climb again', run: () => start({ type: 'startTower' }) };
+}
+
+function Ending({ attempt }: Props): JSX.Element | null {
+  const way = wayOn(attempt);
+  if (!way) return null;
+  const { round, player } = attempt;
+  const result = attempt.result.value;
+  const failure = player.outcome.value === 'lost' ? 'A grain met a spike' : 'Out of moves';
+  const success = player.outcome.value === 'won' ? `Won in ${counted(player.moveNumber.value, 'move')}` : 'Passed';
+  return (
+    <div class="round-end floating" role="status">
+      <h2>{attempt.isDemo.value ? 'That is the solution' : result?.won ? success : failure}</h2>
+      {result?.won && attempt.isForgiving && <Stars count={result.stars} />}
+      {result?.won && attempt.isForgiving && result.stars < 3 && <p>Three stars for {counted(round.par, 'move')}.</p>}
+      {result?.clockEarned && <p>You earned a sand-clock.</p>}
+      {result?.news.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+      <div class="button-row">
+        <Button look="primary" label={way.label} shortcut="Enter" onClick={way.run} />
+        {result && attempt.isForgiving && !result.won && (
+          <Button look="secondary" label="Undo the last move" shortcut="Z" onClick={() => attempt.takeBack('undo')} />
+        )}
+        {result?.won && attempt.isForgiving && result.stars < 3 && (
+          <Button look="secondary" label="Try again" shortcut="R" onClick={() => attempt.takeBack('restart')} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+function keysOf(attempt: Attempt): KeyGroup[] {
+  const bindings = [
+    ...moveBindings(attempt.player),
+    ...undoBindings((action) => attempt.takeBack(action)),
+    { keys: ['H'], does: 'Hint, for a sand-clock', run: () => attempt.askForHint() },
+    { keys: ['Enter'], does: 'Go on, once the round is over', run: () => wayOn(attempt)?.run() },
+    // A slip of the finger should not end a climb.
+    ...(attempt.isForgiving ? [{ keys: ['Escape'], does: 'Back to the menu', run: leave }] : []),
+    { keys: ['Shift, twice'], does: 'The console' },
+  ];
+  return [{ title: 'Play', bindings }, viewKeys(attempt.player.camera)];
+}
+
+function Chamber({ attempt: { player, foresight, level } }: Props): JSX.Element {
+  const scene = useMemo(
+    () =>
+      (view: View): Shape[] => [...momentShapes(level.board, player.moment.value, view), ...foresight.shapes(view)],
+    [player],
+  );
+  return (
+    <BoardView
+      camera={player.camera}
+      scene={scene}
+      label="The chamber. The left and right arrows turn it, and Space flips it."
+    />
+  );
+}
+
+export function RoundScreen({ attempt }: Props): JSX.Element {
+  const { round, level, player } = attempt;
+  const keys = useMemo(() => keysOf(attempt), [attempt]);
+  useKeys(keys);
+  useLayoutEffect(() => {
+    focusBoard();
+    return attempt.begin();
+  }, [attempt]);
+  return (
+    <div class="game round" data-kind={round.kind}>
+      <header class="toolbar">
+        <Button
+          icon="arrow-left"
+          label={attempt.isForgiving ? 'Back to the menu' : 'Leave the tower'}
+          onClick={leave}
+        />
+        <h1>
+          {round.place}
+          {level.title && round.kind === 'campaign' && <span class="quiet"> · {level.title}</span>}
+        </h1>
+        {attempt.isForgiving && (
+          <ButtonGroup label="Game">
+            <TakeBackButtons
+              canUndo={player.canUndo.value}
+              takeBack={(action) => attempt.takeBack(action)}
+              hint={() => attempt.askForHint()}
+            />
+          </ButtonGroup>
+        )}
+        {attempt.isForgiving && <Clocks />}
+        <ButtonGroup label="More" class="view-buttons">
+          {attempt.isForgiving && (
+            <Button
+              look="secondary"
+              icon="edit"
+              label="Open in editor"
+              help="Makes a copy to change."
+              onClick={() => post({ type: 'openInEditor' })}
+            />
+          )}
+          <Button icon="question" label="Keys and rules" shortcut="?" onClick={() => (helpOpen.value = true)} />
+        </ButtonGroup>
+      </header>
+      <main class="stage">
+        <Counters player={player} limit={round.limit} />
+        {level.hint && <p class="level-hint">{level.hint}</p>}
+        <div class="board-area">
+          <Chamber attempt={attempt} />
+          <Notices />
+        </div>
+        <div class="under-chamber">
+          <Deck
+            previews
+            player={player}
+            foresight={attempt.foresight}
+            hinted={attempt.hinted.value}
+            over={attempt.isOver.value}
+          />
+          <Ending attempt={attempt} />
+        </div>
+      </main>
+      <HelpSheet keys={keys} />
+    </div>
+  );
+}

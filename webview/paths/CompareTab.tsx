@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { figure } from '../../src/core/words';
+import { ALGORITHM_NAMES } from '../../src/paths/options';
+import { costText } from '../../src/paths/search-cursor';
+import { Button } from '../ui/controls';
+import { Outcome, setOptions } from './SearchTab';
+import { comparison, options, playNextSearch } from './state';
+
+export function CompareTab(): JSX.Element {
+  return (
+    <>
+      <h2 class="visually-hidden">Compare</h2>
+      <table class="figures comparison">
+        <caption>All five on these two cells</caption>
+        <thead>
+          <tr>
+            {['Search', 'Cost', 'Cells expanded', 'Largest open set'].map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {comparison.value.map(({ algorithm, cost, missedBy, expanded, largestOpenSet }) => (
+            <tr key={algorithm} aria-current={algorithm === options.value.algorithm}>
+              <th scope="row">
+                <Button
+                  look="link"
+                  label={ALGORITHM_NAMES[algorithm]}
+                  help="Watch it"
+                  onClick={() => {
+                    setOptions({ algorithm });
+                    playNextSearch();
+                  }}
+                />
+              </th>
+              <td>
+                {cost === null ? 'none' : costText(cost)}
+                {missedBy > 0 && <div>+{costText(missedBy)}</div>}
+              </td>
+              <td>{figure(expanded)}</td>
+              <td>{figure(largestOpenSet)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <Outcome />
+    </>
+  );
+}
