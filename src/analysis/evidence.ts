@@ -5,11 +5,13 @@ import { DEFAULT_SLACK, MAX_LIMIT } from '../core/level';
 import type { Move } from '../core/moves';
 import type { Work } from '../core/work';
 import { fatalSpikes, playthrough } from '../engine/playthrough';
+import type { GrainRoute } from '../paths/lab-types';
 import { FIRST_POSITION, LOST, type Ending } from '../solver/graph';
 import type { Layers } from '../solver/layers';
 import { luckWithin } from '../solver/luck';
 import { chanceOf, figuresOf, limitOf, statesOf, tooLucky, type BotWin } from './facts';
 import type { Inquiry } from './inquiry';
+import { firstEnclosure } from './no-route';
 
 // Every `cell` here is an index into `Board.cells`.
 
@@ -32,6 +34,8 @@ export interface Evidence {
   /** The spikes on which the opening settle loses, or else every first move does. */
   spikes?: readonly number[];
   closest?: Closest;
+  /** What shuts in the first grain that has no route. */
+  enclosure?: GrainRoute;
   /** The shortest solution with the fewest tight steps, where those are too few. */
   easiestRoute?: readonly EasyStep[];
   intended?: Ending & { readonly spikes: readonly number[] };
@@ -44,10 +48,11 @@ export function* gatherEvidence(inquiry: Inquiry): Work<Evidence> {
   const { board } = facts.level;
   const evidence: Evidence = {};
   if (facts.opening === 'lost') evidence.spikes = fatalSpikes(board, '');
+  if (facts.stranded) evidence.enclosure = yield* firstEnclosure(board, facts.stranded);
   if (!layers) return evidence;
 
   evidence.intended = yield* intendedEnding(inquiry);
-  if (facts.noWinWithin === Infinity) {
+  if (facts.noWinWithin === Infinity && !facts.stranded) {
     const everyMoveLoses = [0, 1, 2].every((move) => graph.follow(layers.origin, move) === LOST);
     if (everyMoveLoses) evidence.spikes = [...new Set(['R', 'L', 'F'].flatMap((move) => fatalSpikes(board, move)))];
     else evidence.closest = yield* closestPlay(layers);

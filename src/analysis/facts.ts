@@ -20,6 +20,8 @@ export interface Facts {
   opening?: Outcome | 'empty';
   /** No sequence of this many moves or fewer wins; infinite where none wins at all. */
   noWinWithin: number;
+  /** The cells of the grains that have no route to a sink, where that is why nothing wins. */
+  stranded?: readonly number[];
   /** The first shortest one. */
   solution?: string;
   shortestSolutions?: number;

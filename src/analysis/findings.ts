@@ -8,6 +8,7 @@ import type { Shortage } from '../solver/budget';
 import type { Closest, Evidence } from './evidence';
 import { figuresOf, limitOf, statesOf, type Facts } from './facts';
 import { botFinding, luckFinding, shortLimitFinding, tightFinding } from './filter-findings';
+import { noRouteFinding } from './no-route';
 import { grainMarks, marks, movesAllowed, spelt, spikeName } from './phrases';
 import type { Finding } from './types';
 
@@ -145,7 +146,8 @@ export function findingsOf(facts: Facts, evidence: Evidence, stop?: Stop): Findi
   const states = statesOf(facts);
   const limit = limitOf(facts);
   const findings: Finding[] = [];
-  if (states.solvable === 'fail') {
+  if (facts.stranded) findings.push(noRouteFinding(level.board, facts.stranded, evidence.enclosure));
+  else if (states.solvable === 'fail') {
     findings.push({
       code: 'unsolvable',
       severity: 'warning',

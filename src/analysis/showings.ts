@@ -54,7 +54,8 @@ class Programme {
     this.evidence.intended = yield* intendedEnding(inquiry);
     yield* this.addIntended();
     graph.allow(budget);
-    for (const news of inquiry.run()) yield news && this.addEarlyProofs();
+    // A grain with no route needs no search, but only a search finds the closest play to watch.
+    for (const news of inquiry.run({ routeProof: false })) yield news && this.addEarlyProofs();
     this.evidence = yield* gatherEvidence(inquiry);
     // A search that spent its work still leaves things to watch.
     graph.allow(budget);

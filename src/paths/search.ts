@@ -1,40 +1,38 @@
 import { cellAt, type Board } from '../core/board';
 import { cellName } from '../core/cells';
 import { contains, pointName, type Point } from '../core/geometry';
-import { finish, type Work } from '../core/work';
+import { finish } from '../core/work';
 import { blocksPaths, PathFinder, type SearchOptions } from './path-finder';
-import { Recorder } from './recorder';
-import type { Path, RecordedSearch } from './types';
+import type { Path } from './types';
 
 export type { SearchOptions };
+
+export interface Ends {
+  readonly from: Point;
+  readonly to: Point;
+}
 
 /** A start or goal that no path can have. The message is for the designer. */
 export class BadEndpoint extends Error {}
 
-function checkEnd(board: Board, role: 'start' | 'goal', point: Point): void {
+function endFault(board: Board, role: 'start' | 'goal', point: Point): string | undefined {
   const subject = `The ${role}, ${pointName(point)},`;
   if (!Number.isInteger(point.x) || !Number.isInteger(point.y) || !contains(board, point)) {
     const last = pointName({ x: board.width - 1, y: board.height - 1 });
-    throw new BadEndpoint(`${subject} is outside the board, whose cells run from 0,0 to ${last}.`);
+    return `${subject} is outside the board, whose cells run from 0,0 to ${last}.`;
   }
   const cell = cellAt(board, point);
-  if (blocksPaths(cell)) throw new BadEndpoint(`${subject} is blocked: that cell is ${cellName(cell)}.`);
+  return blocksPaths(cell) ? `${subject} is blocked: that cell is ${cellName(cell)}.` : undefined;
 }
 
-function search(board: Board, from: Point, to: Point, options?: SearchOptions, recorder?: Recorder): Work<Path | null> {
-  checkEnd(board, 'start', from);
-  checkEnd(board, 'goal', to);
-  return new PathFinder(board, options).search(from, to, recorder);
+/** Why no path can have these ends, or undefined if one can. */
+export function endsFault(board: Board, { from, to }: Ends): string | undefined {
+  return endFault(board, 'start', from) ?? endFault(board, 'goal', to);
 }
 
-/** The cheapest path, ignoring gravity, or null if there is none. Throws `BadEndpoint`. */
+/** A path that ignores gravity, by default the cheapest, or null if there is none. Throws `BadEndpoint`. */
 export function findPath(board: Board, from: Point, to: Point, options?: SearchOptions): Path | null {
-  return finish(search(board, from, to, options));
-}
-
-/** The same search with each step written down. Throws `BadEndpoint`. */
-export function* recordSearch(board: Board, from: Point, to: Point, options?: SearchOptions): Work<RecordedSearch> {
-  const recorder = new Recorder();
-  const path = yield* search(board, from, to, options, recorder);
-  return { from, to, path, trace: recorder.trace() };
+  const fault = endsFault(board, { from, to });
+  if (fault) throw new BadEndpoint(fault);
+  return finish(new PathFinder(board, options).search(from, to));
 }

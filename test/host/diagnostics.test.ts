@@ -24,7 +24,7 @@ describe('diagnostics', () => {
     await setText(document, PUZZLE);
     await eventually(() => codesOf(document.uri), []);
     await setText(document, UNSOLVABLE);
-    await eventually(() => codesOf(document.uri), ['unsolvable']);
+    await eventually(() => codesOf(document.uri), ['no-route']);
     await closeEverything();
     await eventually(() => codesOf(document.uri), []);
   });
@@ -33,12 +33,12 @@ describe('diagnostics', () => {
     const uri = await levelFile(UNSOLVABLE);
     await run('vscode.open', uri);
     await eventually(() => viewsOf(uri), ['grid*']);
-    await eventually(() => codesOf(uri), ['unsolvable']);
+    await eventually(() => codesOf(uri), ['no-route']);
   });
 
   it('move down under a new comment, without blinking', async () => {
     const document = await openText(UNSOLVABLE);
-    await eventually(() => codesOf(document.uri), ['unsolvable']);
+    await eventually(() => codesOf(document.uri), ['no-route']);
     const counts = new Set();
     const watch = vscode.languages.onDidChangeDiagnostics(() => counts.add(codesOf(document.uri).length));
     await setText(document, `// A note\n${UNSOLVABLE}`);
@@ -48,12 +48,12 @@ describe('diagnostics', () => {
 
   it('follow a rename, and go with a delete', async () => {
     const { uri } = await openText(UNSOLVABLE);
-    await eventually(() => codesOf(uri), ['unsolvable']);
+    await eventually(() => codesOf(uri), ['no-route']);
     const renamed = vscode.Uri.joinPath(uri, '../renamed.gfl');
     const rename = new vscode.WorkspaceEdit();
     rename.renameFile(uri, renamed);
     await vscode.workspace.applyEdit(rename);
-    await eventually(() => [codesOf(uri), codesOf(renamed)], [[], ['unsolvable']]);
+    await eventually(() => [codesOf(uri), codesOf(renamed)], [[], ['no-route']]);
     const deletion = new vscode.WorkspaceEdit();
     deletion.deleteFile(renamed);
     await vscode.workspace.applyEdit(deletion);

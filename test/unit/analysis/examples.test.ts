@@ -11,7 +11,7 @@ const EXPECTED = {
   'every-tile.gfl': ['puzzle'],
   'real-puzzle.gfl': ['puzzle'],
   'too-loose.gfl': ['weak', 'too-loose'],
-  'unsolvable.gfl': ['unsolvable', 'unsolvable'],
+  'unsolvable.gfl': ['unsolvable', 'no-route'],
   'won-by-luck.gfl': ['weak', 'random-wins'],
 };
 

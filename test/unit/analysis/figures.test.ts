@@ -7,7 +7,7 @@ import { cellOf } from '../../../src/core/cells';
 import { RED } from '../../../src/core/grains';
 import { levelOf } from '../../../src/core/level';
 import { Random } from '../../../src/core/random';
-import { FLOOR } from '../../../src/core/tiles';
+import { FLOOR, tileOf } from '../../../src/core/tiles';
 import { transformBoard } from '../../../src/core/transform';
 import { finish } from '../../../src/core/work';
 import { restAfter } from '../../../src/engine/playthrough';
@@ -124,10 +124,12 @@ describe('a budget', () => {
   const HUGE = filledBoard({ width: MAX_SIDE, height: MAX_SIDE });
   const scatter = new Random('huge');
   for (let count = 0; count < MAX_GRAINS; count++) HUGE.cells[scatter.below(HUGE.cells.length)] = cellOf(FLOOR, RED);
+  // With no sink, the verdict would need no search.
+  HUGE.cells[0] = tileOf('sink', RED);
 
   it('of memory ends the largest board in unknown', () => {
     const { verdict, positions, findings } = finish(
-      analyse(levelOf(HUGE, { bots: [] }), within({ maxMemoryMiB: 4.1 })),
+      analyse(levelOf(HUGE, { bots: [] }), within({ maxMemoryMiB: 9.12 })),
     );
     assert.deepEqual([verdict, positions], ['unknown', 3]);
     assert.match(findings[0].message, /ran out of memory at 3 positions/);

@@ -70,12 +70,13 @@ describe('findings', () => {
     assert.equal(cause(`limit: 5\n${PUZZLE}`), 'The shortest win takes 6 moves, but the limit is 5');
     assert.equal(cause('r R\nx #'), 'Lost before the first move: a grain falls onto the spike at 0,1');
     assert.deepEqual(marked('r R\nx #'), ['0,1']);
-    assert.equal(cause('# x R\nx r x'), 'Every first move loses a grain to a spike');
+    assert.equal(cause('. x .\nx r x\n. % R'), 'Every first move loses a grain to a spike');
     assert.equal(
-      cause('b . r R'),
-      'No sequence of moves wins: the closest leaves the blue grain from 0,0 undelivered, and there is no blue sink',
+      cause('r |1 _1 R'),
+      'No sequence of moves wins: the closest leaves the red grain from 0,0 undelivered',
     );
-    assert.deepEqual(marked('b . r R'), ['0,0']);
+    assert.deepEqual(marked('r |1 _1 R'), ['0,0']);
+    assert.match(cause('b . r R'), /no-route: .* the blue grain at 0,0 has nowhere to go, as there is no blue sink$/);
   });
 
   it('the intended solution is warned of when it loses, stops short, overruns or is beaten', () => {

@@ -3,7 +3,10 @@ import { finish } from '../../../src/core/work';
 import { readMovingAiMap } from '../../../src/format/moving-ai';
 import { parseLevel } from '../../../src/format/parse';
 import { defaultEnds } from '../../../src/paths/default-ends';
-import { findPath, recordSearch } from '../../../src/paths/search';
+import { searchPath } from '../../../src/paths/lab';
+import type { LabSearch } from '../../../src/paths/lab-types';
+import { DEFAULT_PATH_OPTIONS } from '../../../src/paths/options';
+import { findPath } from '../../../src/paths/search';
 
 const board = (text) => parseLevel(text).level.board;
 const at = (x, y) => ({ x, y });
@@ -18,7 +21,9 @@ describe('paths', () => {
   });
 
   it('tries up, left, down, right', () => {
-    const { trace } = finish(recordSearch(board('...\n...\n...'), at(1, 1), at(2, 1)));
+    const { trace } = finish(
+      searchPath(board('...\n...\n...'), DEFAULT_PATH_OPTIONS, { from: at(1, 1), to: at(2, 1) }),
+    ) as LabSearch;
     assert.deepEqual(
       [[...trace.offerCell], [...trace.closed], [...trace.firstOffer]],
       [

@@ -1,0 +1,35 @@
+import * as vscode from 'vscode';
+import { levelOf } from '../../core/level';
+import { readMovingAiMap } from '../../format/moving-ai';
+import { printLevel } from '../../format/print';
+import { MAX_FILE_BYTES, TOO_LARGE } from '../../format/text';
+import { fileName, folderOf, readText } from '../files';
+import { plainText } from '../plain-text';
+import { createLevel } from './new-level';
+
+async function askForMap(): Promise<vscode.Uri | undefined> {
+  const picked = await vscode.window.showOpenDialog({
+    title: 'Import Moving AI Map',
+    openLabel: 'Import',
+    filters: { 'Moving AI map': ['map'], 'All files': ['*'] },
+  });
+  return picked?.at(0);
+}
+
+function refuse(map: vscode.Uri, cause: string): undefined {
+  void vscode.window.showErrorMessage(plainText(`${fileName(map)} cannot be imported. ${cause}`));
+  return undefined;
+}
+
+/** Returns the new file, which lies beside the map if that is in the workspace. A name that is taken gets a number. */
+export async function importMovingAiMap(given: unknown): Promise<vscode.Uri | undefined> {
+  const map = given instanceof vscode.Uri ? given : await askForMap();
+  if (!map) return undefined;
+  if ((await vscode.workspace.fs.stat(map)).size > MAX_FILE_BYTES) return refuse(map, TOO_LARGE);
+  const reading = readMovingAiMap(await readText(map));
+  if ('problem' in reading)
+    return refuse(map, `Line ${reading.problem.range.start.line + 1}: ${reading.problem.message}`);
+  const title = fileName(map).replace(/\.map$/i, '') || 'map';
+  const folder = vscode.workspace.getWorkspaceFolder(map) && folderOf(map);
+  return createLevel(`${title}.gfl`, printLevel(levelOf(reading.board, { title })), folder);
+}

@@ -1,0 +1,77 @@
+import { cellAt, type Board } from '../core/board';
+import { grainIn, tileIn } from '../core/cells';
+import { indexOf, pointName, pointOf, type Point } from '../core/geometry';
+import { GRAIN_TABLE, isColoured, isPrimary, type Colour } from '../core/grains';
+import { kindOf, tileName } from '../core/tiles';
+import { counted } from '../core/words';
+import type { Work } from '../core/work';
+import { enclosureOf } from './enclosure';
+import type { GrainRoute, GrainRoutes, LabSearch } from './lab-types';
+import { DEFAULT_PATH_OPTIONS } from './options';
+import { Passage } from './passage';
+import { Recorder } from './recorder';
+import { RouteFinder } from './route-finder';
+import { strandedGrains } from './stranded';
+import type { Path } from './types';
+
+const MOST_ROUTES = 64;
+/** Any one route may search the whole board, so a huge board gets fewer: this many cells' worth. */
+const MOST_CELLS_SEARCHED = 2 ** 23;
+const MOST_CHANGES_NAMED = 3;
+
+function routeWords(board: Board, { cells }: Path, colours: readonly Colour[]): string {
+  const kinds = cells.map((point) => kindOf(tileIn(cellAt(board, point))));
+  const changes = cells.flatMap((point, step) => {
+    if (kinds[step] === 'mixer' && isPrimary(colours[step])) {
+      const result = kinds[step + 1] === 'dye' ? '' : ` into ${GRAIN_TABLE[colours[step + 1]].name}`;
+      return [`merged${result} at ${pointName(point)}`];
+    }
+    const isDyed = kinds[step] === 'dye' && step > 0 && colours[step] !== colours[step - 1];
+    return isDyed ? [`dyed ${GRAIN_TABLE[colours[step]].name} at ${pointName(point)}`] : [];
+  });
+  const named = changes.slice(0, MOST_CHANGES_NAMED);
+  if (changes.length > named.length)
+    named.push(`and ${counted(changes.length - named.length, 'more change')} of colour`);
+  const end = cells[cells.length - 1];
+  const sink = `the ${tileName(cellAt(board, end))} at ${pointName(end)}`;
+  return [`reaches ${sink} in ${counted(cells.length - 1, 'step')}`, ...named].join(', ');
+}
+
+/** Each coloured grain's shortest route to a sink, or what shuts it in. */
+export function* grainRoutes(board: Board): Work<GrainRoutes> {
+  const passage = new Passage(board);
+  const stranded = new Set(yield* strandedGrains(passage));
+  const grains = [...stranded, ...passage.grains.filter((cell) => !stranded.has(cell))];
+  const finder = new RouteFinder(passage);
+  const routes: GrainRoute[] = [];
+  let searched = 0;
+  for (const cell of grains.slice(0, MOST_ROUTES)) {
+    if (searched >= MOST_CELLS_SEARCHED) break;
+    const found = stranded.has(cell) ? null : yield* finder.search(cell);
+    if (found) {
+      const words = routeWords(board, found.path, found.colours);
+      routes.push({ ...found, from: pointOf(board, cell), colour: found.colours[0], barriers: [], words });
+    } else routes.push(yield* enclosureOf(passage, cell));
+    searched += found ? finder.expanded : board.cells.length;
+    yield;
+  }
+  return { routes, grainCount: grains.length };
+}
+
+/** The search for one grain's route, step by step. A cell may be closed once for each colour. */
+export function* searchRoute(board: Board, from: Point): Work<LabSearch | { refusal: string }> {
+  if (!isColoured(grainIn(cellAt(board, from))))
+    return { refusal: `There is no coloured grain at ${pointName(from)}.` };
+  const finder = new RouteFinder(new Passage(board));
+  const recorder = new Recorder();
+  const path = (yield* finder.search(indexOf(board, from), recorder))?.path ?? null;
+  const { expanded, largestOpenSet } = finder;
+  return {
+    from,
+    to: path?.cells.at(-1) ?? from,
+    path,
+    trace: recorder.trace(),
+    options: DEFAULT_PATH_OPTIONS,
+    summary: { algorithm: 'astar', cost: path?.cost ?? null, expanded, largestOpenSet, missedBy: 0 },
+  };
+}

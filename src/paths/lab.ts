@@ -1,0 +1,74 @@
+import type { Board } from '../core/board';
+import { withRuns, type CellRun } from '../core/edits';
+import { contains, pointOf } from '../core/geometry';
+import type { Work } from '../core/work';
+import { defaultEnds } from './default-ends';
+import { riskOf } from './heuristics';
+import type { LabSearch, SearchSummary } from './lab-types';
+import { ALGORITHMS, type PathOptions } from './options';
+import { blocksPaths, PathFinder } from './path-finder';
+import { PRECISION } from './ranking';
+import { Recorder } from './recorder';
+import { endsFault, type Ends } from './search';
+import type { Path } from './types';
+
+/** The board with a stroke that is under way. The board may have shrunk since, so what lies outside is dropped. */
+export function withDraft(board: Board, draft: readonly CellRun[] = []): Board {
+  const inside = draft.filter(([x, y, length]) => contains(board, { x, y }) && x + length <= board.width);
+  return inside.length > 0 ? withRuns(board, inside) : board;
+}
+
+function outermostEnds(board: Board): Ends | undefined {
+  const isOpen = (cell: number): boolean => !blocksPaths(cell);
+  const first = board.cells.findIndex(isOpen);
+  return first < 0 ? undefined : { from: pointOf(board, first), to: pointOf(board, board.cells.findLastIndex(isOpen)) };
+}
+
+function* cheapestCost(board: Board, { from, to }: Ends, options: PathOptions): Work<number | undefined> {
+  const sure: PathOptions = { ...options, algorithm: 'astar', heuristic: undefined, weight: 1 };
+  return (yield* new PathFinder(board, sure).costBetween(from, to)) ?? undefined;
+}
+
+/** One search between sound ends. Where it can miss the cheapest path, a second tells by how much it did. */
+export function* summarisedSearch(
+  board: Board,
+  ends: Ends,
+  options: PathOptions,
+  { recorder, cheapest }: { recorder?: Recorder; cheapest?: number } = {},
+): Work<{ path: Path | null; summary: SearchSummary }> {
+  const finder = new PathFinder(board, options);
+  const path = yield* finder.search(ends.from, ends.to, recorder);
+  const risk = riskOf(options);
+  const excess = path && risk ? path.cost - (cheapest ?? (yield* cheapestCost(board, ends, options)) ?? path.cost) : 0;
+  const summary = {
+    algorithm: options.algorithm,
+    cost: path?.cost ?? null,
+    expanded: finder.expanded,
+    largestOpenSet: finder.largestOpenSet,
+    missedBy: excess > 1 / PRECISION ? excess : 0,
+    ...(risk && { risk }),
+  };
+  return { path, summary };
+}
+
+/** With no ends given: from the first coloured grain to its nearest sink, or else between the outermost open cells. */
+export function* searchPath(board: Board, options: PathOptions, given?: Ends): Work<LabSearch | { refusal: string }> {
+  const ends = given ?? (yield* defaultEnds(board)) ?? outermostEnds(board);
+  if (!ends) return { refusal: 'The board has no open cell for a path to start from.' };
+  const refusal = endsFault(board, ends);
+  if (refusal) return { refusal };
+  const recorder = new Recorder();
+  const found = yield* summarisedSearch(board, ends, options, { recorder });
+  return { ...ends, ...found, options, trace: recorder.trace() };
+}
+
+/** Every algorithm on the same two cells, with the other options as given. Empty if an end is bad. */
+export function* comparePaths(board: Board, options: PathOptions, ends: Ends): Work<SearchSummary[]> {
+  if (endsFault(board, ends)) return [];
+  const cheapest = yield* cheapestCost(board, ends, options);
+  const summaries: SearchSummary[] = [];
+  for (const algorithm of ALGORITHMS) {
+    summaries.push((yield* summarisedSearch(board, ends, { ...options, algorithm }, { cheapest })).summary);
+  }
+  return summaries;
+}
