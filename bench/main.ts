@@ -2,7 +2,12 @@
 import { cpus } from 'node:os';
 
 const BENCHMARKS: Record<string, () => Promise<{ run(parameters: string[]): Promise<void> }>> = {
+  paths: () => import('./paths'),
+  solver: () => import('./solver'),
+  latency: () => import('./latency'),
   painting: () => import('./painting'),
+  aids: () => import('./aids'),
+  generate: () => import('./generate'),
 };
 
 async function main([chosen, ...parameters]: string[]) {

@@ -3,10 +3,13 @@ import { version } from '../../package.json';
 import { BadEndpoint } from '../paths/search';
 import { addCheck } from './check';
 import { addFormat } from './format';
+import { addGenerate } from './generate';
 import { complain, Failure, raiseStatus, WRONG_CALL } from './output';
 import { addPath } from './path';
 import { addPlay } from './play';
+import { addRepair } from './repair';
 import { addShare } from './share';
+import { addStrip } from './strip';
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
@@ -24,7 +27,7 @@ const program = new Command('gfl')
   .version(version)
   .configureOutput({ outputError: (text) => complain(text.trimEnd().split('\n')) })
   .exitOverride();
-for (const addCommand of [addCheck, addPlay, addPath, addFormat, addShare]) addCommand(program);
+for (const addCommand of [addCheck, addPlay, addPath, addFormat, addRepair, addStrip, addGenerate, addShare]) addCommand(program);
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) return raiseStatus(error.exitCode && WRONG_CALL);

@@ -3,20 +3,32 @@ import { analyse } from '../analysis/analyse';
 import { positionMap } from '../analysis/position-map';
 import { reachOf } from '../analysis/reach';
 import { showingsOf } from '../analysis/showings';
-import { defaultEnds } from '../paths/default-ends';
-import { recordSearch } from '../paths/search';
+import { fillIn } from '../design/generate/fill-in';
+import { generate } from '../design/generate/generate';
+import { harder, repair } from '../design/repair';
+import { strip } from '../design/strip';
+import { whatIf } from '../design/what-if';
+import { grainRoutes, searchRoute } from '../paths/grain-routes';
+import { comparePaths, searchPath, withDraft } from '../paths/lab';
 import type { Jobs } from '../protocol/jobs';
 import { freshGraphFor, graphFor } from './graphs';
 import type { Handlers } from './types';
 
 export const HANDLERS: Handlers<Jobs> = {
-  analyse: ({ level, budget }, affinity) => analyse(level, budget, freshGraphFor(affinity, level.board, budget)),
+  analyse: ({ level, budget, further }, affinity) =>
+    analyse(level, budget, (further ? graphFor : freshGraphFor)(affinity, level.board, budget)),
   advise: ({ level, budget, moves }, affinity) => advise(level, moves, budget, graphFor(affinity, level.board, budget)),
   showings: ({ level, budget }, affinity) => showingsOf(level, budget, graphFor(affinity, level.board, budget)),
   positionMap: ({ level, budget, moves }, affinity) => positionMap(graphFor(affinity, level.board, budget), moves),
   reach: ({ level, budget }) => reachOf(level.board, budget),
-  *searchPath({ board, ends }) {
-    const chosen = ends ?? (yield* defaultEnds(board));
-    return chosen && (yield* recordSearch(board, chosen.from, chosen.to));
-  },
+  whatIf: ({ level, budget, piece, area }) => whatIf(level, piece, area, budget),
+  repair: ({ level, budget }) => repair(level, budget),
+  strip: ({ level, budget }) => strip(level, budget),
+  generate,
+  fillIn: ({ level, chapter, seed }) => fillIn(level, chapter, seed),
+  harder: ({ level, budget }) => harder(level, budget),
+  searchPath: ({ board, draft, options, ends }) => searchPath(withDraft(board, draft), options, ends),
+  comparePaths: ({ board, draft, options, ends }) => comparePaths(withDraft(board, draft), options, ends),
+  grainRoutes: ({ board, draft }) => grainRoutes(withDraft(board, draft)),
+  searchRoute: ({ board, draft, grain }) => searchRoute(withDraft(board, draft), grain),
 };

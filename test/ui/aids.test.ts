@@ -68,7 +68,7 @@ describe('design aids', () => {
     await eventually(async () => assert.match(await editor.text('a.gfl'), /^locked: 2,6$/m));
     await editor.command('Grainfall: Strip Level');
     await finished(grid);
-    await says(grid, '.aid-results', /Strip would remove \d+ pieces? and wall up \d+ cells/);
+    await says(grid, '.aid-results', /Strip would remove \d+ pieces? and wall up \d+ cell/);
     assert.match(await editor.text('a.gfl'), /^\. {2}~ {2}m/m);
     await button(grid, 'Yes, strip it').click();
     await eventually(async () => assert.match(await editor.text('a.gfl'), /^# {2}# {2}m/m));

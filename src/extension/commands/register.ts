@@ -6,8 +6,12 @@ import type { GridProvider } from '../grid/provider';
 import { plainText } from '../plain-text';
 import type { Services } from '../services';
 import { checkLevel } from './check-level';
+import { importMovingAiMap } from './import-map';
+import { generateLevels } from './generate';
 import { newLevel } from './new-level';
+import { newMaze } from './new-maze';
 import { openExample } from './open-example';
+import { searchFurther } from './search-further';
 import { copyShareCode, importShareCode } from './share-codes';
 import { pickShowing } from './preview-playthrough';
 import { onLevel, onSavedLevel } from './target';
@@ -22,10 +26,19 @@ function isPoint(value: unknown): value is Point {
 function commandTable(services: Services, grids: GridProvider): Record<string, Command> {
   const show = (target: unknown, action: GridAction): Promise<unknown> =>
     onSavedLevel(services, target, (uri) => grids.show(uri, action));
+  const inPathLab = async (created: Promise<vscode.Uri | undefined>): Promise<unknown> => {
+    const uri = await created;
+    if (uri) await grids.show(uri, { kind: 'pathLab' });
+    return uri;
+  };
   return {
     newLevel: (folder) => newLevel(folder instanceof vscode.Uri ? folder : undefined),
+    newMaze: (request) => inPathLab(newMaze(request)),
+    importMovingAiMap: (map) => inPathLab(importMovingAiMap(map)),
+    generate: () => generateLevels(services, () => show(undefined, { kind: 'aid', aid: 'fillIn' })),
     openExample: () => openExample(services),
     checkLevel: (target) => onLevel(services, target, (uri) => checkLevel(services, uri)),
+    searchFurther: (target) => onLevel(services, target, (uri) => searchFurther(services, uri)),
     previewPlaythrough: (target, id) =>
       onSavedLevel(services, target, async (uri) => {
         const showing = typeof id === 'string' ? id : await pickShowing(services, uri);

@@ -4,7 +4,6 @@ import type { ToWebview } from '../../protocol/to-webview';
 import { reportFailure } from '../failures';
 import type { OpenLevel } from '../open-level';
 import type { Services } from '../services';
-import { budgetFor } from '../settings';
 
 type Place = (level: OpenLevel) => Pick<JobOptions<unknown>, 'priority' | 'affinity'>;
 
@@ -22,7 +21,15 @@ const PLACES: Readonly<Record<JobRequest['kind'], Place>> = {
   showings: withLevelsSearch,
   positionMap: withLevelsSearch,
   searchPath: anywhere,
+  comparePaths: anywhere,
+  grainRoutes: anywhere,
+  searchRoute: anywhere,
   reach: behindTheVerdict,
+  whatIf: behindTheVerdict,
+  repair: behindTheVerdict,
+  harder: behindTheVerdict,
+  strip: behindTheVerdict,
+  fillIn: behindTheVerdict,
 };
 
 /** The jobs that one grid has asked for. A cancelled job is never heard of again. */
@@ -65,9 +72,9 @@ export class GridJobs {
 
   /** Adds to a request what the page is not trusted with: the level and the budget. */
   private run(request: JobRequest, options: Omit<JobOptions<unknown>, 'priority'>): Promise<unknown> {
-    const { parsed, document } = this.level;
+    const { parsed, budget } = this.level;
     const { level } = parsed;
-    const input = { ...request, level, board: level.board, budget: budgetFor(document.uri) };
+    const input = { ...request, level, board: level.board, budget };
     return this.services.pool.run(request.kind, input, { ...options, ...PLACES[request.kind](this.level) });
   }
 }
