@@ -6,11 +6,13 @@ import { Layers } from '../solver/layers';
 import { luckWithin } from '../solver/luck';
 import { Routes } from '../solver/routes';
 import { Safety } from '../solver/safety';
-import { figuresOf, surelyAllowed, type BotWin, type Facts } from './facts';
+import { botWinsInTime, figuresOf, surelyAllowed, type BotWin, type Facts } from './facts';
+import { proveNoRoute } from './no-route';
 import { DEFAULT_BUDGET, type Budget, type Figures } from './types';
 
-/** Where par is slow to come, the bots get a first try: so many moves each, and so much of the work. */
+/** Where par is slow to come, the bots get a first try: up to so many moves each, and so much of the work. */
 const FIRST_TRY_MOVES = 32;
+const SHORTEST_TRY_MOVES = 4;
 const FIRST_TRY_SHARE = 1 / 8;
 
 /** Yielded as soon as there is a new fact. */
@@ -31,10 +33,10 @@ export class Inquiry {
   }
 
   /** Each question is asked even after the budget has cut another short: what is explored may answer it. */
-  *run(): Work<void, Proved> {
+  *run({ routeProof = true } = {}): Work<void, Proved> {
     const { facts } = this;
     const layers = this.open();
-    if (!layers) return;
+    if ((routeProof && (yield* proveNoRoute(facts))) || !layers) return;
     yield* this.findPar(layers);
     const limit = surelyAllowed(facts);
     if (facts.noWinWithin >= limit) return;
@@ -81,11 +83,16 @@ export class Inquiry {
     const { facts, graph } = this;
     const search = layers.findWin();
     const stepsToKeep = graph.stepsLeft * (1 - FIRST_TRY_SHARE);
+    const longestTry = Math.min(facts.level.limit ?? Infinity, FIRST_TRY_MOVES);
+    let tried = 0;
     for (let pauses = 0; !search.next().done; pauses++) {
       const deeper = layers.done > facts.noWinWithin;
       facts.noWinWithin = layers.done;
       yield deeper ? 'proved' : undefined;
-      if (pauses === 1) yield* this.playBots(Math.min(facts.level.limit ?? Infinity, FIRST_TRY_MOVES), stepsToKeep);
+      if (pauses === 0 || tried === longestTry || botWinsInTime(facts).length > 0) continue;
+      // Short tries come first, so that where moves are slow a quick win does not wait for the other bots.
+      tried = Math.min(Math.max(2 * tried, SHORTEST_TRY_MOVES), longestTry);
+      yield* this.playBots(tried, stepsToKeep);
     }
     if (layers.par === undefined) facts.noWinWithin = layers.exhausted ? Infinity : layers.done;
     else {
@@ -97,18 +104,18 @@ export class Inquiry {
   private *playBots(moveCount: number, stepsToKeep = -Infinity): Work<void, Proved> {
     const { facts, graph } = this;
     if (moveCount <= facts.botsPlayedFor) return;
-    const earlier = facts.botWins;
-    const wins: BotWin[] = [];
+    const { bots } = facts.level;
     let allPlayed = true;
-    for (const bot of facts.level.bots) {
-      let win: BotWin | null | undefined = earlier.find((known) => known.bot === bot);
-      if (!win && graph.stepsLeft > stepsToKeep) win = yield* this.botWin(bot, moveCount);
+    for (const bot of bots) {
+      if (facts.botWins.some((known) => known.bot === bot)) continue;
+      const win = graph.stepsLeft > stepsToKeep ? yield* this.botWin(bot, moveCount) : undefined;
       if (win === undefined) allPlayed = false;
-      if (win) wins.push(win);
+      if (!win) continue;
+      const wins = [...facts.botWins, win];
+      facts.botWins = bots.flatMap((each) => wins.find((known) => known.bot === each) ?? []);
+      yield 'proved';
     }
-    facts.botWins = wins;
     if (allPlayed) facts.botsPlayedFor = moveCount;
-    if (wins.length > earlier.length) yield 'proved';
   }
 
   private *countTightSteps(): Work<void, Proved> {

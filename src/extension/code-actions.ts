@@ -24,6 +24,10 @@ function actionsFor({ document: { uri }, parsed, analysis }: OpenLevel, found: L
     const title = 'Repair: show the smallest edits that make a real puzzle';
     actions.push({ kind, title, command: { title, command: 'grainfall.repair', arguments: [uri] } });
   }
+  if (found.code === 'unknown' || found.code === 'search-stopped') {
+    const title = 'Search further, with twice the budget';
+    actions.push({ kind, title, command: { title, command: 'grainfall.searchFurther', arguments: [uri] } });
+  }
   return actions.map((action) => ({ ...action, diagnostics: [diagnosticOf(uri, found)] }));
 }
 

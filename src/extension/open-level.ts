@@ -1,10 +1,11 @@
 import * as vscode from 'vscode';
 import { invalidAnalysis } from '../analysis/analyse';
-import type { Analysis } from '../analysis/types';
+import type { Analysis, Budget } from '../analysis/types';
 import { sameBoard } from '../core/board';
 import type { Level } from '../core/level';
 import { parseLevel, type ParsedLevel } from '../format/parse';
 import { JobCancelled, type Pool } from '../jobs/pool';
+import { doubled } from '../solver/budget';
 import { reportFailure } from './failures';
 import { budgetFor } from './settings';
 
@@ -26,6 +27,8 @@ export class OpenLevel implements vscode.Disposable {
   /** Takes a job to the worker that searches this level. */
   readonly affinity: string;
 
+  /** Takes the place of the settings, from a further search until the next fresh one. */
+  private raisedBudget?: Budget;
   private search?: AbortController;
   private readonly concealers = new Set<object>();
   private readonly changed = new vscode.EventEmitter<void>();
@@ -44,6 +47,15 @@ export class OpenLevel implements vscode.Disposable {
 
   get isSolving(): boolean {
     return this.search !== undefined;
+  }
+
+  get budget(): Budget {
+    return this.raisedBudget ?? budgetFor(this.document.uri);
+  }
+
+  /** Whether the search has ended with figures that a larger budget might prove. */
+  get canSearchFurther(): boolean {
+    return !this.isSolving && this.analysis?.search === 'spent';
   }
 
   /** Whether some grid is playing it with no spoilers. */
@@ -71,9 +83,18 @@ export class OpenLevel implements vscode.Disposable {
   /** Searches afresh, dropping any search under way. */
   solve(): void {
     this.endSearch();
-    this.stopped = undefined;
+    this.stopped = this.raisedBudget = undefined;
     this.analysis = this.parsed.valid ? undefined : invalidAnalysis();
     if (this.parsed.valid) void this.runSearch();
+    this.changed.fire();
+  }
+
+  /** Goes on from where the budget ended, with twice as much. */
+  searchFurther(): void {
+    if (!this.canSearchFurther) return;
+    this.raisedBudget = doubled(this.budget);
+    this.stopped = undefined;
+    void this.runSearch();
     this.changed.fire();
   }
 
@@ -94,7 +115,7 @@ export class OpenLevel implements vscode.Disposable {
       this.changed.fire();
     };
     try {
-      const input = { level: this.parsed.level, budget: budgetFor(this.document.uri) };
+      const input = { level: this.parsed.level, budget: this.budget, further: this.raisedBudget !== undefined };
       const options = { priority: 'verdict', signal, affinity: this.affinity, onProgress: report } as const;
       const analysis = await this.pool.run('analyse', input, options);
       if (signal.aborted) return;

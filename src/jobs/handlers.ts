@@ -8,6 +8,9 @@ import { generate } from '../design/generate/generate';
 import { harder, repair } from '../design/repair';
 import { strip } from '../design/strip';
 import { whatIf } from '../design/what-if';
+import { dailyLevel } from '../game/daily';
+import { runTrial } from '../game/self-test';
+import { towerFloor } from '../game/tower';
 import { grainRoutes, searchRoute } from '../paths/grain-routes';
 import { comparePaths, searchPath, withDraft } from '../paths/lab';
 import type { Jobs } from '../protocol/jobs';
@@ -27,6 +30,9 @@ export const HANDLERS: Handlers<Jobs> = {
   generate,
   fillIn: ({ level, chapter, seed }) => fillIn(level, chapter, seed),
   harder: ({ level, budget }) => harder(level, budget),
+  daily: ({ date }) => dailyLevel(date),
+  towerFloor: ({ seed, floor }) => towerFloor(seed, floor),
+  trial: runTrial,
   searchPath: ({ board, draft, options, ends }) => searchPath(withDraft(board, draft), options, ends),
   comparePaths: ({ board, draft, options, ends }) => comparePaths(withDraft(board, draft), options, ends),
   grainRoutes: ({ board, draft }) => grainRoutes(withDraft(board, draft)),

@@ -3,7 +3,7 @@ import { cellOf, holdsGrain } from '../../src/core/cells';
 import { BLUE, COLOURS, RED, STONE, YELLOW, type Colour } from '../../src/core/grains';
 import type { Level } from '../../src/core/level';
 import { MOVES } from '../../src/core/moves';
-import type { Random } from '../../src/core/random';
+import { Random } from '../../src/core/random';
 import { FLOOR, TILE_KINDS, TILE_TABLE, tileOf, WALL } from '../../src/core/tiles';
 import { parseLevel } from '../../src/format/parse';
 
@@ -55,11 +55,12 @@ export function levelFrom(text: string): Level {
   return level;
 }
 
-/** The bot `RL` takes a grain down a shaft of mud in 16 moves, while hundreds of stones beside it make each move slow. */
+/** The bot `RL` takes a grain down a shaft of mud in 16 moves, while hundreds of stones beside it make the search endless. */
 export function slowLevelThatABotWins(): string {
-  const side = 200;
+  const side = 80;
+  const random = new Random('slow');
   const shaft = `r${'~'.repeat(8)}R`;
-  const beside = (y: number) => Array.from({ length: side }, (_, x) => ((x * 7 + y * y * 3) % 41 === 0 ? 's' : '.'));
-  const rows = Array.from({ length: side }, (_, y) => `${shaft[y] ?? '#'}#${beside(y).join('')}`);
+  const beside = () => Array.from({ length: side }, () => (random.chance(0.9) ? '.' : random.pick(['s', '#'])));
+  const rows = Array.from({ length: side }, (_, y) => `${shaft[y] ?? '#'}#${beside().join('')}`);
   return `limit: 999\n\n${rows.join('\n')}\n`;
 }

@@ -2,6 +2,7 @@ import * as vscode from 'vscode';
 import type { Point } from '../../core/geometry';
 import type { GridAction } from '../../protocol/to-webview';
 import { reportFailure } from '../failures';
+import type { Game } from '../game/game';
 import type { GridProvider } from '../grid/provider';
 import { plainText } from '../plain-text';
 import type { Services } from '../services';
@@ -52,7 +53,12 @@ function commandTable(services: Services, grids: GridProvider): Record<string, C
     previewPath: (target) => show(target, { kind: 'previewPath' }),
     openAsText: (target) => onLevel(services, target, (uri) => services.switcher.switchTo('text', uri)),
     openAsGrid: (target) => onSavedLevel(services, target, (uri) => services.switcher.switchTo('grid', uri)),
-    copyShareCode: (target) => onLevel(services, target, (uri) => copyShareCode(services, uri)),
+    copyShareCode: (target) =>
+      onLevel(services, target, async (uri) => {
+        const code = await copyShareCode(services, uri);
+        if (code) services.observer?.did({ type: 'share' });
+        return code;
+      }),
     importShareCode: (code) => importShareCode(typeof code === 'string' ? code : undefined),
     showInGrid: (target, cell) => {
       if (!isPoint(cell)) throw new Error('It needs a file and a cell.');
@@ -61,16 +67,17 @@ function commandTable(services: Services, grids: GridProvider): Record<string, C
   };
 }
 
-export function registerCommands(services: Services, grids: GridProvider): vscode.Disposable {
-  const registrations = Object.entries(commandTable(services, grids)).map(([name, command]) =>
-    vscode.commands.registerCommand(`grainfall.${name}`, async (...parameters: unknown[]) => {
-      try {
-        return await command(...parameters);
-      } catch (error) {
-        // VS Code shows what a command throws.
-        throw new Error(plainText(reportFailure(services.log, 'The command', error)), { cause: error });
-      }
-    }),
+export function registerCommands(services: Services, grids: GridProvider, game: Game): vscode.Disposable {
+  const registrations = Object.entries<Command>({ ...commandTable(services, grids), ...game.commands }).map(
+    ([name, command]) =>
+      vscode.commands.registerCommand(`grainfall.${name}`, async (...parameters: unknown[]) => {
+        try {
+          return await command(...parameters);
+        } catch (error) {
+          // VS Code shows what a command throws.
+          throw new Error(plainText(reportFailure(services.log, 'The command', error)), { cause: error });
+        }
+      }),
   );
   return vscode.Disposable.from(...registrations);
 }

@@ -112,7 +112,7 @@ describe('the tuned solver', () => {
     assert.equal(store.intern(Int32Array.of(0, 0)), 0);
   });
 
-  it("tells of a bot's win long before par is known, where every move is slow", () => {
+  it("tells of a bot's win long before par is known", () => {
     let first;
     for (const progress of analyse(levelFrom(slowLevelThatABotWins()))) {
       if ((first = progress)?.findings.length) break;
