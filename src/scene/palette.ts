@@ -76,3 +76,26 @@ export function paletteOf(theme: Theme): Palette {
     grains: GRAIN_COLOURS,
   };
 }
+
+/** For pictures made outside the editor, where there is no theme to ask. */
+export const LIGHT_PALETTE = paletteOf({
+  background: '#ffffff',
+  foreground: '#3b3b3b',
+  accent: '#005fb8',
+  error: '#e51400',
+  warning: '#bf8803',
+  info: '#1a85ff',
+  success: '#388a34',
+  highContrast: false,
+});
+
+export const DARK_PALETTE = paletteOf({
+  background: '#1f1f1f',
+  foreground: '#cccccc',
+  accent: '#0078d4',
+  error: '#f14c4c',
+  warning: '#cca700',
+  info: '#3794ff',
+  success: '#89d185',
+  highContrast: false,
+});
