@@ -8,6 +8,7 @@ import { complain, Failure, raiseStatus, WRONG_CALL } from './output';
 import { addPath } from './path';
 import { addPlay } from './play';
 import { addRepair } from './repair';
+import { addSelfTest } from './selftest';
 import { addShare } from './share';
 import { addStrip } from './strip';
 
@@ -27,7 +28,18 @@ const program = new Command('gfl')
   .version(version)
   .configureOutput({ outputError: (text) => complain(text.trimEnd().split('\n')) })
   .exitOverride();
-for (const addCommand of [addCheck, addPlay, addPath, addFormat, addRepair, addStrip, addGenerate, addShare]) addCommand(program);
+for (const addCommand of [
+  addCheck,
+  addPlay,
+  addPath,
+  addFormat,
+  addRepair,
+  addStrip,
+  addGenerate,
+  addShare,
+  addSelfTest,
+])
+  addCommand(program);
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) return raiseStatus(error.exitCode && WRONG_CALL);

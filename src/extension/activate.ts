@@ -5,6 +5,9 @@ import { registerCodeActions } from './code-actions';
 import { registerCommands } from './commands/register';
 import { Diagnostics } from './diagnostics';
 import { EditQueues } from './edit-queues';
+import { DesignObserver } from './game/design-observer';
+import { Game } from './game/game';
+import { openStore } from './game/saved-progress';
 import { GridProvider } from './grid/provider';
 import { registerLanguage } from './language/register';
 import { OpenLevels } from './open-levels';
@@ -13,24 +16,36 @@ import { StatusBar } from './status-bar';
 import { ViewSwitcher } from './view-switcher';
 
 /** All of activation but the making of workers, which is the one way in which the two hosts differ. */
-export function activateWith(
-  { extensionUri, globalStorageUri, subscriptions }: vscode.ExtensionContext,
-  adapter: WorkerAdapter,
-): void {
+export function activateWith(context: vscode.ExtensionContext, adapter: WorkerAdapter): void {
+  const { extensionUri, globalStorageUri, globalState, subscriptions } = context;
   const log = vscode.window.createOutputChannel('Grainfall', { log: true });
   const pool = new Pool(adapter);
   const levels = new OpenLevels(pool, log);
   const edits = new EditQueues();
   const switcher = new ViewSwitcher(edits);
-  const services: Services = { extensionUri, storageUri: globalStorageUri, log, pool, levels, edits, switcher };
+  const store = openStore(globalState, log);
+  const observer = new DesignObserver(store, levels);
+  const services: Services = {
+    extensionUri,
+    storageUri: globalStorageUri,
+    log,
+    pool,
+    levels,
+    edits,
+    switcher,
+    observer,
+  };
+  const game = new Game(services, store, context);
   const grids = new GridProvider(services);
   const diagnostics = new Diagnostics(levels);
   subscriptions.push(
-    registerCommands(services, grids),
+    registerCommands(services, grids, game),
     registerCodeActions(levels),
     registerLanguage(levels),
     new StatusBar(levels),
     diagnostics,
+    game,
+    observer,
     grids,
     switcher,
     edits,

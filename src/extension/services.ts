@@ -1,6 +1,7 @@
 import type * as vscode from 'vscode';
 import type { Pool } from '../jobs/pool';
 import type { EditQueues } from './edit-queues';
+import type { DesignObserver } from './game/design-observer';
 import type { OpenLevels } from './open-levels';
 import type { ViewSwitcher } from './view-switcher';
 
@@ -14,4 +15,6 @@ export interface Services {
   readonly levels: OpenLevels;
   readonly edits: EditQueues;
   readonly switcher: ViewSwitcher;
+  /** Editing works the same without it. */
+  readonly observer?: DesignObserver;
 }

@@ -9,6 +9,7 @@ import type { Level } from '../core/level';
 import type { Generated } from '../design/generate/generate';
 import type { GenerateRequest } from '../design/generate/request';
 import type { Proposals, Stripping, WhatIf } from '../design/types';
+import type { Findings, Trial } from '../game/self-test';
 import type { GrainRoutes, LabSearch, SearchSummary } from '../paths/lab-types';
 import type { PathOptions } from '../paths/options';
 import type { Ends } from '../paths/search';
@@ -45,6 +46,10 @@ export interface Jobs {
     result: LabSearch | { refusal: string };
   };
   comparePaths: { input: Drafted & { options: PathOptions; ends: Ends }; progress: never; result: SearchSummary[] };
+  /** These two give the text of a level. */
+  daily: { input: { date: string }; progress: never; result: string };
+  towerFloor: { input: { seed: string; floor: number }; progress: never; result: string };
+  trial: { input: Trial; progress: never; result: Findings };
   grainRoutes: { input: Drafted; progress: never; result: GrainRoutes };
   searchRoute: { input: Drafted & { grain: Point }; progress: never; result: LabSearch | { refusal: string } };
 }

@@ -30,7 +30,10 @@ export class Grid {
   ) {
     const held = services.levels.hold(document);
     this.level = held.level;
-    this.jobs = new GridJobs(services, this.level, (message) => this.post(message));
+    this.jobs = new GridJobs(services, this.level, (message) => {
+      this.post(message);
+      services.observer?.answered(this.level, message);
+    });
     const subscriptions = vscode.Disposable.from(
       this.level.onDidChange(() => this.update()),
       panel.webview.onDidReceiveMessage((message: unknown) => void this.receive(message)),
@@ -101,6 +104,7 @@ export class Grid {
       case 'edit':
         return this.edit(message.id, message.edits);
       case 'startJob':
+        this.services.observer?.startedJob(this.level, message.id, message.request);
         return this.jobs.start(message.id, message.request);
       case 'cancelJob':
         return this.jobs.cancel(message.id);
@@ -130,7 +134,10 @@ export class Grid {
     if (!feed) throw new Error('An edit came before the page was ready.');
     return this.services.edits.enqueue(this.document.uri, async () => {
       await feed.settle(id, () =>
-        applyGesture(this.level, edits).catch((error: unknown) => this.refuse(feed, id, error)),
+        applyGesture(this.level, edits).then(
+          () => this.services.observer?.wrote(this.level, edits),
+          (error: unknown) => this.refuse(feed, id, error),
+        ),
       );
       this.update();
     });

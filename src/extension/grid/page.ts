@@ -1,7 +1,9 @@
 import * as vscode from 'vscode';
 
-/** Loads the grid's page, which may run its one script and read nothing outside its own folder. */
-export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri): void {
+const GRID_PAGE = { bundle: 'main', title: 'Grainfall grid' };
+
+/** Loads a page, by default the grid's. It may run its one script and read nothing outside its own folder. */
+export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri, { bundle, title } = GRID_PAGE): void {
   const folder = vscode.Uri.joinPath(extensionUri, 'dist/webview');
   const address = (name: string): string => webview.asWebviewUri(vscode.Uri.joinPath(folder, name)).toString();
   const nonce = crypto.getRandomValues(new Uint32Array(4)).join('');
@@ -21,12 +23,12 @@ export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri): voi
     <meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="${policy}">
     <meta name="viewport" content="width=device-width, initial-scale=1">
-    <title>Grainfall grid</title>
-    <link rel="stylesheet" href="${address('main.css')}">
+    <title>${title}</title>
+    <link rel="stylesheet" href="${address(`${bundle}.css`)}">
   </head>
   <body>
     <div id="app"></div>
-    <script nonce="${nonce}" src="${address('main.js')}"></script>
+    <script nonce="${nonce}" src="${address(`${bundle}.js`)}"></script>
   </body>
 </html>`;
 }

@@ -1,0 +1,83 @@
+import * as vscode from 'vscode';
+import type { ProgressStore } from '../../game/progress-store';
+import { selfTest, type SelfTestReport } from '../../game/self-test';
+import { readText } from '../files';
+import type { Services } from '../services';
+import { GamePanel } from './panel';
+import { exportProgress, importProgress } from './saved-progress';
+
+const VIEW_TYPE = 'grainfall.game';
+
+/** The one panel of the game, and the game's commands. */
+export class Game implements vscode.Disposable {
+  private open?: GamePanel;
+  private readonly subscriptions: vscode.Disposable;
+
+  constructor(
+    private readonly services: Services,
+    private readonly store: ProgressStore,
+    private readonly context: vscode.ExtensionContext,
+  ) {
+    this.subscriptions = vscode.Disposable.from(
+      vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
+        deserializeWebviewPanel: (panel) => {
+          // A hidden tab is restored only when it is shown, and Play may have been run before that.
+          this.open?.panel.dispose();
+          this.adopt(panel);
+          return Promise.resolve();
+        },
+      }),
+      vscode.window.onDidChangeWindowState(({ focused }) => focused && store.refresh()),
+    );
+  }
+
+  get commands(): Record<string, (argument?: unknown) => Promise<unknown>> {
+    const { extensionMode, globalState } = this.context;
+    return {
+      play: () => {
+        this.reveal();
+        // Tests have no other way to the real global state.
+        return Promise.resolve(extensionMode === vscode.ExtensionMode.Test ? { globalState } : undefined);
+      },
+      openCodex: (page) => Promise.resolve(this.reveal().showCodex(typeof page === 'string' ? page : undefined)),
+      exportProgress: (file) => exportProgress(this.store, file),
+      importProgress: (file) => importProgress(this.store, file),
+      selfTest: () => this.selfTest(),
+    };
+  }
+
+  dispose(): void {
+    this.subscriptions.dispose();
+  }
+
+  private reveal(): GamePanel {
+    this.open?.panel.reveal();
+    const options = { retainContextWhenHidden: true };
+    return (
+      this.open ??
+      this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Grainfall', vscode.ViewColumn.Active, options))
+    );
+  }
+
+  private adopt(panel: vscode.WebviewPanel): GamePanel {
+    panel.onDidDispose(() => (this.open = undefined));
+    return (this.open = new GamePanel(this.services, this.store, panel));
+  }
+
+  private async selfTest(): Promise<SelfTestReport> {
+    const { extensionUri, pool, log } = this.services;
+    const options = { location: vscode.ProgressLocation.Notification, title: 'Running the Grainfall self-test' };
+    const report = await vscode.window.withProgress(options, () =>
+      selfTest(
+        (path) => readText(vscode.Uri.joinPath(extensionUri, 'levels/campaign', path)),
+        (trial) => pool.run('trial', trial, { priority: 'aid' }),
+      ),
+    );
+    log.info(['Self-test', ...report.lines].join('\n'));
+    const told = report.passed
+      ? vscode.window.showInformationMessage('The self-test passed.', 'Show Details')
+      : vscode.window.showErrorMessage('The self-test failed.', 'Show Details');
+    void told.then((chosen) => chosen && log.show());
+    return report;
+  }
+}

@@ -1,0 +1,42 @@
+import { Random } from '../core/random';
+import { quietly, type Work } from '../core/work';
+import { generate } from '../design/generate/generate';
+import { CHAPTER_NAMES, LAST_GENTLE_CHAPTER } from '../design/generate/mechanisms';
+import { GENERATOR_VERSION, type GenerateOptions } from '../design/generate/request';
+import { printLevel } from '../format/print';
+
+const DAY_MS = 86_400_000;
+
+/** "2026-01-31", in UTC. */
+export function dateAt(milliseconds: number): string {
+  return new Date(milliseconds).toISOString().slice(0, 10);
+}
+
+function dayBefore(date: string): string {
+  return dateAt(Date.parse(date) - DAY_MS);
+}
+
+/** Dailies won on days in a row. Today is not missed until it is over. */
+export function streakOn(today: string, dailies: readonly string[]): number {
+  const won = new Set(dailies);
+  let streak = 0;
+  for (let date = won.has(today) ? today : dayBefore(today); won.has(date); date = dayBefore(date)) streak++;
+  return streak;
+}
+
+/** A search now and then takes many times longer than usual, so each is cut short, and the next asks for less. */
+function attemptAt(index: number, chapter: number): GenerateOptions {
+  if (index === 1) return { chapter, par: { min: 7, max: 11 }, effort: 40_000 };
+  if (index === 2) return { chapter, par: { min: 6, max: 10 }, effort: 25_000 };
+  return { mechanisms: ['spikes'], par: { min: 6, max: 10 }, grains: { min: 1, max: 2 }, effort: 15_000 };
+}
+
+/** The text of a date's level. Only chapters that keep the default thresholds take part. */
+export function* dailyLevel(date: string): Work<string> {
+  const seed = `daily ${date}`;
+  const chapter = new Random(seed).between(LAST_GENTLE_CHAPTER + 1, CHAPTER_NAMES.length);
+  for (let index = 1; ; index++) {
+    const { level } = yield* quietly(generate({ ...attemptAt(index, chapter), seed, index }));
+    if (level) return printLevel({ ...level, title: `Daily ${date}`, author: `Generator ${GENERATOR_VERSION}` });
+  }
+}

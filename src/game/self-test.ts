@@ -1,0 +1,138 @@
+import { measure } from '../analysis/inquiry';
+import { countGrains, sameBoard, type Board } from '../core/board';
+import { mirrorMoves, MOVES } from '../core/moves';
+import { Random } from '../core/random';
+import { transformBoard } from '../core/transform';
+import { counted } from '../core/words';
+import type { Work } from '../core/work';
+import { boardOfFrame, playthrough, restAfter } from '../engine/playthrough';
+import type { Frame } from '../engine/types';
+import { shareCodeOf, textOfShareCode } from '../format/share';
+import { levelIdsOf, puzzleOf, type Puzzle, type ReadCampaignFile } from './campaign';
+import { CAMPAIGN } from './campaign-files';
+import { dailyLevel } from './daily';
+import { fingerprintOf } from './hints';
+
+/** What these dates give on every machine. They change only with the version of the generator. */
+export const PINNED_DAILIES: Readonly<Record<string, string>> = {
+  '2026-01-01': 'p634ob',
+  '2027-06-15': '16u5frh',
+  '2028-02-29': '12251pd',
+};
+
+const RANDOM_GAMES = 20;
+
+/** One piece of the self-test, for a worker. */
+export type Trial = { readonly date: string } | { readonly id: string; readonly text: string };
+
+const CHECK_NAMES = {
+  files: ['Campaign files read', 'level'],
+  solutions: ['Solutions win', 'level'],
+  verdicts: ['Verdicts proved again', 'level'],
+  sharing: ['Share codes come back whole', 'level'],
+  mirror: ['Mirror law', 'level'],
+  conservation: ['Conservation law', 'level'],
+  daily: ['Daily is the same everywhere', 'date'],
+} as const;
+type CheckName = keyof typeof CHECK_NAMES;
+
+/** For each check that was made, its fault or null. */
+export type Findings = Partial<Record<CheckName, string | null>>;
+
+function unless(holds: boolean, fault: string): string | null {
+  return holds ? null : fault;
+}
+
+function framesOf(board: Board, moves: string): Frame[] {
+  return playthrough(board, moves).turns.flatMap((turn) =>
+    Array.from({ length: turn.passCount + 1 }, (_, pass) => turn.frame(pass)),
+  );
+}
+
+function mirrors(board: Board, moves: string): boolean {
+  const mirrored = (each: Board): Board => transformBoard(each, 'mirrorLeftRight');
+  const image = mirrored(board);
+  const [frames, images] = [framesOf(board, moves), framesOf(image, mirrorMoves(moves))];
+  return (
+    frames.length === images.length &&
+    frames.every((frame, index) => sameBoard(mirrored(boardOfFrame(board, frame)), boardOfFrame(image, images[index])))
+  );
+}
+
+function conserves(board: Board, moves: string): boolean {
+  const atStart = countGrains(board);
+  return framesOf(board, moves).every(
+    (frame) => frame.grains.length + frame.delivered + frame.spiked + frame.merges === atStart,
+  );
+}
+
+function* tryPuzzle({ id, text, level, solution, limit }: Puzzle): Work<Findings> {
+  const { verdict, par } = yield* measure(level);
+  const random = new Random(id);
+  const randomGame = (): string => Array.from({ length: limit }, () => random.pick(MOVES)).join('');
+  const games = [solution, ...Array.from({ length: RANDOM_GAMES }, randomGame)];
+  const law = (holds: typeof mirrors): string | null => {
+    const breach = games.find((moves) => !holds(level.board, moves));
+    return unless(breach === undefined, `It does not hold for ${breach}.`);
+  };
+  return {
+    files: null,
+    solutions: unless(restAfter(level.board, solution.slice(0, limit)).outcome === 'won', `${solution} does not win.`),
+    verdicts:
+      unless(verdict === 'puzzle', `It is ${verdict}, not a real puzzle.`) ??
+      unless(par === solution.length, `Its par is ${par}, not ${solution.length}.`),
+    sharing: unless(textOfShareCode(shareCodeOf(text)) === text, 'Its code gives another text.'),
+    mirror: law(mirrors),
+    conservation: law(conserves),
+  };
+}
+
+export function* runTrial(trial: Trial): Work<Findings> {
+  if ('text' in trial) return yield* tryPuzzle(puzzleOf(trial.id, trial.text));
+  const [first, second] = [yield* dailyLevel(trial.date), yield* dailyLevel(trial.date)];
+  return {
+    daily:
+      unless(first === second, 'Two runs give different levels.') ??
+      unless(fingerprintOf(first) === PINNED_DAILIES[trial.date], 'It is not the level that others get.'),
+  };
+}
+
+export interface SelfTestReport {
+  readonly passed: boolean;
+  /** One for each check, with its faults beneath it. */
+  readonly lines: readonly string[];
+}
+
+/** A check that found nothing to try has not passed. */
+export async function selfTest(
+  read: ReadCampaignFile,
+  run: (trial: Trial) => Promise<Findings>,
+): Promise<SelfTestReport> {
+  const attempt = async (subject: string, check: CheckName, trial: Promise<Trial>): Promise<[string, Findings]> => [
+    subject,
+    await trial
+      .then(run)
+      .catch((error: unknown) => ({ [check]: error instanceof Error ? error.message : String(error) })),
+  ];
+  const results = await Promise.all([
+    ...CAMPAIGN.flatMap(levelIdsOf).map((id) =>
+      attempt(
+        id,
+        'files',
+        read(`${id}.gfl`).then((text) => ({ id, text })),
+      ),
+    ),
+    ...Object.keys(PINNED_DAILIES).map((date) => attempt(date, 'daily', Promise.resolve({ date }))),
+  ]);
+  const checks = (Object.keys(CHECK_NAMES) as CheckName[]).map((check) => {
+    const tried = results.filter(([, findings]) => findings[check] !== undefined);
+    const faults = tried.flatMap(([subject, findings]) =>
+      findings[check] ? [`      ${subject}: ${findings[check]}`] : [],
+    );
+    const passed = tried.length > 0 && faults.length === 0;
+    const [name, noun] = CHECK_NAMES[check];
+    const tally = `${tried.length - faults.length} of ${counted(tried.length, noun)}`;
+    return { passed, lines: [`${passed ? 'ok  ' : 'FAIL'}  ${name}: ${tally}`, ...faults] };
+  });
+  return { passed: checks.every(({ passed }) => passed), lines: checks.flatMap(({ lines }) => lines) };
+}

@@ -1,0 +1,161 @@
+import assert from 'node:assert/strict';
+import * as vscode from 'vscode';
+import manifest from '../../package.json';
+import { EditQueues } from '../../src/extension/edit-queues';
+import { DesignObserver } from '../../src/extension/game/design-observer';
+import { GamePanel } from '../../src/extension/game/panel';
+import { Grid } from '../../src/extension/grid/grid';
+import { OpenLevels } from '../../src/extension/open-levels';
+import { CODEX } from '../../src/game/codex';
+import { NO_PROGRESS } from '../../src/game/progress';
+import { nodeAdapter } from '../../src/jobs/node-adapter';
+import { Pool } from '../../src/jobs/pool';
+import { storeOn } from '../unit/game/support';
+import { closeEverything, eventually, levelFile, onDisk, openText, PUZZLE, run, setText } from './support';
+
+const tabs = () => vscode.window.tabGroups.all.flatMap((group) => group.tabs);
+const intendedIn = (text) => /^intended: (.*)/m.exec(text)[1];
+
+describe('the game', () => {
+  let globalState;
+  let parts = [];
+  const saved = () => globalState.get('progress');
+  const progressFile = (fields) => levelFile(JSON.stringify({ ...NO_PROGRESS, ...fields }), 'progress.json');
+
+  before(async () => ({ globalState } = await run('grainfall.play')));
+  // As a reset in another window would.
+  beforeEach(async () => {
+    await globalState.update('progress', {
+      ...NO_PROGRESS,
+      resets: (globalState.get('localProgress')?.resets ?? 0) + 1,
+    });
+    await run('grainfall.importProgress', await progressFile({}));
+  });
+  afterEach(async () => {
+    for (const part of parts.splice(0)) part.dispose();
+    await closeEverything();
+  });
+
+  /** Real workers, and a tab whose page is the test. */
+  function openTab() {
+    const { extensionUri } = vscode.extensions.getExtension(`${manifest.publisher}.${manifest.name}`);
+    const pool = new Pool(nodeAdapter(vscode.Uri.joinPath(extensionUri, 'dist/worker.js').fsPath));
+    const [page, closed, viewState] = [1, 2, 3].map(() => new vscode.EventEmitter());
+    const heard = [];
+    const webview = {
+      asWebviewUri: (uri) => uri,
+      onDidReceiveMessage: page.event,
+      postMessage: (sent) => heard.push(sent),
+    };
+    const tab = { webview, visible: true, onDidDispose: closed.event, onDidChangeViewState: viewState.event };
+    const services = { extensionUri, pool, log: { error: () => undefined } };
+    parts = [{ dispose: () => closed.fire() }, pool];
+    async function ask(message, type) {
+      heard.length = 0;
+      page.fire(message);
+      await eventually(() => heard.some((reply) => reply.type === type), true);
+      return heard.find((reply) => reply.type === type);
+    }
+    return { services, tab, heard, ask, say: (message) => page.fire(message) };
+  }
+
+  function openPanel() {
+    const opened = openTab();
+    return { ...opened, panel: new GamePanel(opened.services, storeOn(globalState), opened.tab) };
+  }
+
+  it('has one panel, however often it is asked for', async () => {
+    await Promise.all([run('grainfall.play'), run('grainfall.openCodex', 'mud'), run('grainfall.play')]);
+    await eventually(() => tabs().map(({ label }) => label), ['Grainfall']);
+  });
+
+  it('a page of the codex waits until the game is ready', async () => {
+    const { panel, heard, ask } = openPanel();
+    panel.showCodex('mud');
+    assert.equal((await ask({ type: 'ready' }, 'showCodex')).page, 'mud');
+    assert.deepEqual(
+      heard.map(({ type }) => type),
+      ['settings', 'codex', 'view', 'showCodex'],
+    );
+    assert.equal(Object.keys(heard[1].demonstrations).length, CODEX.length);
+  });
+
+  it('the daily, a hint and the tower come from the workers, and wins reach the global state', async () => {
+    const { ask } = openPanel();
+    const { view } = await ask({ type: 'ready' }, 'view');
+    const win = ({ text }) => ask({ type: 'ended', moves: intendedIn(text), undos: 0, restarts: 0 }, 'result');
+    const { round } = await ask({ type: 'startDaily' }, 'round');
+    assert.equal((await ask({ type: 'hint', moves: '' }, 'hint')).advice.finish.length, round.par);
+    await win(round);
+    await win((await ask({ type: 'startTower' }, 'round')).round);
+    assert.equal((await ask({ type: 'startNext' }, 'round')).round.place, 'Floor 2');
+    assert.match((await ask({ type: 'hint', moves: '' }, 'notice')).text, /no hints/);
+    await eventually(() => [saved().dailies, saved().clocksSpent.length, saved().bestFloor], [[view.daily.date], 1, 1]);
+  });
+
+  it('a campaign level opens in the editor as a copy, which never overwrites', async () => {
+    const { ask, say } = openPanel();
+    const { chapters } = (await ask({ type: 'ready' }, 'view')).view;
+    assert.match((await ask({ type: 'startLevel', id: chapters[1].levels[0].id }, 'noRound')).reason, /not open/);
+    const { round } = await ask({ type: 'startLevel', id: chapters[0].levels[0].id }, 'round');
+    const files = () => tabs().flatMap(({ input }) => input.uri ?? []);
+    for (const count of [1, 2]) {
+      say({ type: 'openInEditor' });
+      await eventually(() => files().length, count);
+    }
+    const copies = files();
+    assert.deepEqual(await Promise.all(copies.map(onDisk)), [round.text, round.text]);
+    await closeEverything();
+    for (const uri of copies) await vscode.workspace.fs.delete(uri);
+  });
+
+  it('an import merges with what another window stored, a bad file changes nothing, and an export holds it all', async () => {
+    await globalState.update('progress', { ...saved(), stars: { a: 3 } });
+    const withMark = `\ufeff${JSON.stringify({ ...NO_PROGRESS, stars: { a: 1, b: 2 } })}\r\n`;
+    assert.equal(await run('grainfall.importProgress', await levelFile(withMark, 'marked.json')), true);
+    assert.equal(await run('grainfall.importProgress', await progressFile({ version: 2, bestFloor: 9 })), false);
+    const exported = JSON.parse(await onDisk(await run('grainfall.exportProgress', await progressFile({}))));
+    assert.deepEqual([exported.stars, exported.bestFloor], [{ a: 3, b: 2 }, 0]);
+    await eventually(saved, exported);
+  });
+
+  it('newer progress is left as it is', async () => {
+    await globalState.update('progress', { version: 2 });
+    await run('grainfall.importProgress', await progressFile({ bestFloor: 3 }));
+    await eventually(() => [saved(), globalState.get('progress.2').bestFloor], [{ version: 2 }, 3]);
+    await globalState.update('progress.2', undefined);
+  });
+
+  it('making a puzzle and sharing it earn achievements', async () => {
+    const document = await openText(PUZZLE.replace('R', '#'));
+    await eventually(
+      () => vscode.languages.getDiagnostics(document.uri).some(({ code }) => /unsolvable/.test(code.value ?? code)),
+      true,
+    );
+    await setText(document, PUZZLE);
+    await eventually(() => saved().achievements.includes('real-puzzle'), true);
+    assert.ok(!saved().achievements.includes('shared'));
+    await run('grainfall.copyShareCode', document.uri);
+    await eventually(() => saved().achievements.includes('shared'), true);
+  });
+
+  it('a repair applied in a grid earns its achievement', async () => {
+    const { services, tab, ask, say } = openTab();
+    const [levels, edits, store] = [new OpenLevels(services.pool, services.log), new EditQueues(), storeOn()];
+    const observer = new DesignObserver(store, levels);
+    parts.push(observer, levels, edits);
+    const text = await onDisk(vscode.Uri.joinPath(services.extensionUri, 'levels/examples/bot-wins.gfl'));
+    new Grid({ ...services, levels, edits, observer }, await openText(text), tab);
+    say({ type: 'ready' });
+    const { result } = await ask({ type: 'startJob', id: 1, request: { kind: 'repair' } }, 'jobDone');
+    assert.deepEqual(store.current.achievements, []);
+    say({ type: 'edit', id: 1, edits: [{ kind: 'paint', runs: result.proposals[0].runs }] });
+    const earned = () => ['repaired', 'real-puzzle'].map((id) => store.current.achievements.includes(id));
+    await eventually(earned, [true, true]);
+  });
+
+  it('the self-test passes', async () => {
+    const { passed, lines } = await run('grainfall.selfTest');
+    assert.ok(passed, lines.join('\n'));
+  });
+});

@@ -1,0 +1,40 @@
+import assert from 'node:assert/strict';
+import { measure } from '../../../src/analysis/inquiry';
+import { levelOf } from '../../../src/core/level';
+import { finish } from '../../../src/core/work';
+import { GENERATOR_VERSION } from '../../../src/design/generate/request';
+import { dailyLevel, dateAt } from '../../../src/game/daily';
+import { fingerprintOf } from '../../../src/game/hints';
+import { PINNED_DAILIES } from '../../../src/game/self-test';
+import { towerFloor } from '../../../src/game/tower';
+import { levelFrom } from '../../support/boards';
+
+describe('the daily and the tower', function () {
+  this.timeout(60_000);
+
+  it('the date is that of UTC', () => {
+    assert.equal(dateAt(Date.parse('2026-03-01T00:30:00+02:00')), '2026-02-28');
+  });
+
+  for (const [date, fingerprint] of Object.entries(PINNED_DAILIES)) {
+    it(`${date} gives its pinned level, a real puzzle by the default thresholds`, () => {
+      const text = finish(dailyLevel(date));
+      const { board, limit, author, intended } = levelFrom(text);
+      const { verdict, solution } = finish(measure(levelOf(board, { limit })));
+      assert.deepEqual([verdict, solution, author], ['puzzle', intended, `Generator ${GENERATOR_VERSION}`]);
+      assert.equal(fingerprintOf(text), fingerprint);
+    });
+  }
+
+  it('floors are real puzzles that get harder', () => {
+    const pars = [1, 3, 6, 11].map((floor) => {
+      const { verdict, par } = finish(measure(levelFrom(finish(towerFloor('test', floor)))));
+      assert.equal(verdict, 'puzzle');
+      return par;
+    });
+    assert.ok(
+      pars.every((par, index) => index === 0 || par > pars[index - 1]),
+      pars.join(),
+    );
+  });
+});
