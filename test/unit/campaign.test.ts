@@ -1,0 +1,187 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PLACES, levelFor } from '../../scripts/campaign-places';
+import { contactSheet } from '../../scripts/campaign-sheet';
+import { measure } from '../../src/analysis/inquiry';
+import { countGrains } from '../../src/core/board';
+import { Random } from '../../src/core/random';
+import { transformBoard } from '../../src/core/transform';
+import { finish } from '../../src/core/work';
+import { chapterFaults } from '../../src/design/generate/chapter-faults';
+import { CHAPTER_NAMES, isPiece, MECHANISMS } from '../../src/design/generate/mechanisms';
+import { likenessKey } from '../../src/design/likeness';
+import { parseLevel } from '../../src/format/parse';
+import { printLevel } from '../../src/format/print';
+import { CAMPAIGN } from '../../src/game/campaign-files';
+import { packColour } from '../../src/scene/palette';
+import { circle, group, label, type Shape } from '../../src/scene/shapes';
+import { svgOf } from '../../src/scene/svg';
+import { levelFrom, randomBoard } from '../support/boards';
+
+const FOLDER = join(__dirname, '../../levels/campaign');
+const read = (path: string) => readFileSync(join(FOLDER, path), 'utf8');
+
+describe('the campaign', () => {
+  const chapters = CAMPAIGN.map(({ folder, files }) =>
+    files.map((file) => {
+      const path = `${folder}/${file}.gfl`;
+      const { level, problems } = parseLevel(read(path));
+      return { path, level, problems, par: level.intended?.length ?? 0 };
+    }),
+  );
+  const all = chapters.flat();
+
+  it("has 57 levels, in the generator's order of chapters", () => {
+    assert.equal(all.length, 57);
+    assert.deepEqual(
+      CAMPAIGN.map(({ name }) => name),
+      CHAPTER_NAMES,
+    );
+  });
+
+  it('lists exactly the files of its folder, in order', () => {
+    const present = readdirSync(FOLDER)
+      .sort()
+      .flatMap((folder) =>
+        readdirSync(join(FOLDER, folder))
+          .sort()
+          .map((file) => `${folder}/${file}`),
+      );
+    assert.deepEqual(
+      all.map(({ path }) => path),
+      present,
+    );
+    for (const path of present) assert.match(path, /^\d\d-[a-z-]+\/\d\d-[a-z-]+\.gfl$/);
+  });
+
+  it('has a recipe for each file, with its title and hint', () => {
+    assert.deepEqual(
+      all.map(({ path, level }) => [path, level.title, level.hint]),
+      PLACES.map(({ path, title, hint }) => [path, title, hint]),
+    );
+    assert.equal(new Set(all.map(({ level }) => level.title)).size, all.length);
+  });
+
+  it("gets each chapter's first file again from its recipe", () => {
+    for (const place of PLACES.filter(({ hint }) => hint)) assert.equal(printLevel(levelFor(place)), read(place.path));
+  });
+
+  it('has no copy or mirror image', () => {
+    assert.equal(new Set(all.map(({ level }) => likenessKey(level.board))).size, all.length);
+  });
+
+  it('runs from par 4 to 15 or more', () => {
+    assert.equal(all[0].par, 4);
+    assert.ok(all[all.length - 1].par >= 15);
+  });
+
+  it('is gentle for three chapters, and takes off in the fourth', () => {
+    const hardest = chapters.map((levels) => Math.max(...levels.map(({ par }) => par)));
+    assert.ok(Math.max(...hardest.slice(0, 3)) <= 9);
+    assert.ok(Math.min(...hardest.slice(3)) >= 11);
+  });
+
+  chapters.forEach((levels, at) => {
+    describe(CAMPAIGN[at].name, () => {
+      it("keeps its chapter's rules, and each level's shortest solution", () => {
+        for (const { path, level, problems } of levels) {
+          assert.deepEqual([...problems, ...chapterFaults(level, at + 1)], [], path);
+          assert.equal(level.intended, finish(measure(level)).solution, path);
+          assert.ok(level.limit, path);
+        }
+      });
+
+      it('opens with a small, plain level and a hint', () => {
+        const [{ level, par }] = levels;
+        assert.ok(level.board.cells.length <= 25 && countGrains(level.board) <= 2 && par <= 6);
+        assert.match(level.hint ?? '', /^.{20,100}$/);
+        const present = MECHANISMS.filter((each) => level.board.cells.some((cell) => isPiece(cell, each)));
+        // Spikes may stay, since without a way to lose few steps are tight.
+        assert.deepEqual(
+          present.filter((each) => each !== 'spikes' && each !== MECHANISMS[at - 1]),
+          [],
+        );
+      });
+
+      it('climbs with every level', () => {
+        levels.slice(1).forEach(({ path, par }, before) => assert.ok(par > levels[before].par, path));
+      });
+
+      if (at > 0) {
+        it('has several grains in all but its first level', () => {
+          for (const { path, level } of levels.slice(1)) assert.ok(countGrains(level.board) > 1, path);
+        });
+      }
+    });
+  });
+});
+
+describe('likeness', () => {
+  const keyOf = (rows: string) => likenessKey(levelFrom(rows.replaceAll('/', '\n')).board);
+
+  it('sees through a mirror', () => {
+    const random = new Random('likeness');
+    for (let count = 0; count < 200; count++) {
+      const board = randomBoard(random);
+      assert.equal(likenessKey(transformBoard(board, 'mirrorLeftRight')), likenessKey(board));
+    }
+  });
+
+  for (const [what, first, second] of [
+    ['outer walls', 'r.#/.>R', '#####/#r.##/#.>R#'],
+    ['gate numbers', 'r _1 |1 _2 R', 'r _7 |7 _3 R'],
+    ['colours', 'r y =r *b R', 'g r =g *p G'],
+    ['colours that still mix', 'r y m O', 'b r m P'],
+  ]) {
+    it(`ignores ${what}`, () => assert.equal(keyOf(first), keyOf(second)));
+  }
+
+  for (const [what, first, second] of [
+    ['a board turned upside down', 'r./.R', '.R/r.'],
+    ['the way a valve points', 'r>R', 'r<R'],
+    ['which plate opens a gate', 'r _1 _2 |1 R', 'r _1 _2 |2 R'],
+    ['a stone from sand', 'rsR', 'ryR'],
+    ['a colour that does not come of the mix', 'r y m O', 'r y m G'],
+  ]) {
+    it(`tells ${what}`, () => assert.notEqual(keyOf(first), keyOf(second)));
+  }
+});
+
+describe('a scene as SVG', () => {
+  const projection = { screen: { width: 40, height: 20 }, centre: { x: 2, y: 1 }, scale: 10, angle: Math.PI / 2 };
+
+  it("keeps users' text as text", () => {
+    const title = '<script>&"\u0001\ud800';
+    const level = { ...levelFrom('r.R'), title };
+    for (const svg of [
+      contactSheet([{ name: title, levels: [level] }]),
+      svgOf([label(title, 1, title)], projection, { title }),
+    ]) {
+      assert.ok(svg.includes('&#60;script&#62;&#38;&#34;\ufffd\ufffd'));
+      assert.ok(!svg.includes('<script'));
+    }
+  });
+
+  it('turns an upright group back, and fades what a group holds', () => {
+    const dot = circle(1, { fill: '#ffffff', alpha: 0.5 });
+    const svg = svgOf([group({ rotate: Math.PI / 4, alpha: 0.5 }, [group({ upright: true }, [dot])])], projection);
+    assert.match(svg, /translate\(20 10\) rotate\(90\) scale\(10\).*translate\(-2 -1\).*rotate\(45\).*rotate\(-135\)/);
+    assert.match(svg, /fill-opacity="0.25"/);
+  });
+
+  it('joins pixels into runs, and leaves clear ones out', () => {
+    const red = packColour('#ff0001');
+    const pixels: Shape = {
+      kind: 'pixels',
+      x: 1,
+      y: 2,
+      width: 3,
+      height: 2,
+      colours: Uint32Array.of(red, red, 0, 0, 0, red),
+    };
+    assert.deepEqual(svgOf([pixels], projection).match(/<path.*?>/g), [
+      '<path d="M1 2h2v1h-2zM3 3h1v1h-1z" fill="#ff0001"/>',
+    ]);
+  });
+});
