@@ -14,6 +14,8 @@ import { rounded } from './statistics';
 const ROUNDS = 3;
 const MIB = 2 ** 20;
 const SEEDED = { boards: 6, leastPositions: 200_000 };
+/** A verdict that needs fewer positions, such as one that a blocked route proves, is lost in start-up. */
+const FEWEST_TO_WEIGH = 10_000;
 const PAUSES_WATCHED_MS = 10_000;
 
 type Bench = ReturnType<typeof buildPrograms> & { write(name: string, text: string): string };
@@ -43,7 +45,7 @@ function seededBoards({ native, write }: Bench) {
 
 function compare({ native, gfl }: Bench, file: string, startUp: Run) {
   const { positions } = finish(analyse(levelIn(file)));
-  const few = Math.round(positions / 10);
+  const few = Math.max(1, Math.round(positions / 10));
   const rounds = Array.from({ length: ROUNDS }, () => [native(file), gfl(file), gfl(file, `--max-positions=${few}`)]);
   const [theirs, ours, tenth] = [0, 1, 2].map((index) => best(rounds.map((round) => round[index])));
   assertSameFigures(ours, theirs, file);
@@ -54,9 +56,11 @@ function compare({ native, gfl }: Bench, file: string, startUp: Run) {
     'C MiB': rounded(theirs.bytes / MIB),
     MiB: rounded(ours.bytes / MIB),
     positions,
-    'B each': Math.round((ours.bytes - startUp.bytes) / positions),
-    'B each further': Math.round((ours.bytes - tenth.bytes) / (positions - few)),
-    growth: rounded((ours.cpu - startUp.cpu) / (tenth.cpu - startUp.cpu)),
+    ...(positions >= FEWEST_TO_WEIGH && {
+      'B each': Math.round((ours.bytes - startUp.bytes) / positions),
+      'B each further': Math.round((ours.bytes - tenth.bytes) / (positions - few)),
+      growth: rounded((ours.cpu - startUp.cpu) / (tenth.cpu - startUp.cpu)),
+    }),
   };
 }
 

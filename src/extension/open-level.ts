@@ -1,12 +1,13 @@
 import * as vscode from 'vscode';
 import { invalidAnalysis } from '../analysis/analyse';
 import type { Analysis, Budget } from '../analysis/types';
-import { sameBoard } from '../core/board';
+import { sameBoard, type Board } from '../core/board';
 import type { Level } from '../core/level';
 import { parseLevel, type ParsedLevel } from '../format/parse';
 import { JobCancelled, type Pool } from '../jobs/pool';
 import { doubled } from '../solver/budget';
 import { reportFailure } from './failures';
+import { LevelSearch } from './level-search';
 import { budgetFor } from './settings';
 
 /** Whether two levels differ in nothing but their words. */
@@ -29,7 +30,9 @@ export class OpenLevel implements vscode.Disposable {
 
   /** Takes the place of the settings, from a further search until the next fresh one. */
   private raisedBudget?: Budget;
-  private search?: AbortController;
+  private search?: LevelSearch;
+  /** The search of a board that is being written to the document. */
+  private headStart?: LevelSearch;
   private readonly concealers = new Set<object>();
   private readonly changed = new vscode.EventEmitter<void>();
   readonly onDidChange = this.changed.event;
@@ -77,16 +80,27 @@ export class OpenLevel implements vscode.Disposable {
     this.version = this.document.version;
     this.parsed = parseLevel(this.document.getText());
     if (before.valid && this.parsed.valid && sameChallenge(before.level, this.parsed.level)) this.changed.fire();
-    else this.solve();
+    else this.restart(this.takeHeadStart());
+  }
+
+  /** Searches a board while it is written to the document, which takes about as long as a small search. */
+  async whileWriting<Result>(board: Board, write: () => Promise<Result>): Promise<Result> {
+    const { level, valid } = this.parsed;
+    if (valid && !sameBoard(board, level.board)) {
+      const input = { level: { ...level, board }, budget: budgetFor(this.document.uri) };
+      this.headStart = new LevelSearch(this.pool, this.affinity, input);
+    }
+    try {
+      return await write();
+    } finally {
+      this.dropHeadStart();
+    }
   }
 
   /** Searches afresh, dropping any search under way. */
   solve(): void {
-    this.endSearch();
-    this.stopped = this.raisedBudget = undefined;
-    this.analysis = this.parsed.valid ? undefined : invalidAnalysis();
-    if (this.parsed.valid) void this.runSearch();
-    this.changed.fire();
+    this.dropHeadStart();
+    this.restart();
   }
 
   /** Goes on from where the budget ended, with twice as much. */
@@ -94,7 +108,7 @@ export class OpenLevel implements vscode.Disposable {
     if (!this.canSearchFurther) return;
     this.raisedBudget = doubled(this.budget);
     this.stopped = undefined;
-    void this.runSearch();
+    void this.follow(this.newSearch());
     this.changed.fire();
   }
 
@@ -108,23 +122,50 @@ export class OpenLevel implements vscode.Disposable {
     this.changed.dispose();
   }
 
-  private async runSearch(): Promise<void> {
-    const { signal } = (this.search = new AbortController());
+  private restart(begun?: LevelSearch): void {
+    this.endSearch();
+    this.stopped = this.raisedBudget = undefined;
+    this.analysis = this.parsed.valid ? undefined : invalidAnalysis();
+    if (this.parsed.valid) void this.follow(begun ?? this.newSearch());
+    this.changed.fire();
+  }
+
+  /** The search that is ahead, if the document has come to its level. */
+  private takeHeadStart(): LevelSearch | undefined {
+    const { headStart, parsed } = this;
+    if (headStart && parsed.valid && sameChallenge(headStart.input.level, parsed.level)) {
+      this.headStart = undefined;
+      return headStart;
+    }
+    this.dropHeadStart();
+    return undefined;
+  }
+
+  private dropHeadStart(): void {
+    this.headStart?.cancel();
+    this.headStart = undefined;
+  }
+
+  private newSearch(): LevelSearch {
+    const input = { level: this.parsed.level, budget: this.budget, further: this.raisedBudget !== undefined };
+    return new LevelSearch(this.pool, this.affinity, input);
+  }
+
+  private async follow(search: LevelSearch): Promise<void> {
+    this.search = search;
     const report = (analysis: Analysis): void => {
       this.analysis = analysis;
       this.changed.fire();
     };
     try {
-      const input = { level: this.parsed.level, budget: this.budget, further: this.raisedBudget !== undefined };
-      const options = { priority: 'verdict', signal, affinity: this.affinity, onProgress: report } as const;
-      const analysis = await this.pool.run('analyse', input, options);
-      if (signal.aborted) return;
+      const analysis = await search.follow(report);
+      if (this.search !== search) return;
       this.search = undefined;
       report(analysis);
     } catch (error) {
       if (error instanceof JobCancelled) return;
       const reason = reportFailure(this.log, 'The search', error);
-      if (!signal.aborted) this.stop(reason);
+      if (this.search === search) this.stop(reason);
     }
   }
 
@@ -135,7 +176,7 @@ export class OpenLevel implements vscode.Disposable {
   }
 
   private endSearch(): void {
-    this.search?.abort();
+    this.search?.cancel();
     this.search = undefined;
   }
 }

@@ -38,10 +38,11 @@ export async function applyGesture(level: OpenLevel, edits: readonly LevelEdit[]
     const { parsed, version } = level;
     const textEdits = textEditsFor(parsed, edits);
     if (textEdits.length === 0) return;
-    if (await applySavably(document, workspaceEditOf(document.uri, textEdits))) {
+    const painted = edits.reduce(editBoard, parsed.level.board);
+    if (await level.whileWriting(painted, () => applySavably(document, workspaceEditOf(document.uri, textEdits)))) {
       // After any further version, someone else has had a say in the board.
       if (level.version !== version + 1) return;
-      if (sameBoard(level.parsed.level.board, edits.reduce(editBoard, parsed.level.board))) return;
+      if (sameBoard(level.parsed.level.board, painted)) return;
       throw new Error('The file does not hold the board that was painted. Undo takes the change back.');
     }
     if (document.version === version)
