@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import EasyStar from 'easystarjs';
+import { buildSync } from 'esbuild';
 import createGraph from 'ngraph.graph';
 import { aStar, nba } from 'ngraph.path';
 import PF from 'pathfinding';
@@ -41,8 +42,16 @@ function rowsOf({ width, height, cells }: Board) {
   );
 }
 
+/** As a release has it. Unbundled, every import is read through a getter, which no user pays for. */
+function releasedFinder(): typeof PathFinder {
+  const entryPoints = [join(__dirname, '../src/paths/path-finder.ts')];
+  const { outputFiles } = buildSync({ entryPoints, bundle: true, minify: true, globalName: 'paths', write: false });
+  return new Function(`${outputFiles[0].text}; return paths.PathFinder;`)();
+}
+const ReleasedFinder = releasedFinder();
+
 function grainfall(board: Board, neighbours: Neighbours): Searcher {
-  const finder = new PathFinder(board, { neighbours });
+  const finder = new ReleasedFinder(board, { neighbours });
   return ({ from, to }) =>
     () => {
       const path = finish(finder.search(from, to));

@@ -1,6 +1,6 @@
 import type { Board } from '../core/board';
 import { tileIn, type Cell } from '../core/cells';
-import { indexOf, pointOf, type Point } from '../core/geometry';
+import { indexOf, type Point } from '../core/geometry';
 import { tileOf, WALL } from '../core/tiles';
 import type { Work } from '../core/work';
 import { diagonalEstimate, heuristicOf } from './heuristics';
@@ -190,8 +190,15 @@ export class PathFinder {
   }
 
   private cellsTo(goal: number): Point[] {
-    const cells: Point[] = [];
-    for (let cell = goal; cell !== NO_CELL; cell = this.parents[cell]) cells.push(pointOf(this.board, cell));
-    return cells.reverse();
+    const { parents } = this;
+    const { width } = this.board;
+    let count = 0;
+    for (let cell = goal; cell !== NO_CELL; cell = parents[cell]) count++;
+    const cells = new Array<Point>(count);
+    for (let cell = goal; cell !== NO_CELL; cell = parents[cell]) {
+      const y = (cell / width) | 0;
+      cells[--count] = { x: cell - y * width, y };
+    }
+    return cells;
   }
 }
