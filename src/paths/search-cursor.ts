@@ -83,7 +83,7 @@ export class SearchCursor {
 
   /** What the last beat did. */
   words(): string {
-    const { from, to, path, trace } = this.search;
+    const { from, path, trace } = this.search;
     const traced = this.beat - this.stepCount;
     if (this.beat === 0) return `The start, ${pointName(from)}, is the only open cell.`;
     if (path && traced === path.cells.length)
@@ -94,9 +94,7 @@ export class SearchCursor {
     }
     const closing = `Closed ${this.nameOf(trace.closed[this.step - 1])}`;
     if (traced < 0) return `${closing}. ${this.offerWords()}`;
-    return path
-      ? `${closing}: it is the goal.`
-      : `${closing}. No cell is left open, so there is no path to ${pointName(to)}.`;
+    return path ? `${closing}: it is the goal.` : `${closing}. No cell is left open, so there is no path.`;
   }
 
   private offerWords(): string {

@@ -4,7 +4,9 @@ import type { SearchTrace } from './types';
 
 /** More would be too small to see, and too slow to draw on every step. */
 export const MOST_TREE_NODES = 1500;
-const DEPTH_GAP = 1.5;
+const LEAST_GAP = 1.5;
+/** A bushy tree is stretched to the shape of the pane that shows it. */
+const WIDENESS = 3;
 
 export interface TreeNode extends Point {
   /** The offer that its parent cell had when this one was made; -1 for the start. */
@@ -31,13 +33,16 @@ export function searchTree({ offerCell, offerParent, firstOffer }: SearchTrace):
     standing.set(offerCell[offer], offer);
   }
   const layOut = tree<number>()
-    .nodeSize([1, DEPTH_GAP])
+    .nodeSize([1, 1])
     .separation(() => 1);
   const placed = layOut(hierarchy(0, (offer) => children[offer]))
     .descendants()
     .sort((first, second) => first.data - second.data);
   const across = placed.map(({ x }) => x);
   const top = Math.min(...across);
-  const nodes = placed.map(({ x, y, data }) => ({ ...links[data], x: y, y: x - top }));
-  return { nodes, width: Math.max(...nodes.map(({ x }) => x)) + 1, height: Math.max(...across) - top + 1 };
+  const height = Math.max(...across) - top + 1;
+  const depth = Math.max(...placed.map(({ y }) => y), 1);
+  const gap = Math.max(LEAST_GAP, (height * WIDENESS) / (depth + 1));
+  const nodes = placed.map(({ x, y, data }) => ({ ...links[data], x: y * gap, y: x - top }));
+  return { nodes, width: depth * gap + 1, height };
 }
