@@ -3,7 +3,7 @@ import type { JobProgress, JobResult } from '../src/protocol/jobs';
 import { onMessage, post } from './host';
 import { notify } from './ui/notices';
 
-interface Listener<Result, Progress> {
+export interface Listener<Result, Progress> {
   done(result: Result): void;
   progress?(progress: Progress): void;
   failed?(): void;

@@ -7,7 +7,7 @@ import { ghostShapes } from '../../src/scene/ghost';
 import type { Shape } from '../../src/scene/shapes';
 import type { View } from '../../src/scene/view';
 import { remembered } from '../host';
-import { startJob } from '../jobs';
+import { startJob, type Listener } from '../jobs';
 import { board, edit, soundVersion } from '../level/document';
 import { announce } from '../ui/notices';
 
@@ -41,9 +41,9 @@ export function closeAid(): void {
 export function startAid(aid: Aid): void {
   closeAid();
   aidRun.value = { aid, running: true };
-  const listener = <Found>(place: (found: Found) => Partial<AidRun>) => ({
-    progress: (found: Found): unknown => (aidRun.value = { aid, running: true, ...place(found) }),
-    done: (found: Found): unknown => (aidRun.value = { aid, running: false, ...place(found) }),
+  const listener = <Found>(place: (found: Found) => Partial<AidRun>): Listener<Found, Found> => ({
+    progress: (found) => (aidRun.value = { aid, running: true, ...place(found) }),
+    done: (found) => (aidRun.value = { aid, running: false, ...place(found) }),
     failed: closeAid,
   });
   const forProposals = listener((proposals: Proposals) => ({ proposals }));
