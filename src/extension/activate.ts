@@ -35,7 +35,7 @@ export function activateWith(context: vscode.ExtensionContext, adapter: WorkerAd
     switcher,
     observer,
   };
-  const game = new Game(services, store, context);
+  const game = new Game(services, store);
   const grids = new GridProvider(services);
   const diagnostics = new Diagnostics(levels);
   subscriptions.push(

@@ -1,7 +1,9 @@
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
 import { nodeAdapter } from '../jobs/node-adapter';
 import { activateWith } from './activate';
 
-export function activate(context: vscode.ExtensionContext): void {
+export function activate(context: vscode.ExtensionContext): vscode.Memento | undefined {
   activateWith(context, nodeAdapter(context.asAbsolutePath('dist/worker.js')));
+  // Tests have no other way to the real global state.
+  return context.extensionMode === vscode.ExtensionMode.Test ? context.globalState : undefined;
 }

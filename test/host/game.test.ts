@@ -11,8 +11,9 @@ import { NO_PROGRESS } from '../../src/game/progress';
 import { nodeAdapter } from '../../src/jobs/node-adapter';
 import { Pool } from '../../src/jobs/pool';
 import { storeOn } from '../unit/game/support';
-import { closeEverything, eventually, levelFile, onDisk, openText, PUZZLE, run, setText } from './support';
+import { closeEverything, codesOf, eventually, levelFile, onDisk, openText, PUZZLE, run, setText } from './support';
 
+const extension = () => vscode.extensions.getExtension(`${manifest.publisher}.${manifest.name}`);
 const tabs = () => vscode.window.tabGroups.all.flatMap((group) => group.tabs);
 const intendedIn = (text) => /^intended: (.*)/m.exec(text)[1];
 
@@ -22,7 +23,7 @@ describe('the game', () => {
   const saved = () => globalState.get('progress');
   const progressFile = (fields) => levelFile(JSON.stringify({ ...NO_PROGRESS, ...fields }), 'progress.json');
 
-  before(async () => ({ globalState } = await run('grainfall.play')));
+  before(async () => (globalState = await extension().activate()));
   // As a reset in another window would.
   beforeEach(async () => {
     await globalState.update('progress', {
@@ -38,7 +39,7 @@ describe('the game', () => {
 
   /** Real workers, and a tab whose page is the test. */
   function openTab() {
-    const { extensionUri } = vscode.extensions.getExtension(`${manifest.publisher}.${manifest.name}`);
+    const { extensionUri } = extension();
     const pool = new Pool(nodeAdapter(vscode.Uri.joinPath(extensionUri, 'dist/worker.js').fsPath));
     const [page, closed, viewState] = [1, 2, 3].map(() => new vscode.EventEmitter());
     const heard = [];
@@ -128,10 +129,7 @@ describe('the game', () => {
 
   it('making a puzzle and sharing it earn achievements', async () => {
     const document = await openText(PUZZLE.replace('R', '#'));
-    await eventually(
-      () => vscode.languages.getDiagnostics(document.uri).some(({ code }) => /unsolvable/.test(code.value ?? code)),
-      true,
-    );
+    await eventually(() => codesOf(document.uri).includes('no-route'), true);
     await setText(document, PUZZLE);
     await eventually(() => saved().achievements.includes('real-puzzle'), true);
     assert.ok(!saved().achievements.includes('shared'));

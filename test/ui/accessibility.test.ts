@@ -9,6 +9,20 @@ interface Screen {
   show(grid: Grid): Promise<unknown>;
 }
 
+/** A screen for each tab of a mode's inspector, which has loaded once it says the given words. */
+function tabsOf(mode: string, tabs: Record<string, RegExp>): Record<string, Screen> {
+  return Object.fromEntries(
+    Object.entries(tabs).map(([tab, words]) => {
+      async function show(grid: Grid) {
+        await button(grid, mode).click();
+        await openTab(grid, tab);
+        await says(grid, '.inspector', words);
+      }
+      return [`the ${tab} tab of ${mode}`, { show }];
+    }),
+  );
+}
+
 const SCREENS: Record<string, Screen> = {
   'the Verdict tab': { show: (grid) => verdictIs(grid, 'weak') },
   'the Board tab': { show: (grid) => openTab(grid, 'Board') },
@@ -33,18 +47,27 @@ const SCREENS: Record<string, Screen> = {
       await says(grid, 'dialog', /The rules/i);
     },
   },
-  Play: {
+  'the Aids tab, with repairs': {
+    async show(grid) {
+      await button(grid, 'Repair').first().click();
+      await says(grid, '.proposal', /Real puzzle/);
+    },
+  },
+  'the heat map': {
+    async show(grid) {
+      await grid.press('h');
+      await grid.frame.locator('.heat-legend').waitFor();
+    },
+  },
+  ...tabsOf('Play', { Watch: /solution/i, Moves: /intended/i }),
+  'the map of positions': {
     async show(grid) {
       await button(grid, 'Play').click();
-      await says(grid, '.place', /\w/);
+      await button(grid, 'Map of positions').click();
+      await button(grid, 'Fit the map').waitFor();
     },
   },
-  Paths: {
-    async show(grid) {
-      await button(grid, 'Paths').click();
-      await says(grid, '.inspector', /searched/);
-    },
-  },
+  ...tabsOf('Paths', { Search: /costs/, Options: /Neighbours/, Compare: /Dijkstra/, Routes: /grain/ }),
   'a broken file, with a refused stroke': {
     text: 'r.?\n..R\n',
     async show(grid) {
@@ -55,6 +78,11 @@ const SCREENS: Record<string, Screen> = {
   },
   'an empty file': { text: '', show: (grid) => says(grid, '.banner', /no board/) },
 };
+
+async function loadAxe(grid: Grid) {
+  const frame = await (await grid.frame.locator('html').elementHandle())!.ownerFrame();
+  await frame!.evaluate(axe.source);
+}
 
 /** Runs inside the grid's own frame, since the workbench around it is not ours to mend. */
 function violationsIn(grid: Grid) {
@@ -79,8 +107,7 @@ describe('accessibility', () => {
       const usual = example('bot-wins.gfl');
       const grid = await editor.open('a.gfl', usual);
       await editor.setTheme(theme);
-      const frame = await (await grid.board.elementHandle())!.ownerFrame();
-      await frame!.evaluate(axe.source);
+      await loadAxe(grid);
       const found: string[] = [];
       for (const [name, { text = usual, show }] of Object.entries(SCREENS)) {
         if (text !== (await editor.text('a.gfl'))) await retype(editor, 'a.gfl', text);
@@ -91,6 +118,21 @@ describe('accessibility', () => {
         await openTab(grid, 'Verdict');
       }
       assert.deepEqual(found, []);
+    });
+
+    it(`axe finds no violation in the game in the ${theme} theme`, async () => {
+      await editor.setTheme(theme);
+      await editor.command('Grainfall: Play');
+      const game = await editor.grid();
+      await loadAxe(game);
+      const found: string[] = [];
+      for (const tab of ['Daily', 'Tower', 'Achievements', 'Codex', 'Campaign']) {
+        await openTab(game, tab);
+        found.push(...(await violationsIn(game)).map((violation) => `${tab}: ${violation}`));
+      }
+      await game.frame.locator('.level-card').first().click();
+      await game.board.waitFor();
+      assert.deepEqual([...found, ...(await violationsIn(game))], []);
     });
   }
 });

@@ -16,7 +16,6 @@ export class Game implements vscode.Disposable {
   constructor(
     private readonly services: Services,
     private readonly store: ProgressStore,
-    private readonly context: vscode.ExtensionContext,
   ) {
     this.subscriptions = vscode.Disposable.from(
       vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
@@ -32,13 +31,8 @@ export class Game implements vscode.Disposable {
   }
 
   get commands(): Record<string, (argument?: unknown) => Promise<unknown>> {
-    const { extensionMode, globalState } = this.context;
     return {
-      play: () => {
-        this.reveal();
-        // Tests have no other way to the real global state.
-        return Promise.resolve(extensionMode === vscode.ExtensionMode.Test ? { globalState } : undefined);
-      },
+      play: () => Promise.resolve(void this.reveal()),
       openCodex: (page) => Promise.resolve(this.reveal().showCodex(typeof page === 'string' ? page : undefined)),
       exportProgress: (file) => exportProgress(this.store, file),
       importProgress: (file) => importProgress(this.store, file),

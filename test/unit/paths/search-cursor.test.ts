@@ -1,14 +1,20 @@
 import assert from 'node:assert/strict';
-import { Random } from '../../src/core/random';
-import { finish } from '../../src/core/work';
-import { parseLevel } from '../../src/format/parse';
-import { recordSearch } from '../../src/paths/search';
-import { SearchCursor } from '../../src/paths/search-cursor';
-import { searchTree } from '../../src/paths/search-tree';
+import { Random } from '../../../src/core/random';
+import { finish } from '../../../src/core/work';
+import { parseLevel } from '../../../src/format/parse';
+import { searchPath } from '../../../src/paths/lab';
+import { DEFAULT_PATH_OPTIONS } from '../../../src/paths/options';
+import { SearchCursor } from '../../../src/paths/search-cursor';
+import { searchTree } from '../../../src/paths/search-tree';
+
+function recorded(board, to) {
+  const options = { ...DEFAULT_PATH_OPTIONS, neighbours: 8, algorithm: 'dijkstra' };
+  return finish(searchPath(board, options, { from: { x: 0, y: 0 }, to }));
+}
 
 describe('a recorded search', () => {
   const { board } = parseLevel('.~~..#.\n.#~#...\n..~..#.\n~.#....\n').level;
-  const search = finish(recordSearch(board, { x: 0, y: 0 }, { x: 6, y: 0 }, { neighbours: 8, algorithm: 'dijkstra' }));
+  const search = recorded(board, { x: 6, y: 0 });
   const fresh = (beat: number) => new SearchCursor(board, search).seek(beat);
 
   it('is the same at a beat by whatever way it is scrubbed there', () => {
@@ -26,7 +32,7 @@ describe('a recorded search', () => {
 
   it('says when a step finds a cheaper parent', () => {
     const mud = parseLevel('..\n.~\n..\n').level.board;
-    const found = finish(recordSearch(mud, { x: 0, y: 0 }, { x: 1, y: 1 }, { neighbours: 8, algorithm: 'dijkstra' }));
+    const found = recorded(mud, { x: 1, y: 1 });
     assert.match(new SearchCursor(mud, found).seek(2).words(), /Found a cheaper parent for 1,1: G 4\.24 → 4\./);
   });
 
