@@ -1,5 +1,5 @@
 // Usage: node esbuild.mjs [--watch] [--minify] [--outdir FOLDER]
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -26,14 +26,24 @@ const executable = {
   },
 };
 
+/** The library's types are all in its one file, so they need no other. Only a release pays for loading the compiler. */
+async function writeTypes() {
+  const { default: ts } = await import('typescript');
+  const { outputText, diagnostics } = ts.transpileDeclaration(readFileSync(join(root, 'src', 'index.ts'), 'utf8'), {});
+  if (diagnostics.length > 0) throw new Error(ts.flattenDiagnosticMessageText(diagnostics[0].messageText, '\n'));
+  writeFileSync(join(outdir, 'index.d.ts'), outputText);
+}
+
 const bundles = [
   ['src/extension/node.ts', 'extension.js', { ...node, external: ['vscode'] }],
   ['src/extension/browser.ts', 'web/extension.js', { ...browser, format: 'cjs', external: ['vscode'] }],
   ['src/jobs/node-worker.ts', 'worker.js', node],
   ['src/jobs/browser-worker.ts', 'web/worker.js', browser],
   ['src/cli/main.ts', 'cli.js', { ...node, banner: { js: '#!/usr/bin/env node' }, plugins: [executable] }],
+  ['src/index.ts', 'index.js', node],
   ['webview/main.tsx', 'webview/main.js', page],
   ['webview/game/main.tsx', 'webview/game.js', page],
+  ['webview/pack/main.tsx', 'webview/pack.js', page],
 ].map(([entry, file, options]) => ({
   absWorkingDir: root,
   entryPoints: [entry],
@@ -54,4 +64,5 @@ if (flags.watch) {
   const failed = bundles.filter((_, index) => results[index].status === 'rejected');
   for (const { entryPoints } of failed) console.error(`Could not build ${entryPoints[0]}`);
   if (failed.length > 0) process.exitCode = 1;
+  else if (flags.minify) await writeTypes();
 }

@@ -16,6 +16,7 @@ const PORTABLE_LAYERS = [
   'game',
   'scene',
   'language',
+  'packs',
   'protocol',
 ];
 const HOSTED_LAYERS = ['jobs', 'extension', 'cli'];

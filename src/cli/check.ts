@@ -1,32 +1,26 @@
 import type { Command } from 'commander';
-import { analyse, invalidAnalysis } from '../analysis/analyse';
-import { DEFAULT_BUDGET, type Analysis, type Budget } from '../analysis/types';
+import { DEFAULT_BUDGET, type Budget } from '../analysis/types';
 import { counted, figure } from '../core/words';
-import type { Level } from '../core/level';
-import { refusedLevel, type ParsedLevel } from '../format/parse';
-import { diagnose, type LevelDiagnostic } from '../language/diagnostics';
-import { eachLevelFile, levelFrom, readText, Unreadable } from './files';
+import { parseLevel } from '../format/parse';
+import { plainReport } from '../language/report';
+import { check, type Checked } from '../packs/check';
+import { reportOn, type Report } from './check-file';
+import { eachLevelFile } from './files';
 import { formatOption, positiveNumber, type FormatFlag } from './options';
 import { complain, FALLS_SHORT, print, printJson, problemLine, raiseStatus } from './output';
 
 interface CheckFlags extends FormatFlag {
   readonly maxPositions: number;
   readonly maxMemory: number;
-}
-
-interface Report {
-  readonly file: string;
-  readonly title?: string;
-  readonly analysis: Analysis;
-  readonly diagnostics: readonly LevelDiagnostic[];
+  readonly workers?: number;
 }
 
 const PROGRESS_INTERVAL_MS = 500;
 const CLEAR_LINE = '\r\x1b[K';
 
 /** On a terminal, a long search shows its count of positions on a line that is wiped afterwards. */
-function analyseWithProgress(level: Level, budget: Budget): Analysis {
-  const work = analyse(level, budget);
+function checkOnThisThread(text: string, budget: Budget): Checked {
+  const work = check(parseLevel(text), budget);
   const started = Date.now();
   let shown = started;
   for (;;) {
@@ -42,21 +36,8 @@ function analyseWithProgress(level: Level, budget: Budget): Analysis {
   }
 }
 
-function reportOn(file: string, parsed: ParsedLevel, budget: Budget): Report {
-  const analysis = parsed.valid ? analyseWithProgress(parsed.level, budget) : invalidAnalysis();
-  return { file, title: parsed.level.title, analysis, diagnostics: diagnose(parsed, analysis) };
-}
-
 function asJson({ file, title, analysis, diagnostics }: Report): object {
-  const { verdict, par, limit, solution, shortestSolutions, winningBots, randomWinRate, tightSteps, failed } = analysis;
-  return {
-    file,
-    ...{ verdict, par, limit, solution, shortestSolutions, winningBots, randomWinRate, tightSteps, failed },
-    diagnostics: diagnostics.map(({ code, severity, message, range: { start } }) => {
-      return { code, severity, message, line: start.line + 1, column: start.character + 1 };
-    }),
-    title: title ?? null,
-  };
+  return { file, ...plainReport(analysis, diagnostics), title: title ?? null };
 }
 
 function asText({ file, title, analysis, diagnostics }: Report): string[] {
@@ -73,27 +54,27 @@ function asText({ file, title, analysis, diagnostics }: Report): string[] {
   ];
 }
 
-async function check(paths: readonly string[], { format, maxPositions, maxMemory }: CheckFlags): Promise<void> {
+async function checkPaths(paths: readonly string[], flags: CheckFlags): Promise<void> {
+  const { format, maxPositions, maxMemory, workers } = flags;
   const budget = { maxPositions, maxMemoryMiB: maxMemory };
-  const reports: Report[] = [];
-  for await (const file of eachLevelFile(paths)) {
-    try {
-      const report = reportOn(file, levelFrom(await readText(file)), budget);
-      reports.push(report);
-      if (report.analysis.verdict !== 'puzzle') raiseStatus(FALLS_SHORT);
-      if (format === 'text') print(asText(report));
-    } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
-      reports.push(reportOn(file, refusedLevel(error.problem), budget));
-      complain(error.lines);
-      raiseStatus(error.status);
-    }
-  }
-  if (format === 'json') printJson(reports.map(asJson));
-  else if (reports.length > 1) {
-    const puzzles = reports.filter(({ analysis }) => analysis.verdict === 'puzzle').length;
-    print([`Real puzzles: ${figure(puzzles)} of ${figure(reports.length)}.`]);
-  }
+  const files: string[] = [];
+  for await (const file of eachLevelFile(paths)) files.push(file);
+
+  const objects: object[] = [];
+  let puzzles = 0;
+  const take = (report: Report): void => {
+    if (report.analysis.verdict === 'puzzle') puzzles++;
+    else raiseStatus(report.failure?.status ?? FALLS_SHORT);
+    if (format === 'json') objects.push(asJson(report));
+    if (report.failure) complain(report.failure.lines);
+    else if (format === 'text') print(asText(report));
+  };
+  // One file is done before a worker could have started.
+  if (files.length === 1) take(await reportOn(files[0], (text) => checkOnThisThread(text, budget)));
+  else if (files.length > 1) await (await import('./check-many')).checkMany(files, { budget, workers }, take);
+
+  if (format === 'json') printJson(objects);
+  else if (files.length > 1) print([`Real puzzles: ${figure(puzzles)} of ${figure(files.length)}.`]);
 }
 
 export function addCheck(program: Command): void {
@@ -108,6 +89,7 @@ export function addCheck(program: Command): void {
       DEFAULT_BUDGET.maxPositions,
     )
     .option('--max-memory <MiB>', 'the memory that a search may use', positiveNumber, DEFAULT_BUDGET.maxMemoryMiB)
+    .option('--workers <N>', 'how many files to check at once (default: one for each core)', positiveNumber)
     .addOption(formatOption())
-    .action(check);
+    .action(checkPaths);
 }

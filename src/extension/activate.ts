@@ -11,6 +11,7 @@ import { openStore } from './game/saved-progress';
 import { GridProvider } from './grid/provider';
 import { registerLanguage } from './language/register';
 import { OpenLevels } from './open-levels';
+import { Packs } from './packs/packs';
 import type { Services } from './services';
 import { StatusBar } from './status-bar';
 import { ViewSwitcher } from './view-switcher';
@@ -38,11 +39,13 @@ export function activateWith(context: vscode.ExtensionContext, adapter: WorkerAd
   const game = new Game(services, store);
   const grids = new GridProvider(services);
   const diagnostics = new Diagnostics(levels);
+  const packs = new Packs(services, diagnostics);
   subscriptions.push(
-    registerCommands(services, grids, game),
+    registerCommands(services, grids, { ...game.commands, ...packs.commands }),
     registerCodeActions(levels),
     registerLanguage(levels),
     new StatusBar(levels),
+    packs,
     diagnostics,
     game,
     observer,

@@ -42,17 +42,34 @@ export function diagnosticOf(uri: vscode.Uri, found: LevelDiagnostic): vscode.Di
   return diagnostic;
 }
 
-/** The one owner of the Problems panel's entries. */
+/** The one owner of the Problems panel's entries. A level in a tab has its own; any other has those of its last check. */
 export class Diagnostics implements vscode.Disposable {
   private readonly collection = vscode.languages.createDiagnosticCollection('grainfall');
   private readonly timers = new Map<OpenLevel, ReturnType<typeof setTimeout>>();
   /** What each level last published, as JSON, so that the same list is not drawn again. */
   private readonly published = new Map<OpenLevel, string>();
+  /** What is shown for each file that has no tab, by address. */
+  private readonly checked = new Map<string, readonly LevelDiagnostic[]>();
   private readonly subscription: vscode.Disposable;
 
   constructor(private readonly levels: OpenLevels) {
     this.subscription = levels.onDidChange((level) => this.update(level));
     for (const level of levels.inTabs) this.update(level);
+  }
+
+  /** Ignored for a level in a tab. Closing the tab clears the file's entries, so the check must then report again. */
+  showChecked(key: string, found: readonly LevelDiagnostic[] | undefined): void {
+    const list = found?.length ? found : undefined;
+    if (list === this.checked.get(key)) return;
+    if (this.levels.inTabs.some(({ document }) => document.uri.toString() === key)) return;
+    const uri = vscode.Uri.parse(key);
+    if (list) this.checked.set(key, list);
+    else this.checked.delete(key);
+    // File by file, because VS Code drops whatever is past 1,100 entries in one call.
+    this.collection.set(
+      uri,
+      list?.map((each) => diagnosticOf(uri, each)),
+    );
   }
 
   dispose(): void {
@@ -62,10 +79,15 @@ export class Diagnostics implements vscode.Disposable {
   }
 
   private update(level: OpenLevel): void {
+    const { uri } = level.document;
     if (!this.levels.inTabs.includes(level)) {
       this.stopWaiting(level);
-      if (this.published.delete(level)) this.collection.delete(level.document.uri);
-    } else if (!level.isSolving) {
+      if (this.published.delete(level)) this.collection.delete(uri);
+      return;
+    }
+    // The level takes over whatever a check has shown, which stands until it has its own.
+    if (this.checked.delete(uri.toString())) this.published.set(level, '');
+    if (!level.isSolving) {
       this.publish(level);
     } else if (!this.timers.has(level)) {
       this.timers.set(

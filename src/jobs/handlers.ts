@@ -3,14 +3,18 @@ import { analyse } from '../analysis/analyse';
 import { positionMap } from '../analysis/position-map';
 import { reachOf } from '../analysis/reach';
 import { showingsOf } from '../analysis/showings';
+import { quietly } from '../core/work';
 import { fillIn } from '../design/generate/fill-in';
 import { generate } from '../design/generate/generate';
 import { harder, repair } from '../design/repair';
 import { strip } from '../design/strip';
 import { whatIf } from '../design/what-if';
+import { parseLevel } from '../format/parse';
 import { dailyLevel } from '../game/daily';
 import { runTrial } from '../game/self-test';
 import { towerFloor } from '../game/tower';
+import { check } from '../packs/check';
+import { survey } from '../packs/survey';
 import { grainRoutes, searchRoute } from '../paths/grain-routes';
 import { comparePaths, searchPath, withDraft } from '../paths/lab';
 import type { Jobs } from '../protocol/jobs';
@@ -32,6 +36,8 @@ export const HANDLERS: Handlers<Jobs> = {
   harder: ({ level, budget }) => harder(level, budget),
   daily: ({ date }) => dailyLevel(date),
   towerFloor: ({ seed, floor }) => towerFloor(seed, floor),
+  check: ({ text, budget }) => quietly(check(parseLevel(text), budget)),
+  survey,
   trial: runTrial,
   searchPath: ({ board, draft, options, ends }) => searchPath(withDraft(board, draft), options, ends),
   comparePaths: ({ board, draft, options, ends }) => comparePaths(withDraft(board, draft), options, ends),

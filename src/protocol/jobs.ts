@@ -10,6 +10,9 @@ import type { Generated } from '../design/generate/generate';
 import type { GenerateRequest } from '../design/generate/request';
 import type { Proposals, Stripping, WhatIf } from '../design/types';
 import type { Findings, Trial } from '../game/self-test';
+import type { Checked } from '../packs/check';
+import type { SurveyRequest } from '../packs/survey';
+import type { Survey } from '../packs/types';
 import type { GrainRoutes, LabSearch, SearchSummary } from '../paths/lab-types';
 import type { PathOptions } from '../paths/options';
 import type { Ends } from '../paths/search';
@@ -49,6 +52,8 @@ export interface Jobs {
   /** These two give the text of a level. */
   daily: { input: { date: string }; progress: never; result: string };
   towerFloor: { input: { seed: string; floor: number }; progress: never; result: string };
+  check: { input: { text: string; budget: Budget }; progress: never; result: Checked };
+  survey: { input: SurveyRequest; progress: never; result: Survey | undefined };
   trial: { input: Trial; progress: never; result: Findings };
   grainRoutes: { input: Drafted; progress: never; result: GrainRoutes };
   searchRoute: { input: Drafted & { grain: Point }; progress: never; result: LabSearch | { refusal: string } };

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import axe from 'axe-core';
 import { button, example, type Grid, openTab, retype, says, useEditor, verdictIs } from './support';
+import { loadAxe, violationsIn } from './support/axe';
 
 interface Screen {
   /** The file's text, if not that of a level that fails a filter. */
@@ -78,26 +78,6 @@ const SCREENS: Record<string, Screen> = {
   },
   'an empty file': { text: '', show: (grid) => says(grid, '.banner', /no board/) },
 };
-
-async function loadAxe(grid: Grid) {
-  const frame = await (await grid.frame.locator('html').elementHandle())!.ownerFrame();
-  await frame!.evaluate(axe.source);
-}
-
-/** Runs inside the grid's own frame, since the workbench around it is not ours to mend. */
-function violationsIn(grid: Grid) {
-  return grid.frame.locator('html').evaluate(async () => {
-    await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
-    // Preloading would fetch the style sheet again, which the page's policy forbids.
-    const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({
-      preload: false,
-      resultTypes: ['violations'],
-    });
-    return violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
-    );
-  });
-}
 
 describe('accessibility', () => {
   const editor = useEditor();

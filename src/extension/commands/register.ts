@@ -2,7 +2,6 @@ import * as vscode from 'vscode';
 import type { Point } from '../../core/geometry';
 import type { GridAction } from '../../protocol/to-webview';
 import { reportFailure } from '../failures';
-import type { Game } from '../game/game';
 import type { GridProvider } from '../grid/provider';
 import { plainText } from '../plain-text';
 import type { Services } from '../services';
@@ -67,8 +66,12 @@ function commandTable(services: Services, grids: GridProvider): Record<string, C
   };
 }
 
-export function registerCommands(services: Services, grids: GridProvider, game: Game): vscode.Disposable {
-  const registrations = Object.entries<Command>({ ...commandTable(services, grids), ...game.commands }).map(
+export function registerCommands(
+  services: Services,
+  grids: GridProvider,
+  others: Record<string, Command>,
+): vscode.Disposable {
+  const registrations = Object.entries<Command>({ ...commandTable(services, grids), ...others }).map(
     ([name, command]) =>
       vscode.commands.registerCommand(`grainfall.${name}`, async (...parameters: unknown[]) => {
         try {

@@ -1,0 +1,29 @@
+import { invalidAnalysis } from '../analysis/analyse';
+import { refusedLevel } from '../format/parse';
+import { rangeOn } from '../format/text';
+import { checked, type Checked } from '../packs/check';
+import { readText, systemWords, Unreadable } from './files';
+import { Failure, WRONG_CALL } from './output';
+
+export interface Report extends Checked {
+  readonly file: string;
+  /** Why the file could not be read or searched. */
+  readonly failure?: Failure;
+}
+
+/** Never throws, so that one file cannot stop the rest. */
+export async function reportOn(file: string, check: (text: string) => Checked | Promise<Checked>): Promise<Report> {
+  try {
+    const text = await readText(file);
+    return { file, ...(typeof text === 'string' ? await check(text) : checked(refusedLevel(text))) };
+  } catch (error) {
+    if (error instanceof Unreadable) return { file, ...checked(refusedLevel(error.problem)), failure: error };
+    const message = `The search failed: ${systemWords(error)}`;
+    return {
+      file,
+      analysis: { ...invalidAnalysis(), verdict: 'unknown' },
+      diagnostics: [{ code: 'search-failed', severity: 'error', message, range: rangeOn(0, 0) }],
+      failure: new Failure([`${file}: error: ${message}`], WRONG_CALL),
+    };
+  }
+}

@@ -1,0 +1,44 @@
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { SingleBar } from 'cli-progress';
+import pLimit from 'p-limit';
+import type { Budget } from '../analysis/types';
+import { nodeAdapter } from '../jobs/node-adapter';
+import { Pool } from '../jobs/pool';
+import { reportOn, type Report } from './check-file';
+
+/** Files in hand for each worker, so that none waits for the disk. */
+const FILES_AHEAD = 4;
+const MAX_WORKERS = 256;
+
+/** Checks files on every core, and hands over their reports in the order of the files. */
+export async function checkMany(
+  files: readonly string[],
+  { budget, workers = availableParallelism() }: { readonly budget: Budget; readonly workers?: number },
+  take: (report: Report) => void,
+): Promise<void> {
+  const pool = new Pool(nodeAdapter(join(__dirname, 'worker.js')), Math.min(workers, files.length, MAX_WORKERS));
+  // It draws on standard error, and only if that is a terminal. `linewrap` leaves the terminal's own setting alone.
+  const format = 'Checking [{bar}] {value} of {total}';
+  const bar = new SingleBar({ format, barsize: 30, clearOnComplete: true, linewrap: true });
+  const waiting = new Map<number, Report>();
+  let [done, taken] = [0, 0];
+
+  const checkFile = async (file: string, index: number): Promise<void> => {
+    waiting.set(index, await reportOn(file, (text) => pool.run('check', { text, budget }, { priority: 'background' })));
+    bar.update(++done);
+    if (index !== taken) return;
+    // The bar makes way, since results may go to the same terminal.
+    bar.stop();
+    for (let report; (report = waiting.get(taken)); waiting.delete(taken++)) take(report);
+    bar.start(files.length, done);
+  };
+  bar.start(files.length, 0);
+  try {
+    const limit = pLimit(FILES_AHEAD * pool.size);
+    await Promise.all(files.map((file, index) => limit(checkFile, file, index)));
+  } finally {
+    bar.stop();
+    pool.dispose();
+  }
+}

@@ -1,0 +1,208 @@
+// No `vscode` here, so that tests and benchmarks can drive it.
+import { LRUCache } from 'lru-cache';
+import pLimit, { type LimitFunction } from 'p-limit';
+import { rangeOn } from '../../format/text';
+import type { Problem } from '../../format/types';
+import type { Pool } from '../../jobs/pool';
+import { refusedSurvey, type SurveyRequest } from '../../packs/survey';
+import type { Standing, Survey } from '../../packs/types';
+
+/** A file's text, why it is refused, or the state of its search in an editor. */
+export type Source = SurveyRequest | { readonly problem: Problem } | Pick<Standing, 'state'>;
+
+export interface CatalogueHost {
+  readonly pool: Pick<Pool, 'run' | 'size'>;
+  read(key: string): Promise<Source>;
+  /** A file's standing has changed or been confirmed. */
+  changed(key: string): void;
+  /** Gives words for the user. */
+  failed(error: unknown): string;
+}
+
+const READS_AT_ONCE = 16;
+/** Pauses of a search, which come to about half a second. A level that needs more waits for the quick ones. */
+const PATIENCE = 150;
+/** A longer text is read again when its turn comes, so that a pack of them is never in memory at once. */
+const LONGEST_TEXT_TO_HOLD = 16_384;
+const RESULTS_TO_REMEMBER = 10_000;
+
+/** A digest of all that a result depends on. */
+async function stampOf({ text, budget }: SurveyRequest): Promise<string> {
+  const bytes = new TextEncoder().encode(`${JSON.stringify(budget)}${text}`);
+  return new Uint32Array(await crypto.subtle.digest('SHA-256', bytes)).join();
+}
+
+interface Task {
+  readonly controller: AbortController;
+  /** Of the text that it is solving. */
+  readonly stamp: string;
+}
+
+/** The verdicts on many files. Results are kept by content, so a rename, a copy or an undone change costs no search. */
+export class Catalogue {
+  private readonly standings = new Map<string, Standing<Survey>>();
+  private readonly results = new LRUCache<string, Survey>({ max: RESULTS_TO_REMEMBER });
+  /** The latest read of each file. An earlier one that ends later is dropped. */
+  private readonly reading = new Map<string, object>();
+  private readonly tasks = new Map<string, Task>();
+  private readonly reads = pLimit(READS_AT_ONCE);
+  private readonly quickTurns: LimitFunction;
+  private readonly slowTurns: LimitFunction;
+  /** Files that wait for a quick turn, in order, each with the way to take it. */
+  private readonly queue = new Map<string, () => Promise<void>>();
+  private preferred = new Set<string>();
+
+  constructor(private readonly host: CatalogueHost) {
+    this.quickTurns = pLimit(2 * host.pool.size);
+    // Long searches leave a worker free for the next file that changes.
+    this.slowTurns = pLimit(Math.max(1, host.pool.size - 1));
+  }
+
+  get(key: string): Standing<Survey> | undefined {
+    return this.standings.get(key);
+  }
+
+  /** Whether nothing more is to come for this file. */
+  isSettled(key: string): boolean {
+    return !this.reading.has(key) && this.standings.get(key)?.state !== 'solving';
+  }
+
+  /** Reads a file again, and solves it if its text or budget is new. */
+  refresh(key: string): void {
+    const token = {};
+    this.reading.set(key, token);
+    const isLatest = (): boolean => this.reading.get(key) === token;
+    void this.reads(async () => {
+      if (!isLatest()) return;
+      const source = await this.read(key);
+      const stamp = 'text' in source ? await stampOf(source) : '';
+      if (!isLatest()) return;
+      this.reading.delete(key);
+      this.consider(key, source, stamp);
+    });
+  }
+
+  /** These go before the others that are waiting. */
+  prefer(keys: readonly string[]): void {
+    this.preferred = new Set(keys);
+  }
+
+  remove(key: string): void {
+    this.drop(key);
+    this.standings.delete(key);
+    this.host.changed(key);
+  }
+
+  /** What is still unsolved stays so until it is refreshed. */
+  stop(): void {
+    for (const key of new Set([...this.reading.keys(), ...this.tasks.keys()])) {
+      // Its read goes on, or a change to the file would leave the old verdict standing.
+      if (this.standings.get(key)?.state === 'done') continue;
+      this.drop(key);
+      this.setState(key, 'stopped');
+    }
+  }
+
+  private async read(key: string): Promise<Source> {
+    try {
+      return await this.host.read(key);
+    } catch (error) {
+      const message = `Cannot be opened: ${error instanceof Error ? error.message : String(error)}`;
+      return { problem: { code: 'unreadable', severity: 'error', message, range: rangeOn(0, 0) } };
+    }
+  }
+
+  private consider(key: string, source: Source, stamp: string): void {
+    const isGiven = 'text' in source && source.analysis !== undefined;
+    if (!isGiven && this.tasks.get(key)?.stamp === stamp) return this.host.changed(key);
+    this.endTask(key);
+    if ('state' in source) return this.setState(key, source.state);
+    if ('problem' in source) return this.finish(key, refusedSurvey(source.problem));
+    const known = this.results.get(stamp);
+    if (known && !isGiven) return this.finish(key, known);
+
+    const task = { controller: new AbortController(), stamp };
+    this.tasks.set(key, task);
+    this.setState(key, 'solving');
+    if (isGiven) return void this.solve(key, task, source, Infinity);
+    const held = source.text.length <= LONGEST_TEXT_TO_HOLD ? source : undefined;
+    this.enqueue(key, task, held);
+  }
+
+  private enqueue(key: string, task: Task, held: SurveyRequest | undefined): void {
+    this.queue.set(key, async () => {
+      if (await this.solve(key, task, held, PATIENCE)) return;
+      void this.slowTurns(() => this.solve(key, task, held, Infinity));
+    });
+    void this.quickTurns(() => this.takeTurn());
+  }
+
+  private async takeTurn(): Promise<void> {
+    let [key] = this.queue.keys();
+    for (const each of this.preferred) {
+      if (!this.queue.has(each)) continue;
+      this.preferred.delete((key = each));
+      break;
+    }
+    const turn = this.queue.get(key);
+    this.queue.delete(key);
+    await turn?.();
+  }
+
+  /** False if patience ran out. */
+  private async solve(key: string, task: Task, held: SurveyRequest | undefined, patience: number): Promise<boolean> {
+    const { signal } = task.controller;
+    if (signal.aborted) return true;
+    try {
+      const source = held ?? (await this.read(key));
+      const stamp = held || !('text' in source) ? task.stamp : await stampOf(source);
+      if (!('text' in source) || stamp !== task.stamp) {
+        if (!signal.aborted) this.startAgain(key);
+        return true;
+      }
+      // With its verdict given it takes a moment, and need not wait for a search to end.
+      const priority = source.analysis ? 'aid' : 'background';
+      const result =
+        (source.analysis ? undefined : this.results.get(stamp)) ??
+        (await this.host.pool.run('survey', { ...source, patience }, { priority, signal }));
+      if (!result) return false;
+      this.results.set(stamp, result);
+      if (!signal.aborted) this.finish(key, result);
+    } catch (error) {
+      if (signal.aborted) return true;
+      const message = this.host.failed(error);
+      const problem = { code: 'search-failed', severity: 'error', message, range: rangeOn(0, 0) } as const;
+      this.finish(key, { ...refusedSurvey(problem), verdict: 'unknown', headline: 'The search failed' });
+    }
+    return true;
+  }
+
+  private startAgain(key: string): void {
+    this.endTask(key);
+    this.refresh(key);
+  }
+
+  private finish(key: string, summary: Survey): void {
+    this.tasks.delete(key);
+    const before = this.standings.get(key);
+    if (before?.state !== 'done' || before.summary !== summary) this.standings.set(key, { state: 'done', summary });
+    this.host.changed(key);
+  }
+
+  private setState(key: string, state: Standing['state']): void {
+    const before = this.standings.get(key);
+    if (before?.state !== state) this.standings.set(key, { state, summary: before?.summary });
+    this.host.changed(key);
+  }
+
+  private endTask(key: string): void {
+    this.tasks.get(key)?.controller.abort();
+    this.tasks.delete(key);
+    this.queue.delete(key);
+  }
+
+  private drop(key: string): void {
+    this.reading.delete(key);
+    this.endTask(key);
+  }
+}

@@ -1,0 +1,48 @@
+import * as vscode from 'vscode';
+import { figure } from '../../core/words';
+import { tallyLine, tallyOf, type Tally } from '../../packs/words';
+import type { WorkspaceLevels } from './workspace-levels';
+
+type Progress = vscode.Progress<{ message?: string; increment?: number }>;
+
+/** Ends when every level has settled, or at Cancel. */
+function settling(levels: WorkspaceLevels, progress: Progress, token: vscode.CancellationToken): Promise<void> {
+  return new Promise((resolve) => {
+    let shown = 0;
+    const end = (): void => {
+      subscriptions.dispose();
+      resolve();
+    };
+    const report = (): void => {
+      const { size } = levels.all;
+      const done = [...levels.all.keys()].filter((key) => levels.isSettled(key)).length;
+      if (done === size || token.isCancellationRequested) return end();
+      const increment = Math.max(0, (100 * done) / size - shown);
+      shown += increment;
+      progress.report({ message: `${figure(done)} of ${figure(size)}`, increment });
+    };
+    const subscriptions = vscode.Disposable.from(levels.onDidChange(report), token.onCancellationRequested(end));
+    report();
+  });
+}
+
+/** Solves every level, says how they came out, and returns how many have each verdict. */
+export async function checkAllLevels(levels: WorkspaceLevels): Promise<Tally> {
+  const options = { location: vscode.ProgressLocation.Notification, title: 'Checking levels', cancellable: true };
+  const wasCancelled = await vscode.window.withProgress(options, async (progress, token) => {
+    await levels.followAfresh();
+    await settling(levels, progress, token);
+    if (token.isCancellationRequested) levels.stop();
+    return token.isCancellationRequested;
+  });
+  levels.flush();
+  const tally = tallyOf([...levels.all.keys()].map((key) => levels.standingOf(key)));
+  const line = `${wasCancelled ? 'Cancelled. ' : ''}${tallyLine(tally)}.`;
+  if (levels.all.size === 0) void vscode.window.showInformationMessage('This workspace has no .gfl files.');
+  else if (tally.puzzle === levels.all.size) void vscode.window.showInformationMessage(line);
+  else
+    void vscode.window
+      .showWarningMessage(line, 'Show Problems')
+      .then((chosen) => chosen && vscode.commands.executeCommand('workbench.panel.markers.view.focus'));
+  return tally;
+}

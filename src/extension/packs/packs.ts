@@ -1,0 +1,100 @@
+import * as vscode from 'vscode';
+import { counted } from '../../core/words';
+import type { Tally } from '../../packs/words';
+import type { Diagnostics } from '../diagnostics';
+import { sameUri } from '../files';
+import { plainText } from '../plain-text';
+import type { Services } from '../services';
+import { checkAllLevels } from './check-all';
+import { isLevelName } from './listing';
+import { Overview, OVERVIEW_VIEW_TYPE } from './overview';
+import { foldersOf, levelsOf, treeOf } from './tree';
+import { LevelsView } from './view';
+import { WorkspaceLevels } from './workspace-levels';
+
+/** The Levels view, the overviews and their commands. Nothing is listed, watched or solved until one is used. */
+export class Packs implements vscode.Disposable {
+  private started?: WorkspaceLevels;
+  private readonly overviews = new Set<Overview>();
+  private checking?: Promise<Tally>;
+  private toProblems?: vscode.Disposable;
+  private readonly subscriptions: vscode.Disposable;
+
+  constructor(
+    private readonly services: Services,
+    private readonly diagnostics: Diagnostics,
+  ) {
+    this.subscriptions = vscode.Disposable.from(
+      new LevelsView(() => this.levels),
+      vscode.window.registerWebviewPanelSerializer(OVERVIEW_VIEW_TYPE, {
+        deserializeWebviewPanel: (panel, state: { folder?: unknown } | undefined) => {
+          if (typeof state?.folder === 'string' && state.folder) this.adopt(panel, vscode.Uri.parse(state.folder));
+          else panel.dispose();
+          return Promise.resolve();
+        },
+      }),
+    );
+  }
+
+  get commands(): Record<string, (argument?: unknown) => Promise<unknown>> {
+    return { checkAllLevels: () => this.checkAll(), packOverview: (target) => this.showOverview(target) };
+  }
+
+  dispose(): void {
+    this.subscriptions.dispose();
+    this.toProblems?.dispose();
+    this.started?.dispose();
+  }
+
+  private get levels(): WorkspaceLevels {
+    return (this.started ??= new WorkspaceLevels(this.services));
+  }
+
+  /** From the first check on, Problems follows every level. */
+  private checkAll(): Promise<Tally> {
+    const { levels, diagnostics } = this;
+    this.toProblems ??= levels.onDidChange((keys) => {
+      for (const key of keys) {
+        const { state, summary } = levels.standingOf(key);
+        diagnostics.showChecked(key, state === 'done' ? summary?.diagnostics : undefined);
+      }
+    });
+    return (this.checking ??= checkAllLevels(levels).finally(() => (this.checking = undefined)));
+  }
+
+  private async showOverview(target: unknown): Promise<void> {
+    const given = typeof target === 'string' ? vscode.Uri.parse(target, true) : target;
+    // The view's title bar passes on whichever row has the focus.
+    const folder = given instanceof vscode.Uri && !isLevelName(given.path) ? given : await this.pickFolder();
+    if (!folder) return;
+    if (!vscode.workspace.getWorkspaceFolder(folder))
+      return void vscode.window.showInformationMessage('Add that folder to the workspace to see it as a pack.');
+    const open = [...this.overviews].find((overview) => sameUri(overview.folder, folder));
+    if (open) return open.panel.reveal();
+    // It keeps its place while a level opened from it is in front.
+    const options = { retainContextWhenHidden: true, enableFindWidget: true };
+    this.adopt(vscode.window.createWebviewPanel(OVERVIEW_VIEW_TYPE, 'Pack', vscode.ViewColumn.Active, options), folder);
+  }
+
+  private async pickFolder(): Promise<vscode.Uri | undefined> {
+    await this.levels.list();
+    const roots = treeOf(this.levels.all);
+    const choices = roots
+      .flatMap(foldersOf)
+      .filter(({ levels, folders }) => levels.length > 0 || folders.length > 1)
+      .map((folder) => ({
+        label: plainText(roots.includes(folder) ? folder.label : vscode.workspace.asRelativePath(folder.uri)),
+        description: counted(levelsOf(folder).length, 'level'),
+        uri: folder.uri,
+      }));
+    if (choices.length === 0) void vscode.window.showInformationMessage('This workspace has no .gfl files.');
+    if (choices.length <= 1) return choices.at(0)?.uri;
+    return (await vscode.window.showQuickPick(choices, { title: 'Pack Overview', placeHolder: 'Which folder?' }))?.uri;
+  }
+
+  private adopt(panel: vscode.WebviewPanel, folder: vscode.Uri): void {
+    const overview = new Overview(this.services, this.levels, panel, folder);
+    this.overviews.add(overview);
+    panel.onDidDispose(() => this.overviews.delete(overview));
+  }
+}

@@ -1,0 +1,152 @@
+import * as vscode from 'vscode';
+import { counted, figure } from '../../core/words';
+import { standingLine, STATUSES, statusOf, tallyLine, tallyOf, type Status } from '../../packs/words';
+import { fileName } from '../files';
+import { plainText } from '../plain-text';
+import { activeUri } from '../tabs';
+import { foldersOf, levelsOf, treeOf, type Folder } from './tree';
+import type { WorkspaceLevels } from './workspace-levels';
+
+/** In a larger workspace, folders start closed. */
+const MOST_LEVELS_TO_UNFOLD = 200;
+const MOST_REASONS = 3;
+
+const COLOURS: Partial<Record<Status, string>> = {
+  puzzle: 'testing.iconPassed',
+  weak: 'list.warningForeground',
+  trivial: 'list.warningForeground',
+  unsolvable: 'list.errorForeground',
+  invalid: 'list.errorForeground',
+};
+
+/** The Levels view. A row is its file's or folder's address, which commands take as their target. */
+export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Disposable {
+  private readonly changed = new vscode.EventEmitter<undefined>();
+  readonly onDidChangeTreeData = this.changed.event;
+  private readonly view = vscode.window.createTreeView('grainfall.levels', {
+    treeDataProvider: this,
+    showCollapseAll: true,
+  });
+  private readonly subscriptions: vscode.Disposable[] = [this.view, this.changed];
+  private started?: WorkspaceLevels;
+  private top: readonly string[] = [];
+  private readonly folders = new Map<string, Folder>();
+  /** Of every row; undefined at the top. */
+  private readonly parents = new Map<string, string | undefined>();
+  private revealed?: string;
+
+  /** `start` is not called until the view is seen. */
+  constructor(private readonly start: () => WorkspaceLevels) {
+    this.subscriptions.push(
+      this.view.onDidChangeVisibility(({ visible }) => visible && void this.show()),
+      vscode.window.tabGroups.onDidChangeTabs(() => this.revealActive()),
+      vscode.window.tabGroups.onDidChangeTabGroups(() => this.revealActive()),
+    );
+  }
+
+  async getChildren(row?: string): Promise<string[]> {
+    if (row !== undefined) return rowsIn(this.folders.get(row));
+    await this.levels.list();
+    this.arrange();
+    return [...this.top];
+  }
+
+  getParent(row: string): string | undefined {
+    return this.parents.get(row);
+  }
+
+  getTreeItem(row: string): vscode.TreeItem {
+    const folder = this.folders.get(row);
+    return { id: row, ...(folder ? this.folderItem(folder) : this.levelItem(row)) };
+  }
+
+  resolveTreeItem(item: vscode.TreeItem, row: string): vscode.TreeItem {
+    const folder = this.folders.get(row);
+    if (folder)
+      return { ...item, tooltip: tallyLine(tallyOf(levelsOf(folder).map((key) => this.levels.standingOf(key)))) };
+    const standing = this.levels.standingOf(row);
+    const reasons = standing.state === 'done' ? standing.summary?.diagnostics.slice(0, MOST_REASONS) : undefined;
+    const lines = [standing.summary?.title, standingLine(standing), ...(reasons ?? []).map(({ message }) => message)];
+    return { ...item, tooltip: lines.filter(Boolean).join('\n') };
+  }
+
+  dispose(): void {
+    vscode.Disposable.from(...this.subscriptions).dispose();
+  }
+
+  private get levels(): WorkspaceLevels {
+    if (!this.started) {
+      this.started = this.start();
+      // VS Code asks a hidden view for nothing until it is shown.
+      this.subscriptions.push(this.started.onDidChange(() => this.changed.fire(undefined)));
+    }
+    return this.started;
+  }
+
+  private async show(): Promise<void> {
+    await this.levels.follow();
+    this.arrange();
+    this.revealed = undefined;
+    this.revealActive();
+  }
+
+  private arrange(): void {
+    const roots = treeOf(this.levels.all);
+    const isAlone = vscode.workspace.workspaceFolders?.length === 1;
+    this.top = isAlone ? rowsIn(roots.at(0)) : roots.map(({ uri }) => uri.toString());
+    this.folders.clear();
+    this.parents.clear();
+    for (const folder of roots.flatMap(foldersOf)) {
+      this.folders.set(folder.uri.toString(), folder);
+      for (const row of rowsIn(folder)) this.parents.set(row, folder.uri.toString());
+    }
+    for (const row of this.top) this.parents.set(row, undefined);
+    const { size } = this.levels.all;
+    const { solving } = tallyOf([...this.levels.all.keys()].map((key) => this.levels.standingOf(key)));
+    this.view.description = solving ? `${figure(size - solving)} of ${figure(size)} solved` : undefined;
+    void vscode.commands.executeCommand('setContext', 'grainfall.noLevels', size === 0);
+  }
+
+  private folderItem(folder: Folder): vscode.TreeItem {
+    const keys = levelsOf(folder);
+    const tally = tallyOf(keys.map((key) => this.levels.standingOf(key)));
+    const real = tally.puzzle ?? 0;
+    const { Expanded, Collapsed } = vscode.TreeItemCollapsibleState;
+    return {
+      label: plainText(folder.label),
+      description:
+        tally.solving || real === keys.length
+          ? counted(keys.length, 'level')
+          : `${counted(keys.length, 'level')}, ${figure(real)} real`,
+      collapsibleState: this.levels.all.size <= MOST_LEVELS_TO_UNFOLD ? Expanded : Collapsed,
+      contextValue: 'folder',
+    };
+  }
+
+  private levelItem(row: string): vscode.TreeItem {
+    const uri = this.levels.all.get(row) ?? vscode.Uri.parse(row);
+    const standing = this.levels.standingOf(row);
+    const [status, name, line] = [statusOf(standing), fileName(uri).replace(/\.gfl$/i, ''), standingLine(standing)];
+    const colour = COLOURS[status];
+    return {
+      label: plainText(name),
+      description: status === 'puzzle' ? `par ${standing.summary?.par}` : line.replace('Weak puzzle', 'Weak'),
+      iconPath: new vscode.ThemeIcon(STATUSES[status].icon, colour ? new vscode.ThemeColor(colour) : undefined),
+      command: { title: 'Open', command: 'vscode.open', arguments: [uri] },
+      accessibilityInformation: { label: `${name}: ${line}` },
+      contextValue: 'level',
+    };
+  }
+
+  private revealActive(): void {
+    const row = activeUri()?.toString();
+    if (!this.view.visible || row === this.revealed) return;
+    this.revealed = row;
+    // It fails if the row goes meanwhile, and then there is nothing to show.
+    if (row && this.parents.has(row)) this.view.reveal(row).then(undefined, () => undefined);
+  }
+}
+
+function rowsIn(folder: Folder | undefined): string[] {
+  return folder ? [...folder.folders.map(({ uri }) => uri.toString()), ...folder.levels] : [];
+}

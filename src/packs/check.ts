@@ -1,0 +1,20 @@
+import { analyse, invalidAnalysis } from '../analysis/analyse';
+import type { Analysis, Budget } from '../analysis/types';
+import type { Work } from '../core/work';
+import type { ParsedLevel } from '../format/parse';
+import { diagnose, type LevelDiagnostic } from '../language/diagnostics';
+
+export interface Checked {
+  readonly title?: string;
+  readonly analysis: Analysis;
+  readonly diagnostics: readonly LevelDiagnostic[];
+}
+
+export function checked(parsed: ParsedLevel, analysis = invalidAnalysis()): Checked {
+  return { title: parsed.level.title, analysis, diagnostics: diagnose(parsed, analysis) };
+}
+
+/** A file's verdict and problems. */
+export function* check(parsed: ParsedLevel, budget: Budget): Work<Checked, Analysis> {
+  return checked(parsed, parsed.valid ? yield* analyse(parsed.level, budget) : undefined);
+}

@@ -1,0 +1,39 @@
+import type { Verdict } from '../analysis/types';
+import type { Board } from '../core/board';
+import type { Mechanism } from '../design/generate/mechanisms';
+import type { LevelDiagnostic } from '../language/diagnostics';
+
+/** Short keys for a board. Copies share both, and mirror images only the first. */
+export interface Fingerprint {
+  readonly either: string;
+  readonly facing: string;
+}
+
+/** What a pack needs of a level. It is small, whatever the size of the file. */
+export interface LevelSummary {
+  readonly title?: string;
+  readonly verdict: Verdict;
+  readonly headline: string;
+  /** Only of a level that can be won within its limit, by playing. */
+  readonly par?: number;
+  readonly mechanisms: readonly Mechanism[];
+  /** A file with errors has none, and no thumbnail. */
+  readonly fingerprint?: Fingerprint;
+  readonly thumbnail?: Board;
+}
+
+export interface Survey extends LevelSummary {
+  readonly diagnostics: readonly LevelDiagnostic[];
+}
+
+/** What is known of a file. Unless it is `done`, any summary is of an earlier text. */
+export interface Standing<Summary extends LevelSummary = LevelSummary> {
+  /** `concealed` while it is played with no spoilers. */
+  readonly state: 'solving' | 'done' | 'stopped' | 'concealed';
+  readonly summary?: Summary;
+}
+
+export interface PackLevel extends Standing {
+  /** From the pack's folder, with forward slashes. */
+  readonly path: string;
+}

@@ -1,0 +1,84 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { capitalised, figure } from '../../src/core/words';
+import { MECHANISMS } from '../../src/design/generate/mechanisms';
+import { parOf } from '../../src/packs/words';
+import { Button } from '../ui/controls';
+import { goTo, insights, labelOf, levels } from './state';
+
+function LevelLink({ place }: { readonly place: number }): JSX.Element {
+  return (
+    <button type="button" class="link" onClick={() => goTo(place)}>
+      {labelOf(place)}
+    </button>
+  );
+}
+
+interface ListProps<Item> {
+  readonly title: string;
+  readonly items: readonly Item[];
+  readonly none: string;
+  readonly row: (item: Item) => ComponentChildren;
+}
+
+function List<Item>({ title, items, none, row }: ListProps<Item>): JSX.Element {
+  const isWhole = useSignal(false);
+  const shown = isWhole.value ? items : items.slice(0, MECHANISMS.length);
+  const isSolving = levels.value.some(({ state }) => state !== 'done');
+  return (
+    <section class="findings-list">
+      <h2>{title}</h2>
+      {items.length === 0 && <p class="quiet">{isSolving ? 'None so far.' : none}</p>}
+      <ul>
+        {shown.map((item, index) => (
+          <li key={index}>{row(item)}</li>
+        ))}
+      </ul>
+      {items.length > MECHANISMS.length && (
+        <Button
+          look="link"
+          label={isWhole.value ? 'Show fewer' : `Show all ${figure(items.length)}`}
+          onClick={() => (isWhole.value = !isWhole.value)}
+        />
+      )}
+    </section>
+  );
+}
+
+export function Findings(): JSX.Element {
+  const { repeats, dips, debuts } = insights.value;
+  return (
+    <div class="pack-findings">
+      <List
+        title="Duplicates and mirror images"
+        items={repeats}
+        none="Every board is different."
+        row={({ level, original, kind }) => (
+          <>
+            <LevelLink place={level} /> {kind === 'mirror' ? 'mirrors' : 'duplicates'} <LevelLink place={original} />
+          </>
+        )}
+      />
+      <List
+        title="Dips in difficulty"
+        items={dips}
+        none="None. A new folder or mechanism may start gently."
+        row={({ level, peak }) => (
+          <>
+            <LevelLink place={level} /> has par {parOf(levels.value[level])}, after par {parOf(levels.value[peak])}
+          </>
+        )}
+      />
+      <List
+        title="First appearances"
+        items={debuts}
+        none="These levels have only walls, grains and sinks."
+        row={({ level, mechanism }) => (
+          <>
+            {capitalised(mechanism)}: <LevelLink place={level} />
+          </>
+        )}
+      />
+    </div>
+  );
+}
