@@ -1,12 +1,12 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Board } from '../core/board';
-import { ALL_CELLS, cellText } from '../core/cells';
 import { DIRECTION_NAMES } from '../core/geometry';
 import { MOVE_TABLE, readMoves } from '../core/moves';
 import { counted, figure } from '../core/words';
 import { boardOfFrame, restAfter, turnsOf } from '../engine/playthrough';
 import type { Turn } from '../engine/types';
-import { printRows, rowOf } from '../format/print';
+import { textRows } from '../format/plain';
+import { printRows } from '../format/print';
 import { levelFrom, readText, soundBoard } from './files';
 import { formatOption, type FormatFlag } from './options';
 import { Failure, print, printJson, WRONG_CALL } from './output';
@@ -14,8 +14,6 @@ import { Failure, print, printJson, WRONG_CALL } from './output';
 const OUTCOME_WORDS = { playing: 'Still playing', won: 'Won', lost: 'Lost' } as const;
 
 const MAX_PASS_CELLS = 16_000_000;
-/** One string for each kind of cell, however many millions are printed. */
-const CELL_TEXTS = new Map(ALL_CELLS.map((cell) => [cell, cellText(cell)]));
 
 interface PlayFlags extends FormatFlag {
   readonly passes?: boolean;
@@ -25,12 +23,6 @@ function movesArgument(typed: string): string {
   const moves = readMoves(typed);
   if (moves !== undefined) return moves;
   throw new InvalidArgumentError('The moves are R (clockwise), L (anticlockwise) and F (flip).');
-}
-
-function rowsOf(board: Board): string[][] {
-  return Array.from({ length: board.height }, (_, y) =>
-    Array.from(rowOf(board, y), (cell) => CELL_TEXTS.get(cell) ?? ''),
-  );
 }
 
 /** Records a game a move at a time, so that one too long to print is refused before the rest is played. */
@@ -71,8 +63,8 @@ export function playReport(board: Board, moves: string, withPasses: boolean): ob
   return {
     outcome: rest.outcome,
     gravity: DIRECTION_NAMES[rest.gravity],
-    rows: rowsOf(rest.board),
-    ...(turns && { passes: turns.map((turn) => passBoards(board, turn).map(rowsOf)) }),
+    rows: textRows(rest.board),
+    ...(turns && { passes: turns.map((turn) => passBoards(board, turn).map(textRows)) }),
   };
 }
 

@@ -20,7 +20,7 @@ export function printRows(board: Board): string {
   return Array.from({ length: board.height }, (_, y) => `${joinCells(rowOf(board, y), PADDED)}\n`).join('');
 }
 
-export function headerLine(key: HeaderKey, value: string): string {
+export function headerLine(key: string, value: string): string {
   return value ? `${key}: ${value}` : `${key}:`;
 }
 

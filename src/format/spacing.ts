@@ -40,7 +40,8 @@ function gapAfter(word: string, spacing: string): string {
 
 const cellTexts: string[] = [];
 
-function wordFor(cell: Cell): string {
+/** One string for each kind of cell, however many millions are printed. */
+export function wordFor(cell: Cell): string {
   return (cellTexts[cell] ??= cellText(cell));
 }
 
