@@ -7,6 +7,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(parameters: string[]): Prom
   latency: () => import('./latency'),
   painting: () => import('./painting'),
   aids: () => import('./aids'),
+  packs: () => import('./packs'),
   generate: () => import('./generate'),
 };
 

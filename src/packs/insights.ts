@@ -21,7 +21,8 @@ export interface Dip {
 
 export interface Debut {
   readonly level: number;
-  readonly mechanism: Mechanism;
+  /** Those that no earlier level has. */
+  readonly mechanisms: readonly Mechanism[];
 }
 
 export interface Insights {
@@ -46,12 +47,12 @@ function repeatsIn(levels: readonly PackLevel[]): Repeat[] {
 }
 
 function debutsIn(levels: readonly PackLevel[]): Debut[] {
-  const debuts = new Map<Mechanism, Debut>();
-  levels.forEach(({ summary }, level) => {
-    for (const mechanism of summary?.mechanisms ?? [])
-      if (!debuts.has(mechanism)) debuts.set(mechanism, { level, mechanism });
+  const seen = new Set<Mechanism>();
+  return levels.flatMap(({ summary }, level) => {
+    const mechanisms = summary?.mechanisms.filter((mechanism) => !seen.has(mechanism)) ?? [];
+    for (const mechanism of mechanisms) seen.add(mechanism);
+    return mechanisms.length > 0 ? [{ level, mechanisms }] : [];
   });
-  return [...debuts.values()];
 }
 
 /** A new folder or a new mechanism is meant to start gently, so neither is a dip. */

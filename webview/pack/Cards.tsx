@@ -31,6 +31,7 @@ function Thumbnail({ board }: { readonly board?: Board }): JSX.Element {
   }, []);
   return (
     <span class="thumbnail" ref={frame}>
+      {!board && <Icon name="file" />}
       {board && isNear.value && (
         <Picture board={board} size={PICTURE_SIZE} scene={(view) => chamberShapes(board, view)} />
       )}

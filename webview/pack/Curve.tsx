@@ -8,7 +8,7 @@ import { badges, goTo, insights, labelOf, levels } from './state';
 
 const [HEIGHT, LEFT, TOP, BOTTOM] = [150, 30, 24, 130];
 /** The pixels that a level needs to have a dot, and that a mechanism needs to be named. */
-const [DOT_ROOM, NAME_ROOM] = [6, 46];
+const [DOT_ROOM, NAME_ROOM] = [6, 56];
 
 const width = signal(0);
 const resizes = new ResizeObserver(([{ contentRect }]) =>
@@ -104,9 +104,9 @@ export function Curve(): JSX.Element {
             </text>
           ))}
         <path class="debut" d={debuts.map(({ level }) => `M${xOf(level)} 4V${BOTTOM}`).join('')} />
-        {named.map(({ level, mechanism }) => (
-          <text key={mechanism} x={xOf(level) + 4} y={13}>
-            {mechanism}
+        {named.map(({ level, mechanisms: [first, ...more] }) => (
+          <text key={first} x={xOf(level) + 4} y={13}>
+            {more.length > 0 ? `${first} +${more.length}` : first}
           </text>
         ))}
         <path class="line" d={line.join('')} />

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { capitalised, figure } from '../../src/core/words';
+import { capitalised, figure, listed } from '../../src/core/words';
 import { MECHANISMS } from '../../src/design/generate/mechanisms';
 import { parOf } from '../../src/packs/words';
 import { Button } from '../ui/controls';
@@ -28,19 +28,21 @@ function List<Item>({ title, items, none, row }: ListProps<Item>): JSX.Element {
   return (
     <section class="findings-list">
       <h2>{title}</h2>
-      {items.length === 0 && <p class="quiet">{isSolving ? 'None so far.' : none}</p>}
-      <ul>
-        {shown.map((item, index) => (
-          <li key={index}>{row(item)}</li>
-        ))}
-      </ul>
-      {items.length > MECHANISMS.length && (
-        <Button
-          look="link"
-          label={isWhole.value ? 'Show fewer' : `Show all ${figure(items.length)}`}
-          onClick={() => (isWhole.value = !isWhole.value)}
-        />
-      )}
+      <div>
+        {items.length === 0 && <p class="quiet">{isSolving ? 'None so far.' : none}</p>}
+        <ul>
+          {shown.map((item, index) => (
+            <li key={index}>{row(item)}</li>
+          ))}
+        </ul>
+        {items.length > MECHANISMS.length && (
+          <Button
+            look="link"
+            label={isWhole.value ? 'Show fewer' : `Show all ${figure(items.length)}`}
+            onClick={() => (isWhole.value = !isWhole.value)}
+          />
+        )}
+      </div>
     </section>
   );
 }
@@ -73,9 +75,9 @@ export function Findings(): JSX.Element {
         title="First appearances"
         items={debuts}
         none="These levels have only walls, grains and sinks."
-        row={({ level, mechanism }) => (
+        row={({ level, mechanisms }) => (
           <>
-            {capitalised(mechanism)}: <LevelLink place={level} />
+            {capitalised(listed(mechanisms))}: <LevelLink place={level} />
           </>
         )}
       />

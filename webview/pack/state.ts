@@ -43,7 +43,7 @@ export const badges = computed(() => {
   const found = new Map<number, Badge[]>();
   const add = (level: number, kind: Badge['kind'], text: string): void =>
     void found.set(level, [...(found.get(level) ?? []), { kind, text }]);
-  for (const { level, mechanism } of debuts) add(level, 'debut', `New: ${mechanism}`);
+  for (const { level, mechanisms } of debuts) add(level, 'debut', `New: ${mechanisms.join(', ')}`);
   for (const { level, original, kind } of repeats)
     add(level, 'repeat', `${kind === 'mirror' ? 'Mirror' : 'Duplicate'} of ${original + 1}`);
   for (const { level, peak } of dips) add(level, 'dip', `Dip from par ${parOf(levels.value[peak])}`);

@@ -103,7 +103,8 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     for (const row of this.top) this.parents.set(row, undefined);
     const { size } = this.levels.all;
     const { solving } = tallyOf([...this.levels.all.keys()].map((key) => this.levels.standingOf(key)));
-    this.view.description = solving ? `${figure(size - solving)} of ${figure(size)} solved` : undefined;
+    // A view that is alone in its side bar shows no description.
+    this.view.title = solving ? `Levels (${figure(solving)} to go)` : 'Levels';
     void vscode.commands.executeCommand('setContext', 'grainfall.noLevels', size === 0);
   }
 

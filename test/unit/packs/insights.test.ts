@@ -86,7 +86,7 @@ describe('a pack', () => {
     const { debuts, ...faults } = insightsOf(levels);
     assert.deepEqual(faults, { repeats: [], dips: [] });
     assert.equal(
-      debuts.map(({ level, mechanism }) => `${level + 1} ${mechanism}`).join(),
+      debuts.map(({ level, mechanisms }) => `${level + 1} ${mechanisms}`).join(),
       '5 stones,10 sieves,16 spikes,22 gates,28 valves,34 mud,40 glass,46 dye,52 mixers',
     );
     assert.equal(tallyLine(tallyOf(levels)), '57 levels: 57 real puzzles');

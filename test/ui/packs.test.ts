@@ -1,0 +1,116 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, renameSync, rmSync } from 'node:fs';
+import manifest from '../../package.json';
+import { slowLevelThatABotWins } from '../support/boards';
+import { button, type Editor, eventually, example, retype, says, useEditor } from './support';
+import { loadAxe, violationsIn } from './support/axe';
+
+const PUZZLE = example('real-puzzle.gfl');
+
+function listed(editor: Editor, rows: string[]) {
+  return eventually(async () => {
+    const texts = await editor.page.locator('.sidebar .customview-tree .monaco-list-row').allInnerTexts();
+    assert.deepEqual(
+      texts.map((text) => text.replace(/\s+/g, '')),
+      rows.map((text) => text.replace(/\s+/g, '')),
+    );
+  });
+}
+
+const showView = (editor: Editor) =>
+  editor.page.locator('.activitybar').getByRole('tab', { name: 'Grainfall' }).click();
+const rowOf = (editor: Editor, hasText: string) => editor.page.locator('.sidebar .monaco-list-row', { hasText });
+
+// Each test has a window of its own, because a window goes on solving and reporting levels once it has begun.
+describe('packs', () => {
+  const shared = useEditor();
+
+  it('the Levels view loads when it is looked at, and follows files and unsaved changes', async () => {
+    const editor = await shared.newWindow();
+    const id = `${manifest.publisher}.${manifest.name}`;
+    assert.equal(await editor.evaluate((vscode, id) => vscode.extensions.getExtension(id)!.isActive, id), false);
+    await showView(editor);
+    await editor.page.locator('.sidebar').getByRole('button', { name: 'New Level' }).click();
+    await listed(editor, ['level par 5']);
+    await editor.execute('workbench.action.closeAllEditors');
+    rmSync(editor.path('level.gfl'));
+    editor.write('world/one/10.gfl', 'r # . R');
+    editor.write('world/one/2.gfl', PUZZLE);
+    editor.write('$(bug).gfl', 'r ? R');
+    const broken = '$\u200b(bug) The file has errors';
+    await listed(editor, ['world/one 2 levels, 1 real', '2 par 6', '10 Unsolvable', broken]);
+    assert.deepEqual(await editor.problems(), []);
+
+    await rowOf(editor, 'Unsolvable').click();
+    const grid = await editor.grid();
+    await retype(editor, 'world/one/10.gfl', 'r . R');
+    await listed(editor, ['world/one 2 levels, 1 real', '2 par 6', '10 Weak, par 1', broken]);
+    await grid.press('t');
+    await grid.frame.getByLabel('No spoilers').check();
+    await listed(editor, ['world/one 2 levels, 1 real', '2 par 6', '10 No spoilers', broken]);
+    await editor.execute('workbench.action.revertAndCloseActiveEditor');
+    mkdirSync(editor.path('moved'));
+    renameSync(editor.path('world/one'), editor.path('moved/two'));
+    await listed(editor, ['moved/two 2 levels, 1 real', '2 par 6', '10 Unsolvable', broken]);
+
+    editor.write('slow.gfl', slowLevelThatABotWins());
+    await editor.command('Grainfall: Check All Levels');
+    await eventually(async () => assert.match((await editor.notifications()).join(), /Checking levels: 3 of 4/));
+    await editor.page.locator('.notifications-toasts').getByRole('button', { name: 'Cancel' }).click();
+    await listed(editor, ['moved/two 2 levels, 1 real', '2 par 6', '10 Unsolvable', broken, 'slow Not checked']);
+    await eventually(async () => assert.match((await editor.notifications()).join(), /Cancelled.*1 not checked/));
+    assert.deepEqual((await editor.problems()).map(({ file }) => file).sort(), ['$(bug).gfl', 'moved/two/10.gfl']);
+  });
+
+  it('the overview points out what it finds, follows the folder, and passes axe in each theme', async () => {
+    shared.write('pack/1.gfl', PUZZLE);
+    shared.write('pack/2.gfl', 'title: <b>Short</b>\nr . R');
+    shared.write('pack/3.gfl', 'R . r');
+    shared.write('pack/4.gfl', PUZZLE);
+    shared.write('pack/more/5.gfl', 'r ~ R');
+    shared.write('pack/more/6.gfl', 'r ? R');
+    shared.write('pack-2/other.gfl', PUZZLE);
+    const editor = await shared.newWindow();
+    await editor.command('Grainfall: Pack Overview');
+    await editor.pick('pack');
+    const page = await editor.grid();
+    await says(page, '.tally', /^6 levels: 2 real puzzles, 3 weak, 1 invalid$/);
+    await says(page, '.pack-findings', /3\. 3\s+mirrors\s+2\. <b>Short<\/b>\s+4\. .*\s+duplicates\s+1\. /);
+    await says(page, '.pack-findings', /Short<\/b>\s+has par 1, after par 6[^]*Spikes:\s+1\. [^]*Mud:\s+5\. 5/);
+    await page.frame.locator('[data-place="0"] canvas').waitFor();
+    await loadAxe(page);
+    for (const theme of ['light', 'high contrast', 'dark'] as const) {
+      await editor.setTheme(theme);
+      assert.deepEqual(await violationsIn(page), [], theme);
+    }
+
+    await editor.evaluate(async ({ workspace, Uri, WorkspaceEdit }, path) => {
+      const edit = new WorkspaceEdit();
+      edit.renameFile(Uri.file(path), Uri.file(`${path}ed`));
+      await workspace.applyEdit(edit);
+    }, editor.path('pack'));
+    rmSync(editor.path('packed/4.gfl'));
+    await says(page, 'header', /^packed\s+5 levels: 1 real puzzle, [^]*invalid$/);
+    await button(page, '4. 5').click();
+    await editor.page.keyboard.press('ArrowUp');
+    await editor.page.keyboard.press('ArrowRight');
+    await editor.page.keyboard.press('Enter');
+    await eventually(async () => assert.deepEqual(await editor.activeTab(), { label: '2.gfl', shows: 'grid' }));
+  });
+});
+
+describe("packs in the browser's extension host", () => {
+  const shared = useEditor({ host: 'browser' });
+
+  it('levels are listed, checked and shown', async () => {
+    shared.write('a.gfl', PUZZLE);
+    shared.write('b.gfl', 'r # . R');
+    const editor = await shared.newWindow();
+    await showView(editor);
+    await listed(editor, ['a par 6', 'b Unsolvable']);
+    await editor.page.locator('.sidebar').getByRole('button', { name: 'Check All Levels' }).click();
+    await eventually(async () => assert.equal((await editor.problems('b.gfl')).length, 1));
+    await editor.page.locator('.sidebar').getByRole('button', { name: 'Pack Overview' }).click();
+    await says(await editor.grid(), '.tally', /2 levels: 1 real puzzle, 1 unsolvable/);
+  });
+});
