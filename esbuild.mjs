@@ -39,6 +39,8 @@ const bundles = [
   ['src/extension/browser.ts', 'web/extension.js', { ...browser, format: 'cjs', external: ['vscode'] }],
   ['src/jobs/node-worker.ts', 'worker.js', node],
   ['src/jobs/browser-worker.ts', 'web/worker.js', browser],
+  ['src/jobs/node-export-worker.ts', 'export-worker.js', node],
+  ['src/jobs/browser-export-worker.ts', 'web/export-worker.js', browser],
   ['src/cli/main.ts', 'cli.js', { ...node, banner: { js: '#!/usr/bin/env node' }, plugins: [executable] }],
   ['src/index.ts', 'index.js', node],
   ['webview/main.tsx', 'webview/main.js', page],

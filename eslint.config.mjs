@@ -15,6 +15,7 @@ const PORTABLE_LAYERS = [
   'design',
   'game',
   'scene',
+  'exports',
   'language',
   'packs',
   'protocol',
@@ -51,7 +52,7 @@ function portableOnly(pathToSrc) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', 'out', '.vscode-test', 'test-results'] },
+  { ignores: ['dist', 'out', '.vscode-test', 'test-results', 'test/fixtures'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {

@@ -38,17 +38,17 @@ function notUtf8(bytes: Buffer): Problem {
 }
 
 /** A file's text, or why it is refused. Throws `Unreadable`. */
-export async function readText(file: string): Promise<string | Problem> {
+export async function readText(file: string, limit = MAX_FILE_BYTES): Promise<string | Problem> {
   const chunks: Buffer[] = [];
   try {
-    if ((await stat(file)).size > MAX_FILE_BYTES) return FILE_TOO_LARGE;
+    if ((await stat(file)).size > limit) return FILE_TOO_LARGE;
     // A pipe has no size, so reading stops one byte past the limit.
-    for await (const chunk of createReadStream(file, { end: MAX_FILE_BYTES })) chunks.push(chunk as Buffer);
+    for await (const chunk of createReadStream(file, { end: limit })) chunks.push(chunk as Buffer);
   } catch (error) {
     throw new Unreadable(file, error);
   }
   const bytes = Buffer.concat(chunks);
-  if (bytes.length > MAX_FILE_BYTES) return FILE_TOO_LARGE;
+  if (bytes.length > limit) return FILE_TOO_LARGE;
   return isUtf8(bytes) ? new TextDecoder().decode(bytes) : notUtf8(bytes);
 }
 
@@ -94,7 +94,7 @@ export async function* eachLevelFile(paths: readonly string[]): AsyncGenerator<s
 }
 
 /** Swaps in a whole new copy, so that a full disk loses nothing. Keeps links, permissions and a byte-order mark. */
-export async function rewriteFile(file: string, text: string): Promise<void> {
+export async function rewriteFile(file: string, content: string | Uint8Array): Promise<void> {
   let copy: string | undefined;
   try {
     const target = await realpath(file);
@@ -103,7 +103,7 @@ export async function rewriteFile(file: string, text: string): Promise<void> {
     await access(target, constants.W_OK);
     const mark = (await readFile(target, 'utf8')).startsWith('\ufeff') ? '\ufeff' : '';
     copy = `${target}.${process.pid}.tmp`;
-    await writeFile(copy, mark + text);
+    await writeFile(copy, typeof content === 'string' ? mark + content : content);
     await chmod(copy, stats.mode);
     await rename(copy, target);
   } catch (error) {

@@ -33,7 +33,7 @@ function reading<Value>(read: (typed: string) => Value | undefined, advice: stri
   };
 }
 
-function upTo(most: number): (typed: string) => number {
+export function upTo(most: number): (typed: string) => number {
   const read = (typed: string): number | undefined =>
     positiveNumber(typed) <= most ? positiveNumber(typed) : undefined;
   return reading(read, `Give at most ${figure(most)}.`);

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { BadEndpoint } from '../paths/search';
 import { addCheck } from './check';
+import { addConvert } from './convert';
 import { addFormat } from './format';
 import { addGenerate } from './generate';
 import { complain, Failure, raiseStatus, WRONG_CALL } from './output';
@@ -37,6 +38,7 @@ for (const addCommand of [
   addStrip,
   addGenerate,
   addShare,
+  addConvert,
   addSelfTest,
 ])
   addCommand(program);

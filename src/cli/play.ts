@@ -19,7 +19,7 @@ interface PlayFlags extends FormatFlag {
   readonly passes?: boolean;
 }
 
-function movesArgument(typed: string): string {
+export function movesArgument(typed: string): string {
   const moves = readMoves(typed);
   if (moves !== undefined) return moves;
   throw new InvalidArgumentError('The moves are R (clockwise), L (anticlockwise) and F (flip).');

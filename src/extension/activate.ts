@@ -17,10 +17,10 @@ import { StatusBar } from './status-bar';
 import { ViewSwitcher } from './view-switcher';
 
 /** All of activation but the making of workers, which is the one way in which the two hosts differ. */
-export function activateWith(context: vscode.ExtensionContext, adapter: WorkerAdapter): void {
+export function activateWith(context: vscode.ExtensionContext, adapterFor: (script: string) => WorkerAdapter): void {
   const { extensionUri, globalStorageUri, globalState, subscriptions } = context;
   const log = vscode.window.createOutputChannel('Grainfall', { log: true });
-  const pool = new Pool(adapter);
+  const pool = new Pool(adapterFor('worker.js'));
   const levels = new OpenLevels(pool, log);
   const edits = new EditQueues();
   const switcher = new ViewSwitcher(edits);
@@ -31,6 +31,7 @@ export function activateWith(context: vscode.ExtensionContext, adapter: WorkerAd
     storageUri: globalStorageUri,
     log,
     pool,
+    exportWorkers: adapterFor('export-worker.js'),
     levels,
     edits,
     switcher,

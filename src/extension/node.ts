@@ -3,7 +3,7 @@ import { nodeAdapter } from '../jobs/node-adapter';
 import { activateWith } from './activate';
 
 export function activate(context: vscode.ExtensionContext): vscode.Memento | undefined {
-  activateWith(context, nodeAdapter(context.asAbsolutePath('dist/worker.js')));
+  activateWith(context, (script) => nodeAdapter(context.asAbsolutePath(`dist/${script}`)));
   // Tests have no other way to the real global state.
   return context.extensionMode === vscode.ExtensionMode.Test ? context.globalState : undefined;
 }

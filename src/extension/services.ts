@@ -1,5 +1,6 @@
 import type * as vscode from 'vscode';
 import type { Pool } from '../jobs/pool';
+import type { WorkerAdapter } from '../jobs/types';
 import type { EditQueues } from './edit-queues';
 import type { DesignObserver } from './game/design-observer';
 import type { OpenLevels } from './open-levels';
@@ -12,6 +13,7 @@ export interface Services {
   /** For the extension's own failures, never for what is wrong with a level. */
   readonly log: vscode.LogOutputChannel;
   readonly pool: Pool;
+  readonly exportWorkers: WorkerAdapter;
   readonly levels: OpenLevels;
   readonly edits: EditQueues;
   readonly switcher: ViewSwitcher;

@@ -1,12 +1,8 @@
-import { deflate, Inflate, Z_OK } from 'pako';
+import { deflate } from 'pako';
+import { base64Of, textOf, unpacked } from './bytes';
 import { formatText } from './format';
 import { parseLevel } from './parse';
 import { LINE_BREAK, MAX_FILE_BYTES, SPACES } from './text';
-
-// Every host has these, but this layer compiles without the types of any.
-declare function atob(base64: string): string;
-declare function btoa(binary: string): string;
-declare const TextDecoder: new (label: string, options: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
 
 const PREFIX = 'GFL1:';
 /** Room for a file at the limit that does not compress at all, and for line breaks in its code. */
@@ -21,15 +17,11 @@ export class BadShareCode extends Error {
   override readonly name = 'BadShareCode';
 }
 
-function damaged(): BadShareCode {
-  return new BadShareCode(`This share code is damaged or cut short: copy the whole of it again. ${OTHER_GAME}`);
-}
-
 /** The same code whatever the file's spacing, line endings or byte-order mark. */
 export function shareCodeOf(text: string): string {
   const lines = formatText(text.replace(/^\ufeff/, '')).split(LINE_BREAK);
-  const binary = Array.from(deflate(lines.join('\n'), { level: 9 }), (byte) => String.fromCharCode(byte)).join('');
-  return PREFIX + btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const base64 = base64Of(deflate(lines.join('\n'), { level: 9 }));
+  return PREFIX + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
 /** Whether it was meant as a code, of any version. It may still be damaged. */
@@ -37,34 +29,15 @@ export function looksLikeShareCode(text: string): boolean {
   return /^GFL\d+:/.test(text.slice(0, 1000).replace(WRAPPING, ''));
 }
 
-function bytesOf(payload: string): Uint8Array {
-  try {
-    const binary = atob(payload.replaceAll('-', '+').replaceAll('_', '/'));
-    return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
-  } catch {
-    throw damaged();
+function decoded(payload: string): string {
+  const bytes = unpacked(payload.replaceAll('-', '+').replaceAll('_', '/'), 'zlib', MAX_FILE_BYTES);
+  if (bytes === 'too large') throw new BadShareCode(PAST_LIMIT);
+  if (bytes === 'damaged') {
+    throw new BadShareCode(`This share code is damaged or cut short: copy the whole of it again. ${OTHER_GAME}`);
   }
-}
-
-function inflated(bytes: Uint8Array): Uint8Array {
-  const inflater = new Inflate({ windowBits: 15 });
-  let size = 0;
-  inflater.onData = (chunk): void => {
-    size += chunk.length;
-    if (size > MAX_FILE_BYTES) throw new BadShareCode(PAST_LIMIT);
-    inflater.chunks.push(chunk);
-  };
-  inflater.push(bytes, true);
-  if (!inflater.ended || inflater.err !== Z_OK) throw damaged();
-  return inflater.result;
-}
-
-function decoded(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new BadShareCode(`This share code does not hold text. ${OTHER_GAME}`);
-  }
+  const text = textOf(bytes);
+  if (text === undefined) throw new BadShareCode(`This share code does not hold text. ${OTHER_GAME}`);
+  return text.replace(/^\ufeff/, '');
 }
 
 /** The file in a code. Throws `BadShareCode`. */
@@ -75,7 +48,7 @@ export function textOfShareCode(code: string): string {
   if (!bare.startsWith(PREFIX)) {
     throw new BadShareCode('This share code is of another version. Update Grainfall Level Editor to import it.');
   }
-  const text = decoded(inflated(bytesOf(bare.slice(PREFIX.length))));
+  const text = decoded(bare.slice(PREFIX.length));
   const { valid, newerVersion, problems } = parseLevel(text);
   if (valid || newerVersion !== undefined) return text;
   const cause = problems.find(({ severity }) => severity === 'error')?.message;

@@ -14,18 +14,22 @@ export interface SvgOptions {
 /** Text is set at this size and scaled, since browsers will not set a font a fraction of a pixel high. */
 const FONT_PIXELS = 32;
 
-/** Safe as XML text or as an attribute. A character that XML cannot hold at all becomes U+FFFD. */
+/** A character that XML cannot hold at all becomes U+FFFD. */
+export function xmlCharacters(text: string): string {
+  return text.replace(/[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '\ufffd');
+}
+
+/** Safe as XML text or as an attribute, in which a bare tab or line break would be read as a space. */
 export function escapeXml(text: string): string {
-  return text
-    .replace(/[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '\ufffd')
-    .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return xmlCharacters(text).replace(/[&<>"'\t\n\r]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 function rounded(value: number): number {
   return Number(value.toFixed(5));
 }
 
-function element(name: string, attributes: Attributes, content = ''): string {
+/** `content` is markup. */
+export function element(name: string, attributes: Attributes, content = ''): string {
   const written = Object.entries(attributes).map(([key, value]) =>
     value === undefined ? '' : ` ${key}="${typeof value === 'number' ? rounded(value) : escapeXml(value)}"`,
   );

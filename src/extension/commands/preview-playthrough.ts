@@ -7,14 +7,19 @@ import { budgetFor } from '../settings';
 
 interface ShowingItem extends vscode.QuickPickItem {
   readonly id: string;
+  readonly moves: string;
 }
 
-function itemOf({ id, title, caption, fault }: Showing): ShowingItem {
-  return { id, label: title, detail: caption, iconPath: new vscode.ThemeIcon(fault ? 'warning' : 'play') };
+function itemOf({ id, moves, title, caption, fault }: Showing): ShowingItem {
+  return { id, moves, label: title, detail: caption, iconPath: new vscode.ThemeIcon(fault ? 'warning' : 'play') };
 }
 
-/** Offers all that can be watched of a level, the shortest solution first, and gives the id of the choice. */
-export async function pickShowing({ levels, edits, pool }: Services, uri: vscode.Uri): Promise<string | undefined> {
+/** Offers all that can be watched of a level, the shortest solution first, and gives the choice. */
+export async function pickShowing(
+  { levels, edits, pool }: Services,
+  uri: vscode.Uri,
+  title = 'Preview Playthrough',
+): Promise<ShowingItem | undefined> {
   await edits.drained(uri);
   const held = levels.hold(await vscode.workspace.openTextDocument(uri));
   const { parsed, affinity } = held.level;
@@ -25,13 +30,13 @@ export async function pickShowing({ levels, edits, pool }: Services, uri: vscode
     list.items = showings.map(itemOf);
     if (activeId) list.activeItems = list.items.filter(({ id }) => id === activeId);
   };
-  const choice = new Promise<string | undefined>((resolve) => {
-    list.onDidAccept(() => list.selectedItems.length && resolve(list.selectedItems[0].id));
+  const choice = new Promise<ShowingItem | undefined>((resolve) => {
+    list.onDidAccept(() => list.selectedItems.length && resolve(list.selectedItems[0]));
     list.onDidHide(() => resolve(undefined));
   });
   void choice.then(() => search.abort());
   try {
-    Object.assign(list, { title: 'Preview Playthrough', placeholder: 'What would you like to watch?', busy: true });
+    Object.assign(list, { title, placeholder: 'What would you like to watch?', busy: true });
     list.show();
     const options = { priority: 'interactive', signal: search.signal, affinity, onProgress: offer } as const;
     const showings = parsed.valid

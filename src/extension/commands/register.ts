@@ -6,7 +6,9 @@ import type { GridProvider } from '../grid/provider';
 import { plainText } from '../plain-text';
 import type { Services } from '../services';
 import { checkLevel } from './check-level';
+import { exportLevel } from './export';
 import { importMovingAiMap } from './import-map';
+import { importTiledMap } from './import-tiled';
 import { generateLevels } from './generate';
 import { newLevel } from './new-level';
 import { newMaze } from './new-maze';
@@ -35,13 +37,15 @@ function commandTable(services: Services, grids: GridProvider): Record<string, C
     newLevel: (folder) => newLevel(folder instanceof vscode.Uri ? folder : undefined),
     newMaze: (request) => inPathLab(newMaze(request)),
     importMovingAiMap: (map) => inPathLab(importMovingAiMap(map)),
+    importTiledMap: (map, options) => importTiledMap(services, map, options),
+    export: (target, options) => onLevel(services, target, (uri) => exportLevel(services, uri, options)),
     generate: () => generateLevels(services, () => show(undefined, { kind: 'aid', aid: 'fillIn' })),
     openExample: () => openExample(services),
     checkLevel: (target) => onLevel(services, target, (uri) => checkLevel(services, uri)),
     searchFurther: (target) => onLevel(services, target, (uri) => searchFurther(services, uri)),
     previewPlaythrough: (target, id) =>
       onSavedLevel(services, target, async (uri) => {
-        const showing = typeof id === 'string' ? id : await pickShowing(services, uri);
+        const showing = typeof id === 'string' ? id : (await pickShowing(services, uri))?.id;
         if (showing !== undefined) await grids.show(uri, { kind: 'watch', showing });
       }),
     playLevel: (target) => show(target, { kind: 'play' }),

@@ -1,0 +1,111 @@
+import { stat } from 'node:fs/promises';
+import { basename, dirname, join, parse, resolve } from 'node:path';
+import { Option, type Command } from 'commander';
+import { levelOf } from '../core/level';
+import { EXPORT_FORMATS, extensionOf, extensionsListed, formatOf, MAX_CELL_SIZE, THEMES } from '../exports/types';
+import { MAX_TILED_BYTES, TILED_TOO_LARGE, Unconvertible, type PictureOptions } from '../exports/types';
+import { readMovingAiMap } from '../format/moving-ai';
+import { FILE_TOO_LARGE, parseLevel, type ParsedLevel } from '../format/parse';
+import { printLevel } from '../format/print';
+import { Converter } from '../jobs/converter';
+import { nodeAdapter } from '../jobs/node-adapter';
+import { levelFrom, readText, soundBoard, Unreadable } from './files';
+import { upTo } from './generate';
+import { complain, Failure, FALLS_SHORT, print, problemLine, WRONG_CALL } from './output';
+import { movesArgument } from './play';
+import { refuseTaken, writeExport } from './write-export';
+
+interface ConvertFlags extends PictureOptions {
+  readonly moves?: string;
+  readonly force?: boolean;
+}
+
+/** Tiled saved its JSON maps as `.json` before version 1.8. */
+const INPUTS = ['gfl', 'map', 'tmx', 'tmj', 'json'];
+const OUTPUTS = ['gfl', ...EXPORT_FORMATS];
+
+function checkCall(input: string, output: string, { moves, theme, cellSize }: ConvertFlags): void {
+  const refuse = (message: string): never => {
+    throw new Failure([`error: ${message}`], WRONG_CALL);
+  };
+  const format = extensionOf(output);
+  if (!INPUTS.includes(extensionOf(input))) refuse(`${basename(input)} must end in ${extensionsListed(INPUTS)}.`);
+  if (!OUTPUTS.includes(format)) refuse(`${basename(output)} must end in ${extensionsListed(OUTPUTS)}.`);
+  if (moves !== undefined && format !== 'gif') refuse('--moves is only for a .gif.');
+  if ((theme ?? cellSize) && !['png', 'svg', 'gif'].includes(format))
+    refuse('--theme and --cell-size are only for pictures.');
+}
+
+async function tiledText(file: string): Promise<string> {
+  const text = await readText(file, MAX_TILED_BYTES);
+  if (typeof text === 'string') return text;
+  throw new Unconvertible(text === FILE_TOO_LARGE ? TILED_TOO_LARGE : text.message);
+}
+
+/** A map may name any path, and a pipe would never end. */
+async function tilesetText(file: string): Promise<string> {
+  try {
+    if ((await stat(file)).isFile()) return await tiledText(file);
+  } catch (error) {
+    if (error instanceof Unconvertible) throw error;
+    throw new Unconvertible((error instanceof Unreadable ? error : new Unreadable(file, error)).problem.message);
+  }
+  throw new Unconvertible('It is not a file.');
+}
+
+async function movingAiLevel(file: string): Promise<ParsedLevel> {
+  const text = await readText(file);
+  const reading = typeof text === 'string' ? readMovingAiMap(text) : { problem: text };
+  if ('problem' in reading) throw new Failure([problemLine(file, reading.problem)], FALLS_SHORT);
+  return parseLevel(printLevel(levelOf(reading.board, { title: parse(file).name })));
+}
+
+async function readLevel(converter: Converter, file: string): Promise<ParsedLevel> {
+  if (extensionOf(file) === 'gfl') return levelFrom(await readText(file));
+  if (extensionOf(file) === 'map') return movingAiLevel(file);
+  const readTileset = (path: string): Promise<string> => tilesetText(resolve(dirname(file), path));
+  const { text, notes } = await converter.importTiledMap(await tiledText(file), readTileset);
+  complain(notes.map((note) => `${file}: warning: ${note}`));
+  return parseLevel(text);
+}
+
+async function convertWith(
+  converter: Converter,
+  input: string,
+  output: string,
+  { force, ...options }: ConvertFlags,
+): Promise<void> {
+  const parsed = await readLevel(converter, input);
+  soundBoard(input, parsed);
+  const format = formatOf(output);
+  const exported = format
+    ? await converter.exportLevel({ format, text: parsed.text, ...options })
+    : { bytes: Buffer.from(parsed.text), companions: [] };
+  print(await writeExport(output, exported, force));
+}
+
+async function convert(input: string, output: string, flags: ConvertFlags): Promise<void> {
+  checkCall(input, output, flags);
+  if (!flags.force) await refuseTaken([output]);
+  const converter = new Converter(nodeAdapter(join(__dirname, 'export-worker.js')));
+  try {
+    await convertWith(converter, input, output, flags);
+  } catch (error) {
+    throw error instanceof Unconvertible ? new Failure([`${input}: error: ${error.message}`], FALLS_SHORT) : error;
+  } finally {
+    converter.dispose();
+  }
+}
+
+export function addConvert(program: Command): void {
+  program
+    .command('convert')
+    .description('turn a level into a picture or a Tiled map, or a map into a level')
+    .argument('<in>', `a ${extensionsListed(INPUTS)} file`)
+    .argument('<out>', `a ${extensionsListed(OUTPUTS)} file`)
+    .option('--moves <moves>', 'what a GIF plays (default: a shortest solution)', movesArgument)
+    .addOption(new Option('--theme <theme>', "a picture's colours (default: dark)").choices(THEMES))
+    .option('--cell-size <pixels>', 'the side of a cell in a picture', upTo(MAX_CELL_SIZE))
+    .option('--force', 'overwrite files of the same name')
+    .action(convert);
+}

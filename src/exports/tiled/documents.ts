@@ -1,0 +1,121 @@
+// Tiled's XML and JSON files, both read into the shape of its JSON and checked.
+import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import * as v from 'valibot';
+import { figure } from '../../core/words';
+import { printable } from '../../format/text';
+import { Unconvertible } from '../types';
+
+/** Each element costs far more memory than its text. Only a large map in the XML layer format comes near. */
+const MAX_XML_TAGS = 250_000;
+
+/** XML gives every number and flag as text. */
+const number = v.pipe(v.union([v.number(), v.string()]), v.transform(Number), v.finite());
+const whole = v.pipe(number, v.integer(), v.minValue(0));
+const flag = v.pipe(
+  v.union([v.boolean(), number]),
+  v.transform((value) => Boolean(value)),
+);
+const name = v.optional(v.string(), '');
+const properties = v.optional(v.array(v.object({ name: v.string(), type: name, value: v.optional(v.unknown()) })), []);
+
+const layer = v.object({
+  type: v.string(),
+  name,
+  visible: v.optional(flag, true),
+  offsetx: v.optional(number, 0),
+  offsety: v.optional(number, 0),
+  encoding: v.optional(v.string(), 'csv'),
+  compression: name,
+  data: v.optional(v.unknown()),
+  objects: v.optional(v.array(v.unknown()), []),
+  /** A group's layers, which are checked as they are reached. */
+  layers: v.optional(v.array(v.unknown()), []),
+});
+
+const tileset = v.object({ name, tiles: v.optional(v.array(v.object({ id: whole, properties })), []) });
+
+const map = v.object({
+  orientation: v.string(),
+  infinite: v.optional(flag, false),
+  width: whole,
+  height: whole,
+  properties,
+  tilesets: v.optional(v.array(v.object({ ...tileset.entries, firstgid: whole, source: name })), []),
+  layers: v.array(v.unknown()),
+});
+
+export type LayerDocument = v.InferOutput<typeof layer>;
+export type TilesetDocument = v.InferOutput<typeof tileset>;
+export type MapDocument = v.InferOutput<typeof map>;
+
+function childrenOf(parent: XmlElement | undefined, ...names: string[]): XmlElement[] {
+  return (
+    parent?.children.filter((child) => child instanceof XmlElement).filter(({ name }) => names.includes(name)) ?? []
+  );
+}
+
+/** An element as the JSON format has it. */
+function asJson(element: XmlElement): object {
+  const data = childrenOf(element, 'data').at(0);
+  const tileIds = (): number[] => childrenOf(data, 'tile').map(({ attributes }) => Number(attributes.gid ?? 0));
+  return {
+    ...element.attributes,
+    type: element.name === 'layer' ? 'tilelayer' : element.name,
+    ...(data && { ...data.attributes, data: data.attributes.encoding ? data.text : tileIds() }),
+    // A value of several lines is the element's text.
+    properties: childrenOf(childrenOf(element, 'properties').at(0), 'property').map(({ attributes, text }) => ({
+      value: text,
+      ...attributes,
+    })),
+    objects: childrenOf(element, 'object'),
+    tiles: childrenOf(element, 'tile').map(asJson),
+    tilesets: childrenOf(element, 'tileset').map(asJson),
+    layers: childrenOf(element, 'layer', 'objectgroup', 'imagelayer', 'group').map(asJson),
+  };
+}
+
+function parsedXml(text: string): unknown {
+  for (let tags = 0, at = 0; (at = text.indexOf('<', at) + 1) > 0;) {
+    if (++tags <= MAX_XML_TAGS) continue;
+    const cure = 'In Tiled, choose the CSV or a Base64 layer format.';
+    throw new Unconvertible(`This file is past the limit of ${figure(MAX_XML_TAGS)} XML tags. ${cure}`);
+  }
+  const { root } = parseXml(text);
+  return root && asJson(root);
+}
+
+function parsed(text: string, kind: 'map' | 'tileset'): unknown {
+  const content = text.trim();
+  if (!/^[<{]/.test(content)) throw new Unconvertible(`This is no Tiled ${kind}: it is neither XML nor JSON.`);
+  let document: unknown;
+  try {
+    document = content.startsWith('<') ? parsedXml(content) : JSON.parse(content);
+  } catch (error) {
+    if (error instanceof RangeError) throw new Unconvertible('This file is nested too deeply to be read.');
+    if (!(error instanceof XmlError || error instanceof SyntaxError)) throw error;
+    const cause = printable(error.message.split('\n')[0].slice(0, 200));
+    throw new Unconvertible(`This ${kind}'s ${error instanceof XmlError ? 'XML' : 'JSON'} is damaged: ${cause}.`);
+  }
+  const { type = kind } = document as { type?: unknown };
+  if (type === kind) return document;
+  throw new Unconvertible(`This is no Tiled ${kind}${type === 'tileset' ? ', but a tileset' : ''}.`);
+}
+
+function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown, kind: string): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const field = v.getDotPath(result.issues[0]);
+  throw new Unconvertible(`This is not ${kind} as Tiled saves one${field ? `: "${field}" is missing or wrong` : ''}.`);
+}
+
+export function mapDocument(text: string): MapDocument {
+  return checked(map, parsed(text, 'map'), 'a map');
+}
+
+export function tilesetDocument(text: string): TilesetDocument {
+  return checked(tileset, parsed(text, 'tileset'), 'a tileset');
+}
+
+export function layerDocument(value: unknown): LayerDocument {
+  return checked(layer, value, 'a layer');
+}

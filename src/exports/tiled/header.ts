@@ -1,0 +1,84 @@
+// A level's header as a map's properties, and back.
+import { Draft } from '../../format/draft';
+import { textEditsFor } from '../../format/edit';
+import { headerEntry, isHeaderKey, readValue, type HeaderEntry } from '../../format/header';
+import { parseLevel, type ParsedLevel } from '../../format/parse';
+import { headerLine } from '../../format/print';
+import { applyTextEdits, quoted, trimmedSpan } from '../../format/text';
+import { xmlCharacters } from '../../scene/svg';
+import { Unconvertible } from '../types';
+import { SOURCE_PROPERTY, type Property } from './model';
+
+/** Tiled would write a character that XML cannot hold, and then refuse its own file. The source keeps the real one. */
+function shownValue({ value }: HeaderEntry): string {
+  return xmlCharacters(value);
+}
+
+/** Every entry but the locks, which are a layer so that they move with their cells. */
+export function headerProperties({ entries, lines }: ParsedLevel): Property[] {
+  return entries
+    .filter(({ key }) => key !== 'locked')
+    .map((entry) => {
+      const { start, end } = entry.keyRange;
+      const name = isHeaderKey(entry.key) ? entry.key : lines[start.line].slice(start.character, end.character);
+      return { name, value: shownValue(entry) };
+    });
+}
+
+/** By header key, with each value on one line. */
+export function headerOfProperties(properties: readonly Property[]): Map<string, Property> {
+  const header = new Map<string, Property>();
+  for (const property of properties) {
+    const name = property.name.trim();
+    const key = name.toLowerCase();
+    if (name === SOURCE_PROPERTY) continue;
+    if (headerEntry(`${name}:`, 0)?.key !== key) {
+      const cure = 'A name is a letter and then letters, digits, - or _, such as x-music.';
+      throw new Unconvertible(`The property ${quoted(name)} cannot be a header key. ${cure}`);
+    }
+    if (header.has(key))
+      throw new Unconvertible(`The property ${quoted(name)} is given twice. Case makes no difference.`);
+    const value = property.value.replace(/[\r\n]+/g, ' ');
+    header.set(key, { name, value: value.slice(...trimmedSpan(value)) });
+  }
+  return header;
+}
+
+/** The editor has no edit for a key that it does not know. */
+function withOtherKeys({ text, lines, entries }: ParsedLevel, header: ReadonlyMap<string, Property>): string {
+  const draft = new Draft(text, lines);
+  const added = new Map([...header].filter(([key]) => !isHeaderKey(key)));
+  for (const entry of entries.filter(({ key }) => !isHeaderKey(key))) {
+    const wanted = header.get(entry.key);
+    added.delete(entry.key);
+    if (wanted?.value === shownValue(entry)) continue;
+    const { line, character } = entry.valueRange.end;
+    const comment = lines[line].slice(character).trim();
+    draft.line(line).text =
+      [wanted && headerLine(wanted.name, wanted.value), comment].filter(Boolean).join(' ') || null;
+  }
+  const last = entries.at(-1)?.keyRange.start.line;
+  for (const { name, value } of last === undefined ? added.values() : [...added.values()].reverse()) {
+    draft.insert(last === undefined ? 'before' : 'after', draft.line(last ?? 0), headerLine(name, value));
+  }
+  return applyTextEdits(text, draft.textEdits());
+}
+
+/** The level's text with this header. A line whose value is the same stays as it is, and so do the locks. */
+export function withHeader(parsed: ParsedLevel, header: ReadonlyMap<string, Property>): string {
+  const old = new Map(parsed.entries.map((entry) => [entry.key, shownValue(entry)]));
+  const edits = [...new Set([...old.keys(), ...header.keys()])].filter(isHeaderKey).flatMap((key) => {
+    const value = header.get(key)?.value;
+    if (key === 'locked' || value === old.get(key) || (key === 'gfl' && !value)) return [];
+    // An emptied property is taken out, but an empty list of bots has a meaning.
+    return { kind: 'header', key, value: value || (key === 'bots' && value === '' ? '' : null) } as const;
+  });
+  for (const { key, value } of edits) {
+    const result = value === null ? {} : readValue(key, value);
+    if ('code' in result) throw new Unconvertible(`In the property "${key}": ${result.message}`);
+  }
+  return withOtherKeys(
+    edits.length ? parseLevel(applyTextEdits(parsed.text, textEditsFor(parsed, edits))) : parsed,
+    header,
+  );
+}

@@ -1,0 +1,56 @@
+// What exports and imports share.
+import * as vscode from 'vscode';
+import { listed } from '../../core/words';
+import { Unconvertible } from '../../exports/types';
+import { Converter } from '../../jobs/converter';
+import { JobCancelled } from '../../jobs/pool';
+import { fileName, folderOf } from '../files';
+import { plainText } from '../plain-text';
+import type { Services } from '../services';
+
+type Task<Result> = (converter: Converter, showProgress: (share: number) => void) => Promise<Result>;
+
+/** Undefined where the task was cancelled, or refused; the designer is then told why. */
+export function converting<Result>(
+  { exportWorkers }: Services,
+  verb: 'export' | 'import',
+  file: vscode.Uri,
+  task: Task<Result>,
+): Thenable<Result | undefined> {
+  const title = plainText(`${verb === 'export' ? 'Exporting' : 'Importing'} ${fileName(file)}`);
+  const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
+  return vscode.window.withProgress(options, async (progress, token) => {
+    const converter = new Converter(exportWorkers);
+    token.onCancellationRequested(() => converter.dispose());
+    let shown = 0;
+    try {
+      return await task(converter, (share) => {
+        progress.report({ increment: (share - shown) * 100 });
+        shown = share;
+      });
+    } catch (error) {
+      if (error instanceof Unconvertible) {
+        void vscode.window.showErrorMessage(plainText(`${fileName(file)} cannot be ${verb}ed. ${error.message}`));
+      } else if (!(error instanceof JobCancelled)) throw error;
+      return undefined;
+    } finally {
+      converter.dispose();
+    }
+  });
+}
+
+export function existsAlready(files: readonly vscode.Uri[]): string {
+  return `${listed(files.map(fileName))} ${files.length === 1 ? 'exists' : 'exist'} already.`;
+}
+
+/** A menu passes a second argument of its own, which is not a script's options. */
+export function optionsIn(given: unknown): object {
+  return typeof given === 'object' && given && !Array.isArray(given) ? given : {};
+}
+
+/** A path is whole, or else starts from the folder of another file. */
+export function locate(place: vscode.Uri | string, from: vscode.Uri): vscode.Uri {
+  if (typeof place !== 'string') return place;
+  const path = place.replaceAll('\\', '/').replace(/^(?=[a-z]:\/)/i, '/');
+  return path.startsWith('/') ? from.with({ path }) : vscode.Uri.joinPath(folderOf(from), path);
+}

@@ -1,0 +1,71 @@
+import * as vscode from 'vscode';
+import { readMoves } from '../../core/moves';
+import { formatOf, type ExportFormat } from '../../exports/types';
+import { fileName, folderOf } from '../files';
+import type { Services } from '../services';
+import { defaultFolder } from './new-level';
+import { pickShowing } from './preview-playthrough';
+
+export const MOVES_RULE = 'The moves are R (clockwise), L (anticlockwise) and F (flip).';
+const TITLE = 'Export';
+
+interface Offer extends vscode.QuickPickItem {
+  readonly format: ExportFormat;
+  readonly moves?: 'picked' | 'typed';
+}
+
+const OFFERS: readonly Offer[] = [
+  { format: 'png', label: 'PNG picture', detail: 'The level as it is painted' },
+  { format: 'svg', label: 'SVG picture', detail: 'The same, sharp at any size' },
+  { format: 'gif', moves: 'picked', label: 'GIF of a playthrough', detail: "A solution, a bot's game or a lucky run" },
+  { format: 'gif', moves: 'typed', label: 'GIF of your own moves', detail: 'Any moves that you type' },
+  {
+    format: 'tmx',
+    label: 'Tiled map as XML',
+    detail: 'With its tileset. It can be edited in Tiled and imported again',
+  },
+  { format: 'tmj', label: 'Tiled map as JSON', detail: 'The same, in the format that many game engines load' },
+];
+
+export interface Answers {
+  readonly to: vscode.Uri;
+  readonly moves?: string;
+  /** The save dialog has asked about overwriting this very file. */
+  readonly isConfirmed: boolean;
+}
+
+async function typeMoves(): Promise<string | undefined> {
+  const typed = await vscode.window.showInputBox({
+    title: TITLE,
+    prompt: 'The moves to play, or none for just the opening settle.',
+    placeHolder: 'RLF',
+    validateInput: (text) => (readMoves(text) === undefined ? MOVES_RULE : undefined),
+  });
+  return typed === undefined ? undefined : readMoves(typed);
+}
+
+function suggestion(level: vscode.Uri, format: ExportFormat): vscode.Uri | undefined {
+  const folder = vscode.workspace.fs.isWritableFileSystem(level.scheme) ? folderOf(level) : defaultFolder();
+  return folder && vscode.Uri.joinPath(folder, `${fileName(level).replace(/\.gfl$/i, '')}.${format}`);
+}
+
+/** The extension that is typed decides the format. A name without one gets that of the choice. */
+export async function askForExport(services: Services, level: vscode.Uri): Promise<Answers | undefined> {
+  const offers = OFFERS.map((offer) => ({ ...offer, description: `.${offer.format}` }));
+  const offer = await vscode.window.showQuickPick(offers, { title: TITLE, matchOnDescription: true });
+  if (!offer) return undefined;
+  const { format, label } = offer;
+  let moves: string | undefined;
+  if (offer.moves === 'typed') moves = await typeMoves();
+  if (offer.moves === 'picked') moves = (await pickShowing(services, level, TITLE))?.moves;
+  if (offer.moves && moves === undefined) return undefined;
+  const to = await vscode.window.showSaveDialog({
+    title: TITLE,
+    saveLabel: 'Export',
+    defaultUri: suggestion(level, format),
+    filters: { [label]: [format] },
+  });
+  if (!to) return undefined;
+  const isConfirmed = formatOf(to.path) !== undefined;
+  return { to: isConfirmed ? to : to.with({ path: `${to.path}.${format}` }), moves, isConfirmed };
+}

@@ -1,0 +1,98 @@
+import * as v from 'valibot';
+import * as vscode from 'vscode';
+import { readMoves } from '../../core/moves';
+import { listed } from '../../core/words';
+import { EXPORT_FORMATS, extensionsListed, formatOf, MAX_CELL_SIZE, THEMES } from '../../exports/types';
+import type { Companion, PictureOptions } from '../../exports/types';
+import { parseLevel } from '../../format/parse';
+import { fileName, folderOf, statOf } from '../files';
+import { plainText } from '../plain-text';
+import type { Services } from '../services';
+import { converting, existsAlready, locate, optionsIn } from './converting';
+import { askForExport, MOVES_RULE, type Answers } from './export-questions';
+
+const OPTIONS = v.object({
+  /** A string is a path, whole or from the level's folder. */
+  to: v.optional(v.union([v.custom<vscode.Uri>((value) => value instanceof vscode.Uri), v.string()])),
+  moves: v.optional(v.pipe(v.string(), v.transform(readMoves), v.string(MOVES_RULE))),
+  theme: v.optional(v.picklist(THEMES)),
+  cellSize: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_CELL_SIZE))),
+  /** True overwrites and false refuses to, neither with a question. */
+  force: v.optional(v.boolean()),
+});
+
+interface Output {
+  readonly uri: vscode.Uri;
+  readonly bytes: Uint8Array;
+}
+
+function editorTheme(): PictureOptions['theme'] {
+  const { kind } = vscode.window.activeColorTheme;
+  return kind === vscode.ColorThemeKind.Light || kind === vscode.ColorThemeKind.HighContrastLight ? 'light' : 'dark';
+}
+
+async function holds({ uri, bytes }: Output): Promise<boolean> {
+  if ((await statOf(uri))?.size !== bytes.length) return false;
+  return (await vscode.workspace.fs.readFile(uri)).every((byte, index) => byte === bytes[index]);
+}
+
+/** A companion that is there already, byte for byte, is left alone. */
+async function missingCompanions(to: vscode.Uri, companions: readonly Companion[]): Promise<Output[]> {
+  const outputs = companions.map(({ name, bytes }) => ({ uri: vscode.Uri.joinPath(folderOf(to), name), bytes }));
+  const held = await Promise.all(outputs.map(holds));
+  return outputs.filter((_, index) => !held[index]);
+}
+
+async function mayWrite(outputs: readonly Output[], force: boolean | undefined): Promise<boolean> {
+  const stats = await Promise.all(outputs.map(({ uri }) => statOf(uri)));
+  const taken = outputs.filter((_, index) => stats[index]).map(({ uri }) => uri);
+  if (force || taken.length === 0) return true;
+  const message = plainText(existsAlready(taken));
+  if (force === false) {
+    void vscode.window.showErrorMessage(`${message} Nothing was exported.`);
+    return false;
+  }
+  const detail = `The export would replace ${taken.length === 1 ? 'it' : 'them'}.`;
+  return (await vscode.window.showWarningMessage(message, { modal: true, detail }, 'Replace')) !== undefined;
+}
+
+async function tell(to: vscode.Uri, companions: readonly Output[]): Promise<void> {
+  const beside = companions.length ? `, with ${listed(companions.map(({ uri }) => fileName(uri)))}` : '';
+  const chosen = await vscode.window.showInformationMessage(plainText(`Exported ${fileName(to)}${beside}.`), 'Open');
+  if (chosen) await vscode.commands.executeCommand('vscode.open', to, vscode.ViewColumn.Beside);
+}
+
+/** Exports the level as it stands, saved or not, and returns where. Given `{ to }`, it opens no dialog to choose. */
+export async function exportLevel(
+  services: Services,
+  level: vscode.Uri,
+  given: unknown,
+): Promise<vscode.Uri | undefined> {
+  const { to: named, force, ...options } = v.parse(OPTIONS, optionsIn(given));
+  await services.edits.drained(level);
+  const { valid, problems, text } = parseLevel((await vscode.workspace.openTextDocument(level)).getText());
+  if (!valid) {
+    const cause = problems.find(({ severity }) => severity === 'error')?.message;
+    void vscode.window.showWarningMessage(plainText(`${fileName(level)} cannot be exported yet. ${cause}`));
+    return undefined;
+  }
+  const answers: Answers | undefined = named
+    ? { to: locate(named, level), isConfirmed: false }
+    : await askForExport(services, level);
+  if (!answers) return undefined;
+  const { to, isConfirmed, moves = options.moves } = answers;
+  const format = formatOf(to.path);
+  if (!format) throw new Error(`${fileName(to)} must end in ${extensionsListed(EXPORT_FORMATS)}.`);
+
+  const request = { format, text, moves, theme: options.theme ?? editorTheme(), cellSize: options.cellSize };
+  const exported = await converting(services, 'export', level, (converter, showProgress) =>
+    converter.exportLevel(request, showProgress),
+  );
+  if (!exported) return undefined;
+  const companions = await missingCompanions(to, exported.companions);
+  const outputs = [...companions, { uri: to, bytes: exported.bytes }];
+  if (!(await mayWrite(isConfirmed ? companions : outputs, force))) return undefined;
+  for (const { uri, bytes } of outputs) await vscode.workspace.fs.writeFile(uri, bytes);
+  void tell(to, companions);
+  return to;
+}
