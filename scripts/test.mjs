@@ -1,4 +1,4 @@
-// Usage: node scripts/test.mjs [unit|host|ui] [MOCHA ARGUMENTS]
+// Usage: node scripts/test.mjs [unit|package|host|ui] [MOCHA ARGUMENTS]
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, exitOnSignals, installDependencies, root, scratchFolder, succeeds } from './lib/system.mjs';
@@ -21,6 +21,7 @@ const SUITES = {
     const built = build();
     return runMocha('unit', 'dot', args, tally) && built;
   },
+  package: (args, tally) => runMocha('package', 'spec', args, tally),
   host: async (args, tally) => (await import('./lib/host-suite.mjs')).runHostSuite(args, tally),
   ui: (args, tally) => runMocha('ui', 'spec', args, tally),
 };

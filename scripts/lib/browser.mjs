@@ -1,5 +1,5 @@
 import { chromium } from 'playwright-core';
-import { findProgram } from './system.mjs';
+import { fromDebian } from './debian.mjs';
 
 const USUAL_BROWSERS = [
   'chromium',
@@ -11,13 +11,7 @@ const USUAL_BROWSERS = [
 
 /** A headless Chromium in which no host but 127.0.0.1 resolves. */
 export async function launchBrowser() {
-  const executablePath = findProgram(...(process.env.CHROMIUM ? [process.env.CHROMIUM] : USUAL_BROWSERS));
-  if (!executablePath) {
-    throw new Error(
-      'These tests need Chromium or Chrome. Install one (on Debian: `sudo apt-get install chromium`), ' +
-        'or set CHROMIUM to its path.',
-    );
-  }
+  const executablePath = process.env.CHROMIUM || fromDebian(USUAL_BROWSERS, ['chromium', 'fonts-dejavu-core']);
   return chromium.launch({
     executablePath,
     headless: !process.env.HEADED,

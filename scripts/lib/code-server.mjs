@@ -1,14 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findProgram, runQuietly, succeeds } from './system.mjs';
+import { fromCondaForge } from './conda-forge.mjs';
+import { findProgram, runQuietly } from './system.mjs';
 
 const VERSION = '4.114.0';
-const home = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'grainfall', `code-server-${VERSION}`);
-const node = join(home, 'bin', 'node');
-const entry = join(home, 'share', 'code-server', 'out', 'node', 'entry.js');
 
 /** Leaves the window to the level: no chat, welcome page or tips. */
 const QUIET_WORKBENCH = {
@@ -26,16 +23,6 @@ export function canInstallCodeServer() {
   return process.platform !== 'win32' && findProgram('micromamba') !== undefined;
 }
 
-function installCodeServer() {
-  if (existsSync(node) && existsSync(entry)) return;
-  if (!canInstallCodeServer()) {
-    throw new Error('This needs code-server. Install micromamba (on Windows, inside WSL), which will fetch it.');
-  }
-  console.log(`Installing code-server ${VERSION} in ${home}…`);
-  const args = ['create', '--yes', '--quiet', '--prefix', home, '-c', 'conda-forge', `code-server=${VERSION}`];
-  if (!succeeds(findProgram('micromamba'), args)) throw new Error('micromamba could not install code-server.');
-}
-
 /**
  * Starts code-server on a free loopback port, with all its state in `scratch`. It ends with this process.
  * `companion` is the folder of an unpackaged extension to install beside `vsix`.
@@ -43,7 +30,9 @@ function installCodeServer() {
  * @param {{ vsix?: string, companion?: string, password?: string, settings?: object, environment?: object }} [options]
  */
 export async function startCodeServer(scratch, { vsix, companion, password, settings = {}, environment = {} } = {}) {
-  installCodeServer();
+  const home = fromCondaForge('code-server', VERSION);
+  const node = join(home, 'bin', 'node');
+  const entry = join(home, 'share', 'code-server', 'out', 'node', 'entry.js');
   const userData = join(scratch, 'user-data');
   mkdirSync(join(userData, 'User'), { recursive: true });
   writeFileSync(join(userData, 'User', 'settings.json'), JSON.stringify({ ...QUIET_WORKBENCH, ...settings }, null, 2));

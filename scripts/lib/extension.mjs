@@ -6,8 +6,8 @@ import { root, runQuietly } from './system.mjs';
  * Builds a copy of the extension in a folder of its own, so that a run is not disturbed by later edits or builds.
  * For the `browser` host the manifest has no `main`, which makes VS Code run it as vscode.dev does.
  */
-export async function stageExtension(folder, { host = 'node' } = {}) {
-  await runQuietly(process.execPath, ['esbuild.mjs', '--outdir', join(folder, 'dist')]);
+export async function stageExtension(folder, { host = 'node', minify = false } = {}) {
+  await runQuietly(process.execPath, ['esbuild.mjs', '--outdir', join(folder, 'dist'), ...(minify ? ['--minify'] : [])]);
   const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   for (const path of [...manifest.files, 'README.md']) {
     if (path !== 'dist' && existsSync(join(root, path)))
@@ -23,9 +23,9 @@ export async function stageExtension(folder, { host = 'node' } = {}) {
   return folder;
 }
 
-/** Builds and packages the extension inside `scratch`, and gives the path of the .vsix. */
+/** Builds and packages the extension as it is released, inside `scratch`, and gives the path of the .vsix. */
 export async function packageExtension(scratch, options) {
-  const cwd = await stageExtension(join(scratch, 'package'), options);
+  const cwd = await stageExtension(join(scratch, 'package'), { ...options, minify: true });
   const vsix = join(scratch, 'grainfall.vsix');
   const vsce = join(root, 'node_modules', '@vscode', 'vsce', 'vsce');
   await runQuietly(

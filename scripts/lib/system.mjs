@@ -53,10 +53,15 @@ export function build() {
   return succeeds(process.execPath, ['esbuild.mjs']);
 }
 
+const scratchFolders = [];
+process.on('exit', () => {
+  for (const folder of scratchFolders) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+});
+
 /** A new folder outside the checkout, removed when this process ends unless it is to be kept. */
 export function scratchFolder(name, { keep = false } = {}) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), `grainfall-${name}-`)));
-  if (!keep) process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  if (!keep) scratchFolders.push(folder);
   return folder;
 }
 

@@ -1,0 +1,44 @@
+import assert from 'node:assert/strict';
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import manifest from '../../package.json';
+import { page } from '../support/docs';
+import { copyOfCheckout, INSTALL_LIMIT_MS, run } from './support';
+
+describe('npm run package', () => {
+  const name = `${manifest.name}-${manifest.version}.vsix`;
+  let files: string[];
+
+  before(function () {
+    this.timeout(INSTALL_LIMIT_MS);
+    run(copyOfCheckout(), 'npm', 'run', 'package');
+    files = run(copyOfCheckout(), 'npx', '--no', '--', 'vsce', 'ls', '--no-dependencies').trim().split('\n');
+  });
+
+  it('writes a .vsix of under 2 MB', () => {
+    assert.ok(statSync(join(copyOfCheckout(), name)).size < 2_000_000);
+  });
+
+  it('holds every file that the manifest names, and every picture of its page', () => {
+    const { main, browser, icon, contributes } = manifest;
+    const named = JSON.stringify([main, browser, icon, contributes]).match(
+      /(?<=")[\w./-]+\.(js|json|png|svg|md)(?=")/g,
+    );
+    const pictures = [...page('README.md').matchAll(/!\[.*?\]\((.*?)\)/g)].map(([, path]) => path);
+    assert.ok(pictures.some((path) => path.endsWith('.gif')));
+    const missing = [...named!, ...pictures].filter((path) => !files.includes(path.replace(/^\.\//, '')));
+    assert.deepEqual(missing, []);
+  });
+
+  it('holds no source, source map or test', () => {
+    assert.deepEqual(
+      files.filter((path) => /^(src|webview|test|bench|node_modules)\/|\.js\.map$/.test(path)),
+      [],
+    );
+  });
+
+  it('a bare vsce package works too', () => {
+    run(copyOfCheckout(), 'npx', '--no', '--', 'vsce', 'package', '--no-dependencies', '--out', 'bare.vsix');
+    assert.ok(statSync(join(copyOfCheckout(), 'bare.vsix')).size > 0);
+  });
+});
