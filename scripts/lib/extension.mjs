@@ -7,7 +7,12 @@ import { root, runQuietly } from './system.mjs';
  * For the `browser` host the manifest has no `main`, which makes VS Code run it as vscode.dev does.
  */
 export async function stageExtension(folder, { host = 'node', minify = false } = {}) {
-  await runQuietly(process.execPath, ['esbuild.mjs', '--outdir', join(folder, 'dist'), ...(minify ? ['--minify'] : [])]);
+  await runQuietly(process.execPath, [
+    'esbuild.mjs',
+    '--outdir',
+    join(folder, 'dist'),
+    ...(minify ? ['--minify'] : []),
+  ]);
   const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   for (const path of [...manifest.files, 'README.md']) {
     if (path !== 'dist' && existsSync(join(root, path)))

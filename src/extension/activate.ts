@@ -14,6 +14,7 @@ import { OpenLevels } from './open-levels';
 import { Packs } from './packs/packs';
 import type { Services } from './services';
 import { StatusBar } from './status-bar';
+import { publishVerdicts } from './verdict-context';
 import { ViewSwitcher } from './view-switcher';
 
 /** All of activation but the making of workers, which is the one way in which the two hosts differ. */
@@ -46,6 +47,7 @@ export function activateWith(context: vscode.ExtensionContext, adapterFor: (scri
     registerCodeActions(levels),
     registerLanguage(levels),
     new StatusBar(levels),
+    publishVerdicts(levels),
     packs,
     diagnostics,
     game,

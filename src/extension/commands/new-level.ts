@@ -31,6 +31,8 @@ export async function createLevel(
   return uri;
 }
 
-export function newLevel(folder?: vscode.Uri): Promise<vscode.Uri | undefined> {
-  return createLevel('level.gfl', STARTER_LEVEL, folder);
+/** It may be given a folder, or `{ empty: true }` for a file with nothing in it. */
+export function newLevel(given: unknown): Promise<vscode.Uri | undefined> {
+  const text = (given as { empty?: unknown } | null | undefined)?.empty === true ? '' : STARTER_LEVEL;
+  return createLevel('level.gfl', text, given instanceof vscode.Uri ? given : undefined);
 }

@@ -34,7 +34,7 @@ function commandTable(services: Services, grids: GridProvider): Record<string, C
     return uri;
   };
   return {
-    newLevel: (folder) => newLevel(folder instanceof vscode.Uri ? folder : undefined),
+    newLevel,
     newMaze: (request) => inPathLab(newMaze(request)),
     importMovingAiMap: (map) => inPathLab(importMovingAiMap(map)),
     importTiledMap: (map, options) => importTiledMap(services, map, options),

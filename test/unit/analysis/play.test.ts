@@ -139,7 +139,8 @@ describe('showings', () => {
         if (solution) assert.deepEqual([showings[0].id, showings[0].moves], ['solution', solution]);
         for (const { showing: id, severity, moves } of findings) {
           if (id === undefined) assert.equal(moves, undefined);
-          else if (id !== 'route') assert.equal(showings.find((showing) => showing.id === id)?.fault, severity === 'warning', id + text);
+          else if (id !== 'route')
+            assert.equal(showings.find((showing) => showing.id === id)?.fault, severity === 'warning', id + text);
           kinds.add(id?.split('-')[0]);
         }
       }

@@ -1,0 +1,95 @@
+// Usage: npm run pictures. Draws the icon and the walkthrough, and takes the manual's screenshots in a real editor.
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Rect } from '../src/core/geometry';
+import { finish } from '../src/core/work';
+import { exportLevel } from '../src/exports/export';
+import { THEMES, type ExportRequest } from '../src/exports/types';
+import { blocks } from '../test/support/docs';
+import { says, verdictIs, withEditor, type Editor } from '../test/ui/support';
+import { root } from './lib/system.mjs';
+
+const [GRAIN, WALLS, PUZZLE] = blocks('docs/first-level.md', 'gfl');
+const STAGES = { board: GRAIN.replace(/r/gi, '.'), grain: GRAIN, walls: WALLS, puzzle: PUZZLE };
+
+const DETOUR = '..........\n.....#....\n.r...#..R.\n.....#~~..\n...###~~..\n..........\n';
+const CAMPAIGN = join(root, 'levels/campaign');
+
+const levelText = (path: string): string => readFileSync(join(CAMPAIGN, path), 'utf8');
+
+function draw(path: string, request: ExportRequest): void {
+  writeFileSync(join(root, path), finish(exportLevel(request)).bytes);
+}
+
+/** Waits until the window has stopped changing. */
+async function shoot({ page }: Editor, path: string, clip?: Rect): Promise<void> {
+  let [before, now]: Buffer[] = [];
+  do {
+    await page.waitForTimeout(500);
+    [before, now] = [now, await page.screenshot({ clip })];
+  } while (!before?.equals(now));
+  writeFileSync(join(root, path), now);
+}
+
+async function icon(editor: Editor): Promise<void> {
+  const page = await editor.page.context().newPage();
+  await page.setViewportSize({ width: 256, height: 256 });
+  await page.setContent(`<body style="margin: 0">${readFileSync(join(root, 'media/icon.svg'), 'utf8')}`);
+  await page.screenshot({ path: join(root, 'media/icon.png'), omitBackground: true });
+  await page.close();
+}
+
+async function heatMap(editor: Editor): Promise<void> {
+  const grid = await editor.open('first.gfl', WALLS);
+  await grid.press('w', 'h');
+  const [first, last] = [await grid.point(-0.8, -0.8), await grid.point(8.8, 8.8)];
+  const clip = { ...first, width: last.x - first.x, height: last.y - first.y };
+  for (const theme of ['light', 'dark'] as const) {
+    await editor.setTheme(theme);
+    await shoot(editor, `media/walkthrough/heat-map-${theme}.png`, clip);
+  }
+  await shoot(editor, 'docs/images/heat-map.png');
+  await grid.press('h');
+}
+
+async function modes(editor: Editor): Promise<void> {
+  const grid = await editor.open('contraflow.gfl', levelText('06-valves/04-contraflow.gfl'));
+  await verdictIs(grid, 'puzzle');
+  await shoot(editor, 'docs/images/paint.png');
+  await grid.press('t');
+  await grid.frame.locator('.move-card[data-move=R]').hover();
+  await shoot(editor, 'docs/images/play.png');
+  await editor.execute('workbench.action.closeAllEditors');
+  await editor.setTheme('light');
+  const lab = await editor.open('dune.gfl', DETOUR);
+  await lab.press('a');
+  await shoot(editor, 'docs/images/paths.png');
+  await editor.setTheme('dark');
+}
+
+async function pack(editor: Editor): Promise<void> {
+  cpSync(CAMPAIGN, editor.path('campaign'), { recursive: true });
+  await editor.execute('grainfall.levels.focus');
+  await editor.command('Grainfall: Pack Overview');
+  await editor.pick('campaign');
+  await says(await editor.grid(), '.tally', /57 real puzzles$/);
+  await editor.page.mouse.move(0, 0);
+  await shoot(editor, 'docs/images/pack.png');
+}
+
+mkdirSync(join(root, 'media/walkthrough'), { recursive: true });
+for (const [name, text] of Object.entries(STAGES)) {
+  for (const theme of THEMES) draw(`media/walkthrough/${name}-${theme}.svg`, { format: 'svg', text, theme });
+}
+draw('docs/images/playthrough.gif', { format: 'gif', text: levelText('10-mixers/01-purple-patch.gfl'), cellSize: 48 });
+
+void withEditor(async (editor) => {
+  await icon(editor);
+  await editor.resize(1280, 840);
+  await editor.execute('workbench.action.closeSidebar');
+  for (const scene of [heatMap, modes, pack]) {
+    await scene(editor);
+    await editor.execute('workbench.action.closeAllEditors');
+    for (const name of readdirSync(editor.path('.'))) rmSync(editor.path(name), { recursive: true });
+  }
+});
