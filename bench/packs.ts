@@ -130,10 +130,9 @@ async function inEditor(editor: Editor, folder: string, onCommandLine: number) {
   await editor.execute('grainfall.packOverview');
   const { frame } = await editor.grid();
   await frame.locator('.pack-card canvas').first().waitFor();
-  await step('a new budget, with the overview open', async () => {
+  await step('check on a new budget, with the overview open', async () => {
     await editor.setSettings({ 'grainfall.solver.maxPositions': 1_000_000 });
-    await frame.locator('progress').waitFor();
-    await frame.locator('progress').waitFor({ state: 'detached', timeout: PATIENCE_MS });
+    await editor.execute('grainfall.checkAllLevels');
   });
   console.table(table);
 }

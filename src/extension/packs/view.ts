@@ -21,7 +21,7 @@ const COLOURS: Partial<Record<Status, string>> = {
 
 /** The Levels view. A row is its file's or folder's address, which commands take as their target. */
 export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Disposable {
-  private readonly changed = new vscode.EventEmitter<undefined>();
+  private readonly changed = new vscode.EventEmitter<string[] | undefined>();
   readonly onDidChangeTreeData = this.changed.event;
   private readonly view = vscode.window.createTreeView('grainfall.levels', {
     treeDataProvider: this,
@@ -33,6 +33,10 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
   private readonly folders = new Map<string, Folder>();
   /** Of every row; undefined at the top. */
   private readonly parents = new Map<string, string | undefined>();
+  /** The levels that there were when VS Code last asked for the rows. */
+  private listed = new Set<string>();
+  /** Each row that VS Code has been given, as JSON. */
+  private readonly drawn = new Map<string, string>();
   private revealed?: string;
 
   /** `start` is not called until the view is seen. */
@@ -48,6 +52,8 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     if (row !== undefined) return rowsIn(this.folders.get(row));
     await this.levels.list();
     this.arrange();
+    this.listed = new Set(this.levels.all.keys());
+    this.drawn.clear();
     return [...this.top];
   }
 
@@ -56,8 +62,9 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
   }
 
   getTreeItem(row: string): vscode.TreeItem {
-    const folder = this.folders.get(row);
-    return { id: row, ...(folder ? this.folderItem(folder) : this.levelItem(row)) };
+    const item = this.itemOf(row);
+    this.drawn.set(row, JSON.stringify(item));
+    return item;
   }
 
   resolveTreeItem(item: vscode.TreeItem, row: string): vscode.TreeItem {
@@ -77,8 +84,7 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
   private get levels(): WorkspaceLevels {
     if (!this.started) {
       this.started = this.start();
-      // VS Code asks a hidden view for nothing until it is shown.
-      this.subscriptions.push(this.started.onDidChange(() => this.changed.fire(undefined)));
+      this.subscriptions.push(this.started.onDidChange((keys) => this.redraw(keys)));
     }
     return this.started;
   }
@@ -88,6 +94,19 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     this.arrange();
     this.revealed = undefined;
     this.revealActive();
+  }
+
+  /** Only the rows that differ, unless levels have come or gone, since a thousand rows keep the window busy. */
+  private redraw(keys: readonly string[]): void {
+    const { all } = this.levels;
+    const hasOtherRows = keys.some((key) => all.has(key) !== this.listed.has(key));
+    // VS Code asks a hidden view for nothing until it is shown.
+    if (hasOtherRows || !this.view.visible) return this.changed.fire(undefined);
+    this.showCount();
+    const stale = [...keys, ...this.folders.keys()].filter(
+      (row) => this.drawn.has(row) && this.drawn.get(row) !== JSON.stringify(this.itemOf(row)),
+    );
+    if (stale.length > 0) this.changed.fire(stale);
   }
 
   private arrange(): void {
@@ -101,11 +120,19 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
       for (const row of rowsIn(folder)) this.parents.set(row, folder.uri.toString());
     }
     for (const row of this.top) this.parents.set(row, undefined);
-    const { size } = this.levels.all;
+    this.showCount();
+    void vscode.commands.executeCommand('setContext', 'grainfall.noLevels', this.levels.all.size === 0);
+  }
+
+  private showCount(): void {
     const { solving } = tallyOf([...this.levels.all.keys()].map((key) => this.levels.standingOf(key)));
     // A view that is alone in its side bar shows no description.
     this.view.title = solving ? `Levels (${figure(solving)} to go)` : 'Levels';
-    void vscode.commands.executeCommand('setContext', 'grainfall.noLevels', size === 0);
+  }
+
+  private itemOf(row: string): vscode.TreeItem {
+    const folder = this.folders.get(row);
+    return { id: row, ...(folder ? this.folderItem(folder) : this.levelItem(row)) };
   }
 
   private folderItem(folder: Folder): vscode.TreeItem {
