@@ -1,0 +1,130 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import manifest from '../../package.json';
+import { scratchFolder } from '../../scripts/lib/system.mjs';
+import { TILE_KINDS, TILE_TABLE } from '../../src/core/tiles';
+import { HEADER_KEYS } from '../../src/core/level';
+import { parseLevel } from '../../src/format/parse';
+import { blocks, page, PAGES, tableRows } from '../support/docs';
+import { CLI } from '../support/gfl';
+
+const MANUAL = PAGES.map(page).join('\n');
+
+function matches(text: string, pattern: RegExp) {
+  return [...new Set([...text.matchAll(pattern)].map(([, found]) => found))].sort();
+}
+
+/** As GitHub names them. */
+function anchorsOf(path: string) {
+  return matches(page(path), /^#+ (.*)$/gm).map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w\- ]/g, '')
+      .replaceAll(' ', '-'),
+  );
+}
+
+describe('the manual', () => {
+  it('has no link that leads nowhere, and the README leads to every page', () => {
+    const broken = PAGES.flatMap((path) =>
+      matches(page(path), /\]\((?!https:)([^)]+)\)/g).flatMap((link) => {
+        const [file, anchor] = link.split('#');
+        const target = file ? join(dirname(path), file) : path;
+        return existsSync(target) && (!anchor || anchorsOf(target).includes(anchor)) ? [] : [`${path}: ${link}`];
+      }),
+    );
+    assert.deepEqual(broken, []);
+    assert.deepEqual(matches(page('README.md'), /\]\((docs\/[\w-]+\.md)/g), PAGES.slice(1).sort());
+  });
+
+  it('lists the commands and settings of package.json', () => {
+    const [commands, settings] = page('docs/commands.md').split('## Settings').map(tableRows);
+    const { contributes } = manifest;
+    assert.deepEqual(
+      commands.map(([id, title]) => [id, title.replace('\\', '')]).sort(),
+      contributes.commands.map(({ command, title }) => [command, title]).sort(),
+    );
+    assert.deepEqual(
+      settings.map(([key, fallback]) => [key, fallback.replaceAll(',', '')]),
+      Object.entries(contributes.configuration.properties).map(([key, setting]) => [key, String(setting.default)]),
+    );
+  });
+
+  it('names only commands and scripts that exist', () => {
+    const titles = manifest.contributes.commands.map(({ title }) => title.replace('…', ''));
+    const named = matches(MANUAL.replace(/\s+/g, ' ').replaceAll('\\*', '∗'), /\*\*Grainfall: (.+?)…?\*\*/g);
+    assert.deepEqual(
+      named.filter((title) => !titles.includes(title.replace('∗', '*'))),
+      [],
+    );
+    assert.deepEqual(
+      matches(MANUAL, /npm run ([\w:]+)/g).filter((script) => !(script in manifest.scripts)),
+      [],
+    );
+    assert.ok(page('docs/ci.md').includes(`${manifest.name}-${manifest.version}.tgz`));
+  });
+
+  it('explains every diagnostic, and no other', () => {
+    const source = ['format', 'analysis', 'language', 'cli']
+      .flatMap((layer) => readdirSync(join('src', layer)).map((name) => readFileSync(join('src', layer, name), 'utf8')))
+      .join('\n');
+    const documented = tableRows(page('docs/diagnostics.md')).map(([code]) => code);
+    // A damaged map or scenario is refused in words, and its code is never shown.
+    const codes = matches(source, /(?:code: |note\(\s*)'(?!damaged-)([\w-]+)'/g);
+    assert.deepEqual(
+      codes.filter((code) => !documented.includes(code)),
+      [],
+    );
+    assert.deepEqual(
+      documented.filter((code) => !source.includes(`'${code}'`)),
+      [],
+    );
+  });
+
+  it("gives each tile's rule in the words of the table of tiles, and every header key", () => {
+    for (const kind of TILE_KINDS) assert.ok(page('docs/rules.md').includes(TILE_TABLE[kind].rule), kind);
+    for (const key of HEADER_KEYS) assert.ok(page('docs/format.md').includes(`\`${key}\``), key);
+  });
+
+  it('names every command and flag of gfl', () => {
+    const help = (...words: string[]) =>
+      spawnSync(process.execPath, [CLI, ...words, '--help'], { encoding: 'utf8' }).stdout;
+    const text = page('docs/command-line.md') + page('docs/generator.md');
+    const commands = matches(help(), /^ {2}(?!help)([a-z]+) /gm);
+    assert.deepEqual(
+      matches(
+        page('docs/command-line.md')
+          .match(/^## .*/gm)!
+          .join(),
+        /`gfl ([a-z]+)/g,
+      ),
+      commands,
+    );
+    for (const command of commands) {
+      for (const flag of matches(help(command), /^ {2}(--[a-z-]+)/gm)) assert.ok(text.includes(flag), flag);
+    }
+  });
+
+  it('shows only levels that read without a problem', () => {
+    const levels = PAGES.flatMap((path) => blocks(path, 'gfl'));
+    assert.ok(levels.length > 0);
+    for (const text of levels) assert.deepEqual(parseLevel(text).problems, []);
+  });
+
+  for (const path of PAGES.filter((each) => blocks(each, 'console').length > 0)) {
+    it(`shows in ${path} what its commands print, in a copy of the examples`, () => {
+      const cwd = scratchFolder('docs');
+      cpSync('levels/examples', cwd, { recursive: true });
+      for (const step of blocks(path, 'console').join('').split(/^\$ /m).slice(1)) {
+        const [command, ...shown] = step.split('\n');
+        const [program, ...words] = command.split(' ');
+        assert.equal(program, 'gfl');
+        const { stdout, stderr, status } = spawnSync(process.execPath, [CLI, ...words], { cwd, encoding: 'utf8' });
+        assert.notEqual(status, 2, stderr);
+        assert.equal(stdout, shown.join('\n'), command);
+      }
+    });
+  }
+});
