@@ -23,12 +23,12 @@ function draw(path: string, request: ExportRequest): void {
 
 /** Waits until the window has stopped changing. */
 async function shoot({ page }: Editor, path: string, clip?: Rect): Promise<void> {
-  let [before, now]: Buffer[] = [];
-  do {
+  for (let before: Buffer | undefined; ;) {
     await page.waitForTimeout(500);
-    [before, now] = [now, await page.screenshot({ clip })];
-  } while (!before?.equals(now));
-  writeFileSync(join(root, path), now);
+    const now = await page.screenshot({ clip });
+    if (before?.equals(now)) return writeFileSync(join(root, path), now);
+    before = now;
+  }
 }
 
 async function icon(editor: Editor): Promise<void> {

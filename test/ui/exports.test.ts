@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
+import type { TabInputCustom } from 'vscode';
 import { finish } from '../../src/core/work';
 import { exportLevel } from '../../src/exports/export';
 import { becomes, type Editor, eventually, example, useEditor, verdictIs } from './support';
@@ -18,8 +19,8 @@ const choose = (editor: Editor, name: string) =>
   editor.page.locator('.monaco-dialog-box').getByRole('button', { name, exact: true }).click();
 const exportTo = (editor: Editor, options: object) => editor.execute('grainfall.export', undefined, options);
 const importFrom = (editor: Editor, name: string) =>
-  editor.evaluate(({ commands, Uri, window }, path) => {
-    const { uri } = window.tabGroups.activeTabGroup.activeTab!.input as { uri: InstanceType<typeof Uri> };
+  editor.evaluate(({ commands, window }, path) => {
+    const { uri } = window.tabGroups.activeTabGroup.activeTab!.input as TabInputCustom;
     void commands.executeCommand('grainfall.importTiledMap', uri.with({ path }));
   }, editor.path(name));
 
