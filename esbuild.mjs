@@ -66,5 +66,5 @@ if (flags.watch) {
   const failed = bundles.filter((_, index) => results[index].status === 'rejected');
   for (const { entryPoints } of failed) console.error(`Could not build ${entryPoints[0]}`);
   if (failed.length > 0) process.exitCode = 1;
-  else if (flags.minify) await writeTypes();
+  else if (flags.minify && !flags.outdir) await writeTypes();
 }

@@ -1,6 +1,7 @@
 // Usage: npm run pictures. Draws the icon and the walkthrough, and takes the manual's screenshots in a real editor.
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { decode, encode } from 'fast-png';
 import type { Rect } from '../src/core/geometry';
 import { finish } from '../src/core/work';
 import { exportLevel } from '../src/exports/export';
@@ -21,12 +22,12 @@ function draw(path: string, request: ExportRequest): void {
   writeFileSync(join(root, path), finish(exportLevel(request)).bytes);
 }
 
-/** Waits until the window has stopped changing. */
+/** Waits until the window has stopped changing. The picture is packed again, since it counts towards the .vsix's 2 MB. */
 async function shoot({ page }: Editor, path: string, clip?: Rect): Promise<void> {
   for (let before: Buffer | undefined; ;) {
     await page.waitForTimeout(500);
     const now = await page.screenshot({ clip });
-    if (before?.equals(now)) return writeFileSync(join(root, path), now);
+    if (before?.equals(now)) return writeFileSync(join(root, path), encode(decode(now), { zlib: { level: 9 } }));
     before = now;
   }
 }
@@ -81,7 +82,7 @@ mkdirSync(join(root, 'media/walkthrough'), { recursive: true });
 for (const [name, text] of Object.entries(STAGES)) {
   for (const theme of THEMES) draw(`media/walkthrough/${name}-${theme}.svg`, { format: 'svg', text, theme });
 }
-draw('docs/images/playthrough.gif', { format: 'gif', text: levelText('10-mixers/01-purple-patch.gfl'), cellSize: 48 });
+draw('docs/images/playthrough.gif', { format: 'gif', text: levelText('10-mixers/01-purple-patch.gfl'), cellSize: 32 });
 
 void withEditor(async (editor) => {
   await icon(editor);

@@ -1,40 +1,67 @@
 // Usage: node scripts/test.mjs [unit|package|host|ui] [MOCHA ARGUMENTS]
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
+import { setPriority } from 'node:os';
 import { join } from 'node:path';
-import { build, exitOnSignals, installDependencies, root, scratchFolder, succeeds } from './lib/system.mjs';
+import { build, exitOnSignals, installDependencies, root, scratchFolder } from './lib/system.mjs';
 
-function runMocha(folder, style, args, tally) {
-  const namesFiles = args.some((arg) => /\.test\.ts$/.test(arg));
-  return succeeds(process.execPath, [
+/** Suites in one round run at once. The interface tests have the machine to themselves. */
+const ROUNDS = [['unit', 'package', 'host'], ['ui']];
+
+const isTestFile = (arg) => arg.endsWith('.test.ts');
+
+/** Behind another suite, it gives way to that one and holds its output back until it has ended. */
+async function runMocha(args, { style, tally, isBehind }) {
+  const words = [
     join(root, 'node_modules', 'mocha', 'bin', 'mocha.js'),
     ...['--reporter', join(root, 'scripts', 'lib', 'tally-reporter.cjs')],
     ...['--reporter-option', `style=${style}`, '--reporter-option', `tally=${tally}`],
-    ...['--fail-zero', '--forbid-only', '--forbid-pending'],
-    ...(namesFiles ? [] : [`test/${folder}/**/*.test.ts`]),
+    ...['--fail-zero', '--forbid-only', '--forbid-pending', '--timeout', '120000'],
     ...args,
-  ]);
+  ];
+  const options = { cwd: root, stdio: isBehind ? 'pipe' : 'inherit' };
+  const mocha = spawn(process.execPath, ['--enable-source-maps', ...words], options);
+  let output = '';
+  if (isBehind) {
+    setPriority(mocha.pid, 10);
+    for (const stream of [mocha.stdout, mocha.stderr]) stream.on('data', (chunk) => (output += chunk));
+  }
+  const [status] = await once(mocha, 'close');
+  return { succeeded: status === 0, output };
+}
+
+function runUnbundled(suite, args, run) {
+  const files = args.some(isTestFile) ? [] : [`test/${suite}/**/*.test.ts`];
+  return runMocha(['--require', 'tsx/cjs', ...files, ...args], { ...run, style: 'spec' });
 }
 
 const SUITES = {
-  unit(args, tally) {
+  async unit(args, run) {
     // The tests of the command line run dist/cli.js. The other suites build copies of their own.
-    const built = build();
-    return runMocha('unit', 'dot', args, tally) && built;
+    if (!build()) return { succeeded: false };
+    const { bundleTests } = await import('./lib/bundle-tests.mjs');
+    const bundle = join(root, 'out', 'unit.js');
+    await bundleTests('unit', args.filter(isTestFile), bundle, { packages: 'external', sourcemap: true });
+    return runMocha([bundle, ...args.filter((arg) => !isTestFile(arg))], { ...run, style: 'dot' });
   },
-  package: (args, tally) => runMocha('package', 'spec', args, tally),
-  host: async (args, tally) => (await import('./lib/host-suite.mjs')).runHostSuite(args, tally),
-  ui: (args, tally) => runMocha('ui', 'spec', args, tally),
+  package: (args, run) => runUnbundled('package', args, run),
+  async host(args, { tally }) {
+    const { runHostSuite } = await import('./lib/host-suite.mjs');
+    return { succeeded: await runHostSuite(args, tally) };
+  },
+  ui: (args, run) => runUnbundled('ui', args, run),
 };
 
-async function runSuite(name, args) {
-  console.log(`\n== ${name} tests ==`);
+async function runSuite(name, args, inFront) {
+  const heading = `\n== ${name} tests ==`;
+  if (!inFront) console.log(heading);
   const tally = join(scratchFolder('tally'), 'tally.json');
-  let succeeded = false;
-  try {
-    succeeded = await SUITES[name](args, tally);
-  } catch (error) {
-    console.error(error.message);
-  }
+  const { succeeded, output = '' } = await SUITES[name](args, { tally, isBehind: Boolean(inFront) }).catch((error) => ({
+    output: `${error.message}\n`,
+  }));
+  await inFront;
+  process.stdout.write(inFront ? `${heading}\n${output}` : output);
   const { passes = 0, failures = 0 } = existsSync(tally) ? JSON.parse(readFileSync(tally, 'utf8')) : {};
   if (failures > 0 || (succeeded && passes > 0)) return { passes, failures };
   console.error(`The ${name} tests could not all be built and run, which counts as a failure.`);
@@ -44,13 +71,11 @@ async function runSuite(name, args) {
 exitOnSignals();
 installDependencies();
 const args = process.argv.slice(2);
-const names = Object.hasOwn(SUITES, args[0]) ? [args.shift()] : Object.keys(SUITES);
-let passed = 0;
-let failed = 0;
-for (const name of names) {
-  const { passes, failures } = await runSuite(name, args);
-  passed += passes;
-  failed += failures;
+const results = [];
+for (const round of Object.hasOwn(SUITES, args[0]) ? [[args.shift()]] : ROUNDS) {
+  const inFront = runSuite(round.at(-1), args);
+  results.push(...(await Promise.all([inFront, ...round.slice(0, -1).map((name) => runSuite(name, args, inFront))])));
 }
+const [passed, failed] = ['passes', 'failures'].map((key) => results.reduce((sum, result) => sum + result[key], 0));
 console.log(`${passed} passed, ${failed} failed`);
 process.exitCode = failed === 0 ? 0 : 1;

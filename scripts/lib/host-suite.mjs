@@ -1,9 +1,10 @@
-import { cpSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { format, parseArgs } from 'node:util';
 import { runTests } from '@vscode/test-electron';
 import * as esbuild from 'esbuild';
 import { launchBrowser } from './browser.mjs';
+import { bundleTests } from './bundle-tests.mjs';
 import { canInstallCodeServer, startCodeServer } from './code-server.mjs';
 import { stageExtension } from './extension.mjs';
 import { root, scratchFolder } from './system.mjs';
@@ -34,19 +35,7 @@ export async function runHostSuite(mochaArgs, tally) {
 
 async function compileSuite(outdir, args, tally) {
   const { values, positionals } = parseArgs({ args, options: MOCHA_FLAGS, allowPositionals: true });
-  const everyTest = readdirSync(TESTS)
-    .filter((name) => name.endsWith('.test.ts'))
-    .map((name) => join(TESTS, name));
-  const tests = positionals.length > 0 ? positionals.map((path) => resolve(path)) : everyTest;
-  // One bundle, so that tests share the modules they import as they would unbundled.
-  await esbuild.build({
-    stdin: { contents: tests.map((path) => `import ${JSON.stringify(path)};`).join('\n'), resolveDir: TESTS },
-    outfile: join(outdir, 'tests.js'),
-    define: { __dirname: JSON.stringify(TESTS) },
-    external: ['vscode', 'mocha'],
-    bundle: true,
-    platform: 'node',
-  });
+  await bundleTests('host', positionals, join(outdir, 'tests.js'), { external: ['vscode', 'mocha'] });
   const outfile = join(outdir, 'index.js');
   await esbuild.build({ entryPoints: [join(TESTS, 'index.ts')], outfile, format: 'cjs', platform: 'node' });
   symlinkSync(join(root, 'node_modules'), join(outdir, 'node_modules'), 'junction');

@@ -10,7 +10,8 @@ describe('activation', () => {
     const document = await openText(PUZZLE);
     assert.equal(document.languageId, 'gfl');
     await eventually(() => vscode.extensions.getExtension(`${manifest.publisher}.${manifest.name}`).isActive, true);
-    const registered = (await vscode.commands.getCommands()).filter((id) => id.startsWith('grainfall.'));
+    // Longer ids are those that VS Code makes for a view.
+    const registered = (await vscode.commands.getCommands()).filter((id) => /^grainfall\.\w+$/.test(id));
     assert.deepEqual(registered.sort(), manifest.contributes.commands.map(({ command }) => command).sort());
   });
 });

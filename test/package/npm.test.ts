@@ -37,7 +37,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
 
     it('gives gfl, with its workers and its levels', () => {
       assert.equal(gfl('--version').trim(), manifest.version);
-      gfl('generate', '--chapter', '4', '--count', '3', '--out', 'pack');
+      gfl('generate', '--chapter', '1', '--count', '3', '--out', 'pack');
       const reports = JSON.parse(gfl('check', 'pack', '--format', 'json'));
       assert.deepEqual(
         reports.map(({ verdict }) => verdict),

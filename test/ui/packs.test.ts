@@ -21,11 +21,11 @@ const showView = (editor: Editor) =>
   editor.page.locator('.activitybar').getByRole('tab', { name: 'Grainfall' }).click();
 const rowOf = (editor: Editor, hasText: string) => editor.page.locator('.sidebar .monaco-list-row', { hasText });
 
-// Each test has a window of its own, because a window goes on solving and reporting levels once it has begun.
 describe('packs', () => {
   const shared = useEditor();
 
   it('the Levels view loads when it is looked at, and follows files and unsaved changes', async () => {
+    // A window of its own, because after Check All Levels a window goes on reporting every level.
     const editor = await shared.newWindow();
     const id = `${manifest.publisher}.${manifest.name}`;
     assert.equal(await editor.evaluate((vscode, id) => vscode.extensions.getExtension(id)!.isActive, id), false);
@@ -63,14 +63,14 @@ describe('packs', () => {
   });
 
   it('the overview points out what it finds, follows the folder, and passes axe in each theme', async () => {
-    shared.write('pack/1.gfl', PUZZLE);
-    shared.write('pack/2.gfl', 'title: <b>Short</b>\nr . R');
-    shared.write('pack/3.gfl', 'R . r');
-    shared.write('pack/4.gfl', PUZZLE);
-    shared.write('pack/more/5.gfl', 'r ~ R');
-    shared.write('pack/more/6.gfl', 'r ? R');
-    shared.write('pack-2/other.gfl', PUZZLE);
-    const editor = await shared.newWindow();
+    const editor = shared;
+    editor.write('pack/1.gfl', PUZZLE);
+    editor.write('pack/2.gfl', 'title: <b>Short</b>\nr . R');
+    editor.write('pack/3.gfl', 'R . r');
+    editor.write('pack/4.gfl', PUZZLE);
+    editor.write('pack/more/5.gfl', 'r ~ R');
+    editor.write('pack/more/6.gfl', 'r ? R');
+    editor.write('pack-2/other.gfl', PUZZLE);
     await editor.command('Grainfall: Pack Overview');
     await editor.pick('pack');
     const page = await editor.grid();

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, rmSync } from 'node:fs';
 import { folderWith } from '../../support/gfl';
 
-const LEVEL = 'title: Dune // mine\n\nr  .  R\n';
+const LEVEL = 'title: Dune\n// Mine\n\nr  .  R\n';
 
 describe('gfl convert', () => {
   it('writes the format of the extension, in any case', () => {

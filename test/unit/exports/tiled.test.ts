@@ -12,7 +12,7 @@ const fixture = (name) => readFileSync(`test/fixtures/${name}`, 'utf8');
 const idOf = (text) => PIECES.map(pieceText).indexOf(text) + 1;
 
 describe('Tiled maps', () => {
-  const LEVEL = '// Mine\ntitle: Dune // short\nx-music: calm\n\nr  .  #  // top\n.  ~  R\n';
+  const LEVEL = '// Mine\ntitle: Dune\nlimit: 5 // short\nx-music: calm\n\nr  .  #  // top\n.  ~  R\n';
   let tilesets, tmx, tmj;
   const back = (map) => imported(map, tilesets).text;
   const json = (change) => {
@@ -69,7 +69,7 @@ describe('Tiled maps', () => {
       layers[1].data[4] = idOf('s');
       layers[2].data[0] = idOf('lock');
       properties[0].value = 'Erg';
-      properties.splice(1, 1, { name: 'limit', type: 'int', value: 9 });
+      properties.splice(1, 2, { name: 'limit', type: 'int', value: 9 });
     });
     const { title, limit, locked, board } = levelFrom(back(changed));
     assert.deepEqual([title, limit, locked], ['Erg', 9, [{ x: 0, y: 0, width: 1, height: 1 }]]);
