@@ -6,8 +6,9 @@ import { setPriority } from 'node:os';
 import { join } from 'node:path';
 import { build, exitOnSignals, installDependencies, root, scratchFolder } from './lib/system.mjs';
 
-/** Suites in one round run at once. The interface tests have the machine to themselves. */
-const ROUNDS = [['unit', 'package', 'host'], ['ui']];
+/** The suites with an editor run one after the other. The rest run behind them, in the time that those leave. */
+const IN_FRONT = ['host', 'ui'];
+const BEHIND = ['unit', 'package'];
 
 const isTestFile = (arg) => arg.endsWith('.test.ts');
 
@@ -17,7 +18,7 @@ async function runMocha(args, { style, tally, isBehind }) {
     join(root, 'node_modules', 'mocha', 'bin', 'mocha.js'),
     ...['--reporter', join(root, 'scripts', 'lib', 'tally-reporter.cjs')],
     ...['--reporter-option', `style=${style}`, '--reporter-option', `tally=${tally}`],
-    ...['--fail-zero', '--forbid-only', '--forbid-pending', '--timeout', '120000'],
+    ...['--fail-zero', '--forbid-only', '--forbid-pending', '--timeout', isBehind ? '600000' : '120000'],
     ...args,
   ];
   const options = { cwd: root, stdio: isBehind ? 'pipe' : 'inherit' };
@@ -68,14 +69,18 @@ async function runSuite(name, args, inFront) {
   return { passes, failures: 1 };
 }
 
+async function runInTurn(names, args) {
+  const results = [];
+  for (const name of names) results.push(await runSuite(name, args));
+  return results;
+}
+
 exitOnSignals();
 installDependencies();
 const args = process.argv.slice(2);
-const results = [];
-for (const round of Object.hasOwn(SUITES, args[0]) ? [[args.shift()]] : ROUNDS) {
-  const inFront = runSuite(round.at(-1), args);
-  results.push(...(await Promise.all([inFront, ...round.slice(0, -1).map((name) => runSuite(name, args, inFront))])));
-}
+const [front, behind] = Object.hasOwn(SUITES, args[0]) ? [[args.shift()], []] : [IN_FRONT, BEHIND];
+const inFront = runInTurn(front, args);
+const results = (await Promise.all([inFront, ...behind.map((name) => runSuite(name, args, inFront))])).flat();
 const [passed, failed] = ['passes', 'failures'].map((key) => results.reduce((sum, result) => sum + result[key], 0));
 console.log(`${passed} passed, ${failed} failed`);
 process.exitCode = failed === 0 ? 0 : 1;

@@ -2,6 +2,8 @@ import { chromium } from 'playwright-core';
 import { fromDebian } from './debian.mjs';
 
 const USUAL_BROWSERS = [
+  // It has no window, and is lighter.
+  ...(process.env.HEADED ? [] : ['chromium-headless-shell']),
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -11,7 +13,7 @@ const USUAL_BROWSERS = [
 
 /** A headless Chromium in which no host but 127.0.0.1 resolves. */
 export async function launchBrowser() {
-  const executablePath = process.env.CHROMIUM || fromDebian(USUAL_BROWSERS, ['chromium', 'fonts-dejavu-core']);
+  const executablePath = process.env.CHROMIUM || fromDebian(USUAL_BROWSERS, [USUAL_BROWSERS[0], 'fonts-dejavu-core']);
   return chromium.launch({
     executablePath,
     headless: !process.env.HEADED,

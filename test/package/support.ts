@@ -4,7 +4,7 @@ import { cpSync, existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { root, scratchFolder } from '../../scripts/lib/system.mjs';
 
-export const INSTALL_LIMIT_MS = 300_000;
+export const INSTALL_LIMIT_MS = 900_000;
 
 /** Gives what a program prints, and fails with that unless it succeeds. */
 export function run(cwd: string, program: string, ...args: string[]) {
