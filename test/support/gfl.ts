@@ -13,12 +13,15 @@ export function folderWith(files: Record<string, string | Uint8Array> = {}) {
     mkdirSync(dirname(path(name)), { recursive: true });
     writeFileSync(path(name), content);
   }
+  const run = (words: string[], input = '') =>
+    spawnSync(process.execPath, [CLI, ...words], { cwd: folder, encoding: 'utf8', input });
   for (const [name, content] of Object.entries(files)) write(name, content);
   return {
     path,
     write,
     read: (name: string) => readFileSync(path(name), 'utf8'),
     list: (name = '.') => readdirSync(path(name)).sort(),
-    gfl: (...words: string[]) => spawnSync(process.execPath, [CLI, ...words], { cwd: folder, encoding: 'utf8' }),
+    run,
+    gfl: (...words: string[]) => run(words),
   };
 }

@@ -1,24 +1,15 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { folderWith } from '../../support/gfl';
 
 describe('gfl', () => {
-  let folder;
-  const gfl = (...words) =>
-    spawnSync(process.execPath, [resolve('dist/cli.js'), ...words], { cwd: folder, encoding: 'utf8' });
-  const json = (...words) => JSON.parse(gfl(...words, '--format', 'json').stdout);
-
-  before(() => {
-    folder = mkdtempSync(join(tmpdir(), 'gfl-'));
-    writeFileSync(join(folder, 'a.gfl'), 'title: \x1b[2J\nr . R');
-    writeFileSync(join(folder, 'big.gfl'), ' '.repeat(2 ** 23 + 1));
-    writeFileSync(join(folder, 'latin.gfl'), Buffer.from('r R\ntitle: café', 'latin1'));
-    writeFileSync(join(folder, 'm.map'), 'type octile\nheight 1\nwidth 3\nmap\n.@.');
-    writeFileSync(join(folder, 'real.gfl'), 'r..#####\n##.#x...\nx..##.#.\n#.###.#.\nx.....#R\n#####x##');
+  const { gfl } = folderWith({
+    'a.gfl': 'title: \x1b[2J\nr . R',
+    'big.gfl': ' '.repeat(2 ** 23 + 1),
+    'latin.gfl': Buffer.from('r R\ntitle: café', 'latin1'),
+    'm.map': 'type octile\nheight 1\nwidth 3\nmap\n.@.',
+    'real.gfl': 'r..#####\n##.#x...\nx..##.#.\n#.###.#.\nx.....#R\n#####x##',
   });
-  after(() => rmSync(folder, { recursive: true }));
+  const json = (...words) => JSON.parse(gfl(...words, '--format', 'json').stdout);
 
   it('checks every file of a folder, bad ones too', () => {
     const reports = json('check', '.');

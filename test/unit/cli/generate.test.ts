@@ -1,19 +1,10 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { folderWith } from '../../support/gfl';
 
-describe('gfl generate and gfl strip', function () {
-  this.timeout(30_000);
-  let folder;
-  const gfl = (call) =>
-    spawnSync(process.execPath, [resolve('dist/cli.js'), ...call.split(' ')], { cwd: folder, encoding: 'utf8' });
-  const read = (...path) => readFileSync(join(folder, ...path), 'utf8');
-  const textsIn = (name) => readdirSync(join(folder, name)).map((file) => read(name, file));
-
-  before(() => void (folder = mkdtempSync(join(tmpdir(), 'gfl-'))));
-  after(() => rmSync(folder, { recursive: true }));
+describe('gfl generate and gfl strip', () => {
+  const { gfl: run, list, read, write } = folderWith();
+  const gfl = (call) => run(...call.split(' '));
+  const textsIn = (name) => list(name).map((file) => read(`${name}/${file}`));
 
   it('writes the same bytes for any number of workers, and from any start', () => {
     assert.match(gfl('generate --chapter 7 --seed a --count 3 --out one --workers 1').stderr, /each filter removed/);
@@ -23,7 +14,7 @@ describe('gfl generate and gfl strip', function () {
   });
 
   it('overwrites only with --force', () => {
-    writeFileSync(join(folder, 'falling-a-001.gfl'), 'mine');
+    write('falling-a-001.gfl', 'mine');
     assert.equal(gfl('generate --chapter 1 --seed a').status, 2);
     assert.equal(read('falling-a-001.gfl'), 'mine');
     assert.equal(gfl('generate --chapter 1 --seed a --force').status, 0);
@@ -38,7 +29,7 @@ describe('gfl generate and gfl strip', function () {
 
   it('strips a file only with --write, and keeps its comments', () => {
     const text = '// Mine\nr..#####\n##.#x...\nx..##.#.\n#.###.#.\nx.....#R\n#####x##\n########\ns.~##### // spare\n';
-    writeFileSync(join(folder, 'a.gfl'), text);
+    write('a.gfl', text);
     const { stdout } = gfl('strip a.gfl');
     assert.match(stdout, /^\/\/ Mine\n[^]*\n######## \/\/ spare\n$/);
     assert.equal(read('a.gfl'), text);

@@ -1,27 +1,16 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { folderWith } from '../../support/gfl';
 
 describe('gfl path', () => {
-  let folder;
-  const path = (words) =>
-    spawnSync(process.execPath, [resolve('dist/cli.js'), 'path', ...words.split(' ')], {
-      cwd: folder,
-      encoding: 'utf8',
-    });
+  const { gfl, write } = folderWith({
+    'm.map': 'type octile\nheight 2\nwidth 3\nmap\n..@\n...',
+    'mud.gfl': '.~~.\n....',
+  });
+  const path = (words) => gfl('path', ...words.split(' '));
   const scenario = (text, flags = '') => {
-    writeFileSync(join(folder, 'm.scen'), text);
+    write('m.scen', text);
     return path(`m.map --scenario m.scen ${flags}`.trim());
   };
-
-  before(() => {
-    folder = mkdtempSync(join(tmpdir(), 'gfl-'));
-    writeFileSync(join(folder, 'm.map'), 'type octile\nheight 2\nwidth 3\nmap\n..@\n...');
-    writeFileSync(join(folder, 'mud.gfl'), '.~~.\n....');
-  });
-  after(() => rmSync(folder, { recursive: true }));
 
   it("takes the lab's options, and says what a risky one missed by", () => {
     const cost = (words) => JSON.parse(path(`${words} --format json`).stdout).cost;

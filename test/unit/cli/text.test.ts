@@ -1,21 +1,10 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { folderWith } from '../../support/gfl';
 
 describe('gfl format, share and import', () => {
-  let folder;
-  const gfl = (words, input = '') =>
-    spawnSync(process.execPath, [resolve('dist/cli.js'), ...words], { cwd: folder, encoding: 'utf8', input });
-  const read = (name) => readFileSync(join(folder, name), 'utf8');
+  let gfl, list, read;
 
-  beforeEach(() => {
-    folder = mkdtempSync(join(tmpdir(), 'gfl-'));
-    writeFileSync(join(folder, 'a.gfl'), '\ufeffr.R\r\n');
-    writeFileSync(join(folder, '0-broken.gfl'), 'r?R');
-  });
-  afterEach(() => rmSync(folder, { recursive: true }));
+  beforeEach(() => ({ run: gfl, list, read } = folderWith({ 'a.gfl': '\ufeffr.R\r\n', '0-broken.gfl': 'r?R' })));
 
   it('--check fails until the file is formatted, and changes nothing', () => {
     assert.equal(gfl(['format', '--check', 'a.gfl']).status, 1);
@@ -28,7 +17,7 @@ describe('gfl format, share and import', () => {
     const { status, stderr } = gfl(['format', '.']);
     assert.equal(status, 1);
     assert.match(stderr, /broken.gfl:1:2: error/);
-    assert.deepEqual(readdirSync(folder).sort().map(read), ['r?R', '\ufeffr  .  R\r\n']);
+    assert.deepEqual(list().map(read), ['r?R', '\ufeffr  .  R\r\n']);
   });
 
   it('imports what it shares, from an argument or standard input', () => {

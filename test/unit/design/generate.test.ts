@@ -36,8 +36,7 @@ function squaresSeen(rows, solution) {
   return { seen, end: state.rows.flat() };
 }
 
-describe('the generator', function () {
-  this.timeout(30_000);
+describe('the generator', () => {
   const levels = new Map();
   const levelOfChapter = (chapter) => levels.get(chapter) ?? levels.set(chapter, levelFor({ chapter })).get(chapter);
 

@@ -32,9 +32,7 @@ function proved(aid, level) {
   return proposals;
 }
 
-describe('Repair and Make Harder', function () {
-  this.timeout(30_000);
-
+describe('Repair and Make Harder', () => {
   it('mends weak and unsolvable levels, within their locks and header', () => {
     for (const level of [...scribbles('weak', 2, 6, 6), ...scribbles('unsolvable', 1, 6, 6)])
       proved(repair, { ...level, limit: 9, maxRandom: 0.03, locked: [{ x: 0, y: 0, width: 6, height: 1 }] });

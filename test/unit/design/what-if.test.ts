@@ -17,9 +17,7 @@ const EVERYWHERE = { x: 0, y: 0, width: 1024, height: 1024 };
 const map = (level, piece, budget = DEFAULT_BUDGET) => finish(whatIf(level, piece, EVERYWHERE, budget)).cells;
 const changes = (text, piece) => map(levelFrom(text), piece).map(({ x, change }) => `${x} ${change}`);
 
-describe('What if', function () {
-  this.timeout(30_000);
-
+describe('What if', () => {
   it('gives each cell the figures of a fresh search, skipped or not', () => {
     const random = new Random('what if');
     for (let round = 0; round < 60; round++) {

@@ -143,9 +143,7 @@ const WAYS = {
   },
 };
 
-describe('achievements', function () {
-  this.timeout(30_000);
-
+describe('achievements', () => {
   it('are twenty, half of them for designing', () => {
     assert.deepEqual(
       ACHIEVEMENTS.map(({ id }) => id),

@@ -9,9 +9,7 @@ import { PINNED_DAILIES } from '../../../src/game/self-test';
 import { towerFloor } from '../../../src/game/tower';
 import { levelFrom } from '../../support/boards';
 
-describe('the daily and the tower', function () {
-  this.timeout(60_000);
-
+describe('the daily and the tower', () => {
   it('the date is that of UTC', () => {
     assert.equal(dateAt(Date.parse('2026-03-01T00:30:00+02:00')), '2026-02-28');
   });

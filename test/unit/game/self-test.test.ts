@@ -9,9 +9,7 @@ import { CAMPAIGN } from '../../../src/game/campaign-files';
 const ROOT = join(__dirname, '../../..');
 const selfTestIn = (root) => spawnSync(process.execPath, [join(root, 'dist/cli.js'), 'selftest'], { encoding: 'utf8' });
 
-describe('gfl selftest', function () {
-  this.timeout(60_000);
-
+describe('gfl selftest', () => {
   it('passes, on all 57 levels', () => {
     const { status, stdout } = selfTestIn(ROOT);
     assert.equal(status, 0, stdout);

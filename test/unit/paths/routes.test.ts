@@ -74,8 +74,7 @@ describe("a grain's route", () => {
 });
 
 describe('the proof that a grain has no route', () => {
-  it('never condemns a board that the solver can win', function () {
-    this.timeout(120_000);
+  it('never condemns a board that the solver can win', () => {
     const random = new Random('soundness');
     const count = { winnable: 0, unwinnable: 0, proved: 0 };
     for (let round = 0; round < 30_000; round++) {
