@@ -15,7 +15,7 @@ const schema = v.object({
   clocksEarned: set,
   clocksSpent: set,
   /** The dates of the dailies won. */
-  dailies: set,
+  dailies: v.pipe(v.array(v.pipe(v.string(), v.isoDate())), v.readonly()),
   bestFloor: count,
   achievements: set,
   codexRead: set,

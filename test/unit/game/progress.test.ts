@@ -14,7 +14,7 @@ const copies = fc
     stars: fc.dictionary(fc.constantFrom('a', 'b', 'c'), fc.constantFrom(1, 2, 3)),
     clocksEarned: names,
     clocksSpent: names,
-    dailies: names,
+    dailies: fc.subarray(['2026-01-01', '2026-01-02', '2026-02-01']),
     bestFloor: fc.nat(5),
     achievements: names,
     codexRead: names,
@@ -93,6 +93,7 @@ describe('saved progress', () => {
   }
 
   it('a file that is cut short is refused', () => {
+    assert.match(readProgressFile(FIXTURE.replace(/("dailies": \[\s*")[^"]*/, '$1Jan 31')).fault, /"dailies"/);
     assert.match(readProgressFile(FIXTURE.slice(0, 90)).fault, /not complete JSON/);
   });
 });
