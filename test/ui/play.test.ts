@@ -132,6 +132,16 @@ describe('play mode', () => {
     await at(grid, /Opening, pass 0/);
   });
 
+  it('keeps the chamber large in a narrow split, with the inspector open under it', async () => {
+    const grid = await editor.open('real-puzzle.gfl');
+    await editor.resize(900, 760);
+    await grid.press('t');
+    await eventually(async () => assert.equal(await button(grid, 'Inspector').getAttribute('aria-pressed'), 'false'));
+    await button(grid, 'Inspector').click();
+    await grid.frame.locator('.inspector').waitFor();
+    await eventually(async () => assert.ok((await grid.board.boundingBox())!.height > 170));
+  });
+
   it('says why a grain does what it does', async () => {
     const grid = await play(
       'a.gfl',

@@ -10,7 +10,7 @@ import { checkGameMessage, type FromGame, type ToGame } from '../../protocol/gam
 import { createLevel } from '../commands/new-level';
 import { reportFailure } from '../failures';
 import { readText } from '../files';
-import { loadPage } from '../grid/page';
+import { loadPage, tabIcon } from '../grid/page';
 import type { Services } from '../services';
 import { pageSettings, PLAY_SECTION } from '../settings';
 import { exportProgress, importProgress } from './saved-progress';
@@ -46,6 +46,7 @@ export class GamePanel {
       this.isDisposed = true;
       subscriptions.dispose();
     });
+    panel.iconPath = tabIcon(services.extensionUri);
     loadPage(panel.webview, services.extensionUri, { bundle: 'game', title: 'Grainfall' });
   }
 

@@ -2,6 +2,10 @@ import * as vscode from 'vscode';
 
 const GRID_PAGE = { bundle: 'main', title: 'Grainfall grid' };
 
+export function tabIcon(extensionUri: vscode.Uri): vscode.Uri {
+  return vscode.Uri.joinPath(extensionUri, 'media/icon.svg');
+}
+
 /** Loads a page, by default the grid's. It may run its one script and read nothing outside its own folder. */
 export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri, { bundle, title } = GRID_PAGE): void {
   const folder = vscode.Uri.joinPath(extensionUri, 'dist/webview');

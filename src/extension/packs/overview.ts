@@ -3,7 +3,7 @@ import type { PackLevel, Standing, Survey } from '../../packs/types';
 import { checkPackMessage, type ToPack } from '../../protocol/pack';
 import { reportFailure } from '../failures';
 import { fileName } from '../files';
-import { loadPage } from '../grid/page';
+import { loadPage, tabIcon } from '../grid/page';
 import { plainText } from '../plain-text';
 import type { Services } from '../services';
 import { pathFrom } from './folders';
@@ -51,6 +51,7 @@ export class Overview {
       subscriptions.dispose();
     });
     this.turnTo(folder);
+    panel.iconPath = tabIcon(services.extensionUri);
     loadPage(panel.webview, services.extensionUri, { bundle: 'pack', title: 'Pack overview' });
   }
 
