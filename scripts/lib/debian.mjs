@@ -10,9 +10,10 @@ export function fromDebian(names, packages) {
     console.log(`Installing ${packages.join(' and ')} with apt…`);
     const [program, ...apt] = [...(isRoot ? [] : ['sudo']), 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq'];
     const quiet = { stdio: ['ignore', 'ignore', 'inherit'] };
-    if (succeeds(program, [...apt, 'update'], quiet)) {
-      succeeds(program, [...apt, 'install', '--yes', '--no-install-recommends', ...packages], quiet);
-    }
+    // Another suite may be installing too: then it has fetched the lists, and this waits its turn.
+    succeeds(program, [...apt, 'update'], quiet);
+    const flags = ['--yes', '--no-install-recommends', '--option', 'DPkg::Lock::Timeout=600'];
+    succeeds(program, [...apt, 'install', ...flags, ...packages], quiet);
   }
   const path = findProgram(...names);
   if (path) return path;
