@@ -1,15 +1,14 @@
 import type { Work } from '../core/work';
 import { bytesOf } from '../format/bytes';
-import { parseLevel } from '../format/parse';
 import { playthroughGif } from './gif';
+import { sound } from './sound';
 import { levelPng, levelSvg } from './still';
 import { tiledFiles } from './tiled/write';
-import { Unconvertible, type Exported, type ExportRequest } from './types';
+import type { Exported, ExportRequest } from './types';
 
 /** Throws `Unconvertible`. Its progress is the share of a GIF that is drawn. */
 export function* exportLevel({ format, text, moves, ...options }: ExportRequest): Work<Exported, number> {
-  const parsed = parseLevel(text);
-  if (!parsed.valid) throw new Unconvertible(parsed.problems.find(({ severity }) => severity === 'error')?.message);
+  const parsed = sound(text);
   switch (format) {
     case 'svg':
       return { bytes: bytesOf(levelSvg(parsed.level, options)), companions: [] };

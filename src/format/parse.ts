@@ -66,6 +66,11 @@ export function refusedLevel(problem: Problem, text = ''): ParsedLevel {
   return withPlaces({ ...nothing, level: levelOf(NO_BOARD), state: 'broken', problems: [problem], text });
 }
 
+/** The words of the first error, for a message that has room for only one. */
+export function firstError(problems: readonly Problem[]): string | undefined {
+  return problems.find(({ severity }) => severity === 'error')?.message;
+}
+
 export const FILE_TOO_LARGE: Problem = {
   code: 'too-large',
   severity: 'error',

@@ -1,7 +1,7 @@
 import { deflate } from 'pako';
 import { base64Of, textOf, unpacked } from './bytes';
 import { formatText } from './format';
-import { parseLevel } from './parse';
+import { firstError, parseLevel } from './parse';
 import { LINE_BREAK, MAX_FILE_BYTES, SPACES } from './text';
 
 const PREFIX = 'GFL1:';
@@ -51,6 +51,6 @@ export function textOfShareCode(code: string): string {
   const text = decoded(bare.slice(PREFIX.length));
   const { valid, newerVersion, problems } = parseLevel(text);
   if (valid || newerVersion !== undefined) return text;
-  const cause = problems.find(({ severity }) => severity === 'error')?.message;
+  const cause = firstError(problems);
   throw new BadShareCode(`This share code does not hold a level. ${cause} ${OTHER_GAME}`);
 }

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { HEADER_TABLE, type HeaderKey } from '../../src/core/level';
-import { parseLevel } from '../../src/format/parse';
+import { firstError, parseLevel } from '../../src/format/parse';
 import { Checkbox, TextField } from '../ui/fields';
 import { edit, file, whyLocked } from './document';
 
 /** Asks the parser, so that the form and the text agree on what a value may be. */
 function faultIn(key: HeaderKey, value: string): string | undefined {
   if (value.trim() === '') return undefined;
-  return parseLevel(`${key}: ${value}\nr R\n`).problems.find(({ severity }) => severity === 'error')?.message;
+  return firstError(parseLevel(`${key}: ${value}\nr R\n`).problems);
 }
 
 function HeaderField({ name }: { readonly name: HeaderKey }): JSX.Element {

@@ -1,4 +1,4 @@
-import { parseLevel } from '../../src/format/parse';
+import { firstError, parseLevel } from '../../src/format/parse';
 import { printRows } from '../../src/format/print';
 import { filledBoard } from '../../src/core/board';
 import { runsBetween } from '../../src/core/edits';
@@ -24,7 +24,7 @@ export function pasteText(text: string): void {
   if (looksLikeShareCode(text)) return post({ type: 'importShareCode', code: text });
   const { level, problems, valid } = parseLevel(text);
   if (!valid) {
-    const cause = problems.find(({ severity }) => severity === 'error')?.message ?? '';
+    const cause = firstError(problems) ?? '';
     return notify(`The clipboard does not hold rows of a level. ${cause}`, 'error');
   }
   const { width, height } = level.board;

@@ -9,17 +9,12 @@ import { readValue } from '../../format/header';
 import { parseLevel, type ParsedLevel } from '../../format/parse';
 import { printLevel } from '../../format/print';
 import { applyTextEdits, MAX_FILE_BYTES } from '../../format/text';
+import { sound } from '../sound';
 import { Unconvertible, type Imported } from '../types';
 import { boardOfMap } from './board';
 import { headerOfProperties, withHeader } from './header';
 import { SOURCE_PROPERTY, type TiledMap } from './model';
 import { likeliestResize } from './resize';
-
-function sound(text: string): ParsedLevel {
-  const parsed = parseLevel(text);
-  if (parsed.valid) return parsed;
-  throw new Unconvertible(parsed.problems.find(({ severity }) => severity === 'error')?.message);
-}
 
 /** The file that the map was exported from, if it was. */
 function sourceOf({ properties }: TiledMap): ParsedLevel | undefined {

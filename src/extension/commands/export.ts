@@ -4,7 +4,7 @@ import { readMoves } from '../../core/moves';
 import { listed } from '../../core/words';
 import { EXPORT_FORMATS, extensionsListed, formatOf, MAX_CELL_SIZE, THEMES } from '../../exports/types';
 import type { Companion, PictureOptions } from '../../exports/types';
-import { parseLevel } from '../../format/parse';
+import { firstError, parseLevel } from '../../format/parse';
 import { fileName, folderOf, statOf } from '../files';
 import { plainText } from '../plain-text';
 import type { Services } from '../services';
@@ -72,7 +72,7 @@ export async function exportLevel(
   await services.edits.drained(level);
   const { valid, problems, text } = parseLevel((await vscode.workspace.openTextDocument(level)).getText());
   if (!valid) {
-    const cause = problems.find(({ severity }) => severity === 'error')?.message;
+    const cause = firstError(problems);
     void vscode.window.showWarningMessage(plainText(`${fileName(level)} cannot be exported yet. ${cause}`));
     return undefined;
   }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { parseLevel } from '../../format/parse';
+import { firstError, parseLevel } from '../../format/parse';
 import { BadShareCode, looksLikeShareCode, shareCodeOf, textOfShareCode } from '../../format/share';
 import { fileName, folderOf } from '../files';
 import { readOnlyReason } from '../grid/read-only';
@@ -15,7 +15,7 @@ export async function copyShareCode({ edits }: Services, uri: vscode.Uri): Promi
   await edits.drained(uri);
   const { valid, problems, text } = parseLevel((await vscode.workspace.openTextDocument(uri)).getText());
   if (!valid) {
-    const cause = problems.find(({ severity }) => severity === 'error')?.message;
+    const cause = firstError(problems);
     void vscode.window.showWarningMessage(plainText(`${fileName(uri)} cannot be shared yet. ${cause}`));
     return undefined;
   }
