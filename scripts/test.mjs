@@ -1,86 +1,58 @@
-// Usage: node scripts/test.mjs [unit|package|host|ui] [MOCHA ARGUMENTS]
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+// Usage: node scripts/test.mjs SUITE... [FILE...] [MOCHA OPTIONS]
 import { existsSync, readFileSync } from 'node:fs';
-import { setPriority } from 'node:os';
 import { join } from 'node:path';
-import { build, exitOnSignals, installDependencies, root, scratchFolder } from './lib/system.mjs';
-
-/** The suites with an editor run one after the other. The rest run behind them, in the time that those leave. */
-const IN_FRONT = ['host', 'ui'];
-const BEHIND = ['unit', 'package'];
+import { runMocha } from './lib/mocha.mjs';
+import { exitOnSignals, installDependencies, root, scratchFolder } from './lib/system.mjs';
 
 const isTestFile = (arg) => arg.endsWith('.test.ts');
-
-/** Behind another suite, it gives way to that one and holds its output back until it has ended. */
-async function runMocha(args, { style, tally, isBehind }) {
-  const words = [
-    join(root, 'node_modules', 'mocha', 'bin', 'mocha.js'),
-    ...['--reporter', join(root, 'scripts', 'lib', 'tally-reporter.cjs')],
-    ...['--reporter-option', `style=${style}`, '--reporter-option', `tally=${tally}`],
-    ...['--fail-zero', '--forbid-only', '--forbid-pending', '--timeout', isBehind ? '600000' : '120000'],
-    ...args,
-  ];
-  const options = { cwd: root, stdio: isBehind ? 'pipe' : 'inherit' };
-  const mocha = spawn(process.execPath, ['--enable-source-maps', ...words], options);
-  let output = '';
-  if (isBehind) {
-    setPriority(mocha.pid, 10);
-    for (const stream of [mocha.stdout, mocha.stderr]) stream.on('data', (chunk) => (output += chunk));
-  }
-  const [status] = await once(mocha, 'close');
-  return { succeeded: status === 0, output };
-}
 
 function runUnbundled(suite, args, run) {
   const files = args.some(isTestFile) ? [] : [`test/${suite}/**/*.test.ts`];
   return runMocha(['--require', 'tsx/cjs', ...files, ...args], { ...run, style: 'spec' });
 }
 
+/** Each says whether it succeeded. They import what needs a package only once the packages are installed. */
 const SUITES = {
-  async unit(args, run) {
-    // The tests of the command line run dist/cli.js. The other suites build copies of their own.
-    if (!build()) return { succeeded: false };
-    const { bundleTests } = await import('./lib/bundle-tests.mjs');
-    const bundle = join(root, 'out', 'unit.js');
-    await bundleTests('unit', args.filter(isTestFile), bundle, { packages: 'external', sourcemap: true });
-    return runMocha([bundle, ...args.filter((arg) => !isTestFile(arg))], { ...run, style: 'dot' });
+  async unit(args, tally) {
+    const { bundleEach, testFiles } = await import('./lib/bundle-tests.mjs');
+    const files = testFiles('unit', args.filter(isTestFile));
+    // Inside the checkout, the bundles find its packages.
+    const bundles = await bundleEach(files, scratchFolder('unit', { within: join(root, 'out') }));
+    const options = args.filter((arg) => !isTestFile(arg));
+    return runMocha([bundles, ...options], { tally, style: 'dot', parallel: files.length > 1 });
   },
-  package: (args, run) => runUnbundled('package', args, run),
-  async host(args, { tally }) {
-    const { runHostSuite } = await import('./lib/host-suite.mjs');
-    return { succeeded: await runHostSuite(args, tally) };
+  async pages(args, tally) {
+    // Here, so that the workers do not each install one.
+    (await import('./lib/browser.mjs')).browserPath();
+    return runUnbundled('pages', args, { tally, parallel: args.filter(isTestFile).length !== 1 });
   },
-  ui: (args, run) => runUnbundled('ui', args, run),
+  host: async (args, tally) => (await import('./lib/host-suite.mjs')).runHostSuite(args, tally),
+  package: (args, tally) => runUnbundled('package', args, { tally }),
+  ui: (args, tally) => runUnbundled('ui', args, { tally }),
 };
 
-async function runSuite(name, args, inFront) {
-  const heading = `\n== ${name} tests ==`;
-  if (!inFront) console.log(heading);
+async function runSuite(name, args) {
+  console.log(`\n== ${name} tests ==`);
   const tally = join(scratchFolder('tally'), 'tally.json');
-  const { succeeded, output = '' } = await SUITES[name](args, { tally, isBehind: Boolean(inFront) }).catch((error) => ({
-    output: `${error.message}\n`,
-  }));
-  await inFront;
-  process.stdout.write(inFront ? `${heading}\n${output}` : output);
+  const succeeded = await SUITES[name](args, tally).catch((error) => console.error(error.message));
   const { passes = 0, failures = 0 } = existsSync(tally) ? JSON.parse(readFileSync(tally, 'utf8')) : {};
   if (failures > 0 || (succeeded && passes > 0)) return { passes, failures };
   console.error(`The ${name} tests could not all be built and run, which counts as a failure.`);
   return { passes, failures: 1 };
 }
 
-async function runInTurn(names, args) {
-  const results = [];
-  for (const name of names) results.push(await runSuite(name, args));
-  return results;
-}
-
 exitOnSignals();
 installDependencies();
 const args = process.argv.slice(2);
-const [front, behind] = Object.hasOwn(SUITES, args[0]) ? [[args.shift()], []] : [IN_FRONT, BEHIND];
-const inFront = runInTurn(front, args);
-const results = (await Promise.all([inFront, ...behind.map((name) => runSuite(name, args, inFront))])).flat();
-const [passed, failed] = ['passes', 'failures'].map((key) => results.reduce((sum, result) => sum + result[key], 0));
+const names = [];
+while (Object.hasOwn(SUITES, args[0])) names.push(args.shift());
+if (names.length === 0) throw new Error(`Name a suite: ${Object.keys(SUITES).join(', ')}.`);
+
+let [passed, failed] = [0, 0];
+for (const name of names) {
+  const { passes, failures } = await runSuite(name, args);
+  passed += passes;
+  failed += failures;
+}
 console.log(`${passed} passed, ${failed} failed`);
 process.exitCode = failed === 0 ? 0 : 1;

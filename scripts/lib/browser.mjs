@@ -11,11 +11,14 @@ const USUAL_BROWSERS = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
 ];
 
+export function browserPath() {
+  return process.env.CHROMIUM || fromDebian(USUAL_BROWSERS, [USUAL_BROWSERS[0], 'fonts-dejavu-core']);
+}
+
 /** A headless Chromium in which no host but 127.0.0.1 resolves. */
 export async function launchBrowser() {
-  const executablePath = process.env.CHROMIUM || fromDebian(USUAL_BROWSERS, [USUAL_BROWSERS[0], 'fonts-dejavu-core']);
   return chromium.launch({
-    executablePath,
+    executablePath: browserPath(),
     headless: !process.env.HEADED,
     args: [
       '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as esbuild from 'esbuild';
 import { root } from './system.mjs';
@@ -17,20 +17,40 @@ const keepPlaces = {
   },
 };
 
-/**
- * Bundles the named test files, or else all of a suite's. One bundle lets them share modules as they would unbundled,
- * and runs the solver twice as fast as tsx does, which reaches each import through a getter.
- */
-export async function bundleTests(suite, named, outfile, options) {
+/** Node has no use for a page's styles, even a package's. */
+const dropStyles = {
+  name: 'drop-styles',
+  setup(build) {
+    build.onResolve({ filter: /\.css$/ }, ({ path }) => ({ path, namespace: 'style' }));
+    build.onLoad({ filter: /./, namespace: 'style' }, () => ({ contents: '' }));
+  },
+};
+
+/** Bundled, the solver runs twice as fast as under tsx, which reaches each import through a getter. */
+const FOR_NODE = { bundle: true, platform: 'node', plugins: [keepPlaces, dropStyles] };
+
+/** The named test files, or else all of a suite's. */
+export function testFiles(suite, named) {
+  if (named.length > 0) return named.map((path) => resolve(path));
   const folder = join(root, 'test', suite);
   const every = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.test.ts'));
-  const files = named.length > 0 ? named.map((path) => resolve(path)) : every.sort().map((name) => join(folder, name));
+  return every.sort().map((name) => join(folder, name));
+}
+
+export async function bundleTogether(files, outfile, external) {
+  const contents = files.map((path) => `import ${JSON.stringify(path)};`).join('\n');
+  await esbuild.build({ ...FOR_NODE, stdin: { contents, resolveDir: root }, outfile, external });
+}
+
+/** Makes a bundle of each file, so that mocha can share them among its workers. Gives their pattern. */
+export async function bundleEach(entryPoints, outdir) {
   await esbuild.build({
-    stdin: { contents: files.map((path) => `import ${JSON.stringify(path)};`).join('\n'), resolveDir: folder },
-    outfile,
-    bundle: true,
-    platform: 'node',
-    plugins: [keepPlaces],
-    ...options,
+    ...FOR_NODE,
+    entryPoints,
+    outdir,
+    packages: 'external',
+    sourcemap: true,
+    sourcesContent: false,
   });
+  return `${relative(root, outdir).replaceAll(sep, '/')}/**/*.test.js`;
 }

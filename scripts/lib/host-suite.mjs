@@ -4,7 +4,7 @@ import { format, parseArgs } from 'node:util';
 import { runTests } from '@vscode/test-electron';
 import * as esbuild from 'esbuild';
 import { launchBrowser } from './browser.mjs';
-import { bundleTests } from './bundle-tests.mjs';
+import { bundleTogether, testFiles } from './bundle-tests.mjs';
 import { canInstallCodeServer, startCodeServer } from './code-server.mjs';
 import { stageExtension } from './extension.mjs';
 import { root, scratchFolder } from './system.mjs';
@@ -35,7 +35,7 @@ export async function runHostSuite(mochaArgs, tally) {
 
 async function compileSuite(outdir, args, tally) {
   const { values, positionals } = parseArgs({ args, options: MOCHA_FLAGS, allowPositionals: true });
-  await bundleTests('host', positionals, join(outdir, 'tests.js'), { external: ['vscode', 'mocha'] });
+  await bundleTogether(testFiles('host', positionals), join(outdir, 'tests.js'), ['vscode', 'mocha']);
   const outfile = join(outdir, 'index.js');
   await esbuild.build({ entryPoints: [join(TESTS, 'index.ts')], outfile, format: 'cjs', platform: 'node' });
   symlinkSync(join(root, 'node_modules'), join(outdir, 'node_modules'), 'junction');

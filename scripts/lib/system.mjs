@@ -1,6 +1,6 @@
 // This file and those that use it before `installDependencies` import nothing but Node.
 import { spawn, spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -58,9 +58,10 @@ process.on('exit', () => {
   for (const folder of scratchFolders) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 });
 
-/** A new folder outside the checkout, removed when this process ends unless it is to be kept. */
-export function scratchFolder(name, { keep = false } = {}) {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), `grainfall-${name}-`)));
+/** A new folder, by default outside the checkout, removed when this process ends unless it is to be kept. */
+export function scratchFolder(name, { keep = false, within = tmpdir() } = {}) {
+  mkdirSync(within, { recursive: true });
+  const folder = realpathSync(mkdtempSync(join(within, `grainfall-${name}-`)));
   if (!keep) scratchFolders.push(folder);
   return folder;
 }

@@ -5,5 +5,7 @@ const { reporters } = require('mocha');
 module.exports = function TallyReporter(runner, options) {
   const { style, tally } = options.reporterOption;
   new reporters[style](runner, options);
+  // Mocha itself gives the cause only at the end of the run.
+  runner.on('fail', (test, error) => console.log(`\n${test.fullTitle()}: ${String(error.message).split('\n')[0]}`));
   runner.once('end', () => writeFileSync(tally, JSON.stringify(runner.stats)));
 };
