@@ -1,6 +1,6 @@
 // npm run bench -- aids [COUNT]: Repair, Make Harder and What if on seeded scribbles.
-import { measure } from '../src/analysis/inquiry';
-import { DEFAULT_BUDGET } from '../src/analysis/types';
+import { measure } from '../src/analysis/verdict/verdict-search';
+import { DEFAULT_BUDGET } from '../src/analysis/verdict/types';
 import type { Level } from '../src/core/level';
 import { Random } from '../src/core/random';
 import { WALL } from '../src/core/tiles';

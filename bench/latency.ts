@@ -1,6 +1,6 @@
 // npm run bench -- latency: from a stroke to its verdict in the real editor, against the round trip of a bare edit.
-import { analyse } from '../src/analysis/analyse';
-import { DEFAULT_BUDGET } from '../src/analysis/types';
+import { analyse } from '../src/analysis/verdict/analyse';
+import { DEFAULT_BUDGET } from '../src/analysis/verdict/types';
 import type { Board } from '../src/core/board';
 import { tileIn } from '../src/core/cells';
 import { pointOf } from '../src/core/geometry';

@@ -1,5 +1,5 @@
-import { measure } from '../src/analysis/inquiry';
-import type { Verdict } from '../src/analysis/types';
+import { measure } from '../src/analysis/verdict/verdict-search';
+import type { Verdict } from '../src/analysis/verdict/types';
 import { cellOf } from '../src/core/cells';
 import { withRuns } from '../src/core/edits';
 import { BLUE, RED } from '../src/core/grains';

@@ -2,7 +2,7 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { analyse } from '../src/analysis/analyse';
+import { analyse } from '../src/analysis/verdict/analyse';
 import { Random } from '../src/core/random';
 import { finish } from '../src/core/work';
 import { parseLevel } from '../src/format/parse';

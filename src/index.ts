@@ -1,6 +1,6 @@
 // The library. All that is exported here is kept for good, so it is plain data, and no inner type shows through.
-import { analyse as analyseLevel, invalidAnalysis } from './analysis/analyse';
-import { DEFAULT_BUDGET } from './analysis/types';
+import { analyse as analyseLevel, invalidAnalysis } from './analysis/verdict/analyse';
+import { DEFAULT_BUDGET } from './analysis/verdict/types';
 import type { Board } from './core/board';
 import { DIRECTION_NAMES } from './core/geometry';
 import { readMoves } from './core/moves';

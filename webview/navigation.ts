@@ -7,19 +7,19 @@ import { inspectorOpen, mode, paintTab } from './mode';
 import { pointAt } from './paint/cursor';
 import { playLab, previewPath, showRoute } from './paths/state';
 import { watchMoves } from './play/session';
-import { watchShowing } from './play/showings';
+import { watchPlayback } from './play/playbacks';
 
 export function revealCell(cell: Point): void {
   mode.value = 'paint';
   pointAt(cell);
 }
 
-/** Plays one of the solver's showings, or else some moves. */
-export function watch({ showing, moves = '' }: { readonly showing?: string; readonly moves?: string }): void {
-  mode.value = showing === 'route' ? 'paths' : 'play';
-  if (showing === 'route') showRoute();
-  else if (showing === undefined) watchMoves(moves);
-  else watchShowing(showing);
+/** Plays one of the solver's playbacks, or else some moves. */
+export function watch({ playback, moves = '' }: { readonly playback?: string; readonly moves?: string }): void {
+  mode.value = playback === 'route' ? 'paths' : 'play';
+  if (playback === 'route') showRoute();
+  else if (playback === undefined) watchMoves(moves);
+  else watchPlayback(playback);
 }
 
 export function runAid(aid: Aid): void {

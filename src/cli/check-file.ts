@@ -1,4 +1,4 @@
-import { invalidAnalysis } from '../analysis/analyse';
+import { invalidAnalysis } from '../analysis/verdict/analyse';
 import { refusedLevel } from '../format/parse';
 import { rangeOn } from '../format/text';
 import { checked, type Checked } from '../packs/check';

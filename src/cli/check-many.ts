@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { SingleBar } from 'cli-progress';
 import pLimit from 'p-limit';
-import type { Budget } from '../analysis/types';
+import type { Budget } from '../analysis/verdict/types';
 import { nodeAdapter } from '../jobs/node-adapter';
 import { Pool } from '../jobs/pool';
 import { reportOn, type Report } from './check-file';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { DEFAULT_BUDGET, type Budget } from '../analysis/types';
+import { DEFAULT_BUDGET, type Budget } from '../analysis/verdict/types';
 import { counted, figure } from '../core/words';
 import { parseLevel } from '../format/parse';
 import { plainReport } from '../language/report';
@@ -42,14 +42,14 @@ function asJson({ file, title, analysis, diagnostics }: Report): object {
 
 function asText({ file, title, analysis, diagnostics }: Report): string[] {
   const { verdict, par, limit, solution } = analysis;
-  const facts = [
+  const proved = [
     verdict,
     par !== null && `par ${par}`,
     limit !== null && `limit ${limit}`,
     solution && `solution ${solution}`,
   ];
   return [
-    `${file}: ${facts.filter(Boolean).join(', ')}${title ? ` (${title})` : ''}`,
+    `${file}: ${proved.filter(Boolean).join(', ')}${title ? ` (${title})` : ''}`,
     ...diagnostics.map((diagnostic) => problemLine(file, diagnostic)),
   ];
 }

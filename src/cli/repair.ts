@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { measure } from '../analysis/inquiry';
-import { DEFAULT_BUDGET } from '../analysis/types';
+import { measure } from '../analysis/verdict/verdict-search';
+import { DEFAULT_BUDGET } from '../analysis/verdict/types';
 import { finish } from '../core/work';
 import { harder, repair } from '../design/repair';
 import { applyTextEdits, textEditsFor } from '../format/edit';

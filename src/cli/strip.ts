@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { DEFAULT_BUDGET } from '../analysis/types';
+import { DEFAULT_BUDGET } from '../analysis/verdict/types';
 import { counted } from '../core/words';
 import { finish } from '../core/work';
 import { strip } from '../design/strip';

@@ -5,7 +5,7 @@ export const DEFAULT_BOTS: readonly string[] = ['R', 'L', 'RL', 'LR', 'RRF', 'LL
 export const DEFAULT_MAX_RANDOM = 0.02;
 export const DEFAULT_MIN_TIGHT = 0.25;
 /** A level that gives no limit allows par and this many moves more. */
-export const DEFAULT_SLACK = 3;
+export const DEFAULT_SPARE_MOVES = 3;
 export const MAX_LIMIT = 999;
 export const MAX_BOTS = 64;
 
@@ -37,7 +37,11 @@ export const HEADER_TABLE = {
   title: { label: 'Title', meaning: 'The name of the level.', fallback: '' },
   author: { label: 'Author', meaning: 'Who made the level.', fallback: '' },
   hint: { label: 'Hint', meaning: 'A line of help for the player.', fallback: '' },
-  limit: { label: 'Move limit', meaning: `The moves allowed, 1 to ${MAX_LIMIT}.`, fallback: `par + ${DEFAULT_SLACK}` },
+  limit: {
+    label: 'Move limit',
+    meaning: `The moves allowed, 1 to ${MAX_LIMIT}.`,
+    fallback: `par + ${DEFAULT_SPARE_MOVES}`,
+  },
   bots: {
     label: 'Bots',
     meaning: `Up to ${MAX_BOTS} patterns of R, L and F that must not win when repeated. An empty value means no bots.`,

@@ -1,11 +1,11 @@
-import type { Budget, Figures } from '../analysis/types';
+import type { Budget, Figures } from '../analysis/verdict/types';
 import { runsBetween } from '../core/edits';
 import type { Level } from '../core/level';
 import { lockMask } from '../core/locks';
 import { Random } from '../core/random';
 import type { Work } from '../core/work';
 import { influenceOf } from './influence';
-import { assess, candidateBudget, type Assessment } from './shortfall';
+import { assess, candidateBudget, type JudgedLevel } from './shortfall';
 import { movings, paintings, tweaked, tweakWords, type Scope, type Tweak } from './tweaks';
 import type { Proposal, Proposals } from './types';
 
@@ -30,7 +30,7 @@ interface Candidate {
   /** The cells that it changes. */
   readonly places: readonly number[];
   readonly intrusion: number;
-  readonly assessment: Assessment;
+  readonly assessment: JudgedLevel;
   readonly distance: number;
 }
 
@@ -52,7 +52,7 @@ export class EditSearch {
 
   constructor(
     private readonly level: Level,
-    start: Assessment,
+    start: JudgedLevel,
     budget: Budget,
     private readonly goal: Goal,
   ) {

@@ -1,4 +1,4 @@
-import type { Figures, Verdict } from '../analysis/types';
+import type { Figures, Verdict } from '../analysis/verdict/types';
 import { counted, listed, percent } from '../core/words';
 
 const VERDICTS: Readonly<Record<Verdict, string>> = {

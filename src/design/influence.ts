@@ -1,5 +1,5 @@
-import { reachOf } from '../analysis/reach';
-import type { Budget } from '../analysis/types';
+import { reachOf } from '../analysis/playback/reach';
+import type { Budget } from '../analysis/verdict/types';
 import type { Board } from '../core/board';
 import { contains, forEachCell, indexOf, pointOf } from '../core/geometry';
 import { quietly, type Work } from '../core/work';

@@ -1,11 +1,11 @@
-import { tooLucky } from '../analysis/facts';
-import type { Budget, Figures } from '../analysis/types';
+import { tooLucky } from '../analysis/verdict/proved';
+import type { Budget, Figures } from '../analysis/verdict/types';
 import type { Level } from '../core/level';
 import { lockMask } from '../core/locks';
 import { counted, figure, listed, percent } from '../core/words';
 import type { Work } from '../core/work';
 import { EditSearch, MAX_CHANGED_CELLS, type Goal } from './edit-search';
-import { assess, startingBudget, type Assessment } from './shortfall';
+import { assess, startingBudget, type JudgedLevel } from './shortfall';
 import type { Proposals } from './types';
 
 const FAULTS = { bots: 'is won by a bot', random: 'is won by luck too often', tight: 'has too few tight steps' };
@@ -15,7 +15,7 @@ function refused(refusal: string): Proposals {
 }
 
 /** Why no edit of the board can help. */
-function obstacle(level: Level, { figures }: Assessment): string | undefined {
+function obstacle(level: Level, { figures }: JudgedLevel): string | undefined {
   const { limit, maxRandom } = level;
   if (figures.verdict === 'invalid') return 'The level has no coloured grain. Paint one first.';
   if (figures.verdict === 'unknown') return 'The level has too many positions to try edits on. Take out some grains.';
@@ -32,7 +32,7 @@ function nearestWords({ verdict, failed }: Figures): string {
   return `The nearest ${listed((failed ?? []).map((filter) => FAULTS[filter]))}.`;
 }
 
-function* propose(level: Level, start: Assessment, budget: Budget, goal: Goal): Work<Proposals, Proposals> {
+function* propose(level: Level, start: JudgedLevel, budget: Budget, goal: Goal): Work<Proposals, Proposals> {
   const reason = obstacle(level, start);
   if (reason) return refused(reason);
   const search = new EditSearch(level, start, budget, goal);

@@ -1,6 +1,6 @@
-import { figuresOf, tightStepsNeeded } from '../analysis/facts';
-import { Inquiry } from '../analysis/inquiry';
-import type { Budget, Figures } from '../analysis/types';
+import { figuresOf, tightStepsNeeded } from '../analysis/verdict/proved';
+import { VerdictSearch } from '../analysis/verdict/verdict-search';
+import type { Budget, Figures } from '../analysis/verdict/types';
 import { findCells, type Board } from '../core/board';
 import { pointOf } from '../core/geometry';
 import { isColoured, type Colour } from '../core/grains';
@@ -10,7 +10,7 @@ import { quietly, type Work } from '../core/work';
 import { FIRST_POSITION, PositionGraph } from '../solver/graph';
 
 /** A level's figures, and how far it is from being a real puzzle. */
-export interface Assessment {
+export interface JudgedLevel {
   readonly figures: Figures;
   /** 0 for a real puzzle, below 1 for a weak level, and more for the rest. Undefined if the budget ran out. */
   readonly shortfall: number | undefined;
@@ -37,7 +37,7 @@ export function startingBudget(budget: Budget): Budget {
 }
 
 /** For each edit that an aid tries: room to be a few times larger than the level is now. */
-export function candidateBudget(budget: Budget, start: Assessment): Budget {
+export function candidateBudget(budget: Budget, start: JudgedLevel): Budget {
   return within(budget, 5_000 + (start.shortfall === undefined ? 0 : 3 * start.positions));
 }
 
@@ -46,22 +46,22 @@ function eased(amount: number, halfway: number): number {
   return amount / (amount + halfway);
 }
 
-function* weakness({ facts: { level }, routes, safety }: Inquiry, figures: Figures): Work<number> {
+function* weakness({ proved: { level }, routes, safety }: VerdictSearch, figures: Figures): Work<number> {
   const { failed, par, winningBots, randomWinRate, tightSteps } = figures;
   const bots = eased(winningBots?.length ?? 0, 3);
   // Each halving of luck counts about alike. A root, unlike a logarithm, rounds the same way on every machine.
   const luck = failed?.includes('random')
     ? 1 - Math.sqrt(Math.sqrt((level.maxRandom + 1e-9) / (randomWinRate ?? 1)))
     : 0;
-  let slack = 0;
+  let looseness = 0;
   if (failed?.includes('tight') && routes && safety && par) {
     // A step with one fatal move is on the way to being tight, but no number of them is worth one that is.
     const halfTight = (yield* routes.easiest(safety)).filter(({ alsoSafe }) => alsoSafe.length === 1).length;
     const needed = tightStepsNeeded(level, par);
     const missing = needed - (tightSteps ?? 0);
-    slack = (missing - eased(halfTight, 2)) / needed;
+    looseness = (missing - eased(halfTight, 2)) / needed;
   }
-  return BANDS.weak + 0.2 * bots + 0.45 * Math.max(luck, 0) + 0.3 * slack;
+  return BANDS.weak + 0.2 * bots + 0.45 * Math.max(luck, 0) + 0.3 * looseness;
 }
 
 /** How far a grain is from a sink of its colour as the crow flies, from 0 to 1. It is 1 where there is no such sink. */
@@ -95,24 +95,24 @@ function* leftOver(graph: PositionGraph): Work<number> {
   return fewest + (0.9 * Math.min(...sums)) / fewest;
 }
 
-function* shortfallOf(inquiry: Inquiry, figures: Figures): Work<number> {
+function* shortfallOf(verdictSearch: VerdictSearch, figures: Figures): Work<number> {
   const { verdict, par, limit } = figures;
   if (verdict === 'puzzle') return 0;
-  if (verdict === 'weak') return yield* weakness(inquiry, figures);
+  if (verdict === 'weak') return yield* weakness(verdictSearch, figures);
   if (verdict === 'invalid') return BANDS.noGrain;
-  if (inquiry.facts.opening !== 'playing') return BANDS.noGame;
+  if (verdictSearch.proved.opening !== 'playing') return BANDS.noGame;
   if (par !== null && limit !== null) return BANDS.overLimit + eased(par - limit, 4);
-  return BANDS.noWin + eased(yield* leftOver(inquiry.graph), 3);
+  return BANDS.noWin + eased(yield* leftOver(verdictSearch.graph), 3);
 }
 
-export function* assess(level: Level, budget: Budget): Work<Assessment> {
+export function* assess(level: Level, budget: Budget): Work<JudgedLevel> {
   const graph = new PositionGraph(level.board, budget);
   const allowed = graph.stepsLeft;
-  const inquiry = new Inquiry(level, graph);
+  const verdictSearch = new VerdictSearch(level, graph);
   // A proof without a search would leave no positions to tell how near the level comes to a win.
-  yield* quietly(inquiry.run({ routeProof: false }));
-  const figures = figuresOf(inquiry.facts);
-  const shortfall = graph.shortage ? undefined : yield* shortfallOf(inquiry, figures);
+  yield* quietly(verdictSearch.run({ routeProof: false }));
+  const figures = figuresOf(verdictSearch.proved);
+  const shortfall = graph.shortage ? undefined : yield* shortfallOf(verdictSearch, figures);
   return {
     figures,
     shortfall: graph.shortage ? undefined : shortfall,

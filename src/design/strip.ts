@@ -1,6 +1,6 @@
-import { measure } from '../analysis/inquiry';
-import { reachOf } from '../analysis/reach';
-import type { Budget, Figures } from '../analysis/types';
+import { measure } from '../analysis/verdict/verdict-search';
+import { reachOf } from '../analysis/playback/reach';
+import type { Budget, Figures } from '../analysis/verdict/types';
 import { findCells, type Board } from '../core/board';
 import { cellOf, grainIn, tileIn, type Cell } from '../core/cells';
 import { runsBetween } from '../core/edits';

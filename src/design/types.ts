@@ -1,4 +1,4 @@
-import type { Figures } from '../analysis/types';
+import type { Figures } from '../analysis/verdict/types';
 import type { CellRun } from '../core/edits';
 import type { Point } from '../core/geometry';
 import type { HeaderKey } from '../core/level';

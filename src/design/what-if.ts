@@ -1,4 +1,4 @@
-import type { Budget, Figures } from '../analysis/types';
+import type { Budget, Figures } from '../analysis/verdict/types';
 import { countGrains, MAX_GRAINS } from '../core/board';
 import { grainIn, tileIn, type Cell } from '../core/cells';
 import { withRuns } from '../core/edits';
@@ -10,7 +10,7 @@ import { lockMask } from '../core/locks';
 import { kindOf } from '../core/tiles';
 import type { Work } from '../core/work';
 import { influenceOf } from './influence';
-import { assess, candidateBudget, startingBudget, type Assessment } from './shortfall';
+import { assess, candidateBudget, startingBudget, type JudgedLevel } from './shortfall';
 import type { WhatIf, WhatIfCell } from './types';
 
 /** Of a larger area only the middle is mapped, so many cells a side. */
@@ -39,7 +39,7 @@ function sameFigures(first: Figures, second: Figures): boolean {
   return JSON.stringify(first) === JSON.stringify(second);
 }
 
-function changeBetween(before: Assessment, after: Assessment): Pick<WhatIfCell, 'change' | 'amount'> {
+function changeBetween(before: JudgedLevel, after: JudgedLevel): Pick<WhatIfCell, 'change' | 'amount'> {
   const [was, is] = [before.figures, after.figures];
   if (after.shortfall === undefined) return { change: 'unknown', amount: 0 };
   if (is.verdict === 'puzzle') {

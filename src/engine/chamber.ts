@@ -5,7 +5,7 @@ import { ADMITS, BRUSHES, EVERY_GATE, FREE_GRAIN, GATE_TICKETS, HAS_ROOM, STUCK,
 import type { Effect } from './types';
 
 /** Told what happens as it happens. Its cells are indices into `Board.cells`. */
-export interface Recorder {
+export interface PassRecorder {
   /** If so, `moved` is given spots instead, which saves working out the cells. */
   readonly takesSpots?: boolean;
   glassBroke(cell: number): void;
@@ -103,7 +103,7 @@ export class Chamber {
   }
 
   /** Runs passes until rest, and says whether a coloured grain met a spike. A search need go no further than that. */
-  settle(gravity: number, stopAtLoss: boolean, recorder?: Recorder): boolean {
+  settle(gravity: number, stopAtLoss: boolean, recorder?: PassRecorder): boolean {
     this.lost = false;
     while (this.freeCount > 0 && !(stopAtLoss && this.lost) && this.steps <= this.stepLimit) {
       this.steps += this.freeCount + 1;
@@ -220,7 +220,7 @@ export class Chamber {
     return moves;
   }
 
-  private carry(moves: number, recorder?: Recorder): void {
+  private carry(moves: number, recorder?: PassRecorder): void {
     const { cells } = this;
     for (let index = 0; index < moves; index++) carried[index] = this.lift(moveFrom[index]);
     for (let index = 0; index < moves; index++) {

@@ -1,6 +1,6 @@
 import { BLUE, GRAINS, RED, STONE, YELLOW } from '../core/grains';
 import { FLOOR, kindOf, variantOf, WALL } from '../core/tiles';
-import type { Recorder } from './chamber';
+import type { PassRecorder } from './chamber';
 import type { Mover } from './mover';
 import type { Outcome } from './types';
 
@@ -36,7 +36,7 @@ function singledOutBy(tile: number): [atTheDoor: number, inside: number] {
  * Watches a move to learn what it depended on of the grains' colours, where stone counts as a colour. The same shape in
  * any colours that answer its questions alike would go the same way. A grain's `place` is its index before the move.
  */
-export class ColourWatch implements Recorder {
+export class ColourWatch implements PassRecorder {
   readonly takesSpots = true;
   /** Each is `place << 3 | grain`: was it that grain? Which comes next depends only on the answers before it. */
   readonly questions = new Uint8Array(MOST_GRAINS_WATCHED * GRAINS.length);

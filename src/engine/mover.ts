@@ -4,7 +4,7 @@ import { DOWN, type Direction } from '../core/geometry';
 import { NO_GRAIN, STONE, type Grain } from '../core/grains';
 import { MOVE_TABLE, MOVES } from '../core/moves';
 import { FLOOR, tileOf } from '../core/tiles';
-import { Chamber, type Recorder } from './chamber';
+import { Chamber, type PassRecorder } from './chamber';
 import type { Outcome } from './types';
 
 const GLASS = tileOf('glass');
@@ -54,7 +54,7 @@ export class Mover {
   }
 
   /** The opening settle. */
-  open(recorder?: Recorder): Outcome {
+  open(recorder?: PassRecorder): Outcome {
     const { chamber, board } = this;
     for (let word = 0; word < this.headWords; word++) this.setGlass(word, 0);
     for (const cell of this.grainCells) chamber.place(chamber.spotOf(cell), grainIn(board.cells[cell]));
@@ -62,7 +62,7 @@ export class Mover {
   }
 
   /** Plays `MOVES[move]` from the position that starts at `positions[at]`, which may be `result` itself. */
-  move(positions: Int32Array, at: number, move: number, stopAtLoss: boolean, recorder?: Recorder): Outcome {
+  move(positions: Int32Array, at: number, move: number, stopAtLoss: boolean, recorder?: PassRecorder): Outcome {
     const { chamber, headWords, spotBits, shapeWords } = this;
     const before = positions[at] & 3;
     const hasGlass = this.glassSpots.length > 0;
@@ -141,7 +141,7 @@ export class Mover {
     this.broken[word] = bits;
   }
 
-  private breakGlass(spot: number, recorder?: Recorder): void {
+  private breakGlass(spot: number, recorder?: PassRecorder): void {
     const bit = this.glassBits.get(spot) as number;
     this.broken[bit >> 5] |= 1 << (bit & 31);
     this.chamber.cells[spot] = FLOOR;

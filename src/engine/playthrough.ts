@@ -3,7 +3,7 @@ import { grainIn } from '../core/cells';
 import { DOWN, type Direction } from '../core/geometry';
 import { NO_GRAIN, STONE, type Grain } from '../core/grains';
 import { gravityAfter, MOVES, movesOf, type Move } from '../core/moves';
-import type { Recorder } from './chamber';
+import type { PassRecorder } from './chamber';
 import { boardWith, Mover } from './mover';
 import { RecordedTurn, TurnRecorder } from './recording';
 import type { Frame, Outcome, Playthrough, Turn } from './types';
@@ -76,7 +76,7 @@ export function boardOfFrame(board: Board, frame: Frame): Board {
   return boardWith(board, frame.grains, frame.brokenGlass);
 }
 
-function playOut(mover: Mover, moves: string, recorder?: Recorder): Outcome {
+function playOut(mover: Mover, moves: string, recorder?: PassRecorder): Outcome {
   let outcome = mover.open(recorder);
   for (const move of movesOf(moves)) {
     if (outcome !== 'playing') break;

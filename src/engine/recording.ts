@@ -4,7 +4,7 @@ import { STEP_X, STEP_Y, type Direction } from '../core/geometry';
 import type { Grain } from '../core/grains';
 import type { Move } from '../core/moves';
 import { kindOf, variantOf } from '../core/tiles';
-import type { Recorder } from './chamber';
+import type { PassRecorder } from './chamber';
 import { reasonsIn } from './reasons';
 import type { Effect, Frame, Outcome, PlacedGrain, Reason, Step, Turn } from './types';
 
@@ -23,7 +23,7 @@ function headings({ width }: Board, gravity: Direction): number[] {
 }
 
 /** Records one turn. A grain's `place` is its index among the grains that the turn began with. */
-export class TurnRecorder implements Recorder {
+export class TurnRecorder implements PassRecorder {
   readonly brokenGlass: number[] = [];
   readonly tracks: number[][];
   readonly headings: readonly number[];

@@ -1,5 +1,5 @@
-import { analyse } from '../analysis/analyse';
-import { DEFAULT_BUDGET } from '../analysis/types';
+import { analyse } from '../analysis/verdict/analyse';
+import { DEFAULT_BUDGET } from '../analysis/verdict/types';
 import type { Board } from '../core/board';
 import { clamp, type Size } from '../core/geometry';
 import type { Level } from '../core/level';

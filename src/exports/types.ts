@@ -46,7 +46,7 @@ export interface Imported {
 export class Unconvertible extends Error {}
 
 /** An `Unconvertible` as plain data, since an error loses its class on the way from a worker. */
-export interface Refusal {
+export interface ExportRefusal {
   readonly refusal: string;
 }
 

@@ -1,21 +1,21 @@
 import * as vscode from 'vscode';
 import { Pool } from '../jobs/pool';
 import type { WorkerAdapter } from '../jobs/types';
-import { registerCodeActions } from './code-actions';
+import { registerCodeActions } from './verdicts/code-actions';
 import { registerCommands } from './commands/register';
-import { Diagnostics } from './diagnostics';
-import { EditQueues } from './edit-queues';
+import { Diagnostics } from './verdicts/diagnostics';
+import { EditQueues } from './documents/edit-queues';
 import { DesignObserver } from './game/design-observer';
 import { Game } from './game/game';
 import { openStore } from './game/saved-progress';
 import { GridProvider } from './grid/provider';
 import { registerLanguage } from './language/register';
-import { OpenLevels } from './open-levels';
+import { OpenLevels } from './documents/open-levels';
 import { Packs } from './packs/packs';
 import type { Services } from './services';
-import { StatusBar } from './status-bar';
-import { publishVerdicts } from './verdict-context';
-import { ViewSwitcher } from './view-switcher';
+import { StatusBar } from './verdicts/status-bar';
+import { publishVerdicts } from './verdicts/verdict-context';
+import { ViewSwitcher } from './documents/view-switcher';
 
 /** All of activation but the making of workers, which is the one way in which the two hosts differ. */
 export function activateWith(context: vscode.ExtensionContext, adapterFor: (script: string) => WorkerAdapter): void {

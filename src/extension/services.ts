@@ -1,10 +1,10 @@
 import type * as vscode from 'vscode';
 import type { Pool } from '../jobs/pool';
 import type { WorkerAdapter } from '../jobs/types';
-import type { EditQueues } from './edit-queues';
+import type { EditQueues } from './documents/edit-queues';
 import type { DesignObserver } from './game/design-observer';
-import type { OpenLevels } from './open-levels';
-import type { ViewSwitcher } from './view-switcher';
+import type { OpenLevels } from './documents/open-levels';
+import type { ViewSwitcher } from './documents/view-switcher';
 
 /** What grids and commands share. */
 export interface Services {

@@ -4,7 +4,7 @@ import type { Size } from '../core/geometry';
 import { HEADER_KEYS, type HeaderKey } from '../core/level';
 import { locksText } from '../core/locks';
 import { mirrorMoves } from '../core/moves';
-import { Draft, type DraftLine } from './draft';
+import { LineEdits, type EditedLine } from './line-edits';
 import { headerEntry, isHeaderKey, readValue } from './header';
 import { locksAfter } from './locked';
 import type { ParsedLevel } from './parse';
@@ -24,7 +24,7 @@ function sourceOf(edit: ShapeEdit, line: 'row' | 'column', place: number): numbe
 }
 
 /** Takes out a line, but not the comment that follows `contentEnd`. */
-function removeKeepingComment(line: DraftLine, contentEnd: number): void {
+function removeKeepingComment(line: EditedLine, contentEnd: number): void {
   const text = line.text ?? '';
   const rest = text.slice(contentEnd);
   const comment = rest.slice(commentStart(rest));
@@ -33,19 +33,19 @@ function removeKeepingComment(line: DraftLine, contentEnd: number): void {
 
 /** One gesture's edits, applied in turn to the board and to a draft of the text. */
 class Rewrite {
-  readonly draft: Draft;
+  readonly lineEdits: LineEdits;
   private board: Board;
   /** A row stays a line number until it is touched. */
-  private rows: (number | DraftLine)[];
-  private readonly header = new Map<HeaderKey, DraftLine>();
+  private rows: (number | EditedLine)[];
+  private readonly header = new Map<HeaderKey, EditedLine>();
   private fileSpacing?: string;
 
   constructor(private readonly parsed: ParsedLevel) {
-    this.draft = new Draft(parsed.text, parsed.lines);
+    this.lineEdits = new LineEdits(parsed.text, parsed.lines);
     this.board = parsed.level.board;
     this.rows = [...parsed.rowLines];
     for (const { key, keyRange } of parsed.entries) {
-      if (isHeaderKey(key)) this.header.set(key, this.draft.line(keyRange.start.line));
+      if (isHeaderKey(key)) this.header.set(key, this.lineEdits.line(keyRange.start.line));
     }
   }
 
@@ -59,9 +59,9 @@ class Rewrite {
     else if (this.board.height) this.writeFirstRows();
   }
 
-  private row(y: number): DraftLine {
+  private row(y: number): EditedLine {
     const row = this.rows[y];
-    return typeof row === 'number' ? this.draft.line(row) : row;
+    return typeof row === 'number' ? this.lineEdits.line(row) : row;
   }
 
   private spacing(row: RowText): string {
@@ -72,7 +72,7 @@ class Rewrite {
     return row.gaps.length && !this.fileSpacing.startsWith(' ') ? PADDED : this.fileSpacing;
   }
 
-  private write(line: DraftLine, y: number, columnSource: (x: number) => number): void {
+  private write(line: EditedLine, y: number, columnSource: (x: number) => number): void {
     const row = splitRow(line.text ?? '');
     line.text = rewriteRow(row, rowOf(this.board, y), this.spacing(row), columnSource);
   }
@@ -80,25 +80,25 @@ class Rewrite {
   private writeFirstRows(): void {
     const { lines, entries } = this.parsed;
     const endsInBlankLine = lines.length > 1 && lines.slice(-2).every((line) => !line.trim());
-    if ((entries.length || this.header.size) && !endsInBlankLine) this.draft.append('');
+    if ((entries.length || this.header.size) && !endsInBlankLine) this.lineEdits.append('');
     for (let y = 0; y < this.board.height; y++)
-      this.rows.push(this.draft.append(joinCells(rowOf(this.board, y), PADDED)));
+      this.rows.push(this.lineEdits.append(joinCells(rowOf(this.board, y), PADDED)));
   }
 
   private reshape(edit: ShapeEdit, before: Size): void {
     const old = this.rows.map((_, y) => this.row(y));
     const keepsColumns =
       edit.kind === 'resize' ? !edit.left && !edit.right : edit.kind !== 'transform' && edit.line === 'row';
-    const rows: DraftLine[] = [];
+    const rows: EditedLine[] = [];
     for (let y = 0; y < this.board.height; y++) {
-      const kept: DraftLine | undefined = old[sourceOf(edit, 'row', y)];
+      const kept: EditedLine | undefined = old[sourceOf(edit, 'row', y)];
       if (kept && !keepsColumns) this.write(kept, y, (x) => sourceOf(edit, 'column', x));
       if (kept) rows.push(kept);
       else {
         const neighbour = rows.at(-1) ?? old[0];
         const model = splitRow(neighbour.text ?? '');
         const text = model.indent + joinCells(rowOf(this.board, y), this.spacing(model));
-        rows.push(this.draft.insert(y ? 'after' : 'before', neighbour, text));
+        rows.push(this.lineEdits.insert(y ? 'after' : 'before', neighbour, text));
       }
     }
     const staying = new Set(rows);
@@ -155,16 +155,16 @@ class Rewrite {
   }
 
   /** Beside its neighbours in the table of keys, or else at the top. */
-  private addHeaderLine(key: HeaderKey, text: string): DraftLine {
+  private addHeaderLine(key: HeaderKey, text: string): EditedLine {
     const place = HEADER_KEYS.indexOf(key);
-    const linesOf = (keys: readonly HeaderKey[]): DraftLine[] => keys.flatMap((each) => this.header.get(each) ?? []);
+    const linesOf = (keys: readonly HeaderKey[]): EditedLine[] => keys.flatMap((each) => this.header.get(each) ?? []);
     const earlier = linesOf(HEADER_KEYS.slice(0, place)).at(-1);
-    if (earlier) return this.draft.insert('after', earlier, text);
+    if (earlier) return this.lineEdits.insert('after', earlier, text);
     const later = linesOf(HEADER_KEYS.slice(place)).at(0);
-    if (later) return this.draft.insert('before', later, text);
+    if (later) return this.lineEdits.insert('before', later, text);
     const firstRow = this.rows.length ? this.row(0) : undefined;
-    if (firstRow?.origin !== 0) return this.draft.insert('before', this.draft.line(0), text);
-    return this.draft.insert('before', this.draft.insert('before', firstRow, ''), text);
+    if (firstRow?.origin !== 0) return this.lineEdits.insert('before', this.lineEdits.line(0), text);
+    return this.lineEdits.insert('before', this.lineEdits.insert('before', firstRow, ''), text);
   }
 }
 
@@ -174,10 +174,10 @@ export function textEditsFor(parsed: ParsedLevel, edits: readonly LevelEdit[]): 
   if (parsed.state === 'broken') throw new RefusedEdit('The file has errors. Mend them in the text first.');
   const rewrite = new Rewrite(parsed);
   for (const edit of edits) rewrite.apply(edit);
-  const growth = rewrite.draft.growth();
+  const growth = rewrite.lineEdits.growth();
   const mayPassLimit = growth > 0 && parsed.text.length * 3 + growth > MAX_FILE_BYTES;
   if (mayPassLimit && utf8Length(parsed.text) + growth > MAX_FILE_BYTES) {
     throw new RefusedEdit('This would take the file past the limit of 8 MiB.');
   }
-  return rewrite.draft.textEdits();
+  return rewrite.lineEdits.textEdits();
 }

@@ -1,4 +1,4 @@
-import type { Severity } from '../core/remark';
+import type { Severity } from '../core/diagnostic';
 import { counted } from '../core/words';
 import { comparePositions, rangeOn } from './text';
 import type { Fix, Problem, TextRange } from './types';

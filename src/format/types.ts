@@ -1,4 +1,4 @@
-import type { Severity } from '../core/remark';
+import type { Severity } from '../core/diagnostic';
 
 /** Line and UTF-16 column from 0, as editors count them. */
 export interface TextPosition {

@@ -1,4 +1,4 @@
-import type { Figures } from '../analysis/types';
+import type { Figures } from '../analysis/verdict/types';
 import type { Level } from '../core/level';
 import type { Chapter } from './campaign';
 import { CODEX } from './codex';
@@ -24,32 +24,32 @@ export interface Judged {
 }
 
 /** Something that really happened. */
-export type Deed =
+export type AchievementEvent =
   | Win
   /** A designer's change, between two verdicts. */
   | { readonly type: 'change'; readonly before: Judged; readonly after: Judged }
   | { readonly type: 'read' | 'stroke' | 'repair' | 'strip' | 'share' };
 
-/** The progress already holds what the deed gained. */
-type Test = (deed: Deed, progress: Progress) => boolean;
+/** The progress already holds what the event gained. */
+type Test = (event: AchievementEvent, progress: Progress) => boolean;
 
 export interface Achievement extends Omit<AchievementCard, 'earned'> {
   readonly isEarnedBy: Test;
 }
 
 const doing =
-  (type: Deed['type']): Test =>
-  (deed) =>
-    deed.type === type;
+  (type: AchievementEvent['type']): Test =>
+  (event) =>
+    event.type === type;
 const winning =
   (test: (win: Win, progress: Progress) => boolean): Test =>
-  (deed, progress) =>
-    deed.type === 'win' && test(deed, progress);
+  (event, progress) =>
+    event.type === 'win' && test(event, progress);
 
 /** The change must bring it about: what a level had when it was opened is not the designer's doing. */
 function making(test: (judged: Judged) => boolean): Test {
   const holds = (judged: Judged): boolean => judged.figures.verdict === 'puzzle' && test(judged);
-  return (deed) => deed.type === 'change' && holds(deed.after) && !holds(deed.before);
+  return (event) => event.type === 'change' && holds(event.after) && !holds(event.before);
 }
 
 type Row = readonly [id: string, name: string, icon: string, description: string, isEarnedBy: Test];
@@ -113,7 +113,7 @@ const TABLE: Readonly<Record<Achievement['kind'], readonly Row[]>> = {
       'Well read',
       'book',
       'Read every page of the codex.',
-      (deed, { codexRead }) => deed.type === 'read' && CODEX.every(({ id }) => codexRead.includes(id)),
+      (event, { codexRead }) => event.type === 'read' && CODEX.every(({ id }) => codexRead.includes(id)),
     ],
   ],
   designing: [
@@ -124,13 +124,13 @@ const TABLE: Readonly<Record<Achievement['kind'], readonly Row[]>> = {
       'No robots',
       'hubot',
       'Change a board so that it can still be won, but no longer by any bot.',
-      (deed) =>
-        deed.type === 'change' &&
-        deed.before.level.bots.join() === deed.after.level.bots.join() &&
-        deed.before.level.limit === deed.after.level.limit &&
-        Boolean(deed.before.figures.winningBots?.length) &&
-        deed.after.figures.winningBots?.length === 0 &&
-        ['weak', 'puzzle'].includes(deed.after.figures.verdict),
+      (event) =>
+        event.type === 'change' &&
+        event.before.level.bots.join() === event.after.level.bots.join() &&
+        event.before.level.limit === event.after.level.limit &&
+        Boolean(event.before.figures.winningBots?.length) &&
+        event.after.figures.winningBots?.length === 0 &&
+        ['weak', 'puzzle'].includes(event.after.figures.verdict),
     ],
     [
       'long-way',
@@ -170,11 +170,11 @@ export const ACHIEVEMENTS: readonly Achievement[] = (['playing', 'designing'] as
   TABLE[kind].map(([id, name, icon, description, isEarnedBy]) => ({ id, name, icon, description, kind, isEarnedBy })),
 );
 
-/** Saves and returns the achievements that a deed newly earns. Where there are none, nothing is written. */
-export function award(store: ProgressStore, deed: Deed): Achievement[] {
+/** Saves and returns the achievements that an event newly earns. Where there are none, nothing is written. */
+export function award(store: ProgressStore, event: AchievementEvent): Achievement[] {
   const progress = store.current;
   const earned = ACHIEVEMENTS.filter(
-    ({ id, isEarnedBy }) => !progress.achievements.includes(id) && isEarnedBy(deed, progress),
+    ({ id, isEarnedBy }) => !progress.achievements.includes(id) && isEarnedBy(event, progress),
   );
   if (earned.length > 0) store.add({ achievements: earned.map(({ id }) => id) });
   return earned;

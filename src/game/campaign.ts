@@ -1,4 +1,4 @@
-import { DEFAULT_SLACK, type Level } from '../core/level';
+import { DEFAULT_SPARE_MOVES, type Level } from '../core/level';
 import { parseLevel } from '../format/parse';
 import { CAMPAIGN } from './campaign-files';
 import type { Progress } from './progress';
@@ -25,7 +25,7 @@ export function puzzleOf(id: string, text: string): Puzzle {
   const { level, valid } = parseLevel(text);
   const solution = level.intended;
   if (!valid || !solution) throw new Error(`The level ${id} ${valid ? 'has no intended solution' : 'has errors'}.`);
-  return { id, text, level, solution, limit: level.limit ?? solution.length + DEFAULT_SLACK };
+  return { id, text, level, solution, limit: level.limit ?? solution.length + DEFAULT_SPARE_MOVES };
 }
 
 export function levelIdsOf({ folder, files }: (typeof CAMPAIGN)[number]): string[] {

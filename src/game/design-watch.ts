@@ -1,9 +1,9 @@
-import type { Figures } from '../analysis/types';
+import type { Figures } from '../analysis/verdict/types';
 import { sameBoard } from '../core/board';
 import type { CellRun, LevelEdit } from '../core/edits';
 import type { Level } from '../core/level';
 import type { Proposals, Stripping } from '../design/types';
-import type { Deed, Judged } from './achievements';
+import type { AchievementEvent, Judged } from './achievements';
 
 /** Follows the editing of one level, and tells what the designer did. It searches nothing itself. */
 export class DesignWatch {
@@ -11,7 +11,7 @@ export class DesignWatch {
   private latest?: Judged;
   private offer?: { readonly aid: 'repair' | 'strip'; readonly choices: readonly (readonly CellRun[])[] };
 
-  constructor(private readonly tell: (deed: Deed) => void) {}
+  constructor(private readonly tell: (event: AchievementEvent) => void) {}
 
   offered(aid: 'repair' | 'strip', found: Proposals | Stripping): void {
     this.offer = { aid, choices: 'proposals' in found ? found.proposals.map(({ runs }) => runs) : [found.runs] };

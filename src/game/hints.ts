@@ -1,4 +1,4 @@
-import type { Advice } from '../analysis/play-types';
+import type { Advice } from '../analysis/playback/types';
 import { Random } from '../core/random';
 import { restAfter } from '../engine/playthrough';
 import type { Puzzle } from './campaign';

@@ -1,7 +1,7 @@
 import { merged, NO_PROGRESS, readProgress, withGain, type Gain, type Progress } from './progress';
 
 /** The part of VS Code's global state that progress needs. */
-export interface Shelf {
+export interface ProgressStorage {
   get(key: string): unknown;
   update(key: string, value: unknown): PromiseLike<void>;
   setKeysForSync(keys: readonly string[]): void;
@@ -24,7 +24,7 @@ export class ProgressStore {
   private readonly reported = new Set<string>();
 
   constructor(
-    private readonly shelf: Shelf,
+    private readonly storage: ProgressStorage,
     private readonly reports: StoreReports,
   ) {
     this.refresh();
@@ -57,10 +57,10 @@ export class ProgressStore {
     const [synced, local] = [this.placeFor(SYNCED_KEY), this.placeFor(LOCAL_KEY)];
     this.progress = changed([...synced.copies, ...local.copies].reduce(merged, this.progress));
     const after = JSON.stringify(this.progress);
-    this.shelf.setKeysForSync([...new Set([SYNCED_KEY, synced.key])]);
+    this.storage.setKeysForSync([...new Set([SYNCED_KEY, synced.key])]);
     for (const { key } of [synced, local]) {
-      if (JSON.stringify(this.shelf.get(key) ?? NO_PROGRESS) === after) continue;
-      this.shelf.update(key, this.progress).then(undefined, (error) => this.reports.saveFailed(error));
+      if (JSON.stringify(this.storage.get(key) ?? NO_PROGRESS) === after) continue;
+      this.storage.update(key, this.progress).then(undefined, (error) => this.reports.saveFailed(error));
     }
     if (after !== before) for (const listener of this.listeners) listener();
   }
@@ -71,7 +71,7 @@ export class ProgressStore {
     let writable: string | undefined;
     for (let number = 1; ; number++) {
       const key = number === 1 ? name : `${name}.${number}`;
-      const stored = this.shelf.get(key);
+      const stored = this.storage.get(key);
       if (stored === undefined) return { key: writable ?? key, copies };
       const reading = readProgress(stored);
       if (reading.progress) {

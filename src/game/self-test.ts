@@ -1,4 +1,4 @@
-import { measure } from '../analysis/inquiry';
+import { measure } from '../analysis/verdict/verdict-search';
 import { countGrains, sameBoard, type Board } from '../core/board';
 import { mirrorMoves, MOVES } from '../core/moves';
 import { Random } from '../core/random';

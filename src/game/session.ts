@@ -1,4 +1,4 @@
-import type { Advice } from '../analysis/play-types';
+import type { Advice } from '../analysis/playback/types';
 import type { Level } from '../core/level';
 import { counted } from '../core/words';
 import { playthrough } from '../engine/playthrough';
@@ -24,7 +24,7 @@ export interface World {
 }
 
 /** What the rules do not allow. The message is for the player. */
-export class Refusal extends Error {}
+export class NotAllowed extends Error {}
 
 type Play = { readonly puzzle: Puzzle; readonly place: string; hinted?: boolean } & (
   | { readonly kind: 'campaign' }
@@ -80,7 +80,7 @@ export class GameSession {
       const index = puzzles.findIndex((puzzle) => puzzle.id === id);
       if (index >= 0) return this.begin({ kind: 'campaign', puzzle: puzzles[index], place: `${name} ${index + 1}` });
     }
-    throw new Refusal('That level is not open yet.');
+    throw new NotAllowed('That level is not open yet.');
   }
 
   startDaily(): Promise<Round | undefined> {
@@ -102,7 +102,7 @@ export class GameSession {
     const { play } = this;
     if (play?.kind === 'tower' && play.isWon) return this.climb(play.seed, play.floor + 1, play.next);
     const next = play && this.levelAfter(play.puzzle);
-    if (!next) throw new Refusal('No next level is open.');
+    if (!next) throw new NotAllowed('No next level is open.');
     return this.startLevel(next.id);
   }
 
@@ -134,14 +134,14 @@ export class GameSession {
   async hint(moves: string): Promise<Advice | undefined> {
     const { play, store } = this;
     if (!play) return undefined;
-    if (play.kind === 'tower') throw new Refusal('The tower gives no hints.');
+    if (play.kind === 'tower') throw new NotAllowed('The tower gives no hints.');
     const advice = await this.world.advise(play.puzzle.level, moves);
     if (play !== this.play) return undefined;
     if (!pointsToWin(play.puzzle, advice)) return advice;
     const receipt = receiptFor(play.puzzle, moves);
     store.refresh();
     if (clocksOf(store.current) === 0 && !store.current.clocksSpent.includes(receipt)) {
-      throw new Refusal('A hint costs a sand-clock. A first three-star win earns one.');
+      throw new NotAllowed('A hint costs a sand-clock. A first three-star win earns one.');
     }
     store.add({ clocksSpent: [receipt] });
     play.hinted = true;

@@ -1,4 +1,4 @@
-import { Unconvertible, type Exported, type ExportRequest, type Imported, type Refusal } from '../exports/types';
+import { Unconvertible, type Exported, type ExportRequest, type Imported, type ExportRefusal } from '../exports/types';
 import { printable } from '../format/text';
 import type { ExportJobs } from '../protocol/export-jobs';
 import { Pool } from './pool';
@@ -7,7 +7,7 @@ import type { WorkerAdapter } from './types';
 const OPTIONS = { priority: 'interactive' } as const;
 const LONGEST_PATH = 260;
 
-function accepted<Result extends object>(result: Result | Refusal): Result {
+function accepted<Result extends object>(result: Result | ExportRefusal): Result {
   if ('refusal' in result) throw new Unconvertible(result.refusal);
   return result;
 }

@@ -2,11 +2,11 @@ import type { Work } from '../core/work';
 import { exportLevel } from '../exports/export';
 import { levelOfMap } from '../exports/tiled/level';
 import { readMap } from '../exports/tiled/read';
-import { Unconvertible, type Refusal } from '../exports/types';
+import { Unconvertible, type ExportRefusal } from '../exports/types';
 import type { ExportJobs } from '../protocol/export-jobs';
 import type { Handlers } from './types';
 
-function* refusing<Result, Progress>(work: Work<Result, Progress>): Work<Result | Refusal, Progress> {
+function* refusing<Result, Progress>(work: Work<Result, Progress>): Work<Result | ExportRefusal, Progress> {
   try {
     return yield* work;
   } catch (error) {

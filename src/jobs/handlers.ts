@@ -1,8 +1,8 @@
-import { advise } from '../analysis/advice';
-import { analyse } from '../analysis/analyse';
-import { positionMap } from '../analysis/position-map';
-import { reachOf } from '../analysis/reach';
-import { showingsOf } from '../analysis/showings';
+import { advise } from '../analysis/playback/advice';
+import { analyse } from '../analysis/verdict/analyse';
+import { positionMap } from '../analysis/map/position-map';
+import { reachOf } from '../analysis/playback/reach';
+import { playbacksOf } from '../analysis/playback/playbacks';
 import { quietly } from '../core/work';
 import { fillIn } from '../design/generate/fill-in';
 import { generate } from '../design/generate/generate';
@@ -25,7 +25,7 @@ export const HANDLERS: Handlers<Jobs> = {
   analyse: ({ level, budget, further }, affinity) =>
     analyse(level, budget, (further ? graphFor : freshGraphFor)(affinity, level.board, budget)),
   advise: ({ level, budget, moves }, affinity) => advise(level, moves, budget, graphFor(affinity, level.board, budget)),
-  showings: ({ level, budget }, affinity) => showingsOf(level, budget, graphFor(affinity, level.board, budget)),
+  playbacks: ({ level, budget }, affinity) => playbacksOf(level, budget, graphFor(affinity, level.board, budget)),
   positionMap: ({ level, budget, moves }, affinity) => positionMap(graphFor(affinity, level.board, budget), moves),
   reach: ({ level, budget }) => reachOf(level.board, budget),
   whatIf: ({ level, budget, piece, area }) => whatIf(level, piece, area, budget),

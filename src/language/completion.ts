@@ -1,7 +1,7 @@
-import type { Analysis } from '../analysis/types';
+import type { Analysis } from '../analysis/verdict/types';
 import { cellName, cellOf, cellText, grainIn, type Cell } from '../core/cells';
 import { GRAINS, NO_GRAIN } from '../core/grains';
-import { DEFAULT_BOTS, DEFAULT_SLACK, HEADER_KEYS, HEADER_TABLE, MAX_LIMIT, type HeaderKey } from '../core/level';
+import { DEFAULT_BOTS, DEFAULT_SPARE_MOVES, HEADER_KEYS, HEADER_TABLE, MAX_LIMIT, type HeaderKey } from '../core/level';
 import { ALL_TILES, FLOOR, kindOf, TILE_TABLE, WALL } from '../core/tiles';
 import { FORMAT_VERSION, headerEntry, type HeaderEntry } from '../format/header';
 import type { ParsedLevel } from '../format/parse';
@@ -47,9 +47,9 @@ function valuesOf(key: string, analysis: Analysis | undefined): [value: string, 
     case 'gfl':
       return [[String(FORMAT_VERSION), 'the present version']];
     case 'limit':
-      if (!par || par + DEFAULT_SLACK > MAX_LIMIT) return [];
+      if (!par || par + DEFAULT_SPARE_MOVES > MAX_LIMIT) return [];
       return [
-        [String(par + DEFAULT_SLACK), HEADER_TABLE.limit.fallback],
+        [String(par + DEFAULT_SPARE_MOVES), HEADER_TABLE.limit.fallback],
         [String(par), 'par'],
       ];
     case 'bots':

@@ -1,5 +1,5 @@
-import { notesOn } from '../analysis/notes';
-import type { Analysis, Finding } from '../analysis/types';
+import { notesOn } from '../analysis/verdict/notes';
+import type { Analysis, Finding } from '../analysis/verdict/types';
 import type { Point } from '../core/geometry';
 import type { ParsedLevel } from '../format/parse';
 import { MAX_PROBLEMS, MORE_PROBLEMS, moreProblems } from '../format/problems';

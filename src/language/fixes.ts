@@ -1,6 +1,6 @@
-import type { Analysis } from '../analysis/types';
+import type { Analysis } from '../analysis/verdict/types';
 import { RefusedEdit } from '../core/edits';
-import { DEFAULT_SLACK, MAX_LIMIT, type HeaderKey } from '../core/level';
+import { DEFAULT_SPARE_MOVES, MAX_LIMIT, type HeaderKey } from '../core/level';
 import { textEditsFor } from '../format/edit';
 import type { ParsedLevel } from '../format/parse';
 import type { Fix } from '../format/types';
@@ -29,11 +29,11 @@ export function pinFixes(parsed: ParsedLevel, analysis: Analysis | undefined): F
 
 function limitFixes(parsed: ParsedLevel, code: string, par: number): Fix[] {
   const { limit } = parsed.level;
-  const usual = par + DEFAULT_SLACK;
+  const usual = par + DEFAULT_SPARE_MOVES;
   if (limit === undefined || usual > MAX_LIMIT) return [];
   const helps = limit < usual ? ['unsolvable', 'short-limit'] : ['bot-wins', 'random-wins'];
   if (!helps.includes(code)) return [];
-  return setting(parsed, `Set the limit to ${usual} (par + ${DEFAULT_SLACK})`, 'limit', String(usual));
+  return setting(parsed, `Set the limit to ${usual} (par + ${DEFAULT_SPARE_MOVES})`, 'limit', String(usual));
 }
 
 /** What would mend one diagnostic, the likeliest first. */

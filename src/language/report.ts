@@ -1,5 +1,5 @@
 // A verdict as programs are given it, by `gfl check` and by the library. Fields may be added, and none changed.
-import type { Figures } from '../analysis/types';
+import type { Figures } from '../analysis/verdict/types';
 import type { Problem } from '../format/types';
 
 export interface PlainDiagnostic extends Pick<Problem, 'code' | 'severity' | 'message'> {

@@ -1,5 +1,5 @@
-import { analyse, invalidAnalysis } from '../analysis/analyse';
-import type { Analysis, Budget } from '../analysis/types';
+import { analyse, invalidAnalysis } from '../analysis/verdict/analyse';
+import type { Analysis, Budget } from '../analysis/verdict/types';
 import type { Work } from '../core/work';
 import type { ParsedLevel } from '../format/parse';
 import { diagnose, type LevelDiagnostic } from '../language/diagnostics';

@@ -1,4 +1,4 @@
-import type { Analysis, Budget } from '../analysis/types';
+import type { Analysis, Budget } from '../analysis/verdict/types';
 import type { Board } from '../core/board';
 import type { Work } from '../core/work';
 import { isPiece, MECHANISMS } from '../design/generate/mechanisms';

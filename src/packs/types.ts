@@ -1,4 +1,4 @@
-import type { Verdict } from '../analysis/types';
+import type { Verdict } from '../analysis/verdict/types';
 import type { Board } from '../core/board';
 import type { Mechanism } from '../design/generate/mechanisms';
 import type { LevelDiagnostic } from '../language/diagnostics';

@@ -1,4 +1,4 @@
-import type { Verdict } from '../analysis/types';
+import type { Verdict } from '../analysis/verdict/types';
 import { counted } from '../core/words';
 import type { Standing } from './types';
 

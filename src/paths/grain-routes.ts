@@ -9,7 +9,7 @@ import { enclosureOf } from './enclosure';
 import type { GrainRoute, GrainRoutes, LabSearch } from './lab-types';
 import { DEFAULT_PATH_OPTIONS } from './options';
 import { Passage } from './passage';
-import { Recorder } from './recorder';
+import { SearchRecorder } from './recorder';
 import { RouteFinder } from './route-finder';
 import { strandedGrains } from './stranded';
 import type { Path } from './types';
@@ -63,7 +63,7 @@ export function* searchRoute(board: Board, from: Point): Work<LabSearch | { refu
   if (!isColoured(grainIn(cellAt(board, from))))
     return { refusal: `There is no coloured grain at ${pointName(from)}.` };
   const finder = new RouteFinder(new Passage(board));
-  const recorder = new Recorder();
+  const recorder = new SearchRecorder();
   const path = (yield* finder.search(indexOf(board, from), recorder))?.path ?? null;
   const { expanded, largestOpenSet } = finder;
   return {

@@ -8,7 +8,7 @@ import type { LabSearch, SearchSummary } from './lab-types';
 import { ALGORITHMS, type PathOptions } from './options';
 import { blocksPaths, PathFinder } from './path-finder';
 import { PRECISION } from './ranking';
-import { Recorder } from './recorder';
+import { SearchRecorder } from './recorder';
 import { endsFault, type Ends } from './search';
 import type { Path } from './types';
 
@@ -34,7 +34,7 @@ export function* summarisedSearch(
   board: Board,
   ends: Ends,
   options: PathOptions,
-  { recorder, cheapest }: { recorder?: Recorder; cheapest?: number } = {},
+  { recorder, cheapest }: { recorder?: SearchRecorder; cheapest?: number } = {},
 ): Work<{ path: Path | null; summary: SearchSummary }> {
   const finder = new PathFinder(board, options);
   const path = yield* finder.search(ends.from, ends.to, recorder);
@@ -57,7 +57,7 @@ export function* searchPath(board: Board, options: PathOptions, given?: Ends): W
   if (!ends) return { refusal: 'The board has no open cell for a path to start from.' };
   const refusal = endsFault(board, ends);
   if (refusal) return { refusal };
-  const recorder = new Recorder();
+  const recorder = new SearchRecorder();
   const found = yield* summarisedSearch(board, ends, options, { recorder });
   return { ...ends, ...found, options, trace: recorder.trace() };
 }

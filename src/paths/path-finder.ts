@@ -7,7 +7,7 @@ import { diagonalEstimate, heuristicOf } from './heuristics';
 import { OpenSet } from './open-set';
 import { DEFAULT_PATH_OPTIONS, type PathOptions } from './options';
 import { PRECISION, rankingOf, rankOf } from './ranking';
-import type { Recorder } from './recorder';
+import type { SearchRecorder } from './recorder';
 import type { Path } from './types';
 
 export type SearchOptions = Partial<PathOptions>;
@@ -89,7 +89,7 @@ export class PathFinder {
     this.prices = Float64Array.from([...plain, ...plain.map((price) => price * options.mudCost)]);
   }
 
-  *search(from: Point, goal: Goal, recorder?: Recorder): Work<Path | null> {
+  *search(from: Point, goal: Goal, recorder?: SearchRecorder): Work<Path | null> {
     const end = yield* this.reach(from, goal, recorder);
     return end === NO_CELL ? null : { cost: this.goalCost, cells: this.cellsTo(end) };
   }
@@ -98,7 +98,7 @@ export class PathFinder {
     return (yield* this.reach(from, to)) === NO_CELL ? null : this.goalCost;
   }
 
-  private *reach(from: Point, goal: Goal, recorder?: Recorder): Work<number> {
+  private *reach(from: Point, goal: Goal, recorder?: SearchRecorder): Work<number> {
     const { board, options, open } = this;
     const { costShare, estimateShare } = rankingOf(options);
     const isPoint = typeof goal !== 'function';
@@ -135,7 +135,7 @@ export class PathFinder {
   }
 
   /** Takes steps until the next pause, and gives the goal if it was reached. Its speed needs it in one piece. */
-  private advance(aim: Aim, recorder: Recorder | undefined): number {
+  private advance(aim: Aim, recorder: SearchRecorder | undefined): number {
     const { open, costs, parents, exits, offsets, prices } = this;
     const { width, cells } = this.board;
     const { x: goalX, y: goalY, cell: goal, test, weight, isEuclidean, diagonalSaving, costShare, margin } = aim;

@@ -1,7 +1,7 @@
 import type { SearchTrace } from './types';
 
 /** Writes down a search as it runs. Cells are indices into `Board.cells`. */
-export class Recorder {
+export class SearchRecorder {
   private readonly closed: number[] = [];
   private readonly firstOffer: number[] = [];
   private readonly cells: number[] = [];

@@ -6,7 +6,7 @@ import type { Work } from '../core/work';
 import { OpenSet } from './open-set';
 import { coloursIn, KIND_BITS, SINK, type Colours, type Passage, type StepVisitor } from './passage';
 import { CLOSED, NO_CELL, STEPS_PER_PAUSE, UNSEEN } from './path-finder';
-import type { Recorder } from './recorder';
+import type { SearchRecorder } from './recorder';
 import type { Path } from './types';
 
 /** A slide goes one cell across and one down. */
@@ -62,7 +62,7 @@ export class RouteFinder {
   }
 
   /** The recorder is given cells, so it may see one closed once for each colour. */
-  *search(start: number, recorder?: Recorder): Work<Route | null> {
+  *search(start: number, recorder?: SearchRecorder): Work<Route | null> {
     const { passage, layers, costs, parents, open } = this;
     const { cells } = passage.board;
     const startColour = grainIn(cells[start]) as Colour;

@@ -54,7 +54,7 @@ const pathOptions: v.GenericSchema<PathOptions> = v.object({
 /** A job on the grid's own level. The extension adds the level and the budget. */
 const request = v.variant('kind', [
   v.object({ kind: v.picklist(['advise', 'positionMap']), moves: v.pipe(v.string(), v.regex(/^[RLF]*$/)) }),
-  v.object({ kind: v.literal('showings') }),
+  v.object({ kind: v.literal('playbacks') }),
   v.object({ kind: v.literal('reach') }),
   v.object({ kind: v.literal('whatIf'), piece: v.union([v.literal('eraser'), cell]), area }),
   v.object({ kind: v.literal('repair') }),

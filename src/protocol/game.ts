@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Advice } from '../analysis/play-types';
+import type { Advice } from '../analysis/playback/types';
 import { MAX_LIMIT } from '../core/level';
 import type { GameView, Round, RoundResult } from '../game/view';
 import type { PageSettings } from './to-webview';

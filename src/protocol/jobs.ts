@@ -1,6 +1,6 @@
-import type { Advice, Reach, Showing } from '../analysis/play-types';
-import type { PositionMap } from '../analysis/position-map-types';
-import type { Analysis, Budget } from '../analysis/types';
+import type { Advice, Reach, Playback } from '../analysis/playback/types';
+import type { PositionMap } from '../analysis/map/types';
+import type { Analysis, Budget } from '../analysis/verdict/types';
 import type { Board } from '../core/board';
 import type { Cell } from '../core/cells';
 import type { CellRun } from '../core/edits';
@@ -28,7 +28,7 @@ export interface Jobs {
   /** `further` goes on with what the last search of this board found. */
   analyse: { input: { level: Level; budget: Budget; further?: boolean }; progress: Analysis; result: Analysis };
   advise: { input: { level: Level; budget: Budget; moves: string }; progress: Advice; result: Advice };
-  showings: { input: { level: Level; budget: Budget }; progress: Showing[]; result: Showing[] };
+  playbacks: { input: { level: Level; budget: Budget }; progress: Playback[]; result: Playback[] };
   positionMap: { input: { level: Level; budget: Budget; moves: string }; progress: never; result: PositionMap };
   reach: { input: { level: Level; budget: Budget }; progress: Reach; result: Reach };
   whatIf: {

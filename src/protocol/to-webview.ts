@@ -1,9 +1,9 @@
-import type { Analysis } from '../analysis/types';
+import type { Analysis } from '../analysis/verdict/types';
 import type { Board } from '../core/board';
 import type { CellRun } from '../core/edits';
 import type { Point } from '../core/geometry';
 import type { HeaderKey, Level } from '../core/level';
-import type { Remark } from '../core/remark';
+import type { LevelDiagnostic } from '../core/diagnostic';
 import type { Problem } from '../format/types';
 
 /** What a grid shows of its document. */
@@ -23,15 +23,15 @@ export interface DocumentView {
   /** What is wrong with the text. */
   readonly problems: readonly Problem[];
   /** What can be said of the board without a search. */
-  readonly notes: readonly Remark[];
+  readonly notes: readonly LevelDiagnostic[];
 }
 
 export type Aid = 'repair' | 'harder' | 'strip' | 'fillIn';
 
 /** Something that a command asks a grid to show. */
 export type GridAction =
-  /** `showing` is the id of a `Showing`. */
-  | { readonly kind: 'watch'; readonly showing: string }
+  /** `playback` is the id of a `Playback`. */
+  | { readonly kind: 'watch'; readonly playback: string }
   | { readonly kind: 'play' }
   | { readonly kind: 'pathLab' }
   | { readonly kind: 'aid'; readonly aid: Aid }

@@ -1,4 +1,4 @@
-import type { PlaceKind } from '../analysis/position-map-types';
+import type { PlaceKind } from '../analysis/map/types';
 import type { Palette } from './palette';
 import { circle, path, square, starOutline, type Shape } from './shapes';
 

@@ -1,4 +1,4 @@
-import type { PositionMap } from '../analysis/position-map-types';
+import type { PositionMap } from '../analysis/map/types';
 import type { Point } from '../core/geometry';
 
 export type Heading = 'left' | 'right' | 'up' | 'down';

@@ -1,4 +1,4 @@
-import { FOLDED, isSolutionStep, type PositionMap } from '../analysis/position-map-types';
+import { FOLDED, isSolutionStep, type PositionMap } from '../analysis/map/types';
 import { clamp, inRect, type Point } from '../core/geometry';
 import { MOVES, type Move } from '../core/moves';
 import { foldMark, placeMark, presentMark } from './map-marks';

@@ -1,6 +1,6 @@
 import type { CellRun } from '../core/edits';
 import { inRect, type Point, type Rect, type Size } from '../core/geometry';
-import type { Remark, Severity } from '../core/remark';
+import type { LevelDiagnostic, Severity } from '../core/diagnostic';
 import type { Palette } from './palette';
 import { circle, grown, inCell, label, rect, square, type Shape } from './shapes';
 import { isDetailed, RIM, type View } from './view';
@@ -11,11 +11,14 @@ function severityColour(severity: Severity, palette: Palette): string {
   return palette[severity === 'hint' ? 'info' : severity];
 }
 
-/** A frame and a sign on each cell that a remark is about. */
-export function remarkMarks(remarks: readonly Pick<Remark, 'severity' | 'cells'>[], view: View): Shape[] {
+/** A frame and a sign on each cell that a diagnostic is about. */
+export function diagnosticMarks(
+  diagnostics: readonly Pick<LevelDiagnostic, 'severity' | 'cells'>[],
+  view: View,
+): Shape[] {
   const { palette, scale } = view;
-  // The first remarks matter most, so they are drawn last, on top.
-  return remarks.toReversed().flatMap(({ severity, cells = [] }) => {
+  // The first diagnostics matter most, so they are drawn last, on top.
+  return diagnostics.toReversed().flatMap(({ severity, cells = [] }) => {
     const colour = severityColour(severity, palette);
     const mark = isDetailed(view)
       ? [

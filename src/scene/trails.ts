@@ -1,7 +1,7 @@
 import { countGrains, type Board } from '../core/board';
 import { pointOf, STEP_X, STEP_Y, type Point } from '../core/geometry';
 import type { Grain } from '../core/grains';
-import type { Reach } from '../analysis/play-types';
+import type { Reach } from '../analysis/playback/types';
 import { atRest } from '../engine/ending';
 import type { Playthrough, Turn } from '../engine/types';
 import { cellWash, grainShape } from './chamber';
@@ -68,7 +68,7 @@ export function trailShapes(board: Board, turn: Turn, view: View): Shape[] {
 }
 
 /** The trails, and a faint grain wherever one comes to rest. */
-export function foresightShapes(board: Board, turn: Turn, view: View): Shape[] {
+export function previewShapes(board: Board, turn: Turn, view: View): Shape[] {
   const start = new Map(turn.frame(0).grains.map(({ id, cell }) => [id, cell]));
   const moved = atRest(turn).grains.filter(({ id, cell }) => start.get(id) !== cell);
   return [

@@ -1,7 +1,7 @@
 import { MOVES, movesOf } from '../core/moves';
 import type { Work } from '../core/work';
 import { FIRST_POSITION, LOST, WON, type Node, type PositionGraph } from './graph';
-import { Layers } from './layers';
+import { BreadthFirstSearch } from './breadth-first';
 import { atLeast } from './store';
 
 // In `Explored.distances`, 0 is not known yet.
@@ -22,16 +22,17 @@ export class Distances {
   *prove(node: Node): Work<void> {
     if (node < FIRST_POSITION || this.known(node) !== undefined) return;
     const { graph } = this;
-    const layers = new Layers(graph, node);
-    if (!(yield* layers.findWin())) return;
+    const breadthFirst = new BreadthFirstSearch(graph, node);
+    if (!(yield* breadthFirst.findWin())) return;
     const distances = (graph.explored.distances = atLeast(graph.explored.distances, graph.capacity));
-    if (layers.par === undefined) {
-      for (const dead of layers.order.subarray(0, layers.countBefore(layers.done))) distances[dead] = NO_WIN;
+    if (breadthFirst.par === undefined) {
+      for (const dead of breadthFirst.order.subarray(0, breadthFirst.countBefore(breadthFirst.done)))
+        distances[dead] = NO_WIN;
       return;
     }
     let at = node;
-    let left = layers.par;
-    for (const move of movesOf(layers.solution())) {
+    let left = breadthFirst.par;
+    for (const move of movesOf(breadthFirst.solution())) {
       distances[at] = left--;
       at = graph.edges[3 * at + MOVES.indexOf(move)];
     }

@@ -3,7 +3,7 @@ import type { Direction } from '../core/geometry';
 import type { Grain } from '../core/grains';
 import { MOVES, movesOf, type Move } from '../core/moves';
 import type { Work } from '../core/work';
-import type { Recorder } from '../engine/chamber';
+import type { PassRecorder } from '../engine/chamber';
 import { Mover } from '../engine/mover';
 import type { Outcome } from '../engine/types';
 import { positionsThatFit, stepsAllowed, type Budget, type Shortage } from './budget';
@@ -139,7 +139,7 @@ export class PositionGraph {
   }
 
   /** Like `follow`, but always plays the move, and to the end of its settle, for a recorder to watch. */
-  record(node: Node, move: number, recorder: Recorder): Node {
+  record(node: Node, move: number, recorder: PassRecorder): Node {
     const target = this.nodeOf(this.mover.move(this.store.unpack(node), 0, move, false, recorder));
     return (this.edges[3 * node + move] ||= target);
   }

@@ -1,6 +1,6 @@
 import type { Work } from '../core/work';
 import { WON } from './graph';
-import type { Layers } from './layers';
+import type { BreadthFirstSearch } from './breadth-first';
 
 export interface Luck {
   /** Entry n is the chance that random moves have won by move n. */
@@ -12,21 +12,21 @@ export interface Luck {
 const POSITIONS_AT_A_TIME = 1 << 16;
 
 /** The chance that uniformly random moves win within the limit, worked back from the last move. */
-export function* luckWithin(layers: Layers, limit: number): Work<Luck> {
-  const { graph, origin } = layers;
-  const reached = yield* layers.reach(limit);
+export function* luckWithin(breadthFirst: BreadthFirstSearch, limit: number): Work<Luck> {
+  const { graph, origin } = breadthFirst;
+  const reached = yield* breadthFirst.reach(limit);
   let after = new Float64Array(graph.end);
   let before = new Float64Array(graph.end);
   after[WON] = before[WON] = 1;
   const byMove = [0];
   for (let movesLeft = 1; movesLeft <= limit; movesLeft++) {
     // A position that takes longer to reach cannot have so many moves left.
-    const count = layers.countBefore(limit - movesLeft + 1);
+    const count = breadthFirst.countBefore(limit - movesLeft + 1);
     for (let first = 0; first < count; first += POSITIONS_AT_A_TIME) {
       const end = Math.min(first + POSITIONS_AT_A_TIME, count);
       // Averaging three chances costs about half a step.
       if (!graph.spend((end - first) >> 1)) return { byMove, exact: false };
-      average(layers, first, end, after, before);
+      average(breadthFirst, first, end, after, before);
       if (graph.pauseIsDue()) yield;
     }
     byMove.push(before[origin]);
@@ -36,7 +36,7 @@ export function* luckWithin(layers: Layers, limit: number): Work<Luck> {
 }
 
 function average(
-  { graph, order }: Layers,
+  { graph, order }: BreadthFirstSearch,
   first: number,
   end: number,
   after: Float64Array,

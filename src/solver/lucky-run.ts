@@ -2,7 +2,7 @@ import { MOVES } from '../core/moves';
 import type { Random } from '../core/random';
 import type { Work } from '../core/work';
 import { FIRST_POSITION, LOST, WON, type Node, type PositionGraph } from './graph';
-import { Layers } from './layers';
+import { BreadthFirstSearch } from './breadth-first';
 import { luckWithin } from './luck';
 
 /** About so many random moves are simply played before their chances are worked out. */
@@ -33,7 +33,7 @@ function* byTrying(graph: PositionGraph, limit: number, random: Random): Work<st
 function* chanceFrom(graph: PositionGraph, node: Node, movesLeft: number): Work<number | undefined> {
   if (node === WON || node === LOST) return Number(node === WON);
   if (node < FIRST_POSITION) return undefined;
-  const { byMove, exact } = yield* luckWithin(new Layers(graph, node), movesLeft);
+  const { byMove, exact } = yield* luckWithin(new BreadthFirstSearch(graph, node), movesLeft);
   return exact ? byMove[movesLeft] : undefined;
 }
 

@@ -1,7 +1,7 @@
 import { MOVES, type Move } from '../core/moves';
 import type { Work } from '../core/work';
 import { FIRST_POSITION, WON, type Node } from './graph';
-import type { Layers } from './layers';
+import type { BreadthFirstSearch } from './breadth-first';
 import { DEAD, SAFE, UNPROVED, type Safety } from './safety';
 
 export interface RouteStep {
@@ -29,23 +29,23 @@ export class Routes {
   private readonly tightAhead: Int32Array;
 
   private constructor(
-    private readonly layers: Layers,
+    private readonly breadthFirst: BreadthFirstSearch,
     private readonly par: number,
   ) {
-    this.nodes = new Int32Array(layers.countBefore(par));
-    this.ways = new Float64Array(layers.graph.end);
-    this.tightAhead = new Int32Array(layers.graph.end);
+    this.nodes = new Int32Array(breadthFirst.countBefore(par));
+    this.ways = new Float64Array(breadthFirst.graph.end);
+    this.tightAhead = new Int32Array(breadthFirst.graph.end);
   }
 
   /** Undefined if there is no win, or if the budget ends before every sequence of par moves is played. */
-  static *of(layers: Layers): Work<Routes | undefined> {
-    const { par, graph } = layers;
-    if (par === undefined || !(yield* layers.reach(par))) return undefined;
-    const routes = new Routes(layers, par);
+  static *of(breadthFirst: BreadthFirstSearch): Work<Routes | undefined> {
+    const { par, graph } = breadthFirst;
+    if (par === undefined || !(yield* breadthFirst.reach(par))) return undefined;
+    const routes = new Routes(breadthFirst, par);
     const { ways } = routes;
     ways[WON] = 1;
-    for (let index = layers.countBefore(par) - 1; index >= 0; index--) {
-      const node = layers.order[index];
+    for (let index = breadthFirst.countBefore(par) - 1; index >= 0; index--) {
+      const node = breadthFirst.order[index];
       let sum = 0;
       for (let move = 0; move < 3; move++) if (routes.continues(node, move)) sum += ways[graph.edges[3 * node + move]];
       ways[node] = Math.min(sum, Number.MAX_SAFE_INTEGER);
@@ -58,12 +58,12 @@ export class Routes {
 
   /** It saturates at 2^53 − 1. */
   get count(): number {
-    return this.ways[this.layers.origin];
+    return this.ways[this.breadthFirst.origin];
   }
 
   /** Whether this move, from a position on a shortest solution, stays on one. */
   continues(node: Node, move: number): boolean {
-    const { graph, layerAbove } = this.layers;
+    const { graph, layerAbove } = this.breadthFirst;
     const target = graph.edges[3 * node + move];
     if (target < FIRST_POSITION) return target === WON && layerAbove[node] === this.par;
     return this.ways[target] > 0 && layerAbove[target] === layerAbove[node] + 1;
@@ -71,7 +71,7 @@ export class Routes {
 
   /** The first so many, in the order `R L F`. */
   first(count: number): string[] {
-    const { graph, origin } = this.layers;
+    const { graph, origin } = this.breadthFirst;
     const found: string[] = [];
     const stack = [{ node: origin, moves: '' }];
     for (let top = stack.pop(); top && found.length < count; top = stack.pop()) {
@@ -86,7 +86,7 @@ export class Routes {
 
   /** The fewest tight steps along any shortest solution. */
   *tightSteps(safety: Safety): Work<TightBounds> {
-    const { graph } = this.layers;
+    const { graph } = this.breadthFirst;
     const nodes = this.nodes.subarray(0, this.nodeCount);
     for (const node of nodes) safety.markSafe(node);
     for (const node of nodes) {
@@ -104,7 +104,7 @@ export class Routes {
 
   /** After `tightSteps`: the first shortest solution that has `atMost` of them. */
   *easiest(safety: Safety): Work<RouteStep[]> {
-    const { graph, origin } = this.layers;
+    const { graph, origin } = this.breadthFirst;
     const steps: RouteStep[] = [];
     for (let node = origin; node !== WON;) {
       const best = this.easiestMove(node);
@@ -123,7 +123,7 @@ export class Routes {
   private movesThatAre(prospect: typeof SAFE | typeof DEAD, node: Node, safety: Safety): number {
     let count = 0;
     for (let move = 0; move < 3; move++)
-      if (safety.known(this.layers.graph.edges[3 * node + move]) === prospect) count++;
+      if (safety.known(this.breadthFirst.graph.edges[3 * node + move]) === prospect) count++;
     return count;
   }
 
@@ -132,7 +132,7 @@ export class Routes {
     let fewest = Infinity;
     for (let move = 0; move < 3; move++) {
       if (!this.continues(node, move)) continue;
-      const ahead = this.tightAhead[this.layers.graph.edges[3 * node + move]];
+      const ahead = this.tightAhead[this.breadthFirst.graph.edges[3 * node + move]];
       if (ahead < fewest) {
         best = move;
         fewest = ahead;
@@ -142,7 +142,7 @@ export class Routes {
   }
 
   private fewestTight(isTight: (node: Node) => boolean): number {
-    const { graph, origin } = this.layers;
+    const { graph, origin } = this.breadthFirst;
     for (const node of this.nodes.subarray(0, this.nodeCount)) {
       this.tightAhead[node] = this.tightAhead[graph.edges[3 * node + this.easiestMove(node)]] + Number(isTight(node));
     }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { activeUri } from '../../src/extension/tabs';
+import { activeUri } from '../../src/extension/documents/tabs';
 import {
   BROKEN,
   closeEverything,

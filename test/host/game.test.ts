@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import manifest from '../../package.json';
-import { EditQueues } from '../../src/extension/edit-queues';
+import { EditQueues } from '../../src/extension/documents/edit-queues';
 import { DesignObserver } from '../../src/extension/game/design-observer';
 import { GamePanel } from '../../src/extension/game/panel';
 import { Grid } from '../../src/extension/grid/grid';
-import { OpenLevels } from '../../src/extension/open-levels';
+import { OpenLevels } from '../../src/extension/documents/open-levels';
 import { CODEX } from '../../src/game/codex';
 import { NO_PROGRESS } from '../../src/game/progress';
 import { nodeAdapter } from '../../src/jobs/node-adapter';

@@ -3,9 +3,9 @@ import * as vscode from 'vscode';
 import { findCells } from '../../src/core/board';
 import { withRuns } from '../../src/core/edits';
 import { WALL } from '../../src/core/tiles';
-import { EditQueues } from '../../src/extension/edit-queues';
+import { EditQueues } from '../../src/extension/documents/edit-queues';
 import { Grid } from '../../src/extension/grid/grid';
-import { OpenLevels } from '../../src/extension/open-levels';
+import { OpenLevels } from '../../src/extension/documents/open-levels';
 import { DEFAULT_PATH_OPTIONS } from '../../src/paths/options';
 import { BROKEN, closeEverything, eventually, onDisk, openText, run } from './support';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
-import { fileName } from '../../src/extension/files';
+import { fileName } from '../../src/extension/workbench/files';
 import { parseLevel } from '../../src/format/parse';
 import { mazeBoard } from '../../src/paths/mazes';
 import { closeEverything, eventually, levelFile, onDisk, run, viewsOf } from './support';

@@ -1,5 +1,5 @@
 // A second reading of the four filters: find every position, then follow the definitions.
-import type { Figures } from '../../src/analysis/types';
+import type { Figures } from '../../src/analysis/verdict/types';
 import type { Level } from '../../src/core/level';
 import { move, open, written, type State } from './rules';
 

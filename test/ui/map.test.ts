@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { positionMap } from '../../src/analysis/position-map';
+import { positionMap } from '../../src/analysis/map/position-map';
 import { finish } from '../../src/core/work';
 import { parseLevel } from '../../src/format/parse';
 import { DEFAULT_BUDGET } from '../../src/solver/budget';

@@ -193,19 +193,19 @@ describe('play mode', () => {
   describe('watching a finding', () => {
     const BEATEN = example('real-puzzle.gfl').replace('RLRRLL', 'LRRLRRLL');
     const cases = [
-      ['bot-wins.gfl', undefined, 'bot-R', /Move 5: won/, '.showing p'],
+      ['bot-wins.gfl', undefined, 'bot-R', /Move 5: won/, '.playback p'],
       ['won-by-luck.gfl', undefined, 'random', /won/, '.luck-chart .threshold'],
       ['too-loose.gfl', undefined, 'tight', /Move 7: won/, '.safe-moves canvas'],
-      ['stuck.gfl', 'r  |1 _1 R\n', 'unsolvable', /at rest/, '.showing .quiet'],
+      ['stuck.gfl', 'r  |1 _1 R\n', 'unsolvable', /at rest/, '.playback .quiet'],
       ['beaten.gfl', BEATEN, 'intended', /Move 8: won/, '.rival canvas'],
-      ['short.gfl', `limit: 2\n${BEATEN.replace(/intended.*/, '')}`, 'unsolvable', /Move 6: won/, '.showing p'],
-      ['doomed.gfl', 'r  R\nx  #\n', 'unsolvable', /Opening: lost/, '.showing p'],
+      ['short.gfl', `limit: 2\n${BEATEN.replace(/intended.*/, '')}`, 'unsolvable', /Move 6: won/, '.playback p'],
+      ['doomed.gfl', 'r  R\nx  #\n', 'unsolvable', /Opening: lost/, '.playback p'],
     ] as const;
     for (const [name, text, id, end, detail] of cases) {
       it(`opens ${id} from the verdict panel of ${name}`, async () => {
         const grid = await editor.open(name, text);
         await button(grid, 'Watch').click();
-        await grid.frame.locator(`[data-showing="${id}"]`).waitFor();
+        await grid.frame.locator(`[data-playback="${id}"]`).waitFor();
         await grid.frame.locator(detail).first().waitFor({ state: 'attached' });
         await grid.press('End');
         await at(grid, end);
@@ -216,13 +216,13 @@ describe('play mode', () => {
       const grid = await editor.open('bot-wins.gfl');
       await editor.showProblems();
       await editor.page.locator('.markers-panel .monaco-list-row a.monaco-link', { hasText: 'bot-wins' }).click();
-      await grid.frame.locator('[data-showing="bot-R"]').waitFor();
+      await grid.frame.locator('[data-playback="bot-R"]').waitFor();
     });
 
     it('opens from a quick fix', async () => {
       const grid = await editor.open('too-loose.gfl');
       await quickFix(editor, 'tight step', 'Watch it');
-      await grid.frame.locator('[data-showing="tight"]').waitFor();
+      await grid.frame.locator('[data-playback="tight"]').waitFor();
     });
 
     it('marks the tight steps of a solution on the timeline', async () => {

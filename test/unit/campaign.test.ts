@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PLACES, levelFor } from '../../scripts/campaign-places';
 import { contactSheet } from '../../scripts/campaign-sheet';
-import { measure } from '../../src/analysis/inquiry';
+import { measure } from '../../src/analysis/verdict/verdict-search';
 import { countGrains } from '../../src/core/board';
 import { Random } from '../../src/core/random';
 import { transformBoard } from '../../src/core/transform';

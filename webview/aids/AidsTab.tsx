@@ -103,15 +103,15 @@ function ProposalList({ found: { proposals, tried, unknown, refusal } }: { reado
 function StripResult({ found, running }: { readonly found: Stripping; readonly running: boolean }): JSX.Element {
   const { removed, walled, refusal } = found;
   if (refusal) return <p>{refusal}</p>;
-  const deeds = [
+  const changes = [
     ...(removed.length ? [`remove ${counted(removed.length, 'piece')}`] : []),
     ...(walled.length ? [`wall up ${counted(walled.length, 'cell')} that sand never reaches`] : []),
   ];
-  if (!deeds.length)
+  if (!changes.length)
     return <p>{running ? 'Nothing can go so far.' : 'Nothing can go: the level needs all that it has.'}</p>;
   return (
     <>
-      <p>Strip would {listed(deeds)}. The verdict, par, solution and tight steps stay the same.</p>
+      <p>Strip would {listed(changes)}. The verdict, par, solution and tight steps stay the same.</p>
       <Button look="primary" label="Yes, strip it" onClick={() => accept(found)} />
     </>
   );

@@ -80,10 +80,10 @@ function keysOf(attempt: Attempt): KeyGroup[] {
   return [{ title: 'Play', bindings }, viewKeys(attempt.player.camera)];
 }
 
-function Chamber({ attempt: { player, foresight, level } }: Props): JSX.Element {
+function Chamber({ attempt: { player, movePreviews, level } }: Props): JSX.Element {
   const scene = useMemo(
     () =>
-      (view: View): Shape[] => [...momentShapes(level.board, player.moment.value, view), ...foresight.shapes(view)],
+      (view: View): Shape[] => [...momentShapes(level.board, player.moment.value, view), ...movePreviews.shapes(view)],
     [player],
   );
   return (
@@ -149,7 +149,7 @@ export function RoundScreen({ attempt }: Props): JSX.Element {
           <Deck
             previews
             player={player}
-            foresight={attempt.foresight}
+            movePreviews={attempt.movePreviews}
             hinted={attempt.hinted.value}
             over={attempt.isOver.value}
           />

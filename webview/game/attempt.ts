@@ -1,11 +1,11 @@
 import { batch, computed, effect, signal } from '@preact/signals';
-import type { Advice } from '../../src/analysis/play-types';
+import type { Advice } from '../../src/analysis/playback/types';
 import type { Level } from '../../src/core/level';
 import { movesOf } from '../../src/core/moves';
 import { playthrough } from '../../src/engine/playthrough';
 import { parseLevel } from '../../src/format/parse';
 import type { Round, RoundResult } from '../../src/game/view';
-import { Foresight } from '../play/controls';
+import { MovePreviews } from '../play/controls';
 import { hintWords } from '../play/hint';
 import { Player } from '../play/player';
 import { notify } from '../ui/notices';
@@ -16,7 +16,7 @@ import { round } from './state';
 export class Attempt {
   readonly level: Level;
   readonly player: Player;
-  readonly foresight: Foresight;
+  readonly movePreviews: MovePreviews;
   /** The extension's word on the game as it last ended, and the moves that it is about. */
   readonly verdict = signal<{ readonly moves: string; readonly result: RoundResult } | undefined>(undefined);
   readonly advice = signal<Advice | undefined>(undefined);
@@ -41,7 +41,7 @@ export class Attempt {
   constructor(readonly round: Round) {
     this.level = parseLevel(round.text).level;
     this.player = new Player(playthrough(this.level.board), undefined, () => round.limit);
-    this.foresight = new Foresight(this.player);
+    this.movePreviews = new MovePreviews(this.player);
   }
 
   /** Whether moves may be taken back, and hints asked for. */

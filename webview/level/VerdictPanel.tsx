@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Analysis, Check, Finding, Verdict } from '../../src/analysis/types';
+import type { Analysis, Check, Finding, Verdict } from '../../src/analysis/verdict/types';
 import { pointName } from '../../src/core/geometry';
 import { counted } from '../../src/core/words';
 import { post } from '../host';
@@ -40,11 +40,11 @@ function changeIn(before: string | undefined, after: string): string {
 }
 
 function FindingItem({ finding }: { readonly finding: Finding }): JSX.Element {
-  const { message, moves, showing, cells, severity } = finding;
+  const { message, moves, playback, cells, severity } = finding;
   return (
     <li class={`finding ${severity}`}>
       <p>{message}</p>
-      {(showing ?? moves) !== undefined && (
+      {(playback ?? moves) !== undefined && (
         <Button look="link" icon="play" label="Watch" onClick={() => watch(finding)} />
       )}
       {cells?.[0] && (
@@ -146,7 +146,7 @@ export function VerdictPanel(): JSX.Element {
               look="primary"
               icon="play"
               label="Watch the solution"
-              onClick={() => watch({ showing: 'solution' })}
+              onClick={() => watch({ playback: 'solution' })}
             />
           )}
         </div>

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
-import type { Analysis } from '../../src/analysis/types';
-import type { Remark } from '../../src/core/remark';
+import type { Analysis } from '../../src/analysis/verdict/types';
+import type { LevelDiagnostic } from '../../src/core/diagnostic';
 import { onMessage, post } from '../host';
 import { file, hasPendingEdits } from './document';
 
@@ -30,7 +30,7 @@ export const solving = computed(
 );
 
 /** All that is marked on the grid. */
-export const remarks = computed((): Remark[] => [
+export const diagnostics = computed((): LevelDiagnostic[] => [
   ...((analysis.value ?? lastAnalysis.value)?.findings ?? []),
   ...(file.value?.notes ?? []),
 ]);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { FOLDED, type PlaceKind, type PositionMap } from '../../src/analysis/position-map-types';
-import { PLACE_NAMES } from '../../src/analysis/position-map-words';
+import { FOLDED, type PlaceKind, type PositionMap } from '../../src/analysis/map/types';
+import { PLACE_NAMES } from '../../src/analysis/map/words';
 import { foldMark, placeMark, presentMark } from '../../src/scene/map-marks';
 import type { Palette } from '../../src/scene/palette';
 import { group, type Shape } from '../../src/scene/shapes';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { describePlace } from '../../src/analysis/position-map-words';
+import { describePlace } from '../../src/analysis/map/words';
 import { clamp } from '../../src/core/geometry';
 import { momentShapes } from '../../src/scene/sand';
 import { toScreen } from '../../src/scene/view';

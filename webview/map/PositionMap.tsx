@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { describeMap } from '../../src/analysis/position-map-words';
+import { describeMap } from '../../src/analysis/map/words';
 import { BoardView } from '../board/BoardView';
 import { ZOOM_STEP } from '../board/camera';
 import { board } from '../level/document';

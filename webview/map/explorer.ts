@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import { FOLDED, trailOf, type PositionMap } from '../../src/analysis/position-map-types';
+import { FOLDED, trailOf, type PositionMap } from '../../src/analysis/map/types';
 import type { Board } from '../../src/core/board';
 import { inRect } from '../../src/core/geometry';
 import { playthrough } from '../../src/engine/playthrough';

@@ -1,4 +1,4 @@
-import { describePlace } from '../../src/analysis/position-map-words';
+import { describePlace } from '../../src/analysis/map/words';
 import type { Point } from '../../src/core/geometry';
 import { MOVE_TABLE, movesOf } from '../../src/core/moves';
 import { placeAt, placeBeside, type Heading } from '../../src/scene/map-navigation';

@@ -6,7 +6,7 @@ import { isLocked } from '../aids/locks';
 import { heatWords } from '../aids/whatIf';
 import { Camera, type Framing } from '../board/camera';
 import { remembered } from '../host';
-import { remarks } from '../level/analysis';
+import { diagnostics } from '../level/analysis';
 import { board } from '../level/document';
 import { focusBoard } from '../ui/focus';
 import { announce } from '../ui/notices';
@@ -40,9 +40,9 @@ export function hoverOver(cell: Point | undefined): void {
 
 /** "3,1: red grain on mud", and whatever is remarked on there. */
 export function describeCell(cell: Point): string {
-  const remark = remarks.value.find(({ cells }) => cells?.some((marked) => samePoint(marked, cell)));
+  const diagnostic = diagnostics.value.find(({ cells }) => cells?.some((marked) => samePoint(marked, cell)));
   const content = `${pointName(cell)}: ${cellName(cellAt(board.value, cell))}${isLocked(cell) ? ', locked' : ''}`;
-  return [content, heatWords(cell), remark?.message].filter(Boolean).join('. ');
+  return [content, heatWords(cell), diagnostic?.message].filter(Boolean).join('. ');
 }
 
 /** Puts the cursor on a cell, in view, and says what is there. */

@@ -1,10 +1,10 @@
 import { computed, effect, signal } from '@preact/signals';
-import type { Reach } from '../../src/analysis/play-types';
+import type { Reach } from '../../src/analysis/playback/types';
 import type { Board } from '../../src/core/board';
 import { playthrough } from '../../src/engine/playthrough';
 import type { Playthrough } from '../../src/engine/types';
 import type { Shape } from '../../src/scene/shapes';
-import { foresightShapes, isQuickToPlay, numberedTrails, reachShade } from '../../src/scene/trails';
+import { previewShapes, isQuickToPlay, numberedTrails, reachShade } from '../../src/scene/trails';
 import type { View } from '../../src/scene/view';
 import { remembered } from '../host';
 import { startJob } from '../jobs';
@@ -41,7 +41,7 @@ const openings = new WeakMap<object, Playthrough | undefined>();
 function openingShapes(shown: Board, key: object, view: View): Shape[] {
   if (!openings.has(key)) openings.set(key, isQuickToPlay(shown) ? playthrough(shown) : undefined);
   const game = openings.get(key);
-  return game ? foresightShapes(shown, game.turns[0], view) : [];
+  return game ? previewShapes(shown, game.turns[0], view) : [];
 }
 
 export function overlayWashes(shown: Board, view: View): Shape[] {

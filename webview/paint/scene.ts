@@ -6,13 +6,13 @@ import { kindOf, tileOf, variantOf } from '../../src/core/tiles';
 import { heatShapes, lockShapes } from '../../src/scene/aids';
 import { chamberShapes } from '../../src/scene/chamber';
 import { ghostShapes } from '../../src/scene/ghost';
-import { cellRect, outlineOf, remarkMarks, rulers, runOutlines } from '../../src/scene/marks';
+import { cellRect, outlineOf, diagnosticMarks, rulers, runOutlines } from '../../src/scene/marks';
 import { group, lineThrough, path, rect, type Shape } from '../../src/scene/shapes';
 import type { View } from '../../src/scene/view';
 import { locks } from '../aids/locks';
 import { aidShapes, considered, proposed } from '../aids/session';
 import { heat } from '../aids/whatIf';
-import { remarks } from '../level/analysis';
+import { diagnostics } from '../level/analysis';
 import { board, file, whyLocked } from '../level/document';
 import { cursorShown, pointed } from './cursor';
 import { stampArea, SYMMETRIES } from './draft';
@@ -99,7 +99,7 @@ export function paintScene(view: View): Shape[] {
     ...aidShapes(view),
     ...rulers(shown, view),
     ...symmetryAxes(shown, view),
-    ...remarkMarks(remarks.value, view),
+    ...diagnosticMarks(diagnostics.value, view),
     ...(outline && preview.value?.resizing ? resizeShapes(shown, outline, view) : []),
     ...pointerShapes(shown, view),
     ...(outline

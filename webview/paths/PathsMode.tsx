@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { figure } from '../../src/core/words';
 import { chamberShapes } from '../../src/scene/chamber';
-import { cellRect, outlineOf, remarkMarks, rulers } from '../../src/scene/marks';
+import { cellRect, outlineOf, diagnosticMarks, rulers } from '../../src/scene/marks';
 import { endPin, routeShapes, searchShapes, searchWash } from '../../src/scene/search';
 import type { Shape } from '../../src/scene/shapes';
 import type { View } from '../../src/scene/view';
@@ -38,7 +38,7 @@ function routeScene(view: View): Shape[] {
   return [
     ...(routes.value?.routes ?? []).flatMap((each) => (each === chosen ? [] : routeShapes(each, view, false))),
     ...routeShapes(chosen, view, true),
-    ...remarkMarks([{ severity: 'error', cells: chosen.barriers }], view),
+    ...diagnosticMarks([{ severity: 'error', cells: chosen.barriers }], view),
     ...outlineOf(cellRect(chosen.from), view.palette.foreground, view),
   ];
 }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { RatedMove, Rating } from '../../src/analysis/play-types';
+import type { RatedMove, Rating } from '../../src/analysis/playback/types';
 import { MOVE_TABLE, type Move } from '../../src/core/moves';
 import { capitalised, counted } from '../../src/core/words';
 import { Icon, keepBoardFocused } from '../ui/controls';
 import { isNarrow } from '../ui/width';
-import { MOVE_KEYS, type Foresight } from './controls';
+import { MOVE_KEYS, type MovePreviews } from './controls';
 import { GamePicture } from './GamePicture';
 import { MoveArrow } from './MoveArrow';
 import type { Player } from './player';
@@ -19,7 +19,7 @@ export const RATINGS: Readonly<Record<Rating, { words: string; icon: string }>> 
 
 interface DeckProps {
   readonly player: Player;
-  readonly foresight: Foresight;
+  readonly movePreviews: MovePreviews;
   readonly previews: boolean;
   /** Left out where the solver's knowledge is hidden; empty while it is on its way. */
   readonly ratings?: readonly RatedMove[];
@@ -43,7 +43,7 @@ function RatingLine({ rated }: { readonly rated: RatedMove | undefined }): JSX.E
 /** A button for each move, showing where it would leave the sand. */
 export function Deck({
   player,
-  foresight,
+  movePreviews,
   previews,
   ratings,
   hinted,
@@ -51,12 +51,12 @@ export function Deck({
 }: DeckProps): JSX.Element {
   const size = isNarrow.value ? 72 : 112;
   const resting = player.isAtRest.value;
-  const games = previews ? foresight.games.value : undefined;
+  const games = previews ? movePreviews.games.value : undefined;
   return (
     <div class={`deck ${resting ? '' : 'moving'}`} role="group" aria-label="Moves">
       {MOVE_KEYS.map(({ move, sign }) => {
-        const point = (): Move => (foresight.pointed.value = move);
-        const leave = (): undefined => (foresight.pointed.value = undefined);
+        const point = (): Move => (movePreviews.pointed.value = move);
+        const leave = (): undefined => (movePreviews.pointed.value = undefined);
         return (
           <button
             key={move}

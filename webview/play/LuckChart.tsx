@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import type { Showing } from '../../src/analysis/play-types';
+import type { Playback } from '../../src/analysis/playback/types';
 import { counted, percent } from '../../src/core/words';
 
 const [WIDTH, HEIGHT, TOP, BOTTOM] = [240, 120, 16, 102];
 
 /** The chance that random moves have won by each move, against the most that passes. */
-export function LuckChart({ byMove, threshold }: NonNullable<Showing['luck']>): JSX.Element {
+export function LuckChart({ byMove, threshold }: NonNullable<Playback['luck']>): JSX.Element {
   const total = byMove.at(-1) ?? 0;
   const highest = Math.max(total, threshold) || 1;
   const heightOf = (share: number): number => (share / highest) * (BOTTOM - TOP);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Rating } from '../../src/analysis/play-types';
+import type { Rating } from '../../src/analysis/playback/types';
 import { MOVE_TABLE, movesOf } from '../../src/core/moves';
 import { Button, ButtonGroup } from '../ui/controls';
 import { RATINGS } from './Deck';

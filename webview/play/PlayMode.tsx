@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { counted } from '../../src/core/words';
 import { endingWords } from '../../src/engine/ending';
-import { remarkMarks } from '../../src/scene/marks';
+import { diagnosticMarks } from '../../src/scene/marks';
 import { momentShapes } from '../../src/scene/sand';
 import type { Shape } from '../../src/scene/shapes';
 import { reachShade } from '../../src/scene/trails';
@@ -25,8 +25,8 @@ import { Counters } from './Counters';
 import { Deck } from './Deck';
 import { canPin, MovesTab, pinMoves, playTyped } from './MovesTab';
 import { MoveStrip } from './MoveStrip';
-import { followDocument, foresight, noSpoilers, player, previews, speed, tab } from './session';
-import { followShowings, showing } from './showings';
+import { followDocument, movePreviews, noSpoilers, player, previews, speed, tab } from './session';
+import { followPlaybacks, playback } from './playbacks';
 import { TakeBackButtons } from './TakeBackButtons';
 import { Transport, transportKeys } from './Transport';
 import { WatchTab } from './WatchTab';
@@ -74,12 +74,12 @@ const limit = computed(
 function scene(view: View): Shape[] {
   if (!board.value.cells.length) return [];
   const played = player.game.value.board;
-  const { reach, left } = showing.value ?? {};
+  const { reach, left } = playback.value ?? {};
   const atEnd = player.playhead.beat.value === player.playhead.length();
   return [
     ...momentShapes(played, player.moment.value, view, reach && [reachShade(played, reach, view)]),
-    ...remarkMarks(atEnd && left ? [{ severity: 'warning', cells: left }] : [], view),
-    ...foresight.shapes(view),
+    ...diagnosticMarks(atEnd && left ? [{ severity: 'warning', cells: left }] : [], view),
+    ...movePreviews.shapes(view),
     ...whyShapes(view),
   ];
 }
@@ -150,7 +150,7 @@ function UnderBoard(): JSX.Element {
     <>
       <Deck
         player={player}
-        foresight={foresight}
+        movePreviews={movePreviews}
         previews={previews.value && !showsMap}
         ratings={ratings}
         hinted={hinted.value}
@@ -171,7 +171,7 @@ function Footer(): JSX.Element {
         label="Moves on the timeline"
         moves={player.game.value.moves}
         present={player.moveNumber.value}
-        safe={showing.value?.safe}
+        safe={playback.value?.safe}
         ratings={noSpoilers.value ? undefined : playedRatings.value}
         onPick={(moveNumber) => player.jumpToMove(moveNumber)}
       />
@@ -186,7 +186,7 @@ function playPasted(event: ClipboardEvent): void {
 
 export function PlayMode(): JSX.Element {
   useLayoutEffect(() => {
-    const stops = [...followDocument(), ...followAdvice(), ...followShowings()];
+    const stops = [...followDocument(), ...followAdvice(), ...followPlaybacks()];
     document.addEventListener('paste', playPasted);
     return () => {
       for (const stop of stops) stop();

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Showing } from '../../src/analysis/play-types';
+import type { Playback } from '../../src/analysis/playback/types';
 import { MOVE_TABLE, movesOf } from '../../src/core/moves';
 import { counted } from '../../src/core/words';
 import { playthrough } from '../../src/engine/playthrough';
@@ -13,7 +13,7 @@ import { LuckChart } from './LuckChart';
 import { MoveArrow } from './MoveArrow';
 import { MoveStrip } from './MoveStrip';
 import { player } from './session';
-import { chosen, listIsWhole, showings, watchShowing } from './showings';
+import { chosen, listIsWhole, playbacks, watchPlayback } from './playbacks';
 
 /** Steps past this many are on the timeline, but get no pictures. */
 const MOST_PICTURED_STEPS = 40;
@@ -83,10 +83,10 @@ function SafeMoves({
   );
 }
 
-function Detail({ shown }: { readonly shown: Showing }): JSX.Element {
+function Detail({ shown }: { readonly shown: Playback }): JSX.Element {
   const { kind, caption, moves, safe, rival, luck, reach } = shown;
   return (
-    <div class="showing" data-showing={shown.id}>
+    <div class="playback" data-playback={shown.id}>
       <p>{caption}</p>
       {luck && <LuckChart {...luck} />}
       {rival !== undefined && <Rival moves={rival} />}
@@ -101,10 +101,10 @@ function Detail({ shown }: { readonly shown: Showing }): JSX.Element {
   );
 }
 
-function Entry({ entry }: { readonly entry: Showing }): JSX.Element {
+function Entry({ entry }: { readonly entry: Playback }): JSX.Element {
   return (
     <li>
-      <Button look="link" label={entry.title} onClick={() => watchShowing(entry.id)}>
+      <Button look="link" label={entry.title} onClick={() => watchPlayback(entry.id)}>
         <Icon name={entry.fault ? 'warning' : 'play'} label={entry.fault ? 'Falls short:' : undefined} />
       </Button>
       {chosen.value?.id === entry.id && <Detail shown={entry} />}
@@ -117,7 +117,7 @@ function Folded({
   entries,
 }: {
   readonly title: string;
-  readonly entries: readonly Showing[];
+  readonly entries: readonly Playback[];
 }): JSX.Element | null {
   if (!entries.length) return null;
   return (
@@ -135,7 +135,7 @@ function Folded({
 }
 
 export function WatchTab(): JSX.Element {
-  const list = showings.value;
+  const list = playbacks.value;
   const otherSolutions = list.filter(({ kind, id }) => kind === 'solution' && id !== 'solution');
   const losingBots = list.filter(({ kind, fault }) => kind === 'bot' && !fault);
   return (

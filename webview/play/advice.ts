@@ -1,5 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
-import type { Advice } from '../../src/analysis/play-types';
+import type { Advice } from '../../src/analysis/playback/types';
 import { movesOf } from '../../src/core/moves';
 import { startJob } from '../jobs';
 import { soundVersion } from '../level/document';

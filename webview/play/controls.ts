@@ -4,7 +4,7 @@ import { capitalised } from '../../src/core/words';
 import { lastTurn } from '../../src/engine/ending';
 import type { Playthrough } from '../../src/engine/types';
 import type { Shape } from '../../src/scene/shapes';
-import { foresightShapes, isQuickToPlay } from '../../src/scene/trails';
+import { previewShapes, isQuickToPlay } from '../../src/scene/trails';
 import type { View } from '../../src/scene/view';
 import type { Binding } from '../ui/keys';
 import type { Player } from './player';
@@ -32,7 +32,7 @@ export function undoBindings(takeBack: (action: 'undo' | 'restart') => void): Bi
 }
 
 /** Where each of the three moves would leave the sand. */
-export class Foresight {
+export class MovePreviews {
   /** The move whose small board is pointed at. */
   readonly pointed = signal<Move | undefined>(undefined);
   /** Undefined once the game is over, and where playing ahead would hold up the page. */
@@ -49,6 +49,6 @@ export class Foresight {
   shapes(view: View): Shape[] {
     const move = this.pointed.value;
     const game = move && this.player.isAtRest.value ? this.games.value?.[move] : undefined;
-    return game ? foresightShapes(game.board, lastTurn(game), view) : [];
+    return game ? previewShapes(game.board, lastTurn(game), view) : [];
   }
 }

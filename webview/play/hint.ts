@@ -1,4 +1,4 @@
-import type { Advice } from '../../src/analysis/play-types';
+import type { Advice } from '../../src/analysis/playback/types';
 import { MOVE_TABLE, movesOf } from '../../src/core/moves';
 import { counted } from '../../src/core/words';
 

@@ -5,7 +5,7 @@ import { playthrough } from '../../src/engine/playthrough';
 import { post, remembered } from '../host';
 import { board } from '../level/document';
 import { notify } from '../ui/notices';
-import { Foresight } from './controls';
+import { MovePreviews } from './controls';
 import { Player } from './player';
 
 export const speed = remembered('playSpeed', 1);
@@ -17,7 +17,7 @@ const line = remembered('playLine', { moves: '', played: 0 });
 
 const NO_GAME = playthrough(filledBoard({ width: 1, height: 1 }));
 export const player = new Player(NO_GAME, () => speed.value);
-export const foresight = new Foresight(player);
+export const movePreviews = new MovePreviews(player);
 
 export function watchMoves(moves: string): void {
   if (board.value.cells.length) player.show(playthrough(board.value, moves));

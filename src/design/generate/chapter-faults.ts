@@ -1,5 +1,5 @@
-import { measure } from '../../analysis/inquiry';
-import { DEFAULT_BUDGET } from '../../analysis/types';
+import { measure } from '../../analysis/verdict/verdict-search';
+import { DEFAULT_BUDGET } from '../../analysis/verdict/types';
 import { countGrains } from '../../core/board';
 import { tileIn } from '../../core/cells';
 import { DEFAULT_BOTS, DEFAULT_MAX_RANDOM, DEFAULT_MIN_TIGHT, type Level } from '../../core/level';
@@ -15,7 +15,7 @@ import {
   LAST_GENTLE_CHAPTER,
   MECHANISMS,
   replay,
-  SLACK,
+  GENERATED_SPARE_MOVES,
   type Mechanism,
 } from './mechanisms';
 import { refusalOf } from './request';
@@ -58,7 +58,8 @@ export function chapterFaults(level: Level, chapter: number): string[] {
   const faults = [...headerFaults(level, chapter), ...pieceFaults(level, chapter)];
   const { verdict, solution, limit } = finish(measure(level));
   if (verdict !== 'puzzle' || solution === null) return [...faults, `It is ${verdict}, not a real puzzle.`];
-  if ((limit ?? 0) < solution.length + SLACK) faults.push(`Its limit is below par + ${SLACK}.`);
+  if ((limit ?? 0) < solution.length + GENERATED_SPARE_MOVES)
+    faults.push(`Its limit is below par + ${GENERATED_SPARE_MOVES}.`);
   if (chapter > 1) faults.push(...mechanismFaults(level, MECHANISMS[chapter - 2], solution));
   const stripping = finish(strip(level, DEFAULT_BUDGET));
   if (stripping.refusal || stripping.runs.length > 0) faults.push(stripping.refusal ?? 'It is not stripped.');

@@ -1,7 +1,7 @@
 import { runsBetween } from '../../core/edits';
 import type { Level } from '../../core/level';
 import { counted, percent } from '../../core/words';
-import type { Figures } from '../../analysis/types';
+import type { Figures } from '../../analysis/verdict/types';
 import type { Work } from '../../core/work';
 import type { Proposal, Proposals } from '../types';
 import { generate } from './generate';

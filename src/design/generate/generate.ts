@@ -1,4 +1,4 @@
-import type { Figures } from '../../analysis/types';
+import type { Figures } from '../../analysis/verdict/types';
 import { sameBoard, type Board } from '../../core/board';
 import type { Level } from '../../core/level';
 import { Random } from '../../core/random';

@@ -1,15 +1,15 @@
-import { tightStepsNeeded, figuresOf, tooLucky } from '../../analysis/facts';
-import { Inquiry } from '../../analysis/inquiry';
-import type { Budget, Figures } from '../../analysis/types';
+import { tightStepsNeeded, figuresOf, tooLucky } from '../../analysis/verdict/proved';
+import { VerdictSearch } from '../../analysis/verdict/verdict-search';
+import type { Budget, Figures } from '../../analysis/verdict/types';
 import { findCells, hasColouredGrain, type Board } from '../../core/board';
 import { grainIn, tileIn } from '../../core/cells';
 import { NO_GRAIN } from '../../core/grains';
 import { levelOf, type Level } from '../../core/level';
 import { finish, quietly, type Work } from '../../core/work';
 import { FIRST_POSITION, PositionGraph } from '../../solver/graph';
-import { Layers } from '../../solver/layers';
+import { BreadthFirstSearch } from '../../solver/breadth-first';
 import { keepsFigures, Stripper, withCells } from '../strip';
-import { boardsWithout, coloursOf, replay, SLACK } from './mechanisms';
+import { boardsWithout, coloursOf, replay, GENERATED_SPARE_MOVES } from './mechanisms';
 import type { Stage } from './report';
 import type { Brief, Range } from './request';
 import { countBlemishes } from './shape';
@@ -26,7 +26,7 @@ const EFFORT_PER_BOARD = 30;
 /** What the climb minimises. All are whole numbers. */
 const PENALTY = { unplayable: 4000, unsolvable: 2000, blemish: 12, move: 8, unused: 30, bot: 5, tight: 6, idle: 6 };
 
-export interface Assessment {
+export interface JudgedBoard {
   readonly board: Board;
   /** 0 where it passes every filter. */
   penalty: number;
@@ -41,16 +41,16 @@ function distance({ min, max }: Range, value: number): number {
 }
 
 function exactFigures(level: Level, graph: PositionGraph): Figures {
-  const inquiry = new Inquiry(level, graph);
-  finish(inquiry.run());
-  return figuresOf(inquiry.facts);
+  const verdictSearch = new VerdictSearch(level, graph);
+  finish(verdictSearch.run());
+  return figuresOf(verdictSearch.proved);
 }
 
 function solutionIn(graph: PositionGraph): string | undefined {
   if (graph.start < FIRST_POSITION) return undefined;
-  const layers = new Layers(graph, graph.start);
-  finish(layers.findWin());
-  return layers.par === undefined ? undefined : layers.solution();
+  const breadthFirst = new BreadthFirstSearch(graph, graph.start);
+  finish(breadthFirst.findWin());
+  return breadthFirst.par === undefined ? undefined : breadthFirst.solution();
 }
 
 /**
@@ -65,12 +65,12 @@ export class Judge {
 
   levelOf(board: Board, par: number): Level {
     const { board: _board, ...header } = this.brief.around ?? { board };
-    return levelOf(board, { ...header, ...this.brief.thresholds, limit: par + SLACK });
+    return levelOf(board, { ...header, ...this.brief.thresholds, limit: par + GENERATED_SPARE_MOVES });
   }
 
   /** Stops as soon as the penalty is past `ceiling`. */
-  assess(board: Board, locks: Uint8Array, par: Range, ceiling: number): Assessment {
-    const assessment: Assessment = { board, penalty: 0, trail: [] };
+  assess(board: Board, locks: Uint8Array, par: Range, ceiling: number): JudgedBoard {
+    const assessment: JudgedBoard = { board, penalty: 0, trail: [] };
     this.effort++;
     for (const [stage, penalty] of this.penalties(assessment, locks, par)) {
       if (penalty === 0) continue;
@@ -98,7 +98,11 @@ export class Judge {
     return isSure ? stripper.board : undefined;
   }
 
-  private *penalties(assessment: Assessment, locks: Uint8Array, wanted: Range): Generator<[Stage, number], void, void> {
+  private *penalties(
+    assessment: JudgedBoard,
+    locks: Uint8Array,
+    wanted: Range,
+  ): Generator<[Stage, number], void, void> {
     const { board } = assessment;
     const { needed, grains } = this.brief;
     yield ['shape', PENALTY.blemish * countBlemishes(board, locks)];

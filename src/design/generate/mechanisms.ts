@@ -4,7 +4,7 @@ import { pointOf, STEP_X, STEP_Y, type Direction } from '../../core/geometry';
 import { isColoured, STONE } from '../../core/grains';
 import { MOVES, movesOf } from '../../core/moves';
 import { FLOOR, kindOf, WALL, type Tile, type TileKind } from '../../core/tiles';
-import type { Recorder } from '../../engine/chamber';
+import type { PassRecorder } from '../../engine/chamber';
 import { Mover } from '../../engine/mover';
 
 /** In the order of their chapters, from the second. */
@@ -28,7 +28,7 @@ export const CHAPTER_NAMES = [
 export const LAST_GENTLE_CHAPTER = 3;
 export const GENTLE_THRESHOLDS = { maxRandom: 0.05, minTight: 0 } as const;
 /** A generated level allows par and this many moves more. */
-export const SLACK = 2;
+export const GENERATED_SPARE_MOVES = 2;
 
 const MECHANISM_OF: Partial<Record<TileKind, Mechanism>> = {
   sieve: 'sieves',
@@ -85,7 +85,7 @@ export function replay(board: Board, solution: string): Replay {
   const used = new Set<Mechanism>();
   const entered = new Set<number>();
   const tileAt = (index: number): Tile => tileIn(board.cells[index]);
-  const recorder: Recorder = {
+  const recorder: PassRecorder = {
     glassBroke: () => void used.add('glass'),
     passEnded: () => undefined,
     moved(from, to, _becomes, effect): void {

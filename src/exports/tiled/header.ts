@@ -1,5 +1,5 @@
 // A level's header as a map's properties, and back.
-import { Draft } from '../../format/draft';
+import { LineEdits } from '../../format/line-edits';
 import { textEditsFor } from '../../format/edit';
 import { headerEntry, isHeaderKey, readValue, type HeaderEntry } from '../../format/header';
 import { parseLevel, type ParsedLevel } from '../../format/parse';
@@ -46,7 +46,7 @@ export function headerOfProperties(properties: readonly Property[]): Map<string,
 
 /** The editor has no edit for a key that it does not know. */
 function withOtherKeys({ text, lines, entries }: ParsedLevel, header: ReadonlyMap<string, Property>): string {
-  const draft = new Draft(text, lines);
+  const lineEdits = new LineEdits(text, lines);
   const added = new Map([...header].filter(([key]) => !isHeaderKey(key)));
   for (const entry of entries.filter(({ key }) => !isHeaderKey(key))) {
     const wanted = header.get(entry.key);
@@ -54,14 +54,14 @@ function withOtherKeys({ text, lines, entries }: ParsedLevel, header: ReadonlyMa
     if (wanted?.value === shownValue(entry)) continue;
     const { line, character } = entry.valueRange.end;
     const comment = lines[line].slice(character).trim();
-    draft.line(line).text =
+    lineEdits.line(line).text =
       [wanted && headerLine(wanted.name, wanted.value), comment].filter(Boolean).join(' ') || null;
   }
   const last = entries.at(-1)?.keyRange.start.line;
   for (const { name, value } of last === undefined ? added.values() : [...added.values()].reverse()) {
-    draft.insert(last === undefined ? 'before' : 'after', draft.line(last ?? 0), headerLine(name, value));
+    lineEdits.insert(last === undefined ? 'before' : 'after', lineEdits.line(last ?? 0), headerLine(name, value));
   }
-  return applyTextEdits(text, draft.textEdits());
+  return applyTextEdits(text, lineEdits.textEdits());
 }
 
 /** The level's text with this header. A line whose value is the same stays as it is, and so do the locks. */

@@ -1,11 +1,11 @@
 import * as vscode from 'vscode';
-import type { Verdict } from '../../analysis/types';
+import type { Verdict } from '../../analysis/verdict/types';
 import { diagnose } from '../../language/diagnostics';
-import { fileName } from '../files';
-import type { OpenLevel } from '../open-level';
-import { plainText } from '../plain-text';
+import { fileName } from '../workbench/files';
+import type { OpenLevel } from '../documents/open-level';
+import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
-import { verdictLine } from '../verdict-words';
+import { verdictLine } from '../verdicts/verdict-words';
 
 /** The rest are in Problems. */
 const MOST_REASONS = 3;

@@ -4,8 +4,8 @@ import { listed } from '../../core/words';
 import { Unconvertible } from '../../exports/types';
 import { Converter } from '../../jobs/converter';
 import { JobCancelled } from '../../jobs/pool';
-import { fileName, folderOf } from '../files';
-import { plainText } from '../plain-text';
+import { fileName, folderOf } from '../workbench/files';
+import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
 
 type Task<Result> = (converter: Converter, showProgress: (share: number) => void) => Promise<Result>;

@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
 import { readMoves } from '../../core/moves';
 import { formatOf, type ExportFormat } from '../../exports/types';
-import { fileName, folderOf } from '../files';
+import { fileName, folderOf } from '../workbench/files';
 import type { Services } from '../services';
 import { defaultFolder } from './new-level';
-import { pickShowing } from './preview-playthrough';
+import { pickPlayback } from './preview-playthrough';
 
 export const MOVES_RULE = 'The moves are R (clockwise), L (anticlockwise) and F (flip).';
 const TITLE = 'Export';
@@ -57,7 +57,7 @@ export async function askForExport(services: Services, level: vscode.Uri): Promi
   const { format, label } = offer;
   let moves: string | undefined;
   if (offer.moves === 'typed') moves = await typeMoves();
-  if (offer.moves === 'picked') moves = (await pickShowing(services, level, TITLE))?.moves;
+  if (offer.moves === 'picked') moves = (await pickPlayback(services, level, TITLE))?.moves;
   if (offer.moves && moves === undefined) return undefined;
   const to = await vscode.window.showSaveDialog({
     title: TITLE,

@@ -5,9 +5,9 @@ import { fileNameOf } from '../../design/generate/request';
 import { printLevel } from '../../format/print';
 import { generateBatch, type Batch } from '../../jobs/generate-batch';
 import { JobCancelled } from '../../jobs/pool';
-import { createLevelFile } from '../files';
+import { createLevelFile } from '../workbench/files';
 import type { Services } from '../services';
-import { activeUri, openGrid } from '../tabs';
+import { activeUri, openGrid } from '../documents/tabs';
 import { askForBatch } from './generate-questions';
 import { defaultFolder } from './new-level';
 

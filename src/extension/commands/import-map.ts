@@ -3,8 +3,8 @@ import { levelOf } from '../../core/level';
 import { readMovingAiMap } from '../../format/moving-ai';
 import { printLevel } from '../../format/print';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../../format/text';
-import { fileName, folderOf, readText } from '../files';
-import { plainText } from '../plain-text';
+import { fileName, folderOf, readText } from '../workbench/files';
+import { plainText } from '../workbench/plain-text';
 import { createLevel } from './new-level';
 
 async function askForMap(): Promise<vscode.Uri | undefined> {

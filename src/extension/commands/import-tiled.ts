@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { MAX_TILED_BYTES, TILED_TOO_LARGE, Unconvertible } from '../../exports/types';
-import { fileName, folderOf, readText, sameUri, statOf } from '../files';
-import { plainText } from '../plain-text';
+import { fileName, folderOf, readText, sameUri, statOf } from '../workbench/files';
+import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
-import { openGrid } from '../tabs';
+import { openGrid } from '../documents/tabs';
 import { converting, existsAlready, locate, optionsIn } from './converting';
 import { createLevel } from './new-level';
 

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { createLevelFile, folderOf } from '../files';
-import { activeUri, openGrid } from '../tabs';
+import { createLevelFile, folderOf } from '../workbench/files';
+import { activeUri, openGrid } from '../documents/tabs';
 import { STARTER_LEVEL } from './starter-level';
 
 /** Beside the level being edited, else at the top of the workspace. */

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
-import { createLevelFile, readText, sameUri, statOf } from '../files';
-import { plainText } from '../plain-text';
+import { createLevelFile, readText, sameUri, statOf } from '../workbench/files';
+import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
-import { openGrid } from '../tabs';
+import { openGrid } from '../documents/tabs';
 import { EXAMPLES } from './examples';
 
 interface Copy {

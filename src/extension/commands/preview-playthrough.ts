@@ -1,36 +1,36 @@
 import * as vscode from 'vscode';
-import type { Showing } from '../../analysis/play-types';
+import type { Playback } from '../../analysis/playback/types';
 import { JobCancelled } from '../../jobs/pool';
-import { plainText } from '../plain-text';
+import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
-import { budgetFor } from '../settings';
+import { budgetFor } from '../workbench/settings';
 
-interface ShowingItem extends vscode.QuickPickItem {
+interface PlaybackItem extends vscode.QuickPickItem {
   readonly id: string;
   readonly moves: string;
 }
 
-function itemOf({ id, moves, title, caption, fault }: Showing): ShowingItem {
+function itemOf({ id, moves, title, caption, fault }: Playback): PlaybackItem {
   return { id, moves, label: title, detail: caption, iconPath: new vscode.ThemeIcon(fault ? 'warning' : 'play') };
 }
 
 /** Offers all that can be watched of a level, the shortest solution first, and gives the choice. */
-export async function pickShowing(
+export async function pickPlayback(
   { levels, edits, pool }: Services,
   uri: vscode.Uri,
   title = 'Preview Playthrough',
-): Promise<ShowingItem | undefined> {
+): Promise<PlaybackItem | undefined> {
   await edits.drained(uri);
   const held = levels.hold(await vscode.workspace.openTextDocument(uri));
   const { parsed, affinity } = held.level;
-  const list = vscode.window.createQuickPick<ShowingItem>();
+  const list = vscode.window.createQuickPick<PlaybackItem>();
   const search = new AbortController();
-  const offer = (showings: readonly Showing[]): void => {
+  const offer = (playbacks: readonly Playback[]): void => {
     const activeId = list.activeItems.at(0)?.id;
-    list.items = showings.map(itemOf);
+    list.items = playbacks.map(itemOf);
     if (activeId) list.activeItems = list.items.filter(({ id }) => id === activeId);
   };
-  const choice = new Promise<ShowingItem | undefined>((resolve) => {
+  const choice = new Promise<PlaybackItem | undefined>((resolve) => {
     list.onDidAccept(() => list.selectedItems.length && resolve(list.selectedItems[0]));
     list.onDidHide(() => resolve(undefined));
   });
@@ -39,15 +39,15 @@ export async function pickShowing(
     Object.assign(list, { title, placeholder: 'What would you like to watch?', busy: true });
     list.show();
     const options = { priority: 'interactive', signal: search.signal, affinity, onProgress: offer } as const;
-    const showings = parsed.valid
-      ? await pool.run('showings', { level: parsed.level, budget: budgetFor(uri) }, options)
+    const playbacks = parsed.valid
+      ? await pool.run('playbacks', { level: parsed.level, budget: budgetFor(uri) }, options)
       : [];
-    if (showings.length === 0) {
+    if (playbacks.length === 0) {
       const why = parsed.valid ? (held.level.analysis?.findings.at(0)?.message ?? '') : 'The file has errors.';
       void vscode.window.showWarningMessage(plainText(`There is nothing to watch. ${why}`));
       return undefined;
     }
-    offer(showings);
+    offer(playbacks);
     list.busy = false;
     return await choice;
   } catch (error) {

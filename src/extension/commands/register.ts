@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import type { Point } from '../../core/geometry';
 import type { GridAction } from '../../protocol/to-webview';
-import { reportFailure } from '../failures';
+import { reportFailure } from '../workbench/failures';
 import type { GridProvider } from '../grid/provider';
-import { plainText } from '../plain-text';
+import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
 import { checkLevel } from './check-level';
 import { exportLevel } from './export';
@@ -15,7 +15,7 @@ import { newMaze } from './new-maze';
 import { openExample } from './open-example';
 import { searchFurther } from './search-further';
 import { copyShareCode, importShareCode } from './share-codes';
-import { pickShowing } from './preview-playthrough';
+import { pickPlayback } from './preview-playthrough';
 import { onLevel, onSavedLevel } from './target';
 
 type Command = (...parameters: unknown[]) => Promise<unknown>;
@@ -45,8 +45,8 @@ function commandTable(services: Services, grids: GridProvider): Record<string, C
     searchFurther: (target) => onLevel(services, target, (uri) => searchFurther(services, uri)),
     previewPlaythrough: (target, id) =>
       onSavedLevel(services, target, async (uri) => {
-        const showing = typeof id === 'string' ? id : (await pickShowing(services, uri))?.id;
-        if (showing !== undefined) await grids.show(uri, { kind: 'watch', showing });
+        const playback = typeof id === 'string' ? id : (await pickPlayback(services, uri))?.id;
+        if (playback !== undefined) await grids.show(uri, { kind: 'watch', playback });
       }),
     playLevel: (target) => show(target, { kind: 'play' }),
     repair: (target) => show(target, { kind: 'aid', aid: 'repair' }),

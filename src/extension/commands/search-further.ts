@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { fileName } from '../files';
-import { plainText } from '../plain-text';
+import { fileName } from '../workbench/files';
+import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
 
 export async function searchFurther({ levels, edits }: Services, uri: vscode.Uri): Promise<void> {

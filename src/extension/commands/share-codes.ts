@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
 import { firstError, parseLevel } from '../../format/parse';
 import { BadShareCode, looksLikeShareCode, shareCodeOf, textOfShareCode } from '../../format/share';
-import { fileName, folderOf } from '../files';
+import { fileName, folderOf } from '../workbench/files';
 import { readOnlyReason } from '../grid/read-only';
-import type { OpenLevel } from '../open-level';
-import { plainText } from '../plain-text';
+import type { OpenLevel } from '../documents/open-level';
+import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
 import { createLevel } from './new-level';
 

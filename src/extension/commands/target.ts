@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Services } from '../services';
-import { activeUri, uriOf } from '../tabs';
+import { activeUri, uriOf } from '../documents/tabs';
 
 type LevelTask = (uri: vscode.Uri) => Promise<unknown>;
 

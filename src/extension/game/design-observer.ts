@@ -1,13 +1,13 @@
 import * as vscode from 'vscode';
 import type { LevelEdit } from '../../core/edits';
 import type { Proposals, Stripping } from '../../design/types';
-import { achievementNews, award, type Deed } from '../../game/achievements';
+import { achievementNews, award, type AchievementEvent } from '../../game/achievements';
 import { DesignWatch } from '../../game/design-watch';
 import type { ProgressStore } from '../../game/progress-store';
 import type { JobRequest } from '../../protocol/from-webview';
 import type { ToWebview } from '../../protocol/to-webview';
-import type { OpenLevel } from '../open-level';
-import type { OpenLevels } from '../open-levels';
+import type { OpenLevel } from '../documents/open-level';
+import type { OpenLevels } from '../documents/open-levels';
 
 const MESSAGE_MS = 8000;
 const UNSAVED_MARK_MS = 250;
@@ -38,8 +38,8 @@ export class DesignObserver implements vscode.Disposable {
     );
   }
 
-  did(deed: Deed): void {
-    const news = award(this.store, deed).map(achievementNews);
+  did(event: AchievementEvent): void {
+    const news = award(this.store, event).map(achievementNews);
     if (news.length > 0) vscode.window.setStatusBarMessage(`$(star-full) ${news.join(' ')}`, MESSAGE_MS);
   }
 
@@ -69,7 +69,7 @@ export class DesignObserver implements vscode.Disposable {
   }
 
   private of(level: OpenLevel): Watched {
-    const watched = this.watched.get(level) ?? { watch: new DesignWatch((deed) => this.did(deed)) };
+    const watched = this.watched.get(level) ?? { watch: new DesignWatch((event) => this.did(event)) };
     this.watched.set(level, watched);
     return watched;
   }

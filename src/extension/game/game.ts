@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { ProgressStore } from '../../game/progress-store';
 import { selfTest, type SelfTestReport } from '../../game/self-test';
-import { readText } from '../files';
+import { readText } from '../workbench/files';
 import type { Services } from '../services';
 import { GamePanel } from './panel';
 import { exportProgress, importProgress } from './saved-progress';

@@ -3,16 +3,16 @@ import { loadCampaign } from '../../game/campaign';
 import { CODEX } from '../../game/codex';
 import { runConsole } from '../../game/console';
 import type { ProgressStore } from '../../game/progress-store';
-import { GameSession, Refusal } from '../../game/session';
+import { GameSession, NotAllowed } from '../../game/session';
 import type { Round } from '../../game/view';
 import { JobCancelled } from '../../jobs/pool';
 import { checkGameMessage, type FromGame, type ToGame } from '../../protocol/game';
 import { createLevel } from '../commands/new-level';
-import { reportFailure } from '../failures';
-import { readText } from '../files';
+import { reportFailure } from '../workbench/failures';
+import { readText } from '../workbench/files';
 import { loadPage, tabIcon } from '../grid/page';
 import type { Services } from '../services';
-import { pageSettings, PLAY_SECTION } from '../settings';
+import { pageSettings, PLAY_SECTION } from '../workbench/settings';
 import { exportProgress, importProgress } from './saved-progress';
 import { PanelWorld } from './world';
 
@@ -78,7 +78,7 @@ export class GamePanel {
       await this.handle(message, await this.loading);
     } catch (error) {
       if (error instanceof JobCancelled) return;
-      const words = error instanceof Refusal ? error.message : reportFailure(this.services.log, 'The game', error);
+      const words = error instanceof NotAllowed ? error.message : reportFailure(this.services.log, 'The game', error);
       this.post(
         message?.type.startsWith('start') ? { type: 'noRound', reason: words } : { type: 'notice', text: words },
       );
@@ -119,7 +119,7 @@ export class GamePanel {
         return session.read(message.page).forEach((text) => this.post({ type: 'notice', text }));
       case 'openInEditor': {
         const { puzzle } = session;
-        if (!puzzle) throw new Refusal('No level is being played.');
+        if (!puzzle) throw new NotAllowed('No level is being played.');
         return void (await createLevel(`${puzzle.id.split('/').at(-1)}.gfl`, puzzle.text));
       }
       case 'exportProgress':

@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
 import { readProgressFile } from '../../game/progress';
-import { ProgressStore, type Shelf } from '../../game/progress-store';
+import { ProgressStore, type ProgressStorage } from '../../game/progress-store';
 import { defaultFolder } from '../commands/new-level';
-import { reportFailure } from '../failures';
-import { fileName, readText, statOf } from '../files';
-import { plainText } from '../plain-text';
+import { reportFailure } from '../workbench/failures';
+import { fileName, readText, statOf } from '../workbench/files';
+import { plainText } from '../workbench/plain-text';
 
 /** A lifetime of dailies and hints is a small part of this. */
 const MAX_FILE_MIB = 16;
@@ -22,7 +22,7 @@ async function tellKeptAside(fault: string, stored: unknown): Promise<void> {
   );
 }
 
-export function openStore(globalState: Shelf, log: vscode.LogOutputChannel): ProgressStore {
+export function openStore(globalState: ProgressStorage, log: vscode.LogOutputChannel): ProgressStore {
   return new ProgressStore(globalState, {
     keptAside: (fault, stored) => void tellKeptAside(fault, stored),
     saveFailed: (error) => void vscode.window.showErrorMessage(plainText(reportFailure(log, 'Saving progress', error))),

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import type { Advice } from '../../analysis/play-types';
-import { DEFAULT_BUDGET } from '../../analysis/types';
+import type { Advice } from '../../analysis/playback/types';
+import { DEFAULT_BUDGET } from '../../analysis/verdict/types';
 import type { Level } from '../../core/level';
 import { dateAt } from '../../game/daily';
 import type { World } from '../../game/session';

@@ -2,8 +2,8 @@ import * as vscode from 'vscode';
 import { sameBoard } from '../../core/board';
 import { editBoard, RefusedEdit, type LevelEdit } from '../../core/edits';
 import { textEditsFor } from '../../format/edit';
-import type { OpenLevel } from '../open-level';
-import { workspaceEditOf } from '../ranges';
+import type { OpenLevel } from '../documents/open-level';
+import { workspaceEditOf } from '../documents/ranges';
 import { readOnlyReason } from './read-only';
 
 const MOST_ATTEMPTS = 8;

@@ -1,9 +1,9 @@
-import { notesOn } from '../../analysis/notes';
+import { notesOn } from '../../analysis/verdict/notes';
 import type { Board } from '../../core/board';
 import { runsBetween } from '../../core/edits';
 import type { DocumentView } from '../../protocol/to-webview';
-import { fileName } from '../files';
-import type { OpenLevel } from '../open-level';
+import { fileName } from '../workbench/files';
+import type { OpenLevel } from '../documents/open-level';
 import { readOnlyReason } from './read-only';
 
 /** A run costs about as much to send as this many cells of a whole board. */

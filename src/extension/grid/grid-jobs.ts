@@ -1,8 +1,8 @@
 import { JobCancelled, type JobOptions } from '../../jobs/pool';
 import type { JobRequest } from '../../protocol/from-webview';
 import type { ToWebview } from '../../protocol/to-webview';
-import { reportFailure } from '../failures';
-import type { OpenLevel } from '../open-level';
+import { reportFailure } from '../workbench/failures';
+import type { OpenLevel } from '../documents/open-level';
 import type { Services } from '../services';
 
 type Place = (level: OpenLevel) => Pick<JobOptions<unknown>, 'priority' | 'affinity'>;
@@ -18,7 +18,7 @@ const behindTheVerdict: Place = () => ({ priority: 'aid' });
 /** Where each job runs, and how urgently. */
 const PLACES: Readonly<Record<JobRequest['kind'], Place>> = {
   advise: withLevelsSearch,
-  showings: withLevelsSearch,
+  playbacks: withLevelsSearch,
   positionMap: withLevelsSearch,
   searchPath: anywhere,
   comparePaths: anywhere,

@@ -1,7 +1,7 @@
-import type { Analysis } from '../../analysis/types';
+import type { Analysis } from '../../analysis/verdict/types';
 import type { Board } from '../../core/board';
 import type { ToWebview } from '../../protocol/to-webview';
-import type { OpenLevel } from '../open-level';
+import type { OpenLevel } from '../documents/open-level';
 import { documentView } from './document-view';
 
 interface Sent {

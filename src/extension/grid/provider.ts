@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import type { GridAction } from '../../protocol/to-webview';
-import { sameUri } from '../files';
+import { sameUri } from '../workbench/files';
 import type { Services } from '../services';
-import { activeUri, GRID_VIEW_TYPE, openGrid, tabsOf } from '../tabs';
+import { activeUri, GRID_VIEW_TYPE, openGrid, tabsOf } from '../documents/tabs';
 import { Grid } from './grid';
 
 export class GridProvider implements vscode.CustomTextEditorProvider, vscode.Disposable {

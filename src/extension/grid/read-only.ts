@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { isPastRevision } from '../files';
-import type { OpenLevel } from '../open-level';
+import { isPastRevision } from '../workbench/files';
+import type { OpenLevel } from '../documents/open-level';
 
 /** Why a grid may not write to this level, if there is a reason. */
 export function readOnlyReason({ document: { uri }, parsed }: OpenLevel): string | undefined {

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
-import type { OpenLevel } from '../open-level';
-import type { OpenLevels } from '../open-levels';
-import { verdictLine } from '../verdict-words';
+import type { OpenLevel } from '../documents/open-level';
+import type { OpenLevels } from '../documents/open-levels';
+import { verdictLine } from '../verdicts/verdict-words';
 
 function verdictTitle({ stopped, isSolving, analysis }: OpenLevel): string {
   if (stopped !== undefined) return 'Search stopped';

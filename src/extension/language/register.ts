@@ -1,14 +1,14 @@
 import * as vscode from 'vscode';
-import type { Analysis } from '../../analysis/types';
+import type { Analysis } from '../../analysis/verdict/types';
 import { formatEdits } from '../../format/format';
 import { parseLevel, type ParsedLevel } from '../../format/parse';
 import { COMPLETION_TRIGGERS, completionsAt, type Completion } from '../../language/completion';
 import { hoverAt, type Hover } from '../../language/hover';
 import { outlineOf, type OutlineItem } from '../../language/outline';
-import type { OpenLevels } from '../open-levels';
-import { plainText } from '../plain-text';
-import { rangeOf } from '../ranges';
-import { LANGUAGE_ID } from '../tabs';
+import type { OpenLevels } from '../documents/open-levels';
+import { plainText } from '../workbench/plain-text';
+import { rangeOf } from '../documents/ranges';
+import { LANGUAGE_ID } from '../documents/tabs';
 import { lensProvider } from './lenses';
 
 const OPEN_CODEX = 'grainfall.openCodex';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { folderOf } from '../files';
+import { folderOf } from '../workbench/files';
 import { isLevelName, Listing } from './listing';
 
 /** Changes come in bursts, as from a checkout. */

@@ -1,10 +1,10 @@
 import * as vscode from 'vscode';
 import type { PackLevel, Standing, Survey } from '../../packs/types';
 import { checkPackMessage, type ToPack } from '../../protocol/pack';
-import { reportFailure } from '../failures';
-import { fileName } from '../files';
+import { reportFailure } from '../workbench/failures';
+import { fileName } from '../workbench/files';
 import { loadPage, tabIcon } from '../grid/page';
-import { plainText } from '../plain-text';
+import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
 import { pathFrom } from './folders';
 import type { WorkspaceLevels } from './workspace-levels';

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { counted } from '../../core/words';
 import type { Tally } from '../../packs/words';
-import type { Diagnostics } from '../diagnostics';
-import { sameUri } from '../files';
-import { plainText } from '../plain-text';
+import type { Diagnostics } from '../verdicts/diagnostics';
+import { sameUri } from '../workbench/files';
+import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
 import { checkAllLevels } from './check-all';
 import { isLevelName } from './listing';

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import { FILE_TOO_LARGE } from '../../format/parse';
 import { MAX_FILE_BYTES } from '../../format/text';
-import type { OpenLevels } from '../open-levels';
-import { budgetFor } from '../settings';
+import type { OpenLevels } from '../documents/open-levels';
+import { budgetFor } from '../workbench/settings';
 import type { Source } from './catalogue';
 
 /** A level in a tab is taken as it stands there, with the verdict of its own search. Any other is read from its file. */

@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { counted, figure } from '../../core/words';
 import { standingLine, STATUSES, statusOf, tallyLine, tallyOf, type Status } from '../../packs/words';
-import { fileName } from '../files';
-import { plainText } from '../plain-text';
-import { activeUri } from '../tabs';
+import { fileName } from '../workbench/files';
+import { plainText } from '../workbench/plain-text';
+import { activeUri } from '../documents/tabs';
 import { foldersOf, levelsOf, treeOf, type Folder } from './tree';
 import type { WorkspaceLevels } from './workspace-levels';
 

@@ -1,8 +1,8 @@
 import * as vscode from 'vscode';
 import type { Standing, Survey } from '../../packs/types';
-import { reportFailure } from '../failures';
+import { reportFailure } from '../workbench/failures';
 import type { Services } from '../services';
-import { SOLVER_SECTION } from '../settings';
+import { SOLVER_SECTION } from '../workbench/settings';
 import { Catalogue } from './catalogue';
 import { isIn } from './folders';
 import { LevelFiles } from './level-files';

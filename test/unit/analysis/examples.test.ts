@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { analyse } from '../../../src/analysis/analyse';
+import { analyse } from '../../../src/analysis/verdict/analyse';
 import { finish } from '../../../src/core/work';
 import { levelFrom } from '../../support/boards';
 

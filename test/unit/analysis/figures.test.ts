@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { analyse } from '../../../src/analysis/analyse';
-import { measure } from '../../../src/analysis/inquiry';
-import { DEFAULT_BUDGET } from '../../../src/analysis/types';
+import { analyse } from '../../../src/analysis/verdict/analyse';
+import { measure } from '../../../src/analysis/verdict/verdict-search';
+import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
 import { filledBoard, MAX_GRAINS, MAX_SIDE } from '../../../src/core/board';
 import { cellOf } from '../../../src/core/cells';
 import { RED } from '../../../src/core/grains';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { analyse, invalidAnalysis } from '../../../src/analysis/analyse';
-import { DEFAULT_BUDGET } from '../../../src/analysis/types';
+import { analyse, invalidAnalysis } from '../../../src/analysis/verdict/analyse';
+import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
 import { pointName } from '../../../src/core/geometry';
 import { finish } from '../../../src/core/work';
 import { levelFrom } from '../../support/boards';

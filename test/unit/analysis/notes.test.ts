@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { notesOn } from '../../../src/analysis/notes';
+import { notesOn } from '../../../src/analysis/verdict/notes';
 import { pointName } from '../../../src/core/geometry';
 import { levelFrom } from '../../support/boards';
 

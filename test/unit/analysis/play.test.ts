@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { advise } from '../../../src/analysis/advice';
-import { analyse } from '../../../src/analysis/analyse';
-import { reachOf } from '../../../src/analysis/reach';
-import { showingsOf } from '../../../src/analysis/showings';
-import { DEFAULT_BUDGET } from '../../../src/analysis/types';
+import { advise } from '../../../src/analysis/playback/advice';
+import { analyse } from '../../../src/analysis/verdict/analyse';
+import { reachOf } from '../../../src/analysis/playback/reach';
+import { playbacksOf } from '../../../src/analysis/playback/playbacks';
+import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
 import { levelOf } from '../../../src/core/level';
 import { Random } from '../../../src/core/random';
 import { finish } from '../../../src/core/work';
@@ -22,7 +22,7 @@ import { cellTexts } from '../../support/frames';
 const PUZZLE = 'r..#####\n##.#x...\nx..##.#.\n#.###.#.\nx.....#R\n#####x##';
 const LETTERS = ['R', 'L', 'F'];
 const within = (budget) => ({ ...DEFAULT_BUDGET, ...budget });
-const shown = (text, id) => finish(showingsOf(levelFrom(text))).find((showing) => showing.id === id);
+const shown = (text, id) => finish(playbacksOf(levelFrom(text))).find((playback) => playback.id === id);
 
 function* levels(seed, count) {
   const random = new Random(seed);
@@ -110,11 +110,11 @@ describe('reach', () => {
   });
 });
 
-describe('showings', () => {
+describe('playbacks', () => {
   it('give the safe moves and the shortest solutions of a plain reading', () => {
     let routes = 0;
     for (const { level, positions } of levels('safe', 150)) {
-      for (const { kind, moves, safe } of finish(showingsOf(level))) {
+      for (const { kind, moves, safe } of finish(playbacksOf(level))) {
         if (kind !== 'solution' && kind !== 'tight') continue;
         let [here] = positions;
         assert.equal(moves.length, here.toWin);
@@ -134,13 +134,13 @@ describe('showings', () => {
     for (const { level: text } of casesOf('check').slice(0, 120)) {
       for (const budget of [DEFAULT_BUDGET, within({ maxPositions: 12 })]) {
         const level = levelFrom(text);
-        const showings = finish(showingsOf(level, budget));
+        const playbacks = finish(playbacksOf(level, budget));
         const { findings, solution } = finish(analyse(level, budget));
-        if (solution) assert.deepEqual([showings[0].id, showings[0].moves], ['solution', solution]);
-        for (const { showing: id, severity, moves } of findings) {
+        if (solution) assert.deepEqual([playbacks[0].id, playbacks[0].moves], ['solution', solution]);
+        for (const { playback: id, severity, moves } of findings) {
           if (id === undefined) assert.equal(moves, undefined);
           else if (id !== 'route')
-            assert.equal(showings.find((showing) => showing.id === id)?.fault, severity === 'warning', id + text);
+            assert.equal(playbacks.find((playback) => playback.id === id)?.fault, severity === 'warning', id + text);
           kinds.add(id?.split('-')[0]);
         }
       }
@@ -149,13 +149,13 @@ describe('showings', () => {
   });
 
   it('list twelve shortest solutions, and count them all', () => {
-    const solutions = finish(showingsOf(levelFrom('r\n~\n~\n~\n~\nR'))).filter(({ kind }) => kind === 'solution');
+    const solutions = finish(playbacksOf(levelFrom('r\n~\n~\n~\n~\nR'))).filter(({ kind }) => kind === 'solution');
     assert.equal(new Set(solutions.map(({ moves }) => moves)).size, 12);
     assert.match(solutions[11].caption, /one of 16 shortest solutions, of which the first 12 are listed/);
   });
 
   it("show each bot's run, and blame only the winners", () => {
-    const bots = finish(showingsOf(levelFrom('bots: R L F\nx r R'))).filter(({ kind }) => kind === 'bot');
+    const bots = finish(playbacksOf(levelFrom('bots: R L F\nx r R'))).filter(({ kind }) => kind === 'bot');
     assert.deepEqual(
       bots.map(({ id, moves, fault }) => [id, moves, fault]),
       [
@@ -168,7 +168,7 @@ describe('showings', () => {
 
   it('show the win of a bot that only a short limit stops', () => {
     const text = `limit: 6\nbots: FFRLRRLL\n${PUZZLE}`;
-    assert.equal(finish(analyse(levelFrom(text))).findings[0].showing, 'bot-FFRLRRLL');
+    assert.equal(finish(analyse(levelFrom(text))).findings[0].playback, 'bot-FFRLRRLL');
     assert.match(shown(text, 'bot-FFRLRRLL').caption, /wins in 8 moves: only the limit of 6 stops it/);
   });
 
@@ -210,7 +210,7 @@ describe('showings', () => {
   });
 
   it('show a level that wins by itself, and nothing for one with no sand', () => {
-    const ids = (text) => finish(showingsOf(levelFrom(text))).map(({ id }) => id);
+    const ids = (text) => finish(playbacksOf(levelFrom(text))).map(({ id }) => id);
     assert.deepEqual([ids('r\nR'), ids('s . R')], [['trivial'], []]);
   });
 });
@@ -237,7 +237,7 @@ describe("a worker's graphs", () => {
   });
 
   it('can be shared by jobs that take turns', () => {
-    const jobs = (key) => [HANDLERS.showings(input, key), HANDLERS.advise({ ...input, moves: 'RLFF' }, key)];
+    const jobs = (key) => [HANDLERS.playbacks(input, key), HANDLERS.advise({ ...input, moves: 'RLFF' }, key)];
     const running = jobs('key');
     const results = [];
     while (!results[0] || !results[1]) {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { MOST_SHOWN_WHOLE, positionMap } from '../../../src/analysis/position-map';
-import { FOLDED, trailOf, type PositionMap } from '../../../src/analysis/position-map-types';
-import { describeMap } from '../../../src/analysis/position-map-words';
+import { MOST_SHOWN_WHOLE, positionMap } from '../../../src/analysis/map/position-map';
+import { FOLDED, trailOf, type PositionMap } from '../../../src/analysis/map/types';
+import { describeMap } from '../../../src/analysis/map/words';
 import type { Board } from '../../../src/core/board';
 import { MOVES } from '../../../src/core/moves';
 import { finish } from '../../../src/core/work';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { scribbles } from '../../../bench/scribbles';
-import { DEFAULT_BUDGET } from '../../../src/analysis/types';
+import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
 import { cellText } from '../../../src/core/cells';
 import { withRuns } from '../../../src/core/edits';
 import { lockMask } from '../../../src/core/locks';

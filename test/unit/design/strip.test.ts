@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { DEFAULT_BUDGET } from '../../../src/analysis/types';
+import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
 import { withRuns } from '../../../src/core/edits';
 import { pointName } from '../../../src/core/geometry';
 import { finish } from '../../../src/core/work';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { followHeat, scribbles } from '../../../bench/scribbles';
-import { measure } from '../../../src/analysis/inquiry';
-import { DEFAULT_BUDGET } from '../../../src/analysis/types';
+import { measure } from '../../../src/analysis/verdict/verdict-search';
+import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
 import { cellAt, filledBoard } from '../../../src/core/board';
 import { ALL_CELLS } from '../../../src/core/cells';
 import { withRuns } from '../../../src/core/edits';

@@ -2,12 +2,12 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import manifest from '../../../package.json';
-import { analyse } from '../../../src/analysis/analyse';
-import { DEFAULT_BUDGET } from '../../../src/analysis/types';
+import { analyse } from '../../../src/analysis/verdict/analyse';
+import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
 import { finish } from '../../../src/core/work';
 import { EXAMPLES } from '../../../src/extension/commands/examples';
 import { STARTER_LEVEL } from '../../../src/extension/commands/starter-level';
-import { plainText } from '../../../src/extension/plain-text';
+import { plainText } from '../../../src/extension/workbench/plain-text';
 import { parseLevel } from '../../../src/format/parse';
 import { diagnose } from '../../../src/language/diagnostics';
 

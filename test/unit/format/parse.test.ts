@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { invalidAnalysis } from '../../../src/analysis/analyse';
+import { invalidAnalysis } from '../../../src/analysis/verdict/analyse';
 import { applyTextEdits } from '../../../src/format/edit';
 import { parseLevel } from '../../../src/format/parse';
 import { printLevel, printRows } from '../../../src/format/print';

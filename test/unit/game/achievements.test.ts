@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { measure } from '../../../src/analysis/inquiry';
-import { DEFAULT_BUDGET } from '../../../src/analysis/types';
+import { measure } from '../../../src/analysis/verdict/verdict-search';
+import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
 import { editBoard, runsBetween } from '../../../src/core/edits';
 import { finish } from '../../../src/core/work';
 import { repair } from '../../../src/design/repair';
@@ -18,7 +18,7 @@ const withoutSink = (text) => text.replace('Y', '#');
 
 /** A level open in the editor, judged by the real solver after each change. */
 function open({ store }, text) {
-  const watch = new DesignWatch((deed) => award(store, deed));
+  const watch = new DesignWatch((event) => award(store, event));
   let level;
   const become = (next, byDesigner = true) => watch.judged((level = next), finish(measure(level)), byDesigner);
   const paint = (runs) => {
@@ -60,7 +60,7 @@ const WAYS = {
     yield win(game, 'a', { restarts: 2 });
     win(game, 'a', { restarts: 3 });
   },
-  async *foresight(game) {
+  async *movePreviews(game) {
     for (const id of 'abd') win(game, id, { undos: Number(id === 'd') });
     await game.hint('');
     yield win(game);

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { measure } from '../../../src/analysis/inquiry';
+import { measure } from '../../../src/analysis/verdict/verdict-search';
 import { levelOf } from '../../../src/core/level';
 import { finish } from '../../../src/core/work';
 import { GENERATOR_VERSION } from '../../../src/design/generate/request';

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { clocksOf, merged, NO_PROGRESS, readProgressFile, withGain } from '../../../src/game/progress';
-import { shelfOf, storeOn } from './support';
+import { storageOf, storeOn } from './support';
 
 const FIXTURE = readFileSync(join(__dirname, '../../fixtures/progress-v1/progress.json'), 'utf8');
 
@@ -33,13 +33,13 @@ describe('saved progress', () => {
   });
 
   it('version 1 opens whole', () => {
-    const { current } = storeOn(shelfOf({ progress: JSON.parse(FIXTURE) }));
+    const { current } = storeOn(storageOf({ progress: JSON.parse(FIXTURE) }));
     assert.deepEqual(current, JSON.parse(FIXTURE));
     assert.equal(clocksOf(current), 4);
   });
 
   it('two windows lose nothing to each other, even when one writes over the other', () => {
-    const [one, two] = [shelfOf(), shelfOf()];
+    const [one, two] = [storageOf(), storageOf()];
     const [first, second] = [storeOn(one), storeOn(two)];
     first.add({ stars: { a: 3 }, clocksSpent: ['x'] });
     second.add({ stars: { a: 1, b: 2 }, clocksSpent: ['y'] });
@@ -49,21 +49,21 @@ describe('saved progress', () => {
   });
 
   it('a sync that replaces it while no window is open loses nothing', () => {
-    const shelf = shelfOf();
-    storeOn(shelf).add({ stars: { a: 3 } });
-    assert.deepEqual(shelf.synced, ['progress']);
-    shelf.values.progress = withGain(NO_PROGRESS, { stars: { b: 1 } });
-    assert.deepEqual(storeOn(shelf).current.stars, { a: 3, b: 1 });
+    const storage = storageOf();
+    storeOn(storage).add({ stars: { a: 3 } });
+    assert.deepEqual(storage.synced, ['progress']);
+    storage.values.progress = withGain(NO_PROGRESS, { stars: { b: 1 } });
+    assert.deepEqual(storeOn(storage).current.stars, { a: 3, b: 1 });
   });
 
   it('another window does not undo a reset, and what it wins next counts', () => {
-    const shelf = shelfOf();
-    const first = storeOn(shelf);
+    const storage = storageOf();
+    const first = storeOn(storage);
     first.add({ stars: { a: 3 } });
-    const second = storeOn(shelf);
+    const second = storeOn(storage);
     first.reset();
     second.add({ stars: { b: 1 } });
-    assert.deepEqual(storeOn(shelf).current.stars, { b: 1 });
+    assert.deepEqual(storeOn(storage).current.stars, { b: 1 });
   });
 
   it('an import only adds, whichever side has seen more resets', () => {
@@ -80,15 +80,15 @@ describe('saved progress', () => {
     [null, /cannot be read$/],
   ]) {
     it(`${JSON.stringify(stored).slice(0, 44)} is reported once and never overwritten, and play is still saved`, () => {
-      const shelf = shelfOf({ progress: stored });
+      const storage = storageOf({ progress: stored });
       const faults = [];
-      const store = storeOn(shelf, (words) => faults.push(words));
+      const store = storeOn(storage, (words) => faults.push(words));
       store.reset();
       store.add({ bestFloor: 2 });
-      assert.equal(shelf.values.progress, stored);
+      assert.equal(storage.values.progress, stored);
       assert.equal(faults.length, 1);
       assert.match(faults[0], fault);
-      assert.equal(storeOn(shelf, () => undefined).current.bestFloor, 2);
+      assert.equal(storeOn(storage, () => undefined).current.bestFloor, 2);
     });
   }
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { advise } from '../../../src/analysis/advice';
+import { advise } from '../../../src/analysis/playback/advice';
 import { finish } from '../../../src/core/work';
 import { restAfter } from '../../../src/engine/playthrough';
 import { puzzleOf } from '../../../src/game/campaign';
@@ -39,19 +39,19 @@ const CHAPTERS = [
   { name: 'Second', puzzles: [puzzleOf('d', LONG)] },
 ];
 
-export function shelfOf(values = {}) {
-  const shelf = {
+export function storageOf(values = {}) {
+  const storage = {
     values,
     synced: [],
     get: (key) => values[key],
     update: async (key, value) => void (values[key] = JSON.parse(JSON.stringify(value))),
-    setKeysForSync: (keys) => (shelf.synced = keys),
+    setKeysForSync: (keys) => (storage.synced = keys),
   };
-  return shelf;
+  return storage;
 }
 
-export const storeOn = (shelf = shelfOf(), keptAside = assert.fail) =>
-  new ProgressStore(shelf, { keptAside, saveFailed: assert.fail });
+export const storeOn = (storage = storageOf(), keptAside = assert.fail) =>
+  new ProgressStore(storage, { keptAside, saveFailed: assert.fail });
 
 /** A game on the real engine, solver and generator, with a date that the test sets. */
 export function newGame(store = storeOn()) {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { analyse } from '../../../src/analysis/analyse';
-import { DEFAULT_BUDGET } from '../../../src/analysis/types';
+import { analyse } from '../../../src/analysis/verdict/analyse';
+import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
 import { ALL_CELLS, cellName, cellText } from '../../../src/core/cells';
 import { finish } from '../../../src/core/work';
 import { parseLevel } from '../../../src/format/parse';

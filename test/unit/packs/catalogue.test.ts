@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { setImmediate } from 'node:timers/promises';
-import { analyse } from '../../../src/analysis/analyse';
-import { DEFAULT_BUDGET } from '../../../src/analysis/types';
+import { analyse } from '../../../src/analysis/verdict/analyse';
+import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
 import { finish } from '../../../src/core/work';
 import { Catalogue } from '../../../src/extension/packs/catalogue';
 import { parseLevel } from '../../../src/format/parse';

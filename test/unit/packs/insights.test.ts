@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { DEFAULT_BUDGET } from '../../../src/analysis/types';
+import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
 import { finish } from '../../../src/core/work';
 import { CAMPAIGN } from '../../../src/game/campaign-files';
 import { insightsOf } from '../../../src/packs/insights';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { analyse } from '../../../src/analysis/analyse';
-import { Inquiry } from '../../../src/analysis/inquiry';
-import { showingsOf } from '../../../src/analysis/showings';
-import { DEFAULT_BUDGET } from '../../../src/analysis/types';
+import { analyse } from '../../../src/analysis/verdict/analyse';
+import { VerdictSearch } from '../../../src/analysis/verdict/verdict-search';
+import { playbacksOf } from '../../../src/analysis/playback/playbacks';
+import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
 import { filledBoard, MAX_GRAINS, MAX_SIDE } from '../../../src/core/board';
 import { cellOf } from '../../../src/core/cells';
 import { pointName, pointOf } from '../../../src/core/geometry';
@@ -25,9 +25,9 @@ const stranded = (board) => finish(strandedGrains(new Passage(board)));
 /** What the solver alone finds. */
 function searched(board) {
   const level = levelOf(board, { bots: [] });
-  const inquiry = new Inquiry(level, new PositionGraph(board, DEFAULT_BUDGET));
-  finish(inquiry.run({ routeProof: false }));
-  const { opening, solution, noWinWithin } = inquiry.facts;
+  const verdictSearch = new VerdictSearch(level, new PositionGraph(board, DEFAULT_BUDGET));
+  finish(verdictSearch.run({ routeProof: false }));
+  const { opening, solution, noWinWithin } = verdictSearch.proved;
   assert.ok(opening !== 'playing' || solution !== undefined || noWinWithin === Infinity, 'The search was cut short.');
   return opening === 'won' || solution !== undefined ? 'winnable' : 'unwinnable';
 }
@@ -102,13 +102,13 @@ describe('the proof that a grain has no route', () => {
 
   it('points at the grain, marks what shuts it in, and leaves the closest play to watch', () => {
     const level = levelFrom('R r # r =b R');
-    const [{ code, message, cells, showing }] = finish(analyse(level)).findings;
-    assert.deepEqual([code, showing, cells?.map(pointName)], ['no-route', 'route', ['3,0', '4,0', '2,0']]);
+    const [{ code, message, cells, playback }] = finish(analyse(level)).findings;
+    assert.deepEqual([code, playback, cells?.map(pointName)], ['no-route', 'route', ['3,0', '4,0', '2,0']]);
     assert.equal(
       message,
       'No sequence of moves wins: the red grain at 3,0 is shut in by the blue sieve at 4,0 and walls',
     );
-    assert.ok(finish(showingsOf(level)).some(({ id }) => id === 'unsolvable'));
+    assert.ok(finish(playbacksOf(level)).some(({ id }) => id === 'unsolvable'));
   });
 
   it('judges a board far past the budget', () => {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { analyse } from '../../../src/analysis/analyse';
-import { measure } from '../../../src/analysis/inquiry';
+import { analyse } from '../../../src/analysis/verdict/analyse';
+import { measure } from '../../../src/analysis/verdict/verdict-search';
 import { levelOf } from '../../../src/core/level';
 import { MOVES } from '../../../src/core/moves';
 import { Random } from '../../../src/core/random';

@@ -1,0 +1,191 @@
+import { pointOf } from '../../core/geometry';
+import type { Level } from '../../core/level';
+import { MOVES } from '../../core/moves';
+import { Random } from '../../core/random';
+import type { Work } from '../../core/work';
+import { PositionGraph } from '../../solver/graph';
+import { luckyRun } from '../../solver/lucky-run';
+import { Routes } from '../../solver/routes';
+import { SAFE, Safety, UNPROVED } from '../../solver/safety';
+import { closestPlay, gatherReasons, intendedEnding, type VerdictReasons } from '../verdict/reasons';
+import { botWinsInTime, limitOf, statesOf, surelyAllowed } from '../verdict/proved';
+import { findingsOf } from '../verdict/findings';
+import { VerdictSearch } from '../verdict/verdict-search';
+import type { Playback } from './types';
+import { reachOf } from './reach';
+import { botPlayback, causePlayback, intendedPlayback, randomPlayback, solutionPlayback, tightPlayback } from './words';
+import { DEFAULT_BUDGET, type Budget, type Finding } from '../verdict/types';
+
+const MAX_SOLUTIONS = 12;
+/** How long a bot plays where no win sets a limit. */
+const BOT_MOVES_WITHOUT_LIMIT = 12;
+const ORDER: readonly Playback['kind'][] = ['solution', 'unsolvable', 'trivial', 'intended', 'bot', 'random', 'tight'];
+
+/** Each step of the work yields the list so far. */
+type Listing = Work<void, Playback[]>;
+
+class Programme {
+  private readonly playbacks = new Map<string, Playback>();
+  private readonly verdictSearch: VerdictSearch;
+  private reasons: VerdictReasons = {};
+
+  constructor(
+    private readonly level: Level,
+    private readonly budget: Budget,
+    private readonly graph: PositionGraph,
+  ) {
+    this.verdictSearch = new VerdictSearch(level, graph);
+  }
+
+  get list(): Playback[] {
+    return ORDER.flatMap((kind) => [...this.playbacks.values()].filter((playback) => playback.kind === kind));
+  }
+
+  *compile(): Listing {
+    const { verdictSearch, graph, budget } = this;
+    // It needs no search, so it need not wait for one. What is said of it is settled later.
+    this.reasons.intended = yield* intendedEnding(verdictSearch);
+    yield* this.addIntended();
+    graph.allow(budget);
+    // A grain with no route needs no search, but only a search finds the closest play to watch.
+    for (const news of verdictSearch.run({ routeProof: false })) yield news && this.addEarlyProofs();
+    this.reasons = yield* gatherReasons(verdictSearch);
+    // A search that spent its work still leaves things to watch.
+    graph.allow(budget);
+    this.reasons.intended ??= yield* intendedEnding(verdictSearch);
+    yield* this.addIntended();
+    yield* this.addCause();
+    yield* this.addBots();
+    yield* this.addSolutions();
+    yield* this.addFilters();
+    yield* this.addSafeMoves();
+    yield* this.addReach();
+  }
+
+  private add(...playbacks: Playback[]): Playback[] {
+    for (const playback of playbacks) this.playbacks.set(playback.id, playback);
+    return this.list;
+  }
+
+  private findingFor(id: string): Finding | undefined {
+    return findingsOf(this.verdictSearch.proved, this.reasons).find(({ playback }) => playback === id);
+  }
+
+  private addEarlyProofs(): Playback[] {
+    const { proved } = this.verdictSearch;
+    if (proved.solution !== undefined) this.add(solutionPlayback(proved, proved.solution));
+    return this.add(
+      ...botWinsInTime(proved).map(({ bot, moves }) =>
+        botPlayback(bot, { outcome: 'won', movesPlayed: moves.length }, limitOf(proved)),
+      ),
+    );
+  }
+
+  private *addIntended(): Listing {
+    const { intended } = this.level;
+    const ending = this.reasons.intended;
+    if (intended && ending)
+      yield this.add(intendedPlayback(intended.slice(0, ending.movesPlayed), this.findingFor('intended')));
+  }
+
+  private *addCause(): Listing {
+    const { proved, breadthFirst } = this.verdictSearch;
+    const trivial = this.findingFor('trivial');
+    if (trivial) yield this.add(causePlayback('trivial', trivial));
+    const finding = this.findingFor('unsolvable');
+    if (!finding) return;
+    const cause = causePlayback('unsolvable', finding);
+    if (!breadthFirst || proved.solution !== undefined || this.reasons.spikes) return yield this.add(cause);
+    const { moves, left } = this.reasons.closest ?? (yield* closestPlay(breadthFirst));
+    const caption = this.reasons.closest ? cause.caption : `${cause.caption} This is the closest play that was found.`;
+    yield this.add({ ...cause, caption, moves, left: left.map(({ endsAt }) => pointOf(this.level.board, endsAt)) });
+  }
+
+  private *addBots(): Listing {
+    const { proved, breadthFirst } = this.verdictSearch;
+    if (!breadthFirst) return;
+    const allowed = surelyAllowed(proved);
+    const { atUsualLimit } = this.reasons;
+    for (const bot of this.level.bots) {
+      const lateWin =
+        atUsualLimit && 'bot' in atUsualLimit && atUsualLimit.bot === bot ? atUsualLimit.moves : undefined;
+      const moves = lateWin ?? ''.padEnd(allowed === Infinity ? BOT_MOVES_WITHOUT_LIMIT : allowed, bot);
+      const ending = yield* this.graph.ending(moves);
+      if (!ending) continue;
+      // Winners were listed early, and now take their places among the rest.
+      this.playbacks.delete(`bot-${bot}`);
+      yield this.add(botPlayback(bot, ending, limitOf(proved)));
+    }
+  }
+
+  private *addSolutions(): Listing {
+    const { proved, breadthFirst } = this.verdictSearch;
+    if (!breadthFirst || proved.solution === undefined) return;
+    yield this.add(solutionPlayback(proved, proved.solution));
+    const routes = this.verdictSearch.routes ?? (yield* Routes.of(breadthFirst));
+    if (!routes) return;
+    const listed = routes.first(MAX_SOLUTIONS);
+    yield this.add(
+      ...listed.map((moves, index) => solutionPlayback(proved, moves, index, listed.length, routes.count)),
+    );
+  }
+
+  private *addFilters(): Listing {
+    const { proved, routes, safety } = this.verdictSearch;
+    const limit = limitOf(proved);
+    if (proved.solution === undefined || limit === undefined || statesOf(proved).solvable !== 'pass') return;
+    if (routes && safety) {
+      const route = this.reasons.easiestRoute ?? (yield* routes.easiest(safety));
+      yield this.add(tightPlayback(proved, route.map(({ move }) => move).join('')));
+    }
+    const run = proved.luck?.exact ? yield* luckyRun(this.graph, limit, new Random(proved.solution)) : undefined;
+    yield this.add(randomPlayback(proved, limit, run, this.findingFor('random')));
+  }
+
+  private *addSafeMoves(): Listing {
+    const { graph, reasons } = this;
+    graph.allow(this.budget);
+    const safety = this.verdictSearch.safety ?? new Safety(graph);
+    const routes = this.list.filter(
+      ({ kind }) =>
+        kind === 'solution' || kind === 'tight' || (kind === 'intended' && reasons.intended?.outcome === 'won'),
+    );
+    for (const playback of routes.toSorted((first, second) => Number(second.fault) - Number(first.fault))) {
+      yield this.add({ ...playback, safe: yield* safeMovesAlong(graph, safety, playback.moves) });
+    }
+  }
+
+  private *addReach(): Listing {
+    const cause = this.playbacks.get('unsolvable');
+    if (!cause?.left) return;
+    const work = reachOf(this.level.board, this.budget);
+    for (let step = work.next(); ; step = work.next()) {
+      yield step.value && this.add({ ...cause, reach: step.value });
+      if (step.done) return;
+    }
+  }
+}
+
+/** For each step of a winning route, the safe moves, or null unless all three are proved one way or the other. */
+function* safeMovesAlong(graph: PositionGraph, safety: Safety, moves: string): Work<(string | null)[]> {
+  const safe: (string | null)[] = Array.from(moves, () => null);
+  const nodes = (yield* graph.walk(moves)).slice(0, -1);
+  for (const node of nodes) safety.markSafe(node);
+  for (const [step, node] of nodes.entries()) {
+    const prospects: number[] = [];
+    for (let move = 0; move < 3; move++) prospects.push(yield* safety.prove(graph.follow(node, move)));
+    if (!prospects.includes(UNPROVED)) safe[step] = MOVES.filter((_, move) => prospects[move] === SAFE).join('');
+  }
+  return safe;
+}
+
+/** Everything of a level that can be watched, the shortest solution first. It yields the list so far. */
+export function* playbacksOf(
+  level: Level,
+  budget: Budget = DEFAULT_BUDGET,
+  graph = new PositionGraph(level.board, budget),
+): Work<Playback[], Playback[]> {
+  const programme = new Programme(level, budget, graph);
+  yield* programme.compile();
+  return programme.list;
+}

@@ -1,0 +1,95 @@
+import type { Level } from '../../core/level';
+import { counted, figure, percent } from '../../core/words';
+import type { Work } from '../../core/work';
+import { PositionGraph } from '../../solver/graph';
+import { gatherReasons, type VerdictReasons } from './reasons';
+import { blankFigures, botWinsInTime, figuresOf, statesOf, type Proved } from './proved';
+import { findingsOf } from './findings';
+import { VerdictSearch } from './verdict-search';
+import { DEFAULT_BUDGET, FILTERS, type Analysis, type Budget, type Figures, type Filter, type Verdict } from './types';
+
+const LABELS: Readonly<Record<Filter, string>> = {
+  solvable: 'Solvable',
+  bots: 'No bot wins',
+  random: 'Random play',
+  tight: 'Tight steps',
+};
+
+const HEADLINES: Readonly<Record<Verdict, string>> = {
+  puzzle: 'Real puzzle',
+  weak: 'Weak puzzle',
+  unsolvable: 'Unsolvable',
+  trivial: 'Wins by itself',
+  unknown: 'Too big to tell',
+  invalid: 'Nothing to solve yet',
+};
+
+/** With nothing newly proved, progress is told once in so many pauses. */
+const PAUSES_BETWEEN_REPORTS = 32;
+
+function checkFigures(proved: Proved, { par, limit, randomWinRate, tightSteps }: Figures): Record<Filter, string> {
+  const { noWinWithin } = proved;
+  const bots = botWinsInTime(proved).length;
+  let solvable = '';
+  if (par !== null) solvable = `par ${figure(par)}${limit !== null && par > limit ? `, limit ${limit}` : ''}`;
+  else if (noWinWithin > 0 && noWinWithin < Infinity) solvable = `no win in ${counted(noWinWithin, 'move')}`;
+  return {
+    solvable,
+    bots: bots > 0 ? counted(bots, 'bot wins', 'bots win') : '',
+    random: randomWinRate === null ? '' : percent(randomWinRate),
+    tight: tightSteps === null ? '' : `${tightSteps} of ${par}`,
+  };
+}
+
+function report({ proved, graph }: VerdictSearch, reasons: VerdictReasons, search: Analysis['search']): Analysis {
+  const { positions, shortage } = graph;
+  const figures = figuresOf(proved);
+  const states = statesOf(proved);
+  const shown = checkFigures(proved, figures);
+  return {
+    ...figures,
+    headline: search === 'searching' && figures.verdict === 'unknown' ? 'Solving…' : HEADLINES[figures.verdict],
+    checks: FILTERS.map((filter) => ({ filter, state: states[filter], label: LABELS[filter], figure: shown[filter] })),
+    findings: findingsOf(proved, reasons, search === 'spent' && shortage ? { shortage, positions } : undefined),
+    positions,
+    search,
+  };
+}
+
+function everyFigureProved(proved: Proved): boolean {
+  const figures = figuresOf(proved);
+  if (figures.verdict === 'invalid' || figures.verdict === 'trivial') return true;
+  if (figures.verdict === 'unsolvable') return figures.par !== null || proved.noWinWithin === Infinity;
+  return !Object.values(figures).includes(null);
+}
+
+/**
+ * Judges a level by the four filters, yielding what is known so far whenever more is proved. To search further after a
+ * spent budget, give both calls the same graph of the level's board.
+ */
+export function* analyse(
+  level: Level,
+  budget: Budget = DEFAULT_BUDGET,
+  graph = new PositionGraph(level.board, budget),
+): Work<Analysis, Analysis> {
+  graph.allow(budget);
+  const verdictSearch = new VerdictSearch(level, graph);
+  let pauses = 0;
+  for (const news of verdictSearch.run()) {
+    yield news || ++pauses % PAUSES_BETWEEN_REPORTS === 0 ? report(verdictSearch, {}, 'searching') : undefined;
+  }
+  const reasons = yield* gatherReasons(verdictSearch);
+  return report(verdictSearch, reasons, everyFigureProved(verdictSearch.proved) ? 'complete' : 'spent');
+}
+
+/** For a file with errors, which are the format's to report. */
+export function invalidAnalysis(): Analysis {
+  return {
+    ...blankFigures('invalid'),
+    headline: 'The file has errors',
+    checks: FILTERS.map((filter) => ({ filter, state: 'skipped', label: LABELS[filter], figure: '' })),
+    findings: [],
+    positions: 0,
+    search: 'complete',
+  };
+}

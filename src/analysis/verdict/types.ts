@@ -1,0 +1,54 @@
+import type { LevelDiagnostic } from '../../core/diagnostic';
+
+export type Verdict = 'puzzle' | 'weak' | 'unsolvable' | 'trivial' | 'unknown' | 'invalid';
+
+export const FILTERS = ['solvable', 'bots', 'random', 'tight'] as const;
+export type Filter = (typeof FILTERS)[number];
+
+export { DEFAULT_BUDGET, type Budget } from '../../solver/budget';
+
+/** The stable figures of `gfl check`. One that does not apply, or was not proved, is null. */
+export interface Figures {
+  readonly verdict: Verdict;
+  readonly par: number | null;
+  readonly limit: number | null;
+  readonly solution: string | null;
+  readonly shortestSolutions: number | null;
+  readonly winningBots: readonly string[] | null;
+  readonly randomWinRate: number | null;
+  readonly tightSteps: number | null;
+  readonly failed: readonly Exclude<Filter, 'solvable'>[] | null;
+}
+
+export interface Finding extends LevelDiagnostic {
+  /** The row of the verdict panel that it belongs under. */
+  readonly filter?: Filter;
+  /** Moves that show it when played. */
+  readonly moves?: string;
+  /** The id of the `Playback` that explains it. */
+  readonly playback?: string;
+}
+
+/** One row of the verdict panel. */
+export interface Check {
+  readonly filter: Filter;
+  /** `open` is not proved either way yet; `skipped` does not apply, as when there is no solution. */
+  readonly state: 'pass' | 'fail' | 'open' | 'skipped';
+  /** "Solvable", "No bot wins", "Random play", "Tight steps". */
+  readonly label: string;
+  /** "par 7", "0.41%", "4 of 11"; empty where there is none. */
+  readonly figure: string;
+}
+
+/** All that is known of a level. Plain data, so it can cross to any thread. */
+export interface Analysis extends Figures {
+  /** The verdict in a few words: "Real puzzle". */
+  readonly headline: string;
+  /** One for each filter, in their order. */
+  readonly checks: readonly Check[];
+  readonly findings: readonly Finding[];
+  /** Positions kept so far. */
+  readonly positions: number;
+  /** `searching` for progress on the way, `spent` where the budget ended before every figure was proved. */
+  readonly search: 'searching' | 'complete' | 'spent';
+}

@@ -1,0 +1,134 @@
+import { hasColouredGrain } from '../../core/board';
+import { DEFAULT_SPARE_MOVES, type Level } from '../../core/level';
+import { quietly, type Work } from '../../core/work';
+import { FIRST_POSITION, LOST, PositionGraph, WON } from '../../solver/graph';
+import { BreadthFirstSearch } from '../../solver/breadth-first';
+import { luckWithin } from '../../solver/luck';
+import { Routes } from '../../solver/routes';
+import { Safety } from '../../solver/safety';
+import { botWinsInTime, figuresOf, surelyAllowed, type BotWin, type Proved } from './proved';
+import { proveNoRoute } from './no-route';
+import { DEFAULT_BUDGET, type Budget, type Figures } from './types';
+
+/** Where par is slow to come, the bots get a first try: up to so many moves each, and so much of the work. */
+const FIRST_TRY_MOVES = 32;
+const SHORTEST_TRY_MOVES = 4;
+const FIRST_TRY_SHARE = 1 / 8;
+
+/** Yielded as soon as there is a new fact. */
+export type NewProof = 'proved';
+
+/** Puts the four filters' questions to a level's graph, the cheapest first, and keeps the searches that answer them. */
+export class VerdictSearch {
+  readonly proved: Proved;
+  breadthFirst: BreadthFirstSearch | undefined;
+  routes: Routes | undefined;
+  safety: Safety | undefined;
+
+  constructor(
+    level: Level,
+    readonly graph: PositionGraph,
+  ) {
+    this.proved = { level, noWinWithin: 0, botWins: [], botsPlayedFor: 0 };
+  }
+
+  /** Each question is asked even after the budget has cut another short: what is explored may answer it. */
+  *run({ routeProof = true } = {}): Work<void, NewProof> {
+    const { proved } = this;
+    const breadthFirst = this.open();
+    if ((routeProof && (yield* proveNoRoute(proved))) || !breadthFirst) return;
+    yield* this.findPar(breadthFirst);
+    const limit = surelyAllowed(proved);
+    if (proved.noWinWithin >= limit) return;
+    yield 'proved';
+    yield* this.playBots(limit);
+    if (breadthFirst.par === undefined) return;
+
+    this.routes = yield* Routes.of(breadthFirst);
+    proved.shortestSolutions = this.routes?.count;
+    // A long limit needs far more of the graph than the tight steps are likely to.
+    const tightFirst = limit > breadthFirst.par + DEFAULT_SPARE_MOVES;
+    if (tightFirst) yield* this.countTightSteps();
+    proved.luck = yield* luckWithin(breadthFirst, limit);
+    yield 'proved';
+    if (!tightFirst) yield* this.countTightSteps();
+  }
+
+  /** A bot's moves up to its win; null if it has none within so many, and undefined if the work runs out. */
+  *botWin(bot: string, moveCount: number): Work<BotWin | null | undefined> {
+    const moves = ''.padEnd(moveCount, bot);
+    const ending = yield* this.graph.ending(moves);
+    return ending && (ending.outcome === 'won' ? { bot, moves: moves.slice(0, ending.movesPlayed) } : null);
+  }
+
+  private open(): BreadthFirstSearch | undefined {
+    const { proved, graph } = this;
+    if (!hasColouredGrain(graph.board)) {
+      proved.opening = 'empty';
+      return undefined;
+    }
+    const { start } = graph;
+    if (start === WON) proved.opening = 'won';
+    else if (start === LOST) {
+      proved.opening = 'lost';
+      proved.noWinWithin = Infinity;
+    } else if (start >= FIRST_POSITION) {
+      proved.opening = 'playing';
+      this.breadthFirst = new BreadthFirstSearch(graph, start);
+    }
+    return this.breadthFirst;
+  }
+
+  private *findPar(breadthFirst: BreadthFirstSearch): Work<void, NewProof> {
+    const { proved, graph } = this;
+    const search = breadthFirst.findWin();
+    const stepsToKeep = graph.stepsLeft * (1 - FIRST_TRY_SHARE);
+    const longestTry = Math.min(proved.level.limit ?? Infinity, FIRST_TRY_MOVES);
+    let tried = 0;
+    for (let pauses = 0; !search.next().done; pauses++) {
+      const deeper = breadthFirst.done > proved.noWinWithin;
+      proved.noWinWithin = breadthFirst.done;
+      yield deeper ? 'proved' : undefined;
+      if (pauses === 0 || tried === longestTry || botWinsInTime(proved).length > 0) continue;
+      // Short tries come first, so that where moves are slow a quick win does not wait for the other bots.
+      tried = Math.min(Math.max(2 * tried, SHORTEST_TRY_MOVES), longestTry);
+      yield* this.playBots(tried, stepsToKeep);
+    }
+    if (breadthFirst.par === undefined) proved.noWinWithin = breadthFirst.exhausted ? Infinity : breadthFirst.done;
+    else {
+      proved.noWinWithin = breadthFirst.par - 1;
+      proved.solution = breadthFirst.solution();
+    }
+  }
+
+  private *playBots(moveCount: number, stepsToKeep = -Infinity): Work<void, NewProof> {
+    const { proved, graph } = this;
+    if (moveCount <= proved.botsPlayedFor) return;
+    const { bots } = proved.level;
+    let allPlayed = true;
+    for (const bot of bots) {
+      if (proved.botWins.some((known) => known.bot === bot)) continue;
+      const win = graph.stepsLeft > stepsToKeep ? yield* this.botWin(bot, moveCount) : undefined;
+      if (win === undefined) allPlayed = false;
+      if (!win) continue;
+      const wins = [...proved.botWins, win];
+      proved.botWins = bots.flatMap((each) => wins.find((known) => known.bot === each) ?? []);
+      yield 'proved';
+    }
+    if (allPlayed) proved.botsPlayedFor = moveCount;
+  }
+
+  private *countTightSteps(): Work<void, NewProof> {
+    if (!this.routes) return;
+    this.safety = new Safety(this.graph);
+    this.proved.tight = yield* this.routes.tightSteps(this.safety);
+    yield 'proved';
+  }
+}
+
+/** A level's figures without a word of explanation, for those who try many levels. */
+export function* measure(level: Level, budget: Budget = DEFAULT_BUDGET): Work<Figures> {
+  const verdictSearch = new VerdictSearch(level, new PositionGraph(level.board, budget));
+  yield* quietly(verdictSearch.run());
+  return figuresOf(verdictSearch.proved);
+}

@@ -1,0 +1,68 @@
+import * as vscode from 'vscode';
+import type { Verdict } from '../../analysis/verdict/types';
+import type { OpenLevel } from '../documents/open-level';
+import type { OpenLevels } from '../documents/open-levels';
+import { activeUri } from '../documents/tabs';
+import { verdictLine } from './verdict-words';
+
+/** A search shorter than this leaves the old verdict up, so the bar does not jump at each stroke. */
+const SPINNER_DELAY_MS = 300;
+
+const ICONS: Readonly<Record<Verdict, string>> = {
+  puzzle: 'pass',
+  weak: 'warning',
+  unsolvable: 'circle-slash',
+  trivial: 'warning',
+  unknown: 'question',
+  invalid: 'error',
+};
+
+function wordsFor({ isSolving, stopped, analysis }: OpenLevel): { text: string; tooltip: string } {
+  if (stopped !== undefined) return { text: '$(debug-stop) Search stopped', tooltip: stopped };
+  if (isSolving || !analysis) return { text: '$(loading~spin) Solving', tooltip: 'Searching for a solution' };
+  const label = analysis.verdict === 'puzzle' ? `Par ${analysis.par}` : analysis.headline;
+  return { text: `$(${ICONS[analysis.verdict]}) ${label}`, tooltip: verdictLine(analysis) };
+}
+
+/** The verdict on the active grid or text. */
+export class StatusBar implements vscode.Disposable {
+  private readonly item = vscode.window.createStatusBarItem('grainfall.verdict', vscode.StatusBarAlignment.Right, 101);
+  private readonly subscriptions: vscode.Disposable;
+  private shown?: OpenLevel;
+  private spinnerTimer?: ReturnType<typeof setTimeout>;
+
+  constructor(private readonly levels: OpenLevels) {
+    this.item.name = 'Grainfall Verdict';
+    this.item.command = 'grainfall.checkLevel';
+    const update = (): void => this.update();
+    this.subscriptions = vscode.Disposable.from(
+      levels.onDidChange(update),
+      vscode.window.tabGroups.onDidChangeTabs(update),
+      vscode.window.tabGroups.onDidChangeTabGroups(update),
+      this.item,
+    );
+    update();
+  }
+
+  dispose(): void {
+    clearTimeout(this.spinnerTimer);
+    this.subscriptions.dispose();
+  }
+
+  private update(): void {
+    const uri = activeUri();
+    const level = uri && this.levels.find(uri);
+    if (level?.isSolving && level === this.shown)
+      this.spinnerTimer ??= setTimeout(() => this.show(level), SPINNER_DELAY_MS);
+    else this.show(level);
+  }
+
+  private show(level: OpenLevel | undefined): void {
+    clearTimeout(this.spinnerTimer);
+    this.spinnerTimer = undefined;
+    this.shown = level;
+    if (!level || level.isConcealed) return this.item.hide();
+    Object.assign(this.item, wordsFor(level));
+    this.item.show();
+  }
+}
