@@ -1,11 +1,18 @@
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
 import { SingleBar } from 'cli-progress';
 import pLimit from 'p-limit';
 import type { Budget } from '../analysis/verdict/types';
 import { nodeAdapter } from '../jobs/node-adapter';
 import { Pool } from '../jobs/pool';
 import { reportOn, type Report } from './check-file';
+import type { Terminal } from './terminal';
+
+interface Options {
+  readonly budget: Budget;
+  /** The path of the worker's script. */
+  readonly script: string;
+  readonly workers?: number;
+}
 
 /** Files in hand for each worker, so that none waits for the disk. */
 const FILES_AHEAD = 4;
@@ -13,14 +20,21 @@ const MAX_WORKERS = 256;
 
 /** Checks files on every core, and hands over their reports in the order of the files. */
 export async function checkMany(
+  terminal: Terminal,
   files: readonly string[],
-  { budget, workers = availableParallelism() }: { readonly budget: Budget; readonly workers?: number },
+  { budget, script, workers = availableParallelism() }: Options,
   take: (report: Report) => void,
 ): Promise<void> {
-  const pool = new Pool(nodeAdapter(join(__dirname, 'worker.js')), Math.min(workers, files.length, MAX_WORKERS));
+  const pool = new Pool(nodeAdapter(script), Math.min(workers, files.length, MAX_WORKERS));
   // It draws on standard error, and only if that is a terminal. `linewrap` leaves the terminal's own setting alone.
   const format = 'Checking [{bar}] {value} of {total}';
-  const bar = new SingleBar({ format, barsize: 30, clearOnComplete: true, linewrap: true });
+  const bar = new SingleBar({
+    stream: terminal.streams.stderr,
+    format,
+    barsize: 30,
+    clearOnComplete: true,
+    linewrap: true,
+  });
   const waiting = new Map<number, Report>();
   let [done, taken] = [0, 0];
 

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { Command } from 'commander';
 import { DEFAULT_BUDGET, type Budget } from '../analysis/verdict/types';
 import { counted, figure } from '../core/words';
@@ -7,7 +8,8 @@ import { check, type Checked } from '../packs/check';
 import { reportOn, type Report } from './check-file';
 import { eachLevelFile } from './files';
 import { formatOption, positiveNumber, type FormatFlag } from './options';
-import { complain, FALLS_SHORT, print, printJson, problemLine, raiseStatus } from './output';
+import { FALLS_SHORT, problemLine } from './output';
+import type { Terminal } from './terminal';
 
 interface CheckFlags extends FormatFlag {
   readonly maxPositions: number;
@@ -19,19 +21,20 @@ const PROGRESS_INTERVAL_MS = 500;
 const CLEAR_LINE = '\r\x1b[K';
 
 /** On a terminal, a long search shows its count of positions on a line that is wiped afterwards. */
-function checkOnThisThread(text: string, budget: Budget): Checked {
+function checkOnThisThread(terminal: Terminal, text: string, budget: Budget): Checked {
+  const { stderr } = terminal.streams;
   const work = check(parseLevel(text), budget);
   const started = Date.now();
   let shown = started;
   for (;;) {
     const step = work.next();
     if (step.done) {
-      if (shown > started) process.stderr.write(CLEAR_LINE);
+      if (shown > started) stderr.write(CLEAR_LINE);
       return step.value;
     }
-    if (step.value && process.stderr.isTTY && Date.now() - shown > PROGRESS_INTERVAL_MS) {
+    if (step.value && stderr.isTTY && Date.now() - shown > PROGRESS_INTERVAL_MS) {
       shown = Date.now();
-      process.stderr.write(`${CLEAR_LINE}Searching: ${counted(step.value.positions, 'position')}`);
+      stderr.write(`${CLEAR_LINE}Searching: ${counted(step.value.positions, 'position')}`);
     }
   }
 }
@@ -54,30 +57,38 @@ function asText({ file, title, analysis, diagnostics }: Report): string[] {
   ];
 }
 
-async function checkPaths(paths: readonly string[], flags: CheckFlags): Promise<void> {
+async function checkPaths(
+  terminal: Terminal,
+  dist: string,
+  paths: readonly string[],
+  flags: CheckFlags,
+): Promise<void> {
   const { format, maxPositions, maxMemory, workers } = flags;
   const budget = { maxPositions, maxMemoryMiB: maxMemory };
   const files: string[] = [];
-  for await (const file of eachLevelFile(paths)) files.push(file);
+  for await (const file of eachLevelFile(terminal, paths)) files.push(file);
 
   const objects: object[] = [];
   let puzzles = 0;
   const take = (report: Report): void => {
     if (report.analysis.verdict === 'puzzle') puzzles++;
-    else raiseStatus(report.failure?.status ?? FALLS_SHORT);
+    else terminal.raiseStatus(report.failure?.status ?? FALLS_SHORT);
     if (format === 'json') objects.push(asJson(report));
-    if (report.failure) complain(report.failure.lines);
-    else if (format === 'text') print(asText(report));
+    if (report.failure) terminal.complain(report.failure.lines);
+    else if (format === 'text') terminal.print(asText(report));
   };
   // One file is done before a worker could have started.
-  if (files.length === 1) take(await reportOn(files[0], (text) => checkOnThisThread(text, budget)));
-  else if (files.length > 1) await (await import('./check-many')).checkMany(files, { budget, workers }, take);
+  if (files.length === 1) take(await reportOn(files[0], (text) => checkOnThisThread(terminal, text, budget)));
+  else if (files.length > 1) {
+    const { checkMany } = await import('./check-many');
+    await checkMany(terminal, files, { budget, workers, script: join(dist, 'worker.js') }, take);
+  }
 
-  if (format === 'json') printJson(objects);
-  else if (files.length > 1) print([`Real puzzles: ${figure(puzzles)} of ${figure(files.length)}.`]);
+  if (format === 'json') terminal.printJson(objects);
+  else if (files.length > 1) terminal.print([`Real puzzles: ${figure(puzzles)} of ${figure(files.length)}.`]);
 }
 
-export function addCheck(program: Command): void {
+export function addCheck(program: Command, terminal: Terminal, dist: string): void {
   program
     .command('check')
     .description('say whether each level is a real puzzle')
@@ -91,5 +102,5 @@ export function addCheck(program: Command): void {
     .option('--max-memory <MiB>', 'the memory that a search may use', positiveNumber, DEFAULT_BUDGET.maxMemoryMiB)
     .option('--workers <N>', 'how many files to check at once (default: one for each core)', positiveNumber)
     .addOption(formatOption())
-    .action(checkPaths);
+    .action((paths: string[], flags: CheckFlags) => checkPaths(terminal, dist, paths, flags));
 }

@@ -11,7 +11,8 @@ import { Converter } from '../jobs/converter';
 import { nodeAdapter } from '../jobs/node-adapter';
 import { levelFrom, readText, soundBoard, Unreadable } from './files';
 import { upTo } from './generate';
-import { complain, Failure, FALLS_SHORT, print, problemLine, WRONG_CALL } from './output';
+import { Failure, FALLS_SHORT, problemLine, WRONG_CALL } from './output';
+import type { Terminal } from './terminal';
 import { movesArgument } from './play';
 import { refuseTaken, writeExport } from './write-export';
 
@@ -60,36 +61,43 @@ async function movingAiLevel(file: string): Promise<ParsedLevel> {
   return parseLevel(printLevel(levelOf(reading.board, { title: parse(file).name })));
 }
 
-async function readLevel(converter: Converter, file: string): Promise<ParsedLevel> {
+async function readLevel(terminal: Terminal, converter: Converter, file: string): Promise<ParsedLevel> {
   if (extensionOf(file) === 'gfl') return levelFrom(await readText(file));
   if (extensionOf(file) === 'map') return movingAiLevel(file);
   const readTileset = (path: string): Promise<string> => tilesetText(resolve(dirname(file), path));
   const { text, notes } = await converter.importTiledMap(await tiledText(file), readTileset);
-  complain(notes.map((note) => `${file}: warning: ${note}`));
+  terminal.complain(notes.map((note) => `${file}: warning: ${note}`));
   return parseLevel(text);
 }
 
 async function convertWith(
+  terminal: Terminal,
   converter: Converter,
   input: string,
   output: string,
   { force, ...options }: ConvertFlags,
 ): Promise<void> {
-  const parsed = await readLevel(converter, input);
+  const parsed = await readLevel(terminal, converter, input);
   soundBoard(input, parsed);
   const format = formatOf(output);
   const exported = format
     ? await converter.exportLevel({ format, text: parsed.text, ...options })
     : { bytes: Buffer.from(parsed.text), companions: [] };
-  print(await writeExport(output, exported, force));
+  terminal.print(await writeExport(output, exported, force));
 }
 
-async function convert(input: string, output: string, flags: ConvertFlags): Promise<void> {
+async function convert(
+  terminal: Terminal,
+  dist: string,
+  input: string,
+  output: string,
+  flags: ConvertFlags,
+): Promise<void> {
   checkCall(input, output, flags);
   if (!flags.force) await refuseTaken([output]);
-  const converter = new Converter(nodeAdapter(join(__dirname, 'export-worker.js')));
+  const converter = new Converter(nodeAdapter(join(dist, 'export-worker.js')));
   try {
-    await convertWith(converter, input, output, flags);
+    await convertWith(terminal, converter, input, output, flags);
   } catch (error) {
     throw error instanceof Unconvertible ? new Failure([`${input}: error: ${error.message}`], FALLS_SHORT) : error;
   } finally {
@@ -97,7 +105,7 @@ async function convert(input: string, output: string, flags: ConvertFlags): Prom
   }
 }
 
-export function addConvert(program: Command): void {
+export function addConvert(program: Command, terminal: Terminal, dist: string): void {
   program
     .command('convert')
     .description('turn a level into a picture or a Tiled map, or a map into a level')
@@ -107,5 +115,5 @@ export function addConvert(program: Command): void {
     .addOption(new Option('--theme <theme>', "a picture's colours (default: dark)").choices(THEMES))
     .option('--cell-size <pixels>', 'the side of a cell in a picture', upTo(MAX_CELL_SIZE))
     .option('--force', 'overwrite files of the same name')
-    .action(convert);
+    .action((input: string, output: string, flags: ConvertFlags) => convert(terminal, dist, input, output, flags));
 }

@@ -7,7 +7,8 @@ import type { Board } from '../core/board';
 import { FILE_TOO_LARGE, parseLevel, refusedLevel, type ParsedLevel } from '../format/parse';
 import { LINE_BREAK, MAX_FILE_BYTES, rangeOn } from '../format/text';
 import type { Problem } from '../format/types';
-import { complain, Failure, FALLS_SHORT, problemLine, raiseStatus, WRONG_CALL } from './output';
+import { Failure, FALLS_SHORT, problemLine, WRONG_CALL } from './output';
+import type { Terminal } from './terminal';
 
 export function systemWords(cause: unknown): string {
   const { errno = 0, message } = cause as NodeJS.ErrnoException;
@@ -82,12 +83,12 @@ async function levelFiles(path: string): Promise<string[]> {
 }
 
 /** The files that the paths of a call name. A folder with none is reported as a wrong call. */
-export async function* eachLevelFile(paths: readonly string[]): AsyncGenerator<string> {
+export async function* eachLevelFile(terminal: Terminal, paths: readonly string[]): AsyncGenerator<string> {
   for (const path of paths) {
     const files = await levelFiles(path);
     if (files.length === 0) {
-      complain([`${path}: error: This folder holds no .gfl files.`]);
-      raiseStatus(WRONG_CALL);
+      terminal.complain([`${path}: error: This folder holds no .gfl files.`]);
+      terminal.raiseStatus(WRONG_CALL);
     }
     yield* files;
   }

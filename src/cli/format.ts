@@ -2,35 +2,40 @@ import type { Command } from 'commander';
 import { formatEdits } from '../format/format';
 import { applyTextEdits } from '../format/text';
 import { eachLevelFile, levelFrom, readText, rewriteFile, soundBoard } from './files';
-import { complain, Failure, FALLS_SHORT, print, raiseStatus } from './output';
+import { Failure, FALLS_SHORT } from './output';
+import type { Terminal } from './terminal';
 
-async function formatFile(file: string, onlyCheck: boolean): Promise<void> {
+async function formatFile(terminal: Terminal, file: string, onlyCheck: boolean): Promise<void> {
   const parsed = levelFrom(await readText(file));
   if (parsed.state === 'broken') soundBoard(file, parsed);
   const edits = formatEdits(parsed);
   if (edits.length === 0) return;
-  if (onlyCheck) raiseStatus(FALLS_SHORT);
+  if (onlyCheck) terminal.raiseStatus(FALLS_SHORT);
   else await rewriteFile(file, applyTextEdits(parsed.text, edits));
-  print([`${file}: ${onlyCheck ? 'needs formatting' : 'formatted'}`]);
+  terminal.print([`${file}: ${onlyCheck ? 'needs formatting' : 'formatted'}`]);
 }
 
-async function format(paths: readonly string[], { check = false }: { check?: boolean }): Promise<void> {
-  for await (const file of eachLevelFile(paths)) {
+async function format(
+  terminal: Terminal,
+  paths: readonly string[],
+  { check = false }: { check?: boolean },
+): Promise<void> {
+  for await (const file of eachLevelFile(terminal, paths)) {
     try {
-      await formatFile(file, check);
+      await formatFile(terminal, file, check);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      complain(error.lines);
-      raiseStatus(error.status);
+      terminal.complain(error.lines);
+      terminal.raiseStatus(error.status);
     }
   }
 }
 
-export function addFormat(program: Command): void {
+export function addFormat(program: Command, terminal: Terminal): void {
   program
     .command('format')
     .description('line up the cells of each level, in place')
     .argument('<path...>', '.gfl files, or folders to search for them')
     .option('--check', 'change nothing, and fail if a file needs formatting')
-    .action(format);
+    .action((paths: string[], flags: { check?: boolean }) => format(terminal, paths, flags));
 }

@@ -13,7 +13,8 @@ import { nodeAdapter } from '../jobs/node-adapter';
 import { Pool } from '../jobs/pool';
 import { levelFrom, readText, soundBoard, systemWords } from './files';
 import { positiveNumber } from './options';
-import { complain, Failure, FALLS_SHORT, print, raiseStatus, WRONG_CALL } from './output';
+import { Failure, FALLS_SHORT, WRONG_CALL } from './output';
+import type { Terminal } from './terminal';
 
 interface GenerateFlags extends Omit<Batch, 'around'> {
   readonly around?: string;
@@ -68,36 +69,39 @@ async function refuseTakenNames(folder: string, batch: Batch): Promise<void> {
   }
 }
 
-async function generateFiles({ around, out, force, workers, ...options }: GenerateFlags): Promise<void> {
+async function generateFiles(terminal: Terminal, dist: string, flags: GenerateFlags): Promise<void> {
+  const { around, out, force, workers, ...options } = flags;
   const batch = { ...options, around: around === undefined ? undefined : await readLevel(around) };
   const refusal = refusalOf(batch);
   if (refusal) throw new Failure([`error: ${refusal}`], WRONG_CALL);
   await mkdir(out, { recursive: true }).catch(unwritable(out));
   if (!force) await refuseTakenNames(out, batch);
 
-  const pool = new Pool(nodeAdapter(join(__dirname, 'worker.js')), workers ?? availableParallelism());
+  const pool = new Pool(nodeAdapter(join(dist, 'worker.js')), workers ?? availableParallelism());
   let report = sumOf([]);
   let written = 0;
   try {
     for await (const { request, generated } of generateBatch(pool, batch)) {
       report = sumOf([report, generated.report]);
       if (!generated.level) {
-        complain([`error: Level ${request.index} was not found within the effort allowed. ${generated.refusal}`]);
-        raiseStatus(FALLS_SHORT);
+        terminal.complain([
+          `error: Level ${request.index} was not found within the effort allowed. ${generated.refusal}`,
+        ]);
+        terminal.raiseStatus(FALLS_SHORT);
         break;
       }
       const file = join(out, fileNameOf(request));
       await writeFile(file, printLevel(generated.level), { flag: force ? 'w' : 'wx' }).catch(unwritable(file));
-      complain([`${figure(++written)} of ${figure(batch.count)}: par ${generated.figures.par}`]);
-      print([file]);
+      terminal.complain([`${figure(++written)} of ${figure(batch.count)}: par ${generated.figures.par}`]);
+      terminal.print([file]);
     }
   } finally {
     pool.dispose();
   }
-  complain([...reportLines(report), `Wrote ${counted(written, 'level')}.`]);
+  terminal.complain([...reportLines(report), `Wrote ${counted(written, 'level')}.`]);
 }
 
-export function addGenerate(program: Command): void {
+export function addGenerate(program: Command, terminal: Terminal, dist: string): void {
   const range = reading(readRange, 'Give a number, or a range such as 6-10.');
   program
     .command('generate')
@@ -119,5 +123,5 @@ export function addGenerate(program: Command): void {
     .option('--effort <positions>', 'the work allowed for each level', positiveNumber, DEFAULT_EFFORT)
     .option('--workers <N>', 'how many cores to use (default: all)', upTo(MAX_WORKERS))
     .option('--force', 'overwrite files of the same name')
-    .action(generateFiles);
+    .action((flags: GenerateFlags) => generateFiles(terminal, dist, flags));
 }

@@ -13,7 +13,8 @@ import { PathFinder } from '../paths/path-finder';
 import { BadEndpoint, endsFault, type Ends } from '../paths/search';
 import { levelFrom, readText, soundBoard } from './files';
 import { cellArgument, formatOption, type FormatFlag } from './options';
-import { Failure, FALLS_SHORT, print, printJson, problemLine, raiseStatus, WRONG_CALL } from './output';
+import { Failure, FALLS_SHORT, problemLine, WRONG_CALL } from './output';
+import type { Terminal } from './terminal';
 
 interface PathFlags extends FormatFlag, Partial<Omit<PathOptions, 'neighbours'>> {
   readonly from?: Point;
@@ -59,11 +60,17 @@ async function readRows(file: string, board: Board): Promise<readonly ScenarioRo
   return reading.rows;
 }
 
-function runScenario(board: Board, rows: readonly ScenarioRow[], options: PathOptions, { format }: FormatFlag): void {
+function runScenario(
+  terminal: Terminal,
+  board: Board,
+  rows: readonly ScenarioRow[],
+  options: PathOptions,
+  { format }: FormatFlag,
+): void {
   const finder = new PathFinder(board, options);
   const costs = rows.map(({ from, to }) => finish(finder.costBetween(from, to)));
-  if (costs.includes(null)) raiseStatus(FALLS_SHORT);
-  if (format === 'json') return printJson(costs.map((cost) => ({ cost })));
+  if (costs.includes(null)) terminal.raiseStatus(FALLS_SHORT);
+  if (format === 'json') return terminal.printJson(costs.map((cost) => ({ cost })));
   let agreeing = 0;
   const lines = rows.map(({ from, to, cost: published }, index) => {
     const cost = costs[index];
@@ -73,24 +80,24 @@ function runScenario(board: Board, rows: readonly ScenarioRow[], options: PathOp
     return agrees ? found : `${found}, but the file gives ${costText(published)}`;
   });
   const risk = riskOf(options);
-  print([
+  terminal.print([
     ...lines,
     `The cost is the file's in ${figure(agreeing)} of ${counted(rows.length, 'row')}.`,
     ...(risk ? [risk] : []),
   ]);
 }
 
-function runQuery(board: Board, ends: Ends, options: PathOptions, { format }: FormatFlag): void {
+function runQuery(terminal: Terminal, board: Board, ends: Ends, options: PathOptions, { format }: FormatFlag): void {
   const fault = endsFault(board, ends);
   if (fault) throw new BadEndpoint(fault);
   const { path, summary } = finish(summarisedSearch(board, ends, options));
   const { cost, expanded, largestOpenSet, missedBy, risk } = summary;
-  if (!path) raiseStatus(FALLS_SHORT);
+  if (!path) terminal.raiseStatus(FALLS_SHORT);
   if (format === 'json') {
-    printJson({ cost, cells: path?.cells.map(({ x, y }) => [x, y]) ?? null, ...(risk && { missedBy }) });
-  } else if (!path) print([`No path leads from ${pointName(ends.from)} to ${pointName(ends.to)}.`]);
+    terminal.printJson({ cost, cells: path?.cells.map(({ x, y }) => [x, y]) ?? null, ...(risk && { missedBy }) });
+  } else if (!path) terminal.print([`No path leads from ${pointName(ends.from)} to ${pointName(ends.to)}.`]);
   else {
-    print([
+    terminal.print([
       `Cost ${costText(path.cost)} in ${counted(path.cells.length - 1, 'step')}, ignoring gravity:`,
       path.cells.map(pointName).join(' '),
       `Expanded ${counted(expanded, 'cell')}, with at most ${figure(largestOpenSet)} open.`,
@@ -99,13 +106,13 @@ function runQuery(board: Board, ends: Ends, options: PathOptions, { format }: Fo
   }
 }
 
-async function path(file: string, flags: PathFlags): Promise<void> {
+async function path(terminal: Terminal, file: string, flags: PathFlags): Promise<void> {
   const { from, to, scenario, format, neighbours = scenario === undefined ? '4' : '8', ...chosen } = flags;
   const options: PathOptions = { ...DEFAULT_PATH_OPTIONS, ...chosen, neighbours: neighbours === '8' ? 8 : 4 };
   if (scenario !== undefined) {
     const board = await readBoard(file);
-    runScenario(board, await readRows(scenario, board), options, { format });
-  } else if (from && to) runQuery(await readBoard(file), { from, to }, options, { format });
+    runScenario(terminal, board, await readRows(scenario, board), options, { format });
+  } else if (from && to) runQuery(terminal, await readBoard(file), { from, to }, options, { format });
   else throw new Failure(['error: Give both --from and --to, or else --scenario.'], WRONG_CALL);
 }
 
@@ -117,7 +124,7 @@ function numberWithin({ lowest, highest }: { lowest: number; highest: number }):
   };
 }
 
-export function addPath(program: Command): void {
+export function addPath(program: Command, terminal: Terminal): void {
   const { algorithm, weight, mudCost, ties } = DEFAULT_PATH_OPTIONS;
   program
     .command('path')
@@ -146,5 +153,5 @@ export function addPath(program: Command): void {
     .option('--cut-corners', 'let a diagonal pass a blocked cell on one side')
     .addOption(new Option('--ties <which>', 'which of two equal cells is taken first').choices(TIES).default(ties))
     .addOption(formatOption())
-    .action(path);
+    .action((file: string, flags: PathFlags) => path(terminal, file, flags));
 }

@@ -9,7 +9,8 @@ import { textRows } from '../format/plain';
 import { printRows } from '../format/print';
 import { levelFrom, readText, soundBoard } from './files';
 import { formatOption, type FormatFlag } from './options';
-import { Failure, print, printJson, WRONG_CALL } from './output';
+import { Failure, WRONG_CALL } from './output';
+import type { Terminal } from './terminal';
 
 const OUTCOME_WORDS = { playing: 'Still playing', won: 'Won', lost: 'Lost' } as const;
 
@@ -68,16 +69,21 @@ export function playReport(board: Board, moves: string, withPasses: boolean): ob
   };
 }
 
-async function play(file: string, moves: string, { format, passes = false }: PlayFlags): Promise<void> {
+async function play(
+  terminal: Terminal,
+  file: string,
+  moves: string,
+  { format, passes = false }: PlayFlags,
+): Promise<void> {
   const board = soundBoard(file, levelFrom(await readText(file)));
-  if (format === 'json') return printJson(playReport(board, moves, passes));
-  if (passes) printableTurns(board, moves).forEach((turn, index) => print(turnLines(board, turn, index)));
+  if (format === 'json') return terminal.printJson(playReport(board, moves, passes));
+  if (passes) printableTurns(board, moves).forEach((turn, index) => terminal.print(turnLines(board, turn, index)));
   const rest = restAfter(board, moves);
   const ending = `${OUTCOME_WORDS[rest.outcome]}. Gravity points ${DIRECTION_NAMES[rest.gravity]}.`;
-  print([...(passes ? ['At rest:'] : []), ...printRows(rest.board).split('\n'), ending]);
+  terminal.print([...(passes ? ['At rest:'] : []), ...printRows(rest.board).split('\n'), ending]);
 }
 
-export function addPlay(program: Command): void {
+export function addPlay(program: Command, terminal: Terminal): void {
   program
     .command('play')
     .description('print the board at rest after some moves')
@@ -85,5 +91,5 @@ export function addPlay(program: Command): void {
     .argument('<moves>', 'R, L and F, or "" for none', movesArgument)
     .option('--passes', 'also print the board after every pass that moves something')
     .addOption(formatOption())
-    .action(play);
+    .action((file: string, moves: string, flags: PlayFlags) => play(terminal, file, moves, flags));
 }

@@ -5,14 +5,15 @@ import { finish } from '../core/work';
 import { harder, repair } from '../design/repair';
 import { applyTextEdits, textEditsFor } from '../format/edit';
 import { levelFrom, readText, rewriteFile, soundBoard } from './files';
-import { complain, Failure, FALLS_SHORT, printFile } from './output';
+import { Failure, FALLS_SHORT } from './output';
+import type { Terminal } from './terminal';
 
 interface RepairFlags {
   readonly write?: boolean;
   readonly harder?: boolean;
 }
 
-async function repairFile(file: string, flags: RepairFlags): Promise<void> {
+async function repairFile(terminal: Terminal, file: string, flags: RepairFlags): Promise<void> {
   const parsed = levelFrom(await readText(file));
   soundBoard(file, parsed);
   const { proposals, refusal } = finish((flags.harder ? harder : repair)(parsed.level, DEFAULT_BUDGET));
@@ -21,17 +22,17 @@ async function repairFile(file: string, flags: RepairFlags): Promise<void> {
   if (!best && !needsNothing) throw new Failure([`${file}: error: ${refusal}`], FALLS_SHORT);
   const text = applyTextEdits(parsed.text, best ? textEditsFor(parsed, [{ kind: 'paint', runs: best.runs }]) : []);
   if (best && flags.write) await rewriteFile(file, text);
-  printFile(text);
+  terminal.printFile(text);
   const outcome = best ? `${best.words}: a real puzzle of par ${best.figures.par}.` : 'Already a real puzzle.';
-  complain([`${file}: ${outcome}`]);
+  terminal.complain([`${file}: ${outcome}`]);
 }
 
-export function addRepair(program: Command): void {
+export function addRepair(program: Command, terminal: Terminal): void {
   program
     .command('repair')
     .description('print the level with the smallest edit found that makes it a real puzzle')
     .argument('<file>', 'a .gfl file')
     .option('--write', 'also rewrite the file')
     .option('--harder', 'look for a real puzzle with a longer par')
-    .action(repairFile);
+    .action((file: string, flags: RepairFlags) => repairFile(terminal, file, flags));
 }

@@ -3,18 +3,19 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { finish } from '../core/work';
 import { runTrial, selfTest } from '../game/self-test';
-import { FALLS_SHORT, print, raiseStatus } from './output';
+import { FALLS_SHORT } from './output';
+import type { Terminal } from './terminal';
 
-export function addSelfTest(program: Command): void {
+export function addSelfTest(program: Command, terminal: Terminal, dist: string): void {
   program
     .command('selftest')
     .description('check the campaign, the daily, share codes and the laws of settling on this machine')
     .action(async () => {
       const { passed, lines } = await selfTest(
-        (path) => readFile(join(__dirname, '../levels/campaign', path), 'utf8'),
+        (path) => readFile(join(dist, '../levels/campaign', path), 'utf8'),
         (trial) => Promise.resolve(finish(runTrial(trial))),
       );
-      print(lines);
-      if (!passed) raiseStatus(FALLS_SHORT);
+      terminal.print(lines);
+      if (!passed) terminal.raiseStatus(FALLS_SHORT);
     });
 }

@@ -1,38 +1,43 @@
 import type { Command } from 'commander';
 import { BadShareCode, MAX_CODE_LENGTH, shareCodeOf, textOfShareCode } from '../format/share';
 import { levelFrom, readText, soundBoard } from './files';
-import { Failure, FALLS_SHORT, print, printFile } from './output';
+import { Failure, FALLS_SHORT } from './output';
+import type { Terminal } from './terminal';
 
-async function share(file: string): Promise<void> {
+async function share(terminal: Terminal, file: string): Promise<void> {
   const parsed = levelFrom(await readText(file));
   soundBoard(file, parsed);
-  print([shareCodeOf(parsed.text)]);
+  terminal.print([shareCodeOf(parsed.text)]);
 }
 
 /** Stops once it has more than any code could be. */
-async function standardInput(): Promise<string> {
+async function standardInput(terminal: Terminal): Promise<string> {
   let text = '';
-  for await (const chunk of process.stdin.setEncoding('utf8')) {
+  for await (const chunk of terminal.streams.stdin.setEncoding('utf8')) {
     text += chunk as string;
     if (text.length > MAX_CODE_LENGTH) break;
   }
   return text;
 }
 
-async function importCode(parts: readonly string[]): Promise<void> {
+async function importCode(terminal: Terminal, parts: readonly string[]): Promise<void> {
   const code = parts.join('');
   try {
-    printFile(textOfShareCode(code === '-' ? await standardInput() : code));
+    terminal.printFile(textOfShareCode(code === '-' ? await standardInput(terminal) : code));
   } catch (error) {
     throw error instanceof BadShareCode ? new Failure([`error: ${error.message}`], FALLS_SHORT) : error;
   }
 }
 
-export function addShare(program: Command): void {
-  program.command('share').description("print a level's share code").argument('<file>', 'a .gfl file').action(share);
+export function addShare(program: Command, terminal: Terminal): void {
+  program
+    .command('share')
+    .description("print a level's share code")
+    .argument('<file>', 'a .gfl file')
+    .action((file: string) => share(terminal, file));
   program
     .command('import')
     .description('print the level in a share code')
     .argument('<code...>', 'the code, or - to read it from standard input')
-    .action(importCode);
+    .action((parts: string[]) => importCode(terminal, parts));
 }

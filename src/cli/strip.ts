@@ -6,26 +6,27 @@ import { strip } from '../design/strip';
 import { applyTextEdits, textEditsFor } from '../format/edit';
 import { levelFrom, readText, rewriteFile, soundBoard } from './files';
 import { positiveNumber } from './options';
-import { complain, Failure, FALLS_SHORT, printFile } from './output';
+import { Failure, FALLS_SHORT } from './output';
+import type { Terminal } from './terminal';
 
 interface StripFlags {
   readonly write?: boolean;
   readonly maxPositions: number;
 }
 
-async function stripFile(file: string, { write, maxPositions }: StripFlags): Promise<void> {
+async function stripFile(terminal: Terminal, file: string, { write, maxPositions }: StripFlags): Promise<void> {
   const parsed = levelFrom(await readText(file));
   soundBoard(file, parsed);
   const { runs, removed, walled, refusal } = finish(strip(parsed.level, { ...DEFAULT_BUDGET, maxPositions }));
   if (refusal) throw new Failure([`${file}: error: ${refusal}`], FALLS_SHORT);
   const text = applyTextEdits(parsed.text, textEditsFor(parsed, [{ kind: 'paint', runs }]));
-  if (!write) printFile(text);
+  if (!write) terminal.printFile(text);
   else if (runs.length > 0) await rewriteFile(file, text);
   const changes = `removed ${counted(removed.length, 'piece')} and walled up ${counted(walled.length, 'cell')}`;
-  complain([`${file}: ${runs.length > 0 ? changes : 'nothing can go'}`]);
+  terminal.complain([`${file}: ${runs.length > 0 ? changes : 'nothing can go'}`]);
 }
 
-export function addStrip(program: Command): void {
+export function addStrip(program: Command, terminal: Terminal): void {
   program
     .command('strip')
     .description('print a real puzzle without the pieces and floor that it does not need')
@@ -37,5 +38,5 @@ export function addStrip(program: Command): void {
       positiveNumber,
       DEFAULT_BUDGET.maxPositions,
     )
-    .action(stripFile);
+    .action((file: string, flags: StripFlags) => stripFile(terminal, file, flags));
 }

@@ -1,14 +1,12 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import manifest from '../../package.json';
-import { scratchFolder } from '../../scripts/lib/system.mjs';
 import { TILE_KINDS, TILE_TABLE } from '../../src/core/tiles';
 import { HEADER_KEYS } from '../../src/core/level';
 import { parseLevel } from '../../src/format/parse';
 import { blocks, page, PAGES, tableRows } from '../support/docs';
-import { CLI } from '../support/gfl';
+import { folderWith } from '../support/gfl';
 
 const MANUAL = PAGES.map(page).join('\n');
 
@@ -88,11 +86,11 @@ describe('the manual', () => {
     for (const key of HEADER_KEYS) assert.ok(page('docs/format.md').includes(`\`${key}\``), key);
   });
 
-  it('names every command and flag of gfl', () => {
-    const help = (...words: string[]) =>
-      spawnSync(process.execPath, [CLI, ...words, '--help'], { encoding: 'utf8' }).stdout;
+  it('names every command and flag of gfl', async () => {
+    const { gfl } = folderWith();
+    const help = async (...words: string[]) => (await gfl(...words, '--help')).stdout;
     const text = page('docs/command-line.md') + page('docs/generator.md');
-    const commands = matches(help(), /^ {2}(?!help)([a-z]+) /gm);
+    const commands = matches(await help(), /^ {2}(?!help)([a-z]+) /gm);
     assert.deepEqual(
       matches(
         page('docs/command-line.md')
@@ -103,7 +101,7 @@ describe('the manual', () => {
       commands,
     );
     for (const command of commands) {
-      for (const flag of matches(help(command), /^ {2}(--[a-z-]+)/gm)) assert.ok(text.includes(flag), flag);
+      for (const flag of matches(await help(command), /^ {2}(--[a-z-]+)/gm)) assert.ok(text.includes(flag), flag);
     }
   });
 
@@ -114,14 +112,14 @@ describe('the manual', () => {
   });
 
   for (const path of PAGES.filter((each) => blocks(each, 'console').length > 0)) {
-    it(`shows in ${path} what its commands print, in a copy of the examples`, () => {
-      const cwd = scratchFolder('docs');
-      cpSync('levels/examples', cwd, { recursive: true });
+    it(`shows in ${path} what its commands print, in a copy of the examples`, async () => {
+      const { gfl, path: inFolder } = folderWith();
+      cpSync('levels/examples', inFolder('.'), { recursive: true });
       for (const step of blocks(path, 'console').join('').split(/^\$ /m).slice(1)) {
         const [command, ...shown] = step.split('\n');
         const [program, ...words] = command.split(' ');
         assert.equal(program, 'gfl');
-        const { stdout, stderr, status } = spawnSync(process.execPath, [CLI, ...words], { cwd, encoding: 'utf8' });
+        const { stdout, stderr, status } = await gfl(...words);
         assert.notEqual(status, 2, stderr);
         assert.equal(stdout, shown.join('\n'), command);
       }

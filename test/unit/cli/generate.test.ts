@@ -6,34 +6,37 @@ describe('gfl generate and gfl strip', () => {
   const gfl = (call) => run(...call.split(' '));
   const textsIn = (name) => list(name).map((file) => read(`${name}/${file}`));
 
-  it('writes the same bytes for any number of workers, and from any start', () => {
-    assert.match(gfl('generate --chapter 7 --seed a --count 3 --out one --workers 1').stderr, /each filter removed/);
-    gfl('generate --chapter 7 --seed a --count 2 --start 2 --out three --workers 3');
+  it('writes the same bytes for any number of workers, and from any start', async () => {
+    assert.match(
+      (await gfl('generate --chapter 7 --seed a --count 3 --out one --workers 1')).stderr,
+      /each filter removed/,
+    );
+    await gfl('generate --chapter 7 --seed a --count 2 --start 2 --out three --workers 3');
     assert.equal(new Set(textsIn('one')).size, 3);
     assert.deepEqual(textsIn('three'), textsIn('one').slice(1));
   });
 
-  it('overwrites only with --force', () => {
+  it('overwrites only with --force', async () => {
     write('falling-a-001.gfl', 'mine');
-    assert.equal(gfl('generate --chapter 1 --seed a').status, 2);
+    assert.equal((await gfl('generate --chapter 1 --seed a')).status, 2);
     assert.equal(read('falling-a-001.gfl'), 'mine');
-    assert.equal(gfl('generate --chapter 1 --seed a --force').status, 0);
+    assert.equal((await gfl('generate --chapter 1 --seed a --force')).status, 0);
     assert.match(read('falling-a-001.gfl'), /^gfl: 1/);
   });
 
-  it('falls short of a request that cannot be met, and names the filter', () => {
-    const { status, stderr } = gfl('generate --chapter 1 --size 3x3 --par 40 --effort 20000 --count 50');
+  it('falls short of a request that cannot be met, and names the filter', async () => {
+    const { status, stderr } = await gfl('generate --chapter 1 --size 3x3 --par 40 --effort 20000 --count 50');
     assert.equal(status, 1);
     assert.match(stderr, /the filter "par"/);
   });
 
-  it('strips a file only with --write, and keeps its comments', () => {
+  it('strips a file only with --write, and keeps its comments', async () => {
     const text = '// Mine\nr..#####\n##.#x...\nx..##.#.\n#.###.#.\nx.....#R\n#####x##\n########\ns.~##### // spare\n';
     write('a.gfl', text);
-    const { stdout } = gfl('strip a.gfl');
+    const { stdout } = await gfl('strip a.gfl');
     assert.match(stdout, /^\/\/ Mine\n[^]*\n######## \/\/ spare\n$/);
     assert.equal(read('a.gfl'), text);
-    gfl('strip a.gfl --write');
+    await gfl('strip a.gfl --write');
     assert.equal(read('a.gfl'), stdout);
   });
 });

@@ -7,20 +7,20 @@ describe('gfl repair', () => {
   const { gfl: run, read, write } = folderWith();
   const gfl = (...words) => run(...words, 'a.gfl');
 
-  it('prints the level with one cell changed, and writes it only when asked', () => {
+  it('prints the level with one cell changed, and writes it only when asked', async () => {
     write('a.gfl', SINKLESS);
-    const { stdout } = gfl('repair');
+    const { stdout } = await gfl('repair');
     assert.equal([...stdout].filter((character, index) => character !== SINKLESS[index]).join(''), 'R');
     assert.equal(read('a.gfl'), SINKLESS);
-    gfl('repair', '--write');
+    await gfl('repair', '--write');
     assert.equal(read('a.gfl'), stdout);
-    assert.equal(gfl('check').status, 0);
-    assert.equal(gfl('repair').stdout, stdout);
+    assert.equal((await gfl('check')).status, 0);
+    assert.equal((await gfl('repair')).stdout, stdout);
   });
 
-  it('says why it cannot help, and fails', () => {
+  it('says why it cannot help, and fails', async () => {
     write('a.gfl', 'r # R');
-    const { status, stdout, stderr } = gfl('repair', '--harder', '--write');
+    const { status, stdout, stderr } = await gfl('repair', '--harder', '--write');
     assert.deepEqual([status, stdout], [1, '']);
     assert.match(stderr, /Repair it first/);
   });

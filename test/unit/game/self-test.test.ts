@@ -1,44 +1,38 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { root, scratchFolder } from '../../../scripts/lib/system.mjs';
 import { levelIdsOf } from '../../../src/game/campaign';
 import { CAMPAIGN } from '../../../src/game/campaign-files';
+import { gflIn } from '../../support/gfl';
 
-const ROOT = join(__dirname, '../../..');
-const selfTestIn = (root) => spawnSync(process.execPath, [join(root, 'dist/cli.js'), 'selftest'], { encoding: 'utf8' });
+const selfTestIn = (home) => gflIn(home, ['selftest'], { dist: join(home, 'dist') });
 
 describe('gfl selftest', () => {
-  it('passes, on all 57 levels', () => {
-    const { status, stdout } = selfTestIn(ROOT);
+  it('passes, on all 57 levels', async () => {
+    const { status, stdout } = await selfTestIn(root);
     assert.equal(status, 0, stdout);
     assert.equal(stdout.match(/^ok .*: 57 of 57 levels$/gm).length, 6);
   });
 
-  it('fails on a damaged campaign, and names each file', () => {
-    const copy = mkdtempSync(join(tmpdir(), 'gfl-'));
-    try {
-      for (const path of ['dist/cli.js', 'levels/campaign'])
-        cpSync(join(ROOT, path), join(copy, path), { recursive: true });
-      const [missing, broken, misled, weak] = CAMPAIGN.flatMap(levelIdsOf);
-      const fileOf = (id) => join(copy, 'levels/campaign', `${id}.gfl`);
-      const damage = (id, ...change) => writeFileSync(fileOf(id), readFileSync(fileOf(id), 'utf8').replace(...change));
-      rmSync(fileOf(missing));
-      damage(broken, /$/, '?\n');
-      damage(misled, /^intended: .*/m, 'intended: R');
-      damage(weak, /^intended: (.*)/m, '$&\nbots: $1');
-      const { status, stdout } = selfTestIn(copy);
-      assert.equal(status, 1);
-      for (const fault of [
-        `${missing}: ENOENT`,
-        `${broken} has errors`,
-        `${misled}: R does not win`,
-        `${weak}: It is weak`,
-      ])
-        assert.ok(stdout.includes(fault), `${fault} is not in\n${stdout}`);
-    } finally {
-      rmSync(copy, { recursive: true });
-    }
+  it('fails on a damaged campaign, and names each file', async () => {
+    const copy = scratchFolder('damaged');
+    cpSync('levels/campaign', join(copy, 'levels/campaign'), { recursive: true });
+    const [missing, broken, misled, weak] = CAMPAIGN.flatMap(levelIdsOf);
+    const fileOf = (id) => join(copy, 'levels/campaign', `${id}.gfl`);
+    const damage = (id, ...change) => writeFileSync(fileOf(id), readFileSync(fileOf(id), 'utf8').replace(...change));
+    rmSync(fileOf(missing));
+    damage(broken, /$/, '?\n');
+    damage(misled, /^intended: .*/m, 'intended: R');
+    damage(weak, /^intended: (.*)/m, '$&\nbots: $1');
+    const { status, stdout } = await selfTestIn(copy);
+    assert.equal(status, 1);
+    for (const fault of [
+      `${missing}: ENOENT`,
+      `${broken} has errors`,
+      `${misled}: R does not win`,
+      `${weak}: It is weak`,
+    ])
+      assert.ok(stdout.includes(fault), `${fault} is not in\n${stdout}`);
   });
 });
