@@ -1,6 +1,6 @@
 import { merged, NO_PROGRESS, readProgress, withGain, type Gain, type Progress } from './progress';
 
-/** The part of VS Code's global state that progress needs. */
+/** Where progress is kept. VS Code's global state has this shape. */
 export interface ProgressStorage {
   get(key: string): unknown;
   update(key: string, value: unknown): PromiseLike<void>;

@@ -1,4 +1,4 @@
-// What the game's page shows. It holds no rules of its own: the extension replays every game before it counts.
+// What the game's page shows. It holds no rules of its own: the controller replays every game before it counts.
 
 export type Stars = 0 | 1 | 2 | 3;
 

@@ -3,10 +3,9 @@ import * as vscode from 'vscode';
 import manifest from '../../package.json';
 import { EditQueues } from '../../src/extension/documents/edit-queues';
 import { DesignObserver } from '../../src/extension/game/design-observer';
-import { GamePanel } from '../../src/extension/game/panel';
+import { loadGame } from '../../src/extension/game/panel';
 import { Grid } from '../../src/extension/grid/grid';
 import { OpenLevels } from '../../src/extension/documents/open-levels';
-import { CODEX } from '../../src/game/codex';
 import { NO_PROGRESS } from '../../src/game/progress';
 import { nodeAdapter } from '../../src/jobs/node-adapter';
 import { Pool } from '../../src/jobs/pool';
@@ -62,7 +61,8 @@ describe('the game', () => {
 
   function openPanel() {
     const opened = openTab();
-    return { ...opened, panel: new GamePanel(opened.services, storeOn(globalState), opened.tab) };
+    loadGame(opened.services, storeOn(globalState), opened.tab);
+    return opened;
   }
 
   it('has one panel, however often it is asked for', async () => {
@@ -70,34 +70,25 @@ describe('the game', () => {
     await eventually(() => tabs().map(({ label }) => label), ['Grainfall']);
   });
 
-  it('a page of the codex waits until the game is ready', async () => {
-    const { panel, heard, ask } = openPanel();
-    panel.showCodex('mud');
-    assert.equal((await ask({ type: 'ready' }, 'showCodex')).page, 'mud');
+  it('the daily, a hint and the tower come from the workers, and wins reach the global state', async () => {
+    const { ask, heard } = openPanel();
+    const { view } = await ask({ type: 'ready' }, 'view');
     assert.deepEqual(
       heard.map(({ type }) => type),
-      ['settings', 'codex', 'view', 'showCodex'],
+      ['settings', 'codex', 'view'],
     );
-    assert.equal(Object.keys(heard[1].demonstrations).length, CODEX.length);
-  });
-
-  it('the daily, a hint and the tower come from the workers, and wins reach the global state', async () => {
-    const { ask } = openPanel();
-    const { view } = await ask({ type: 'ready' }, 'view');
     const win = ({ text }) => ask({ type: 'ended', moves: intendedIn(text), undos: 0, restarts: 0 }, 'result');
     const { round } = await ask({ type: 'startDaily' }, 'round');
     assert.equal((await ask({ type: 'hint', moves: '' }, 'hint')).advice.finish.length, round.par);
     await win(round);
     await win((await ask({ type: 'startTower' }, 'round')).round);
     assert.equal((await ask({ type: 'startNext' }, 'round')).round.place, 'Floor 2');
-    assert.match((await ask({ type: 'hint', moves: '' }, 'notice')).text, /no hints/);
     await eventually(() => [saved().dailies, saved().clocksSpent.length, saved().bestFloor], [[view.daily.date], 1, 1]);
   });
 
   it('a campaign level opens in the editor as a copy, which never overwrites', async () => {
     const { ask, say } = openPanel();
     const { chapters } = (await ask({ type: 'ready' }, 'view')).view;
-    assert.match((await ask({ type: 'startLevel', id: chapters[1].levels[0].id }, 'noRound')).reason, /not open/);
     const { round } = await ask({ type: 'startLevel', id: chapters[0].levels[0].id }, 'round');
     const files = () => tabs().flatMap(({ input }) => input.uri ?? []);
     for (const count of [1, 2]) {

@@ -1,16 +1,17 @@
 import * as vscode from 'vscode';
+import type { GameController } from '../../game/controller';
 import type { ProgressStore } from '../../game/progress-store';
 import { selfTest, type SelfTestReport } from '../../game/self-test';
 import { readText } from '../workbench/files';
 import type { Services } from '../services';
-import { GamePanel } from './panel';
+import { loadGame } from './panel';
 import { exportProgress, importProgress } from './saved-progress';
 
 const VIEW_TYPE = 'grainfall.game';
 
 /** The one panel of the game, and the game's commands. */
 export class Game implements vscode.Disposable {
-  private open?: GamePanel;
+  private open?: { readonly panel: vscode.WebviewPanel; readonly controller: GameController };
   private readonly subscriptions: vscode.Disposable;
 
   constructor(
@@ -44,18 +45,19 @@ export class Game implements vscode.Disposable {
     this.subscriptions.dispose();
   }
 
-  private reveal(): GamePanel {
+  private reveal(): GameController {
     this.open?.panel.reveal();
     const options = { retainContextWhenHidden: true };
     return (
-      this.open ??
+      this.open?.controller ??
       this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Grainfall', vscode.ViewColumn.Active, options))
     );
   }
 
-  private adopt(panel: vscode.WebviewPanel): GamePanel {
+  private adopt(panel: vscode.WebviewPanel): GameController {
     panel.onDidDispose(() => (this.open = undefined));
-    return (this.open = new GamePanel(this.services, this.store, panel));
+    this.open = { panel, controller: loadGame(this.services, this.store, panel) };
+    return this.open.controller;
   }
 
   private async selfTest(): Promise<SelfTestReport> {

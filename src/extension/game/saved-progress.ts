@@ -29,6 +29,12 @@ export function openStore(globalState: ProgressStorage, log: vscode.LogOutputCha
   });
 }
 
+export async function confirmReset(): Promise<boolean> {
+  const detail = 'Stars, sand-clocks, dailies, the best floor and achievements go, on every machine that syncs.';
+  const question = 'Clear all Grainfall progress?';
+  return (await vscode.window.showWarningMessage(question, { modal: true, detail }, 'Clear Progress')) !== undefined;
+}
+
 /** Returns the file. */
 export async function exportProgress(store: ProgressStore, given?: unknown): Promise<vscode.Uri | undefined> {
   const folder = defaultFolder();
