@@ -3,19 +3,11 @@ import { randomBytes } from 'node:crypto';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { canInstallCodeServer, startCodeServer } from './lib/code-server.mjs';
+import { downloadEditor, findOwnEditor, hasDisplay } from './lib/desktop.mjs';
 import { packageExtension } from './lib/extension.mjs';
-import {
-  build,
-  exitOnSignals,
-  findProgram,
-  installDependencies,
-  root,
-  scratchFolder,
-  succeeds,
-} from './lib/system.mjs';
+import { build, exitOnSignals, installDependencies, root, scratchFolder, succeeds } from './lib/system.mjs';
 
 const OPENER = join(root, 'scripts', 'opener');
-const OWN_EDITORS = ['code', '/Applications/Visual Studio Code.app/Contents/Resources/app/bin/code', 'code-insiders'];
 
 function copyExamples() {
   // Kept afterwards, since it may by then hold a level worth having.
@@ -41,12 +33,22 @@ async function openInCodeServer(workspace) {
   console.log(`Password  ${password}\n\nPress Ctrl+C to stop.`);
 }
 
+/** A remote window cannot be given an extension for one run, so the extension is installed there. */
+async function openRemotely(program, workspace) {
+  const vsix = await packageExtension(scratchFolder('editor'));
+  const opened =
+    succeeds(program, ['--install-extension', vsix, '--force']) &&
+    succeeds(program, ['--new-window', workspace, join(workspace, 'real-puzzle.gfl')]);
+  if (!opened) throw new Error(`${program} could not be started.`);
+  console.log('The extension is now installed in this remote editor. To remove it:');
+  console.log('  code --uninstall-extension grainfall.grainfall-level-editor');
+}
+
 async function openInDownloadedEditor(examples) {
-  const { downloadAndUnzipVSCode } = await import('@vscode/test-electron');
   const flags = [`--user-data-dir=${scratchFolder('editor')}`, '--disable-extensions', '--disable-workspace-trust'];
   // A downloaded copy has no set-uid helper for its sandbox.
   if (process.platform === 'linux') flags.push('--no-sandbox');
-  openOnDesktop(await downloadAndUnzipVSCode(), examples, flags);
+  openOnDesktop(await downloadEditor(), examples, flags);
 }
 
 try {
@@ -54,10 +56,15 @@ try {
   installDependencies();
   if (!build()) throw new Error('The extension could not be built.');
   const examples = copyExamples();
-  const ownEditor = findProgram(...OWN_EDITORS);
-  if (ownEditor) openOnDesktop(ownEditor, examples);
+  const own = findOwnEditor();
+  if (own && !own.isRemote) openOnDesktop(own.program, examples);
   else if (canInstallCodeServer()) await openInCodeServer(examples);
-  else await openInDownloadedEditor(examples);
+  else if (own) await openRemotely(own.program, examples);
+  else if (hasDisplay()) await openInDownloadedEditor(examples);
+  else
+    throw new Error(
+      'There is no display for VS Code here. Install micromamba, and npm start will serve an editor to your browser.',
+    );
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

@@ -6,11 +6,15 @@ import * as esbuild from 'esbuild';
 import { launchBrowser } from './browser.mjs';
 import { bundleTogether, testFiles } from './bundle-tests.mjs';
 import { canInstallCodeServer, startCodeServer } from './code-server.mjs';
+import { fromDebian } from './debian.mjs';
+import { downloadEditor, hasDisplay } from './desktop.mjs';
 import { stageExtension } from './extension.mjs';
-import { root, scratchFolder } from './system.mjs';
+import { quotedForWindows, root, scratchFolder } from './system.mjs';
 
 const TESTS = join(root, 'test', 'host');
 const SILENCE_LIMIT_MS = 180_000;
+/** What desktop VS Code needs on a Linux with no desktop, beyond what the browser has brought. */
+const DESKTOP_PACKAGES = ['xvfb', 'xauth', 'libgtk-3-0', 'libxkbfile1'];
 const WORKBENCH_CHATTER =
   /^(Canceled$|Resolv\w+ connection|Creating a socket|\[reconnection|\[Service W|.*additional builtin ext)/;
 const MOCHA_FLAGS = {
@@ -73,12 +77,19 @@ async function runInCodeServer(scratch, workspace, paths) {
   }
 }
 
-async function runInDesktop(scratch, workspace, paths) {
-  if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
-    throw new Error(
-      'Desktop VS Code needs a display. Install micromamba, or install xvfb and use `xvfb-run npm test`.',
-    );
-  }
-  const launchArgs = [workspace, '--disable-extensions', `--user-data-dir=${join(scratch, 'user-data')}`];
-  return (await runTests({ ...paths, launchArgs })) === 0;
+async function runInDesktop(_scratch, workspace, { extensionDevelopmentPath, extensionTestsPath }) {
+  const virtualDisplay = hasDisplay() ? [] : [fromDebian('xvfb-run', DESKTOP_PACKAGES), '--auto-servernum'];
+  const [vscodeExecutablePath, ...words] = [...virtualDisplay, await downloadEditor()];
+  // On Windows, test-electron hands its arguments to a shell as they are.
+  const quoted = process.platform === 'win32' ? quotedForWindows : (path) => path;
+  // A short path: the editor's socket is in it, and macOS allows that only 103 characters.
+  const data = scratchFolder('data');
+  const folders = [`--user-data-dir=${quoted(data)}`, `--extensions-dir=${quoted(join(data, 'extensions'))}`];
+  const status = await runTests({
+    vscodeExecutablePath,
+    extensionDevelopmentPath: quoted(extensionDevelopmentPath),
+    extensionTestsPath: quoted(extensionTestsPath),
+    launchArgs: [...words, quoted(workspace), ...folders],
+  });
+  return status === 0;
 }

@@ -2,20 +2,32 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, resolve as resolvePath } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export const root = fileURLToPath(new URL('../..', import.meta.url));
+export const root = resolvePath(fileURLToPath(new URL('../..', import.meta.url)));
 const onWindows = process.platform === 'win32';
+
+/** The PATH may name a file, or a folder that is closed to this user. */
+function isFile(path) {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
 
 /** The path of the first of these programs that is installed. Each is a name on the PATH or a full path. */
 export function findProgram(...names) {
   const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
   const endings = onWindows ? ['.exe', '.cmd'] : [''];
   const onPath = (name) => folders.flatMap((folder) => endings.map((ending) => join(folder, name + ending)));
-  return names
-    .flatMap((name) => (/[\\/]/.test(name) ? [name] : onPath(name)))
-    .find((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
+  return names.flatMap((name) => (/[\\/]/.test(name) ? [name] : onPath(name))).find(isFile);
+}
+
+/** One word for the shell of Windows. A backslash before the closing quote would escape it, unless doubled. */
+export function quotedForWindows(word) {
+  return `"${word.replace(/\\+$/, '$&$&')}"`;
 }
 
 /** Runs a program on this terminal, and says whether it succeeded. */
@@ -23,7 +35,7 @@ export function succeeds(program, args, options = {}) {
   const settings = { cwd: root, stdio: 'inherit', ...options };
   // Windows starts a batch file only through its shell.
   const result = program.endsWith('.cmd')
-    ? spawnSync([program, ...args].map((word) => `"${word}"`).join(' '), { ...settings, shell: true })
+    ? spawnSync([program, ...args].map(quotedForWindows).join(' '), { ...settings, shell: true })
     : spawnSync(program, args, settings);
   if (result.error) throw result.error;
   return result.status === 0;
@@ -61,7 +73,8 @@ process.on('exit', () => {
 /** A new folder, by default outside the checkout, removed when this process ends unless it is to be kept. */
 export function scratchFolder(name, { keep = false, within = tmpdir() } = {}) {
   mkdirSync(within, { recursive: true });
-  const folder = realpathSync(mkdtempSync(join(within, `grainfall-${name}-`)));
+  // Only the native call spells out the short names of Windows, such as RUNNER~1.
+  const folder = realpathSync.native(mkdtempSync(join(within, `grainfall-${name}-`)));
   if (!keep) scratchFolders.push(folder);
   return folder;
 }

@@ -60,7 +60,7 @@ describe('the real Tiled', () => {
 
   before(function () {
     this.timeout(INSTALL_LIMIT_MS);
-    programs = dirname(fromDebian(['tiled'], ['tiled']));
+    programs = dirname(fromDebian('tiled', ['tiled']));
   });
 
   for (const format of ['tmx', 'tmj'] as const) {
