@@ -20,7 +20,7 @@ const PORTABLE_LAYERS = [
   'packs',
   'protocol',
 ];
-const HOSTED_LAYERS = ['jobs', 'extension', 'cli'];
+const HOSTED_LAYERS = ['jobs', 'editing', 'extension', 'cli'];
 const LAYERS = [...PORTABLE_LAYERS, ...HOSTED_LAYERS];
 
 const NO_VSCODE = { regex: '^vscode$', message: 'Only src/extension imports vscode.' };

@@ -22,7 +22,10 @@ export async function pickPlayback(
 ): Promise<PlaybackItem | undefined> {
   await edits.drained(uri);
   const held = levels.hold(await vscode.workspace.openTextDocument(uri));
-  const { parsed, affinity } = held.level;
+  const {
+    parsed,
+    services: { affinity },
+  } = held.level;
   const list = vscode.window.createQuickPick<PlaybackItem>();
   const search = new AbortController();
   const offer = (playbacks: readonly Playback[]): void => {

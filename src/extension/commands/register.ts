@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Point } from '../../core/geometry';
 import type { GridAction } from '../../protocol/to-webview';
-import { reportFailure } from '../workbench/failures';
+import { reportFailure } from '../../editing/failures';
 import type { GridProvider } from '../grid/provider';
 import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';

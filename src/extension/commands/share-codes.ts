@@ -1,8 +1,9 @@
 import * as vscode from 'vscode';
+import { readOnlyReason } from '../../editing/level-file';
 import { firstError, parseLevel } from '../../format/parse';
 import { BadShareCode, looksLikeShareCode, shareCodeOf, textOfShareCode } from '../../format/share';
 import { fileName, folderOf } from '../workbench/files';
-import { readOnlyReason } from '../grid/read-only';
+import { documentFile } from '../grid/document-file';
 import type { OpenLevel } from '../documents/open-level';
 import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
@@ -79,7 +80,7 @@ export async function importPastedCode({ edits }: Services, level: OpenLevel, co
   const { document } = level;
   let isFilled = false;
   await edits.enqueue(document.uri, async () => {
-    if (document.getText().trim() || readOnlyReason(level)) return;
+    if (document.getText().trim() || readOnlyReason(level, documentFile(document, edits))) return;
     const edit = new vscode.WorkspaceEdit();
     edit.replace(document.uri, new vscode.Range(0, 0, document.lineCount, 0), text);
     isFilled = await vscode.workspace.applyEdit(edit);

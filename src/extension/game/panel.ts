@@ -9,7 +9,7 @@ import type { Jobs } from '../../protocol/jobs';
 import { createLevel } from '../commands/new-level';
 import { loadPage, tabIcon } from '../grid/page';
 import type { Services } from '../services';
-import { reportFailure } from '../workbench/failures';
+import { reportFailure } from '../../editing/failures';
 import { readText } from '../workbench/files';
 import { pageSettings, PLAY_SECTION } from '../workbench/settings';
 import { confirmReset, exportProgress, importProgress } from './saved-progress';

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { readProgressFile } from '../../game/progress';
 import { ProgressStore, type ProgressStorage } from '../../game/progress-store';
 import { defaultFolder } from '../commands/new-level';
-import { reportFailure } from '../workbench/failures';
+import { reportFailure } from '../../editing/failures';
 import { fileName, readText, statOf } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { PackLevel, Standing, Survey } from '../../packs/types';
 import { checkPackMessage, type ToPack } from '../../protocol/pack';
-import { reportFailure } from '../workbench/failures';
+import { reportFailure } from '../../editing/failures';
 import { fileName } from '../workbench/files';
 import { loadPage, tabIcon } from '../grid/page';
 import { plainText } from '../workbench/plain-text';

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Standing, Survey } from '../../packs/types';
-import { reportFailure } from '../workbench/failures';
+import { reportFailure } from '../../editing/failures';
 import type { Services } from '../services';
 import { SOLVER_SECTION } from '../workbench/settings';
 import { Catalogue } from './catalogue';

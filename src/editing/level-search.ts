@@ -1,6 +1,9 @@
-import type { Analysis } from '../../analysis/verdict/types';
-import type { Pool } from '../../jobs/pool';
-import type { JobInput } from '../../protocol/jobs';
+import type { Analysis } from '../analysis/verdict/types';
+import type { Pool } from '../jobs/pool';
+import type { JobInput } from '../protocol/jobs';
+
+/** What an open level needs of a pool. */
+export type JobRunner = Pick<Pool, 'run' | 'release'>;
 
 /** One run of the solver. It may start before anyone is ready to hear of it. */
 export class LevelSearch {
@@ -10,7 +13,7 @@ export class LevelSearch {
   private listener?: (progress: Analysis) => void;
 
   constructor(
-    pool: Pool,
+    pool: JobRunner,
     affinity: string,
     readonly input: JobInput<'analyse'>,
   ) {

@@ -1,10 +1,9 @@
-import { notesOn } from '../../analysis/verdict/notes';
-import type { Board } from '../../core/board';
-import { runsBetween } from '../../core/edits';
-import type { DocumentView } from '../../protocol/to-webview';
-import { fileName } from '../workbench/files';
-import type { OpenLevel } from '../documents/open-level';
-import { readOnlyReason } from './read-only';
+import { notesOn } from '../analysis/verdict/notes';
+import type { Board } from '../core/board';
+import { runsBetween } from '../core/edits';
+import type { DocumentView } from '../protocol/to-webview';
+import type { LiveLevel } from './live-level';
+import { readOnlyReason, type LevelFile } from './level-file';
 
 /** A run costs about as much to send as this many cells of a whole board. */
 const CELLS_PER_RUN = 8;
@@ -17,14 +16,14 @@ function boardUpdate(board: Board, sent: Board | undefined): DocumentView['board
 }
 
 /** The document, for a page that was last sent the given board. */
-export function documentView(level: OpenLevel, sent: Board | undefined): DocumentView {
+export function documentView(level: LiveLevel, file: LevelFile, sent: Board | undefined): DocumentView {
   const { state, typedHeader, problems } = level.parsed;
   const { board, ...header } = level.parsed.level;
   return {
     version: level.version,
-    name: fileName(level.document.uri),
+    name: file.name,
     state,
-    readOnly: readOnlyReason(level),
+    readOnly: readOnlyReason(level, file),
     board: boardUpdate(board, sent),
     header,
     typedHeader,

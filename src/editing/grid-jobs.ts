@@ -1,16 +1,16 @@
-import { JobCancelled, type JobOptions } from '../../jobs/pool';
-import type { JobRequest } from '../../protocol/from-webview';
-import type { ToWebview } from '../../protocol/to-webview';
-import { reportFailure } from '../workbench/failures';
-import type { OpenLevel } from '../documents/open-level';
-import type { Services } from '../services';
+import { JobCancelled, type JobOptions } from '../jobs/pool';
+import type { JobRequest } from '../protocol/from-webview';
+import type { ToWebview } from '../protocol/to-webview';
+import { reportFailure } from './failures';
+import type { LiveLevel } from './live-level';
+import type { LevelFile } from './level-file';
 
-type Place = (level: OpenLevel) => Pick<JobOptions<unknown>, 'priority' | 'affinity'>;
+type Place = (level: LiveLevel) => Pick<JobOptions<unknown>, 'priority' | 'affinity'>;
 
 /** Until the verdict is in, its worker has time for nothing else, so another one answers sooner. */
-const withLevelsSearch: Place = ({ affinity, isSolving }) => ({
+const withLevelsSearch: Place = ({ services, isSolving }) => ({
   priority: 'interactive',
-  affinity: isSolving ? undefined : affinity,
+  affinity: isSolving ? undefined : services.affinity,
 });
 const anywhere: Place = () => ({ priority: 'interactive' });
 const behindTheVerdict: Place = () => ({ priority: 'aid' });
@@ -37,8 +37,8 @@ export class GridJobs {
   private readonly running = new Map<number, AbortController>();
 
   constructor(
-    private readonly services: Services,
-    private readonly level: OpenLevel,
+    private readonly level: LiveLevel,
+    private readonly file: LevelFile,
     private readonly post: (message: ToWebview) => void,
   ) {}
 
@@ -49,13 +49,13 @@ export class GridJobs {
     this.running.set(id, controller);
     try {
       // The page paints ahead, and means the board that it shows.
-      await this.services.edits.drained(this.level.document.uri);
+      await this.file.drained();
       const onProgress = (progress: unknown): void => this.post({ type: 'jobProgress', id, progress });
       const result = await this.run(request, { signal, onProgress });
       if (!signal.aborted) this.post({ type: 'jobDone', id, result });
     } catch (error) {
       if (error instanceof JobCancelled) return;
-      this.post({ type: 'jobFailed', id, reason: reportFailure(this.services.log, 'The search', error) });
+      this.post({ type: 'jobFailed', id, reason: reportFailure(this.level.services.log, 'The search', error) });
     } finally {
       if (!signal.aborted) this.running.delete(id);
     }
@@ -75,6 +75,6 @@ export class GridJobs {
     const { parsed, budget } = this.level;
     const { level } = parsed;
     const input = { ...request, level, board: level.board, budget };
-    return this.services.pool.run(request.kind, input, { ...options, ...PLACES[request.kind](this.level) });
+    return this.level.services.pool.run(request.kind, input, { ...options, ...PLACES[request.kind](this.level) });
   }
 }

@@ -1,8 +1,9 @@
-import type { Analysis } from '../../analysis/verdict/types';
-import type { Board } from '../../core/board';
-import type { ToWebview } from '../../protocol/to-webview';
-import type { OpenLevel } from '../documents/open-level';
+import type { Analysis } from '../analysis/verdict/types';
+import type { Board } from '../core/board';
+import type { ToWebview } from '../protocol/to-webview';
+import type { LiveLevel } from './live-level';
 import { documentView } from './document-view';
+import type { LevelFile } from './level-file';
 
 interface Sent {
   readonly version: number;
@@ -19,7 +20,8 @@ export class PageFeed {
   private isWriting = false;
 
   constructor(
-    private readonly level: OpenLevel,
+    private readonly level: LiveLevel,
+    private readonly file: LevelFile,
     private readonly post: (message: ToWebview) => void,
   ) {}
 
@@ -45,7 +47,7 @@ export class PageFeed {
     const { version, analysis, stopped } = level;
     const isNewVersion = sent?.version !== version;
     if (isNewVersion || sent.settled !== settled) {
-      this.post({ type: 'document', document: documentView(level, sent?.board), settled });
+      this.post({ type: 'document', document: documentView(level, this.file, sent?.board), settled });
     }
     if (analysis && (isNewVersion || sent.analysis !== analysis)) this.post({ type: 'analysis', version, analysis });
     if (stopped !== undefined && (isNewVersion || sent.stopped !== stopped)) {

@@ -1,0 +1,28 @@
+import { sameBoard } from '../core/board';
+import { editBoard, RefusedEdit, type LevelEdit } from '../core/edits';
+import { textEditsFor } from '../format/edit';
+import type { LiveLevel } from './live-level';
+import { readOnlyReason, type LevelFile } from './level-file';
+
+const MOST_ATTEMPTS = 8;
+
+/** Writes one gesture as one step of undo. Throws `RefusedEdit`. Call it only from the document's edit queue. */
+export async function applyGesture(level: LiveLevel, file: LevelFile, edits: readonly LevelEdit[]): Promise<void> {
+  for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
+    const obstacle = file.isClosed() ? 'The file has been closed.' : readOnlyReason(level, file);
+    if (obstacle) throw new RefusedEdit(obstacle);
+    const { parsed, version } = level;
+    const textEdits = textEditsFor(parsed, edits);
+    if (textEdits.length === 0) return;
+    const painted = edits.reduce(editBoard, parsed.level.board);
+    if (await level.whileWriting(painted, () => file.write(textEdits))) {
+      // After any further version, someone else has had a say in the board.
+      if (level.version !== version + 1) return;
+      if (sameBoard(level.parsed.level.board, painted)) return;
+      throw new Error('The file does not hold the board that was painted. Undo takes the change back.');
+    }
+    if (level.document.version === version)
+      throw new RefusedEdit('VS Code did not accept the change. The file may be read-only.');
+  }
+  throw new RefusedEdit('The file kept changing while this change was being written.');
+}

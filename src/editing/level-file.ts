@@ -1,0 +1,23 @@
+import type { TextEdit } from '../format/types';
+import type { LiveLevel } from './live-level';
+
+/** Where a grid's edits go. */
+export interface LevelFile {
+  /** Without its folder. */
+  readonly name: string;
+  isClosed(): boolean;
+  /** In words, if the place where it is kept cannot be written. */
+  whyReadOnly(): string | undefined;
+  /** Runs a task once those queued before it have ended. */
+  enqueue(task: () => Promise<void>): Promise<void>;
+  /** Resolves once the tasks queued so far have ended. */
+  drained(): Promise<void>;
+  /** Makes the edits as one step of undo, and says whether they were made. May throw `RefusedEdit`. */
+  write(edits: readonly TextEdit[]): Promise<boolean>;
+}
+
+/** Why a grid may not write to this level, if there is a reason. */
+export function readOnlyReason({ parsed }: LiveLevel, file: LevelFile): string | undefined {
+  const tooNew = 'This file is in a newer version of the format. Update the extension to edit it.';
+  return file.whyReadOnly() ?? (parsed.newerVersion ? tooNew : undefined);
+}

@@ -1,0 +1,45 @@
+import * as vscode from 'vscode';
+import { RefusedEdit } from '../../core/edits';
+import type { LevelFile } from '../../editing/level-file';
+import type { EditQueues } from '../documents/edit-queues';
+import { workspaceEditOf } from '../documents/ranges';
+import { fileName, isPastRevision } from '../workbench/files';
+
+/**
+ * Whether the edit was applied. VS Code lets an extension edit a file that the user has made read-only, but never marks
+ * it unsaved, so the change would vanish with its tab. Such an edit is taken back and refused.
+ */
+async function applySavably(document: vscode.TextDocument, edit: vscode.WorkspaceEdit): Promise<boolean> {
+  const before = document.getText();
+  // Watched throughout, since auto save may be quick.
+  let wasUnsaved = document.isDirty;
+  const watch = vscode.workspace.onDidChangeTextDocument(() => (wasUnsaved ||= document.isDirty));
+  try {
+    if (!(await vscode.workspace.applyEdit(edit))) return false;
+  } finally {
+    watch.dispose();
+  }
+  if (wasUnsaved || document.getText() === before) return true;
+  const restoration = new vscode.WorkspaceEdit();
+  restoration.replace(document.uri, new vscode.Range(0, 0, document.lineCount, 0), before);
+  await vscode.workspace.applyEdit(restoration);
+  throw new RefusedEdit('The file is read-only.');
+}
+
+function whyReadOnly(uri: vscode.Uri): string | undefined {
+  if (isPastRevision(uri)) return 'This is an earlier revision of the file.';
+  if (vscode.workspace.fs.isWritableFileSystem(uri.scheme) === false) return 'This file is on a read-only file system.';
+  return undefined;
+}
+
+export function documentFile(document: vscode.TextDocument, edits: EditQueues): LevelFile {
+  const { uri } = document;
+  return {
+    name: fileName(uri),
+    isClosed: () => document.isClosed,
+    whyReadOnly: () => whyReadOnly(uri),
+    enqueue: (task) => edits.enqueue(uri, task),
+    drained: () => edits.drained(uri),
+    write: (textEdits) => applySavably(document, workspaceEditOf(uri, textEdits)),
+  };
+}
