@@ -4,11 +4,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Editor } from './editor';
 
-/** A board of floor, with no space between its cells. */
-export function floor(width: number, height: number) {
-  return `${'.'.repeat(width)}\n`.repeat(height);
-}
-
 /** Rises with every edit of the open document, even one that changes nothing. */
 export function versionOf(editor: Editor, name: string) {
   return editor.evaluate(

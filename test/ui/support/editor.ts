@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { BrowserContextOptions } from 'playwright-core';
-import { root } from '../../../scripts/lib/system.mjs';
-import { eventually } from './eventually';
+import { eventually } from '../../support/eventually';
+import { example } from '../../support/level-texts';
 import { Grid } from './grid';
 import { type EditorWindow, type Session, WINDOW_SIZE } from './session';
 import { Workbench } from './workbench';
@@ -11,11 +11,6 @@ import { Workbench } from './workbench';
 export interface OpenOptions {
   /** Opens in the editor group to the right. */
   beside?: boolean;
-}
-
-/** The text of a level in levels/examples. */
-export function example(name: string) {
-  return readFileSync(join(root, 'levels', 'examples', name), 'utf8');
 }
 
 /** A VS Code window with the extension installed. Files are named by their path in its scratch workspace. */

@@ -1,9 +1,14 @@
 import { Editor } from './editor';
 import { type Host, START_LIMIT_MS, startSession, stopSessions } from './session';
 
-export { type Editor, example } from './editor';
-export { eventually } from './eventually';
-export type { Cell, Grid } from './grid';
+export { eventually } from '../../support/eventually';
+export * from '../../support/level-texts';
+export type { Cell } from '../../support/screen';
+export * from '../../support/screen-checks';
+export * from './checks';
+export * from './documents';
+export type { Editor } from './editor';
+export type { Grid } from './grid';
 
 export interface EditorOptions {
   /** The extension host that runs the extension. Each has its own server. */
@@ -71,5 +76,3 @@ function assertNoWebviewErrors(editor: Editor) {
   const errors = editor.takeWebviewErrors();
   if (errors.length > 0) throw new Error(`A webview reported errors:\n${errors.join('\n')}`);
 }
-export * from './checks';
-export * from './documents';

@@ -8,7 +8,7 @@ import { startCodeServer } from '../../../scripts/lib/code-server.mjs';
 import { packageExtension } from '../../../scripts/lib/extension.mjs';
 import { exitOnSignals, scratchFolder } from '../../../scripts/lib/system.mjs';
 import { Driver } from './driver';
-import { PATIENCE_MS } from './eventually';
+import { PATIENCE_MS } from '../../support/eventually';
 
 export type Host = 'node' | 'browser';
 

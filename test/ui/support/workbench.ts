@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
-import { root } from '../../../scripts/lib/system.mjs';
+import { saveScreenshot } from '../../support/screen-checks';
 import type { HostAction } from './driver';
-import { eventually } from './eventually';
+import { eventually } from '../../support/eventually';
 import { type EditorWindow, SETTINGS } from './session';
 
 const THEMES = {
@@ -127,10 +126,8 @@ export abstract class Workbench {
   }
 
   /** Writes test-results/NAME.png, and gives its path. */
-  async screenshot(name: string) {
-    const path = join(root, 'test-results', `${name.replace(/[^\w-]+/g, '-').slice(0, 150)}.png`);
-    await this.page.screenshot({ path });
-    return path;
+  screenshot(name: string) {
+    return saveScreenshot(this.page, name);
   }
 
   protected async resetWorkbench() {
