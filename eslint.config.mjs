@@ -23,6 +23,18 @@ const PORTABLE_LAYERS = [
 const HOSTED_LAYERS = ['jobs', 'editing', 'extension', 'cli'];
 const LAYERS = [...PORTABLE_LAYERS, ...HOSTED_LAYERS];
 
+/** The folders of webview, each with those that it may import. */
+const BASE = ['host', 'board', 'ui', 'player'];
+const EDITOR = ['level', 'map', 'paint', 'aids', 'play', 'paths', 'editor'];
+const chain = (folders, below) => folders.map((folder, index) => [folder, [...below, ...folders.slice(0, index)]]);
+const PAGE_FOLDERS = [
+  ...chain(BASE, []),
+  ...chain(EDITOR, BASE),
+  ['game', BASE],
+  ['pack', BASE],
+  ['vscode', ['host', 'editor', 'game', 'pack']],
+];
+
 const NO_VSCODE = { regex: '^vscode$', message: 'Only src/extension imports vscode.' };
 const NO_NODE = {
   regex: `^(node:.*|${builtinModules.join('|')})$`,
@@ -43,12 +55,33 @@ function layerRules(layer, { node = layer === 'cli' } = {}) {
   };
 }
 
-function portableOnly(pathToSrc) {
+function portableOnly(pathToSrc, ...more) {
   const noHostedLayer = {
     regex: `^${pathToSrc}(${HOSTED_LAYERS.join('|')})(/|$)`,
     message: 'This code may import only the layers from core to protocol.',
   };
-  return { 'no-restricted-imports': ['error', { patterns: [noHostedLayer, NO_VSCODE, NO_NODE] }] };
+  return { 'no-restricted-imports': ['error', { patterns: [noHostedLayer, NO_VSCODE, NO_NODE, ...more] }] };
+}
+
+function pageRules(folder, allowed) {
+  const oneWay = {
+    regex: `^\\.\\./(?!(\\.\\.|${['styles', ...allowed].join('|')})/)`,
+    message: `webview/${folder} may import only the folders before it: see docs/architecture.md.`,
+  };
+  const madeOnImport = [
+    'Program > ExpressionStatement',
+    ...['Program', 'ExportNamedDeclaration'].map(
+      (parent) =>
+        `${parent} > VariableDeclaration > VariableDeclarator > CallExpression[callee.name=/^(signal|computed|effect)$/]`,
+    ),
+  ].map((selector) => ({ selector, message: 'Importing a module does nothing: keep state in an object of the page.' }));
+  return {
+    ...portableOnly('(\\.\\./)+src/', oneWay),
+    ...(folder !== 'vscode' && {
+      'no-restricted-syntax': ['error', ...madeOnImport],
+      'no-restricted-globals': ['error', 'acquireVsCodeApi'],
+    }),
+  };
 }
 
 export default defineConfig(
@@ -79,5 +112,8 @@ export default defineConfig(
   LAYERS.map((layer) => ({ files: [`src/${layer}/**/*.ts`], rules: layerRules(layer) })),
   { files: ['src/jobs/node*.ts'], rules: layerRules('jobs', { node: true }) },
   { files: ['src/*.ts'], rules: portableOnly('\\./') },
-  { files: ['webview/**/*.{ts,tsx}'], rules: portableOnly('(\\.\\./)+src/') },
+  PAGE_FOLDERS.map(([folder, allowed]) => ({
+    files: [`webview/${folder}/*.{ts,tsx}`],
+    rules: pageRules(folder, allowed),
+  })),
 );

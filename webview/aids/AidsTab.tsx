@@ -8,15 +8,16 @@ import type { Aid } from '../../src/protocol/to-webview';
 import { chamberShapes } from '../../src/scene/chamber';
 import { runOutlines } from '../../src/scene/marks';
 import { Picture } from '../board/Picture';
-import { analysis, lastAnalysis } from '../level/analysis';
-import { board, whyLocked } from '../level/document';
-import { runAid } from '../navigation';
-import { wholeBoard } from '../paint/selection';
+import { usePart } from '../host/context';
+import { LevelDocument } from '../level/document';
+import { Layout } from '../level/layout';
+import { Verdicts } from '../level/verdicts';
+import { Locks } from '../paint/locks';
+import { Selection } from '../paint/selection';
 import { Button, keepBoardFocused } from '../ui/controls';
 import { Checkbox, Select } from '../ui/fields';
-import { locks, setLocks } from './locks';
-import { accept, aidRun, chapter, closeAid, considered, stopAid, type AidRun } from './session';
-import { whatIfOn } from './whatIf';
+import { Aids, type AidRun } from './aids';
+import { HeatMap } from './heat-map';
 
 const AIDS: Readonly<Record<Aid, { label: string; icon: string; help: string }>> = {
   repair: {
@@ -30,14 +31,22 @@ const AIDS: Readonly<Record<Aid, { label: string; icon: string; help: string }>>
 };
 
 function AidButton({ aid }: { readonly aid: Aid }): JSX.Element {
+  const layout = usePart(Layout);
+  const level = usePart(LevelDocument);
   return (
-    <Button look="secondary" {...AIDS[aid]} disabled={whyLocked.value !== undefined} onClick={() => runAid(aid)} />
+    <Button
+      look="secondary"
+      {...AIDS[aid]}
+      disabled={level.whyLocked.value !== undefined}
+      onClick={() => layout.goTo({ kind: 'aid', aid })}
+    />
   );
 }
 
 /** The aids that suit the verdict. */
 export function AidButtons(): JSX.Element {
-  const verdict = (analysis.value ?? lastAnalysis.value)?.verdict;
+  const verdicts = usePart(Verdicts);
+  const verdict = (verdicts.analysis.value ?? verdicts.lastAnalysis.value)?.verdict;
   const aids: Aid[] =
     verdict === 'puzzle' ? ['harder', 'strip'] : verdict === undefined || verdict === 'invalid' ? [] : ['repair'];
   return (
@@ -50,9 +59,11 @@ export function AidButtons(): JSX.Element {
 }
 
 function ProposalCard({ proposal }: { readonly proposal: Proposal }): JSX.Element {
-  const result = withRuns(board.value, proposal.runs);
-  const consider = (): unknown => (considered.value = proposal);
-  const leave = (): unknown => (considered.value = undefined);
+  const level = usePart(LevelDocument);
+  const aids = usePart(Aids);
+  const result = withRuns(level.board.value, proposal.runs);
+  const consider = (): unknown => (aids.considered.value = proposal);
+  const leave = (): unknown => (aids.considered.value = undefined);
   return (
     <li>
       <button
@@ -60,7 +71,7 @@ function ProposalCard({ proposal }: { readonly proposal: Proposal }): JSX.Elemen
         class="card proposal"
         title="Apply"
         onMouseDown={keepBoardFocused}
-        onClick={() => accept(proposal)}
+        onClick={() => aids.accept(proposal)}
         onPointerEnter={consider}
         onPointerLeave={leave}
         onFocus={consider}
@@ -101,6 +112,7 @@ function ProposalList({ found: { proposals, tried, unknown, refusal } }: { reado
 }
 
 function StripResult({ found, running }: { readonly found: Stripping; readonly running: boolean }): JSX.Element {
+  const aids = usePart(Aids);
   const { removed, walled, refusal } = found;
   if (refusal) return <p>{refusal}</p>;
   const changes = [
@@ -112,20 +124,21 @@ function StripResult({ found, running }: { readonly found: Stripping; readonly r
   return (
     <>
       <p>Strip would {listed(changes)}. The verdict, par, solution and tight steps stay the same.</p>
-      <Button look="primary" label="Yes, strip it" onClick={() => accept(found)} />
+      <Button look="primary" label="Yes, strip it" onClick={() => aids.accept(found)} />
     </>
   );
 }
 
 function Results({ run: { aid, running, proposals, stripping } }: { readonly run: AidRun }): JSX.Element {
+  const aids = usePart(Aids);
   return (
     <section class="aid-results" aria-busy={running} aria-live="polite">
       <div class="aid-title">
         <h3>{AIDS[aid].label}</h3>
         {running ? (
-          <Button look="link" label="Cancel" onClick={stopAid} />
+          <Button look="link" label="Cancel" onClick={() => aids.stop()} />
         ) : (
-          <Button icon="close" label="Dismiss these results" onClick={closeAid} />
+          <Button icon="close" label="Dismiss these results" onClick={() => aids.close()} />
         )}
       </div>
       {running && <progress aria-label="Searching" value={(proposals ?? stripping)?.share ?? 0} />}
@@ -136,31 +149,35 @@ function Results({ run: { aid, running, proposals, stripping } }: { readonly run
 }
 
 export function AidsTab(): JSX.Element {
+  const heatMap = usePart(HeatMap);
+  const aids = usePart(Aids);
+  const locks = usePart(Locks);
+  const selection = usePart(Selection);
   return (
     <>
       <h2 class="visually-hidden">Aids</h2>
       <Checkbox
         label="What if: a heat map for the piece in hand"
-        checked={whatIfOn.value}
-        onChange={(on) => (whatIfOn.value = on)}
+        checked={heatMap.isOn.value}
+        onChange={(on) => (heatMap.isOn.value = on)}
       />
       <AidButtons />
-      {aidRun.value && <Results run={aidRun.value} />}
+      {aids.run.value && <Results run={aids.run.value} />}
       <h3>Locked cells</h3>
       <p class="quiet">No aid changes a locked cell. Lock and unlock with the lock tool, L.</p>
       <Select
         label="Chapter to fill in with"
-        value={chapter.value}
+        value={aids.chapter.value}
         options={CHAPTER_NAMES.map((name, index) => [index + 1, `${index + 1} ${name}`] as const)}
-        onChange={(value) => (chapter.value = value)}
+        onChange={(value) => (aids.chapter.value = value)}
       />
       <div class="button-row">
         <AidButton aid="fillIn" />
         <Button
           look="secondary"
           label="Unlock all"
-          disabled={!locks.value}
-          onClick={() => setLocks(wholeBoard(), false)}
+          disabled={!locks.mask.value}
+          onClick={() => locks.setLocks(selection.wholeBoard(), false)}
         />
       </div>
     </>

@@ -2,25 +2,28 @@ import type { JSX } from 'preact';
 import { pointName } from '../../src/core/geometry';
 import type { Change } from '../../src/design/types';
 import { HEAT, heatGlyph } from '../../src/scene/aids';
-import { GlyphPicture } from '../board/Picture';
 import { CellTip } from '../board/CellTip';
-import { camera, pointed } from '../paint/cursor';
-import { handName } from '../paint/hand';
-import { heat, heatWords, subject, whatIfOn } from './whatIf';
+import { GlyphPicture } from '../board/Picture';
+import { usePart } from '../host/context';
+import { Cursor } from '../paint/cursor';
+import { InHand } from '../paint/hand';
+import { HeatMap } from './heat-map';
 
-function title(): string {
-  if (subject.value === undefined) return 'What if needs one piece in hand, not a stamp.';
-  const what = subject.value === 'eraser' ? 'What if erased' : `What if ${handName.value}`;
-  const found = heat.value;
+function title(heatMap: HeatMap, hand: InHand): string {
+  if (heatMap.subject.value === undefined) return 'What if needs one piece in hand, not a stamp.';
+  const what = heatMap.subject.value === 'eraser' ? 'What if erased' : `What if ${hand.name.value}`;
+  const found = heatMap.heat.value;
   return found && found.cells.length < found.total ? `${what}: ${found.cells.length} of ${found.total}` : `${what}:`;
 }
 
 export function HeatLegend(): JSX.Element | null {
-  if (!whatIfOn.value) return null;
-  const found = heat.value;
+  const hand = usePart(InHand);
+  const heatMap = usePart(HeatMap);
+  if (!heatMap.isOn.value) return null;
+  const found = heatMap.heat.value;
   return (
     <div class="heat-legend" aria-busy={!found || found.cells.length < found.total}>
-      <b>{title()}</b>
+      <b>{title(heatMap, hand)}</b>
       <ul>
         {(Object.keys(HEAT) as Change[]).map((change) => (
           <li
@@ -38,11 +41,13 @@ export function HeatLegend(): JSX.Element | null {
 }
 
 export function HeatTip(): JSX.Element | null {
-  const at = pointed.value;
-  const words = at && heatWords(at);
+  const cursor = usePart(Cursor);
+  const heatMap = usePart(HeatMap);
+  const at = cursor.pointed.value;
+  const words = at && heatMap.wordsAt(at);
   if (!at || !words) return null;
   return (
-    <CellTip camera={camera} at={at}>
+    <CellTip camera={cursor.camera} at={at}>
       <b>At {pointName(at)}:</b> {words}
     </CellTip>
   );

@@ -3,10 +3,11 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Shape } from '../../src/scene/shapes';
 import { toScreen, viewOf, type View } from '../../src/scene/view';
+import { usePart } from '../host/context';
+import { Page } from '../host/page';
 import type { Camera } from './camera';
 import { drawScene } from './canvas';
 import { followPointer, type PointerHandlers } from './pointer';
-import { palette, pixelRatio } from './theme';
 
 export interface BoardViewProps {
   readonly camera: Camera;
@@ -20,6 +21,7 @@ export interface BoardViewProps {
 
 /** The chamber on a canvas that fills its place, with zooming and panning. It knows nothing of documents. */
 export function BoardView({ camera, scene, pointer, label, name = 'board' }: BoardViewProps): JSX.Element {
+  const page = usePart(Page);
   const canvas = useRef<HTMLCanvasElement>(null);
 
   useLayoutEffect(() => {
@@ -34,7 +36,12 @@ export function BoardView({ camera, scene, pointer, label, name = 'board' }: Boa
     observer.observe(element);
     const stopDrawing = effect(() => {
       const projection = camera.projection.value;
-      drawScene(element, scene(viewOf(camera.boardSize(), projection, palette.value)), projection, pixelRatio.value);
+      drawScene(
+        element,
+        scene(viewOf(camera.boardSize(), projection, page.display.palette.value)),
+        projection,
+        page.display.pixelRatio.value,
+      );
       // Where the cells lie, for whatever drives the page from outside.
       const origin = toScreen(projection, { x: 0, y: 0 });
       const degrees = (projection.angle * 180) / Math.PI;

@@ -7,8 +7,9 @@ import { cellGlyph } from '../../src/scene/glyphs';
 import type { Palette } from '../../src/scene/palette';
 import { square, type Shape } from '../../src/scene/shapes';
 import { fitted, viewOf, type Projection, type View } from '../../src/scene/view';
+import { usePart } from '../host/context';
+import { Page } from '../host/page';
 import { drawScene } from './canvas';
-import { palette, pixelRatio } from './theme';
 
 interface StillProps {
   readonly board: Size;
@@ -17,11 +18,17 @@ interface StillProps {
 }
 
 function Still({ board, projection, scene }: StillProps): JSX.Element {
+  const page = usePart(Page);
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() =>
     effect(() => {
       if (canvas.current)
-        drawScene(canvas.current, scene(viewOf(board, projection, palette.value)), projection, pixelRatio.value);
+        drawScene(
+          canvas.current,
+          scene(viewOf(board, projection, page.display.palette.value)),
+          projection,
+          page.display.pixelRatio.value,
+        );
     }),
   );
   const { width, height } = projection.screen;

@@ -9,7 +9,7 @@ const FONT_PIXELS = 32;
 const ALIGNMENTS = { start: 'left', middle: 'center', end: 'right' } as const;
 
 const outlines = new WeakMap<Shape, Path2D>();
-const scratch = new OffscreenCanvas(1, 1);
+let scratch: OffscreenCanvas | undefined;
 
 function outlineOf(shape: ShapeOf<'rect' | 'circle' | 'path'>): Path2D {
   let outline = outlines.get(shape);
@@ -50,6 +50,7 @@ function drawText(context: Context, { text, x, y, size, fill, anchor }: ShapeOf<
 
 function drawPixels(context: Context, { x, y, width, height, colours }: ShapeOf<'pixels'>): void {
   if (!colours.length) return;
+  scratch ??= new OffscreenCanvas(width, height);
   if (scratch.width !== width || scratch.height !== height) Object.assign(scratch, { width, height });
   scratch.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(colours.buffer), width, height), 0, 0);
   context.drawImage(scratch, x, y);

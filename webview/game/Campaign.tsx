@@ -5,11 +5,13 @@ import { parseLevel } from '../../src/format/parse';
 import type { ChapterCard, GameView, LevelCard } from '../../src/game/view';
 import { chamberShapes } from '../../src/scene/chamber';
 import { Picture } from '../board/Picture';
+import { usePart } from '../host/context';
 import { Button, Icon, moveWithArrows } from '../ui/controls';
+import { Game } from './game';
 import { Stars } from './Stars';
-import { start } from './state';
 
 function LevelButton({ card, locked }: { readonly card: LevelCard; readonly locked: boolean }): JSX.Element {
+  const game = usePart(Game);
   const { board } = useMemo(() => parseLevel(card.text).level, [card.text]);
   return (
     <button
@@ -17,7 +19,7 @@ function LevelButton({ card, locked }: { readonly card: LevelCard; readonly lock
       class="card level-card"
       disabled={locked}
       data-level={card.id}
-      onClick={() => start({ type: 'startLevel', id: card.id })}
+      onClick={() => game.start({ type: 'startLevel', id: card.id })}
     >
       <Picture board={board} size={112} scene={(view) => chamberShapes(board, view)} />
       <span>{card.title}</span>
@@ -48,6 +50,7 @@ function Chapter({ chapter, number }: { readonly chapter: ChapterCard; readonly 
 }
 
 export function Campaign({ view: { chapters } }: { readonly view: GameView }): JSX.Element {
+  const game = usePart(Game);
   const open = chapters.filter(({ winsNeeded }) => winsNeeded === 0).flatMap(({ levels }) => levels);
   const next = open.find(({ stars }) => stars === 0);
   return (
@@ -58,7 +61,7 @@ export function Campaign({ view: { chapters } }: { readonly view: GameView }): J
             look="primary"
             icon="play"
             label={`${open.some(({ stars }) => stars > 0) ? 'Continue' : 'Begin'}: ${next.title}`}
-            onClick={() => start({ type: 'startLevel', id: next.id })}
+            onClick={() => game.start({ type: 'startLevel', id: next.id })}
           />
         )}
         <span>You cannot touch the sand. Turn the chamber until every coloured grain is in a sink of its colour.</span>

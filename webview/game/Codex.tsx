@@ -3,27 +3,29 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { CODEX, demonstrationOf } from '../../src/game/codex';
 import { CellPicture } from '../board/Picture';
-import { reducedMotion } from '../board/theme';
-import { GamePicture } from '../play/GamePicture';
-import { MoveStrip } from '../play/MoveStrip';
-import { Player } from '../play/player';
+import { usePart } from '../host/context';
+import { GamePicture } from '../player/GamePicture';
+import { MoveStrip } from '../player/MoveStrip';
+import { Player } from '../player/player';
 import { Button, ButtonGroup, Icon } from '../ui/controls';
-import { isNarrow } from '../ui/width';
-import { post } from './host';
-import { codexPage, demonstrations } from './state';
+import { Game } from './game';
 
 const DEMONSTRATION_SPEED = 0.5;
 const MILLISECONDS_BETWEEN_LOOPS = 1400;
 
 function Screen({ player }: { readonly player: Player }): JSX.Element {
-  return <GamePicture game={player.game.value} moment={player.moment.value} size={isNarrow.value ? 220 : 340} />;
+  const game = usePart(Game);
+  return (
+    <GamePicture game={player.game.value} moment={player.moment.value} size={game.display.isNarrow.value ? 220 : 340} />
+  );
 }
 
 function Demonstration({ text }: { readonly text: string }): JSX.Element {
+  const game = usePart(Game);
   const { player, looping } = useMemo(
     () => ({
-      player: new Player(demonstrationOf(text), () => DEMONSTRATION_SPEED),
-      looping: signal(!reducedMotion.peek()),
+      player: new Player(game, demonstrationOf(text), () => DEMONSTRATION_SPEED),
+      looping: signal(!game.display.reducedMotion.peek()),
     }),
     [text],
   );
@@ -62,14 +64,15 @@ function Demonstration({ text }: { readonly text: string }): JSX.Element {
 }
 
 export function Codex(): JSX.Element {
-  const page = CODEX.find(({ id }) => id === codexPage.value) ?? CODEX[0];
-  const text = demonstrations.value[page.id];
-  useLayoutEffect(() => post({ type: 'readCodex', page: page.id }), [page]);
+  const game = usePart(Game);
+  const page = CODEX.find(({ id }) => id === game.codexPage.value) ?? CODEX[0];
+  const text = game.demonstrations.value[page.id];
+  useLayoutEffect(() => game.post({ type: 'readCodex', page: page.id }), [page]);
   return (
     <div class="codex">
       <ButtonGroup label="Pages" class="codex-pages">
         {CODEX.map(({ id, title, tile }) => (
-          <Button key={id} label={title} pressed={id === page.id} onClick={() => (codexPage.value = id)}>
+          <Button key={id} label={title} pressed={id === page.id} onClick={() => (game.codexPage.value = id)}>
             {tile === undefined ? <Icon name="book" /> : <CellPicture cell={tile} size={20} />} {title}
           </Button>
         ))}

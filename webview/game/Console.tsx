@@ -1,37 +1,33 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { usePart } from '../host/context';
+import { isTextField } from '../host/focus';
 import { Dialog } from '../ui/Dialog';
-import { isTextField } from '../ui/focus';
-import { onMessage, post } from './host';
+import { Game } from './game';
 
 const DOUBLE_PRESS_MILLISECONDS = 500;
 
-const isOpen = signal(false);
-const reply = signal('');
-let lastShift = -Infinity;
-
-window.addEventListener(
-  'keydown',
-  ({ key, repeat, timeStamp, target, ctrlKey, metaKey, altKey }) => {
+/** Returns a function that stops it. */
+function openOnDoubleShift(game: Game): () => void {
+  let lastShift = -Infinity;
+  const listener = ({ key, repeat, timeStamp, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
     const isBareShift = key === 'Shift' && !repeat && !ctrlKey && !metaKey && !altKey && !isTextField(target);
     if (isBareShift && timeStamp - lastShift < DOUBLE_PRESS_MILLISECONDS) {
-      reply.value = '';
-      isOpen.value = true;
+      game.consoleReply.value = '';
+      game.consoleOpen.value = true;
     }
     lastShift = isBareShift ? timeStamp : -Infinity;
-  },
-  { capture: true },
-);
-
-onMessage('consoleReply', ({ text }) => (reply.value = text));
-// What these do is seen on the board, which the console would hide.
-onMessage('demo', () => (isOpen.value = false));
-onMessage('result', () => (isOpen.value = false));
+  };
+  window.addEventListener('keydown', listener, { capture: true });
+  return () => window.removeEventListener('keydown', listener, { capture: true });
+}
 
 export function Console(): JSX.Element | null {
-  if (!isOpen.value) return null;
+  const game = usePart(Game);
+  useLayoutEffect(() => openOnDoubleShift(game), [game]);
+  if (!game.consoleOpen.value) return null;
   return (
-    <Dialog title="Console" onClose={() => (isOpen.value = false)}>
+    <Dialog title="Console" onClose={() => (game.consoleOpen.value = false)}>
       <input
         type="text"
         aria-label="Word"
@@ -40,12 +36,12 @@ export function Console(): JSX.Element | null {
         spellcheck={false}
         onKeyDown={({ key, currentTarget }) => {
           if (key !== 'Enter') return;
-          post({ type: 'console', word: currentTarget.value });
+          game.post({ type: 'console', word: currentTarget.value });
           currentTarget.value = '';
         }}
       />
       <p class="console-reply" role="status">
-        {reply.value || 'DEMO, STARS, UNLOCK, ACHV, SAND, SKIP or RESET'}
+        {game.consoleReply.value || 'DEMO, STARS, UNLOCK, ACHV, SAND, SKIP or RESET'}
       </p>
     </Dialog>
   );

@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { capitalised, counted } from '../../src/core/words';
 import type { GameView } from '../../src/game/view';
+import { usePart } from '../host/context';
 import { Button, ButtonGroup, Icon } from '../ui/controls';
-import { Notices } from '../ui/notices';
+import { Notices } from '../ui/Notices';
 import { Tabs } from '../ui/Tabs';
 import { Campaign } from './Campaign';
 import { Codex } from './Codex';
-import { post } from './host';
+import { Game } from './game';
 import { Clocks } from './Stars';
-import { screen, start } from './state';
 
 interface Props {
   readonly view: GameView;
@@ -25,6 +25,7 @@ function Poster({ icon, title, children }: { icon: string; title: string; childr
 }
 
 function Daily({ view: { daily } }: Props): JSX.Element {
+  const game = usePart(Game);
   return (
     <Poster icon="calendar" title={`The daily for ${daily.date}`}>
       <p>
@@ -39,18 +40,19 @@ function Daily({ view: { daily } }: Props): JSX.Element {
         look="primary"
         icon="play"
         label={daily.won ? 'Play it again' : "Play today's level"}
-        onClick={() => start({ type: 'startDaily' })}
+        onClick={() => game.start({ type: 'startDaily' })}
       />
     </Poster>
   );
 }
 
 function Tower({ view: { bestFloor } }: Props): JSX.Element {
+  const game = usePart(Game);
   return (
     <Poster icon="layers" title="The trial tower">
       <p>One life. No undo, no restart and no hints, and each floor is harder than the last.</p>
       <p class="record">Best floor: {bestFloor || 'none yet'}</p>
-      <Button look="primary" icon="play" label="Start the climb" onClick={() => start({ type: 'startTower' })} />
+      <Button look="primary" icon="play" label="Start the climb" onClick={() => game.start({ type: 'startTower' })} />
     </Poster>
   );
 }
@@ -85,6 +87,7 @@ function Achievements({ view: { achievements } }: Props): JSX.Element {
 }
 
 export function Menu({ view }: Props): JSX.Element {
+  const game = usePart(Game);
   const levels = view.chapters.flatMap((chapter) => chapter.levels);
   const tabs = {
     Campaign: () => <Campaign view={view} />,
@@ -103,12 +106,12 @@ export function Menu({ view }: Props): JSX.Element {
         </span>
         <Clocks />
         <ButtonGroup label="Progress" class="view-buttons">
-          <Button icon="export" label="Export progress" onClick={() => post({ type: 'exportProgress' })} />
-          <Button icon="folder-opened" label="Import progress" onClick={() => post({ type: 'importProgress' })} />
+          <Button icon="export" label="Export progress" onClick={() => game.post({ type: 'exportProgress' })} />
+          <Button icon="folder-opened" label="Import progress" onClick={() => game.post({ type: 'importProgress' })} />
         </ButtonGroup>
       </header>
       <main class="stage">
-        <Tabs label="The game" selected={screen} tabs={tabs} />
+        <Tabs label="The game" selected={game.screen} tabs={tabs} />
         <Notices />
       </main>
     </div>

@@ -5,41 +5,42 @@ import { momentShapes } from '../../src/scene/sand';
 import type { Shape } from '../../src/scene/shapes';
 import type { View } from '../../src/scene/view';
 import { BoardView } from '../board/BoardView';
-import { moveBindings, undoBindings } from '../play/controls';
-import { Counters } from '../play/Counters';
-import { Deck } from '../play/Deck';
-import { TakeBackButtons } from '../play/TakeBackButtons';
+import { usePart } from '../host/context';
+import { focusBoard } from '../host/focus';
+import { moveBindings, undoBindings } from '../player/controls';
+import { Counters } from '../player/Counters';
+import { Deck } from '../player/Deck';
+import { TakeBackButtons } from '../player/TakeBackButtons';
 import { Button, ButtonGroup } from '../ui/controls';
-import { focusBoard } from '../ui/focus';
-import { helpOpen, HelpSheet } from '../ui/HelpSheet';
+import { HelpSheet } from '../ui/HelpSheet';
 import { useKeys, type KeyGroup } from '../ui/keys';
-import { Notices } from '../ui/notices';
-import { viewKeys } from '../ui/viewKeys';
+import { Notices } from '../ui/Notices';
+import { viewKeys } from '../ui/view-keys';
 import type { Attempt } from './attempt';
-import { post } from './host';
+import { Game } from './game';
 import { Clocks, Stars } from './Stars';
-import { leave, start } from './state';
 
 interface Props {
   readonly attempt: Attempt;
 }
 
 /** What Enter does once the round has ended. */
-function wayOn(attempt: Attempt): { label: string; run: () => void } | undefined {
+function wayOn(game: Game, attempt: Attempt): { label: string; run: () => void } | undefined {
   const result = attempt.result.value;
   if (attempt.isDemo.value)
     return attempt.isOver.value ? { label: 'Your turn', run: () => attempt.takeBack('restart') } : undefined;
   if (!result) return undefined;
   if (result.hasNext)
-    return { label: attempt.isForgiving ? 'Next level' : 'Next floor', run: () => start({ type: 'startNext' }) };
-  if (result.won) return { label: 'Back to the menu', run: leave };
+    return { label: attempt.isForgiving ? 'Next level' : 'Next floor', run: () => game.start({ type: 'startNext' }) };
+  if (result.won) return { label: 'Back to the menu', run: () => game.leave() };
   return attempt.isForgiving
     ? { label: 'Try again', run: () => attempt.takeBack('restart') }
-    : { label: 'Climb again', run: () => start({ type: 'startTower' }) };
+    : { label: 'Climb again', run: () => game.start({ type: 'startTower' }) };
 }
 
 function Ending({ attempt }: Props): JSX.Element | null {
-  const way = wayOn(attempt);
+  const game = usePart(Game);
+  const way = wayOn(game, attempt);
   if (!way) return null;
   const { round, player } = attempt;
   const result = attempt.result.value;
@@ -67,17 +68,17 @@ function Ending({ attempt }: Props): JSX.Element | null {
   );
 }
 
-function keysOf(attempt: Attempt): KeyGroup[] {
+function keysOf(game: Game, attempt: Attempt): KeyGroup[] {
   const bindings = [
     ...moveBindings(attempt.player),
     ...undoBindings((action) => attempt.takeBack(action)),
     { keys: ['H'], does: 'Hint, for a sand-clock', run: () => attempt.askForHint() },
-    { keys: ['Enter'], does: 'Go on, once the round is over', run: () => wayOn(attempt)?.run() },
+    { keys: ['Enter'], does: 'Go on, once the round is over', run: () => wayOn(game, attempt)?.run() },
     // A slip of the finger should not end a climb.
-    ...(attempt.isForgiving ? [{ keys: ['Escape'], does: 'Back to the menu', run: leave }] : []),
+    ...(attempt.isForgiving ? [{ keys: ['Escape'], does: 'Back to the menu', run: () => game.leave() }] : []),
     { keys: ['Shift, twice'], does: 'The console' },
   ];
-  return [{ title: 'Play', bindings }, viewKeys(attempt.player.camera)];
+  return [{ title: 'Play', bindings }, viewKeys(game, attempt.player.camera)];
 }
 
 function Chamber({ attempt: { player, movePreviews, level } }: Props): JSX.Element {
@@ -96,8 +97,9 @@ function Chamber({ attempt: { player, movePreviews, level } }: Props): JSX.Eleme
 }
 
 export function RoundScreen({ attempt }: Props): JSX.Element {
+  const game = usePart(Game);
   const { round, level, player } = attempt;
-  const keys = useMemo(() => keysOf(attempt), [attempt]);
+  const keys = useMemo(() => keysOf(game, attempt), [attempt]);
   useKeys(keys);
   useLayoutEffect(() => {
     focusBoard();
@@ -109,7 +111,7 @@ export function RoundScreen({ attempt }: Props): JSX.Element {
         <Button
           icon="arrow-left"
           label={attempt.isForgiving ? 'Back to the menu' : 'Leave the tower'}
-          onClick={leave}
+          onClick={() => game.leave()}
         />
         <h1>
           {round.place}
@@ -132,10 +134,10 @@ export function RoundScreen({ attempt }: Props): JSX.Element {
               icon="edit"
               label="Open in editor"
               help="Makes a copy to change."
-              onClick={() => post({ type: 'openInEditor' })}
+              onClick={() => game.post({ type: 'openInEditor' })}
             />
           )}
-          <Button icon="question" label="Keys and rules" shortcut="?" onClick={() => (helpOpen.value = true)} />
+          <Button icon="question" label="Keys and rules" shortcut="?" onClick={() => (game.helpOpen.value = true)} />
         </ButtonGroup>
       </header>
       <main class="stage">

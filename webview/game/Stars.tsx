@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { counted } from '../../src/core/words';
+import { usePart } from '../host/context';
 import { Icon } from '../ui/controls';
 import { LineIcon } from '../ui/LineIcon';
-import { view } from './state';
+import { Game } from './game';
 
 export function Stars({ count }: { readonly count: number }): JSX.Element {
   return (
@@ -15,9 +16,10 @@ export function Stars({ count }: { readonly count: number }): JSX.Element {
 }
 
 export function Clocks(): JSX.Element {
+  const game = usePart(Game);
   return (
     <span class="tally clocks" title="Sand-clocks. A hint costs one, and a first three-star win earns one.">
-      <LineIcon name="sandClock" /> {view.value?.clocks}
+      <LineIcon name="sandClock" /> {game.view.value?.clocks}
       <span class="visually-hidden"> sand-clocks</span>
     </span>
   );

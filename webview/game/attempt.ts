@@ -5,12 +5,10 @@ import { movesOf } from '../../src/core/moves';
 import { playthrough } from '../../src/engine/playthrough';
 import { parseLevel } from '../../src/format/parse';
 import type { Round, RoundResult } from '../../src/game/view';
-import { MovePreviews } from '../play/controls';
-import { hintWords } from '../play/hint';
-import { Player } from '../play/player';
-import { notify } from '../ui/notices';
-import { onMessage, post } from './host';
-import { round } from './state';
+import type { FromGame, ToGame } from '../../src/protocol/game';
+import type { Page } from '../host/page';
+import { MovePreviews } from '../player/controls';
+import { Player } from '../player/player';
 
 /** One round as it is played on this page. */
 export class Attempt {
@@ -18,7 +16,7 @@ export class Attempt {
   readonly player: Player;
   readonly movePreviews: MovePreviews;
   /** The extension's word on the game as it last ended, and the moves that it is about. */
-  readonly verdict = signal<{ readonly moves: string; readonly result: RoundResult } | undefined>(undefined);
+  private readonly verdict = signal<{ readonly moves: string; readonly result: RoundResult } | undefined>(undefined);
   readonly advice = signal<Advice | undefined>(undefined);
   readonly isDemo = signal(false);
   private undos = 0;
@@ -38,9 +36,12 @@ export class Attempt {
     this.advice.value?.moves === this.player.moves.value ? movesOf(this.advice.value.finish ?? '').at(0) : undefined,
   );
 
-  constructor(readonly round: Round) {
+  constructor(
+    private readonly page: Page<FromGame, ToGame>,
+    readonly round: Round,
+  ) {
     this.level = parseLevel(round.text).level;
-    this.player = new Player(playthrough(this.level.board), undefined, () => round.limit);
+    this.player = new Player(page, playthrough(this.level.board), undefined, () => round.limit);
     this.movePreviews = new MovePreviews(this.player);
   }
 
@@ -54,7 +55,7 @@ export class Attempt {
     this.player.show(this.player.game.peek());
     const stop = effect(() => {
       if (!this.isOver.value || this.isDemo.peek()) return;
-      post({ type: 'ended', moves: this.player.moves.peek(), undos: this.undos, restarts: this.restarts });
+      this.page.post({ type: 'ended', moves: this.player.moves.peek(), undos: this.undos, restarts: this.restarts });
     });
     return () => {
       stop();
@@ -63,15 +64,19 @@ export class Attempt {
   }
 
   takeBack(action: 'undo' | 'restart'): void {
-    if (!this.isForgiving) return notify('The tower allows no undo and no restart.');
+    if (!this.isForgiving) return this.page.notify('The tower allows no undo and no restart.');
     if (this.isDemo.value) return this.playFromStart('', false);
     if (this.player.canUndo.value) this[action === 'undo' ? 'undos' : 'restarts']++;
     this.player.act(action);
   }
 
+  judge(result: RoundResult): void {
+    this.verdict.value = { moves: this.player.moves.value, result };
+  }
+
   askForHint(): void {
-    if (!this.isForgiving) notify('The tower gives no hints.');
-    else if (!this.isOver.value) post({ type: 'hint', moves: this.player.moves.value });
+    if (!this.isForgiving) this.page.notify('The tower gives no hints.');
+    else if (!this.isOver.value) this.page.post({ type: 'hint', moves: this.player.moves.value });
   }
 
   playFromStart(moves: string, isDemo: boolean): void {
@@ -82,14 +87,3 @@ export class Attempt {
     });
   }
 }
-
-export const attempt = computed(() => (typeof round.value === 'object' ? new Attempt(round.value) : undefined));
-
-onMessage('result', ({ result }) => {
-  if (attempt.value) attempt.value.verdict.value = { moves: attempt.value.player.moves.value, result };
-});
-onMessage('hint', ({ advice }) => {
-  if (attempt.value) attempt.value.advice.value = advice;
-  notify(hintWords(advice));
-});
-onMessage('demo', ({ moves }) => attempt.value?.playFromStart(moves, true));

@@ -1,17 +1,20 @@
 import type { JSX } from 'preact';
 import { counted } from '../../src/core/words';
-import { post } from '../host';
+import { usePart } from '../host/context';
+import { focusBoard } from '../host/focus';
 import { Button, Icon } from '../ui/controls';
-import { focusBoard } from '../ui/focus';
-import { edit, file } from './document';
+import { LevelDocument } from './document';
+import { GridPage } from './grid-page';
 
 const NEW_SIDE = 9;
 const PROBLEMS_SHOWN = 4;
 
 /** Says why the grid cannot be painted, and offers the way on. */
 export function FileBanner(): JSX.Element | null {
-  if (!file.value) return null;
-  const { state, problems, readOnly } = file.value;
+  const level = usePart(LevelDocument);
+  const page = usePart(GridPage);
+  if (!level.file.value) return null;
+  const { state, problems, readOnly } = level.file.value;
   if (state === 'broken') {
     const errors = problems.filter(({ severity }) => severity === 'error');
     return (
@@ -27,13 +30,13 @@ export function FileBanner(): JSX.Element | null {
               <Button
                 look="link"
                 label={`Line ${range.start.line + 1}`}
-                onClick={() => post({ type: 'openAsText', at: range.start })}
+                onClick={() => page.post({ type: 'openAsText', at: range.start })}
               />{' '}
               {message}
             </li>
           ))}
         </ul>
-        <Button look="primary" label="Open as Text" onClick={() => post({ type: 'openAsText' })} />
+        <Button look="primary" label="Open as Text" onClick={() => page.post({ type: 'openAsText' })} />
       </div>
     );
   }
@@ -46,7 +49,7 @@ export function FileBanner(): JSX.Element | null {
   }
   if (state === 'sound') return null;
   const start = (): void => {
-    edit({ kind: 'resize', left: 0, top: 0, right: NEW_SIDE, bottom: NEW_SIDE });
+    level.edit({ kind: 'resize', left: 0, top: 0, right: NEW_SIDE, bottom: NEW_SIDE });
     focusBoard();
   };
   return (

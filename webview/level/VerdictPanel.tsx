@@ -2,12 +2,13 @@ import type { JSX } from 'preact';
 import type { Analysis, Check, Finding, Verdict } from '../../src/analysis/verdict/types';
 import { pointName } from '../../src/core/geometry';
 import { counted } from '../../src/core/words';
-import { post } from '../host';
-import { revealCell, watch } from '../navigation';
+import { usePart } from '../host/context';
 import { Button, Icon } from '../ui/controls';
-import { analysis, earlierAnalysis, lastAnalysis, restartAnalysis, solving, whyStopped } from './analysis';
-import { file } from './document';
-import { OldSolution } from './OldSolution';
+import { LevelDocument } from './document';
+import { GridPage } from './grid-page';
+import { Layout } from './layout';
+import { OldSolution } from './old-solution';
+import { Verdicts } from './verdicts';
 
 const VERDICT_ICONS: Readonly<Record<Verdict, string>> = {
   puzzle: 'pass-filled',
@@ -26,10 +27,11 @@ const CHECK_STATES: Readonly<Record<Check['state'], { icon: string; words: strin
 };
 
 /** The old verdict stays, dimmed, until the new search has ended or has proved something to warn of. */
-function shownAnalysis(): { shown: Analysis | undefined; stale: boolean } {
-  const present = analysis.value;
-  const isNews = present && (!solving.value || present.findings.some(({ severity }) => severity === 'warning'));
-  return isNews ? { shown: present, stale: false } : { shown: lastAnalysis.value, stale: true };
+function shownAnalysis(verdicts: Verdicts): { shown: Analysis | undefined; stale: boolean } {
+  const present = verdicts.analysis.value;
+  const isNews =
+    present && (!verdicts.solving.value || present.findings.some(({ severity }) => severity === 'warning'));
+  return isNews ? { shown: present, stale: false } : { shown: verdicts.lastAnalysis.value, stale: true };
 }
 
 /** "par 7" and "par 11" give "par 7 → 11". */
@@ -40,15 +42,30 @@ function changeIn(before: string | undefined, after: string): string {
 }
 
 function FindingItem({ finding }: { readonly finding: Finding }): JSX.Element {
+  const layout = usePart(Layout);
   const { message, moves, playback, cells, severity } = finding;
   return (
     <li class={`finding ${severity}`}>
       <p>{message}</p>
       {(playback ?? moves) !== undefined && (
-        <Button look="link" icon="play" label="Watch" onClick={() => watch(finding)} />
+        <Button
+          look="link"
+          icon="play"
+          label="Watch"
+          onClick={() =>
+            layout.goTo(
+              playback === undefined ? { kind: 'watchMoves', moves: moves ?? '' } : { kind: 'watch', playback },
+            )
+          }
+        />
       )}
       {cells?.[0] && (
-        <Button look="link" icon="target" label={`Show ${pointName(cells[0])}`} onClick={() => revealCell(cells[0])} />
+        <Button
+          look="link"
+          icon="target"
+          label={`Show ${pointName(cells[0])}`}
+          onClick={() => layout.goTo({ kind: 'revealCell', cell: cells[0] })}
+        />
       )}
     </li>
   );
@@ -88,51 +105,81 @@ function CheckRow({
   );
 }
 
+function OldSolutionFinding(): JSX.Element | null {
+  const layout = usePart(Layout);
+  const old = usePart(OldSolution);
+  const moves = old.moves.value;
+  if (old.whatWentWrong.value === undefined || moves === undefined) return null;
+  return (
+    <div class="finding old-solution">
+      <p>{old.whatWentWrong.value}</p>
+      <Button
+        look="link"
+        icon="play"
+        label="Watch the old solution"
+        onClick={() => layout.goTo({ kind: 'watchMoves', moves })}
+      />
+    </div>
+  );
+}
+
 function SearchState(): JSX.Element | null {
-  if (whyStopped.value !== undefined) {
+  const verdicts = usePart(Verdicts);
+  const page = usePart(GridPage);
+  if (verdicts.whyStopped.value !== undefined) {
     return (
       <p class="search-state">
-        {whyStopped.value} <Button look="link" label="Solve again" onClick={restartAnalysis} />
+        {verdicts.whyStopped.value}{' '}
+        <Button look="link" label="Solve again" onClick={() => verdicts.restartAnalysis()} />
       </p>
     );
   }
-  if (analysis.value?.search === 'spent') {
+  if (verdicts.analysis.value?.search === 'spent') {
     return (
       <p class="search-state">
-        <Button look="link" icon="search" label="Search further" onClick={() => post({ type: 'searchFurther' })} />
+        <Button look="link" icon="search" label="Search further" onClick={() => page.post({ type: 'searchFurther' })} />
       </p>
     );
   }
-  if (!solving.value) return null;
+  if (!verdicts.solving.value) return null;
   return (
     <div class="search-state solving">
       <progress aria-label="Solving" />
-      <span>Solving… {analysis.value && counted(analysis.value.positions, 'position')}</span>
-      <Button look="link" label="Cancel" onClick={() => post({ type: 'cancelAnalysis' })} />
+      <span>Solving… {verdicts.analysis.value && counted(verdicts.analysis.value.positions, 'position')}</span>
+      <Button look="link" label="Cancel" onClick={() => page.post({ type: 'cancelAnalysis' })} />
     </div>
   );
 }
 
 export function Headline(): JSX.Element {
-  const { shown, stale } = shownAnalysis();
+  const verdicts = usePart(Verdicts);
+  const level = usePart(LevelDocument);
+  const { shown, stale } = shownAnalysis(verdicts);
   return (
     <span class={`headline ${shown?.verdict ?? 'unknown'} ${stale ? 'stale' : ''}`}>
       <Icon name={VERDICT_ICONS[shown?.verdict ?? 'unknown']} />
-      {file.value?.state === 'empty' ? 'No board yet' : (shown?.headline ?? 'Solving…')}
+      {level.file.value?.state === 'empty' ? 'No board yet' : (shown?.headline ?? 'Solving…')}
     </span>
   );
 }
 
 export function VerdictPanel(): JSX.Element {
-  const { shown, stale } = shownAnalysis();
-  const earlier = shown === lastAnalysis.value ? earlierAnalysis.value : lastAnalysis.value;
+  const layout = usePart(Layout);
+  const verdicts = usePart(Verdicts);
+  const level = usePart(LevelDocument);
+  const { shown, stale } = shownAnalysis(verdicts);
+  const earlier = shown === verdicts.lastAnalysis.value ? verdicts.earlierAnalysis.value : verdicts.lastAnalysis.value;
   const solution = shown?.solution;
   return (
-    <div class="verdict" aria-busy={solving.value} data-verdict={solving.value ? undefined : shown?.verdict}>
+    <div
+      class="verdict"
+      aria-busy={verdicts.solving.value}
+      data-verdict={verdicts.solving.value ? undefined : shown?.verdict}
+    >
       <h2 aria-live="polite">
         <Headline />
       </h2>
-      <OldSolution />
+      <OldSolutionFinding />
       {shown && (
         <div class={stale ? 'stale' : ''}>
           <ul class="checks">
@@ -140,13 +187,15 @@ export function VerdictPanel(): JSX.Element {
               <CheckRow key={check.filter} check={check} shown={shown} earlier={earlier} />
             ))}
           </ul>
-          <Findings findings={[...shown.findings.filter(({ filter }) => !filter), ...(file.value?.notes ?? [])]} />
+          <Findings
+            findings={[...shown.findings.filter(({ filter }) => !filter), ...(level.file.value?.notes ?? [])]}
+          />
           {solution && (
             <Button
               look="primary"
               icon="play"
               label="Watch the solution"
-              onClick={() => watch({ playback: 'solution' })}
+              onClick={() => layout.goTo({ kind: 'watch', playback: 'solution' })}
             />
           )}
         </div>

@@ -3,9 +3,11 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { describeMap } from '../../src/analysis/map/words';
 import { BoardView } from '../board/BoardView';
 import { ZOOM_STEP } from '../board/camera';
-import { board } from '../level/document';
+import { usePart } from '../host/context';
+import { focusBoard } from '../host/focus';
+import { LevelDocument } from '../level/document';
+import { GridPage } from '../level/grid-page';
 import { Button, ButtonGroup } from '../ui/controls';
-import { focusBoard } from '../ui/focus';
 import { Explorer } from './explorer';
 import { mapKeys, mapPointer, pointAt } from './gestures';
 import { Legend } from './Legend';
@@ -24,14 +26,15 @@ function summaryOf({ status, chart }: Explorer): string {
 
 /** The open level's positions as a graph that fills its parent. */
 export function PositionMap({ moves, onGoTo }: PositionMapProps): JSX.Element {
+  const page = usePart(GridPage);
   const goTo = useRef(onGoTo);
   goTo.current = onGoTo;
   const { explorer, pointer, keys } = useMemo(() => {
-    const made = new Explorer();
+    const made = new Explorer(page);
     const go = (way: string): void => goTo.current(way);
     return { explorer: made, pointer: mapPointer(made, go), keys: mapKeys(made, go) };
   }, []);
-  const level = board.value;
+  const level = usePart(LevelDocument).board.value;
   useLayoutEffect(() => explorer.follow(level, moves), [explorer, level, moves]);
 
   const { camera } = explorer;

@@ -10,7 +10,7 @@ import { group, type Shape } from '../../src/scene/shapes';
 import { Timeline, type Moment } from '../../src/scene/timeline';
 import { RIM, toScreen, type View } from '../../src/scene/view';
 import { Camera } from '../board/camera';
-import { startJob } from '../jobs';
+import type { GridPage } from '../level/grid-page';
 
 /** Pictures are played out on the page's thread. On a larger board only the place pointed at has one. */
 const MOST_CELLS_PICTURED = 64 * 64;
@@ -56,6 +56,8 @@ export class Explorer {
   readonly trail = computed(() => (this.chart.value ? trailOf(this.chart.value.map, this.moves.value) : []));
   readonly camera = new Camera(() => this.chart.value?.map ?? { width: 1, height: 1 });
 
+  constructor(readonly page: GridPage) {}
+
   /** Undefined while the player is off the map. */
   get present(): number | undefined {
     const last = this.trail.value.at(-1);
@@ -81,7 +83,7 @@ export class Explorer {
       return undefined;
     }
     this.status.value = 'working';
-    return startJob(
+    return this.page.startJob(
       { kind: 'positionMap', moves },
       { done: (map) => this.show(new Chart(board, map)), failed: () => (this.status.value = 'failed') },
     );

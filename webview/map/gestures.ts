@@ -5,8 +5,7 @@ import { placeAt, placeBeside, type Heading } from '../../src/scene/map-navigati
 import { toScreen } from '../../src/scene/view';
 import { ZOOM_STEP } from '../board/camera';
 import type { PointerHandlers } from '../board/pointer';
-import { focusBoard } from '../ui/focus';
-import { announce } from '../ui/notices';
+import { focusBoard } from '../host/focus';
 import type { Explorer } from './explorer';
 
 const REACH_PIXELS = 12;
@@ -19,7 +18,7 @@ function goTo(explorer: Explorer, index: number | undefined, onGoTo: GoTo): void
   const place = index === undefined ? undefined : explorer.chart.value?.map.places[index];
   if (!place) return;
   onGoTo(place.way);
-  announce(`Went to: ${describePlace(place)}.`);
+  explorer.page.announce(`Went to: ${describePlace(place)}.`);
 }
 
 export function mapPointer(explorer: Explorer, onGoTo: GoTo): PointerHandlers {
@@ -55,7 +54,7 @@ export function pointAt(explorer: Explorer, index: number): void {
   explorer.reveal(index);
   const way = movesOf(place.way).map((move) => MOVE_TABLE[move].name);
   const here = index === explorer.present ? ' You are here.' : '';
-  announce(`${describePlace(place)}${way.length ? `: ${way.join(', ')}` : ''}.${here}`);
+  explorer.page.announce(`${describePlace(place)}${way.length ? `: ${way.join(', ')}` : ''}.${here}`);
 }
 
 /** What each key does while the map has the focus. */

@@ -7,16 +7,11 @@ import type { PackLevel } from '../../src/packs/types';
 import { standingLine, STATUSES, statusOf } from '../../src/packs/words';
 import { chamberShapes } from '../../src/scene/chamber';
 import { Picture } from '../board/Picture';
+import { usePart } from '../host/context';
 import { Icon } from '../ui/controls';
-import { badges, levels, post, titleOf, type Badge } from './state';
+import { Overview, titleOf, type Badge } from './overview';
 
 const PICTURE_SIZE = 120;
-
-const watchers = new WeakMap<Element, (isNear: boolean) => void>();
-const observer = new IntersectionObserver(
-  (entries) => entries.forEach(({ target, isIntersecting }) => watchers.get(target)?.(isIntersecting)),
-  { root: document.getElementById('app'), rootMargin: '300px' },
-);
 
 /** It has a canvas only while it is in or near sight. */
 function Thumbnail({ board }: { readonly board?: Board }): JSX.Element {
@@ -25,9 +20,12 @@ function Thumbnail({ board }: { readonly board?: Board }): JSX.Element {
   useEffect(() => {
     const element = frame.current;
     if (!element) return undefined;
-    watchers.set(element, (near) => (isNear.value = near));
+    const observer = new IntersectionObserver((entries) => (isNear.value = entries.at(-1)?.isIntersecting ?? false), {
+      root: document.getElementById('app'),
+      rootMargin: '300px',
+    });
     observer.observe(element);
-    return () => observer.unobserve(element);
+    return () => observer.disconnect();
   }, []);
   return (
     <span class="thumbnail" ref={frame}>
@@ -46,6 +44,7 @@ interface CardProps {
 }
 
 function Card({ level, place, marks = [] }: CardProps): JSX.Element {
+  const overview = usePart(Overview);
   const status = statusOf(level);
   // The same nodes again let Preact pass over a card that has not changed.
   return useMemo(
@@ -55,7 +54,7 @@ function Card({ level, place, marks = [] }: CardProps): JSX.Element {
         class="pack-card"
         data-place={place}
         title={level.path}
-        onClick={() => post({ type: 'open', path: level.path })}
+        onClick={() => overview.post({ type: 'open', path: level.path })}
       >
         <Thumbnail board={level.summary?.thumbnail} />
         <span class="card-title">
@@ -94,11 +93,14 @@ function moveAmongCards(event: KeyboardEvent): void {
 }
 
 export function Cards(): JSX.Element {
+  const overview = usePart(Overview);
   const sections: { folder: string; cards: JSX.Element[] }[] = [];
-  levels.value.forEach((level, place) => {
+  overview.levels.value.forEach((level, place) => {
     const folder = folderIn(level.path);
     if (sections.at(-1)?.folder !== folder) sections.push({ folder, cards: [] });
-    sections.at(-1)?.cards.push(<Card key={level.path} level={level} place={place} marks={badges.value.get(place)} />);
+    sections
+      .at(-1)
+      ?.cards.push(<Card key={level.path} level={level} place={place} marks={overview.badges.value.get(place)} />);
   });
   return (
     <div onKeyDown={moveAmongCards}>

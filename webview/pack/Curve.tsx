@@ -1,23 +1,25 @@
 import { signal, useSignal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { clamp } from '../../src/core/geometry';
 import { counted } from '../../src/core/words';
 import { folderIn } from '../../src/packs/order';
 import { parOf, standingLine } from '../../src/packs/words';
-import { badges, goTo, insights, labelOf, levels } from './state';
+import { usePart } from '../host/context';
+import { goTo, Overview } from './overview';
 
 const [HEIGHT, LEFT, TOP, BOTTOM] = [150, 30, 24, 130];
 /** The pixels that a level needs to have a dot, and that a mechanism needs to be named. */
 const [DOT_ROOM, NAME_ROOM] = [6, 56];
 
-const width = signal(0);
-const resizes = new ResizeObserver(([{ contentRect }]) =>
-  requestAnimationFrame(() => (width.value = contentRect.width)),
-);
-
-function measure(element: HTMLElement | null): void {
-  if (element) resizes.observe(element);
-  else resizes.disconnect();
+function useWidth(): [width: Signal<number>, measure: (element: HTMLElement | null) => void] {
+  return useMemo(() => {
+    const width = signal(0);
+    const resizes = new ResizeObserver(([{ contentRect }]) =>
+      requestAnimationFrame(() => (width.value = contentRect.width)),
+    );
+    return [width, (element) => (element ? resizes.observe(element) : resizes.disconnect())];
+  }, []);
 }
 
 /** Round numbers from 0 to the highest or just past it, at most six of them. */
@@ -32,10 +34,11 @@ interface PointedProps {
 }
 
 function Caption({ pointed: { value: place } }: PointedProps): JSX.Element {
-  const level = place === undefined ? undefined : levels.value.at(place);
+  const overview = usePart(Overview);
+  const level = place === undefined ? undefined : overview.levels.value.at(place);
   if (place === undefined || !level) return <figcaption class="quiet">Par, level by level</figcaption>;
-  const marks = badges.value.get(place)?.map(({ text }) => text) ?? [];
-  return <figcaption>{[labelOf(place), standingLine(level), ...marks].join(' · ')}</figcaption>;
+  const marks = overview.badges.value.get(place)?.map(({ text }) => text) ?? [];
+  return <figcaption>{[overview.labelOf(place), standingLine(level), ...marks].join(' · ')}</figcaption>;
 }
 
 function Pointer({ pointed, xOf }: PointedProps & { readonly xOf: (place: number) => number }): JSX.Element | null {
@@ -44,9 +47,11 @@ function Pointer({ pointed, xOf }: PointedProps & { readonly xOf: (place: number
 
 /** Par along the pack. The line breaks at a new folder, and at a level that has no par. */
 export function Curve(): JSX.Element {
+  const overview = usePart(Overview);
+  const [width, measure] = useWidth();
   const pointed = useSignal<number>();
-  const { dips, debuts } = insights.value;
-  const pars = levels.value.map(parOf);
+  const { dips, debuts } = overview.insights.value;
+  const pars = overview.levels.value.map(parOf);
   const known = pars.filter((par) => par !== undefined);
   const ticks = ticksTo(known.reduce((most, par) => Math.max(most, par), 1));
   const slot = Math.max(1, width.value - LEFT) / pars.length;
@@ -60,7 +65,8 @@ export function Curve(): JSX.Element {
     );
 
   const joins = (place: number): boolean =>
-    pars[place - 1] !== undefined && folderIn(levels.value[place - 1].path) === folderIn(levels.value[place].path);
+    pars[place - 1] !== undefined &&
+    folderIn(overview.levels.value[place - 1].path) === folderIn(overview.levels.value[place].path);
   const line = pars.map((par, place) =>
     par === undefined ? '' : `${joins(place) ? 'L' : 'M'}${xOf(place)} ${yOf(par)}h0`,
   );

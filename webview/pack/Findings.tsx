@@ -3,13 +3,15 @@ import type { ComponentChildren, JSX } from 'preact';
 import { capitalised, figure, listed } from '../../src/core/words';
 import { MECHANISMS } from '../../src/design/generate/mechanisms';
 import { parOf } from '../../src/packs/words';
+import { usePart } from '../host/context';
 import { Button } from '../ui/controls';
-import { goTo, insights, labelOf, levels } from './state';
+import { goTo, Overview } from './overview';
 
 function LevelLink({ place }: { readonly place: number }): JSX.Element {
+  const overview = usePart(Overview);
   return (
     <button type="button" class="link" onClick={() => goTo(place)}>
-      {labelOf(place)}
+      {overview.labelOf(place)}
     </button>
   );
 }
@@ -22,9 +24,10 @@ interface ListProps<Item> {
 }
 
 function List<Item>({ title, items, none, row }: ListProps<Item>): JSX.Element {
+  const overview = usePart(Overview);
   const isWhole = useSignal(false);
   const shown = isWhole.value ? items : items.slice(0, MECHANISMS.length);
-  const isSolving = levels.value.some(({ state }) => state !== 'done');
+  const isSolving = overview.levels.value.some(({ state }) => state !== 'done');
   return (
     <section class="findings-list">
       <h2>{title}</h2>
@@ -48,7 +51,8 @@ function List<Item>({ title, items, none, row }: ListProps<Item>): JSX.Element {
 }
 
 export function Findings(): JSX.Element {
-  const { repeats, dips, debuts } = insights.value;
+  const overview = usePart(Overview);
+  const { repeats, dips, debuts } = overview.insights.value;
   return (
     <div class="pack-findings">
       <List
@@ -67,7 +71,8 @@ export function Findings(): JSX.Element {
         none="None. A new folder or mechanism may start gently."
         row={({ level, peak }) => (
           <>
-            <LevelLink place={level} /> has par {parOf(levels.value[level])}, after par {parOf(levels.value[peak])}
+            <LevelLink place={level} /> has par {parOf(overview.levels.value[level])}, after par{' '}
+            {parOf(overview.levels.value[peak])}
           </>
         )}
       />

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { MAX_SIDE } from '../../src/core/board';
 import { TRANSFORMS, type Transform } from '../../src/core/transform';
-import { board, whyLocked } from '../level/document';
+import { usePart } from '../host/context';
+import { LevelDocument } from '../level/document';
 import { Button, ButtonGroup } from '../ui/controls';
 import { NumberField } from '../ui/fields';
 import { LineIcon } from '../ui/LineIcon';
-import { clearLevel, insertLine, linesHere, removeLines, resizeTo, transformLevel, trim } from './reshape';
-import { wholeBoard } from './selection';
+import { Reshaping } from './reshape';
+import { Selection } from './selection';
 
 const TRANSFORM_LABELS: Readonly<Record<Transform, string>> = {
   mirrorLeftRight: 'Mirror the level left to right',
@@ -22,7 +23,8 @@ function LineButtons({
   readonly line: 'row' | 'column';
   readonly sides: readonly [string, string];
 }): JSX.Element {
-  const { first, count } = linesHere(line);
+  const reshaping = usePart(Reshaping);
+  const { first, count } = reshaping.linesHere(line);
   const name = count > 1 ? `${line}s ${first} to ${first + count - 1}` : `${line} ${first}`;
   return (
     <>
@@ -33,39 +35,42 @@ function LineButtons({
           icon="add"
           label={sides[0]}
           help={`Insert a ${line}`}
-          onClick={() => insertLine(line, 'before')}
+          onClick={() => reshaping.insertLine(line, 'before')}
         />
         <Button
           look="secondary"
           icon="add"
           label={sides[1]}
           help={`Insert a ${line}`}
-          onClick={() => insertLine(line, 'after')}
+          onClick={() => reshaping.insertLine(line, 'after')}
         />
-        <Button look="secondary" label="Delete" onClick={() => removeLines(line)} />
+        <Button look="secondary" label="Delete" onClick={() => reshaping.removeLines(line)} />
       </div>
     </>
   );
 }
 
 export function BoardTab(): JSX.Element {
-  const { width, height } = board.value;
+  const level = usePart(LevelDocument);
+  const reshaping = usePart(Reshaping);
+  const selection = usePart(Selection);
+  const { width, height } = level.board.value;
   const side = { lowest: 1, highest: MAX_SIDE };
   return (
-    <fieldset disabled={whyLocked.value !== undefined || !width}>
+    <fieldset disabled={level.whyLocked.value !== undefined || !width}>
       <h2 class="visually-hidden">Board</h2>
       <div class="field-row">
         <NumberField
           label="Width"
           value={width}
           {...side}
-          onCommit={(value) => resizeTo({ ...wholeBoard(), width: value })}
+          onCommit={(value) => reshaping.resizeTo({ ...selection.wholeBoard(), width: value })}
         />
         <NumberField
           label="Height"
           value={height}
           {...side}
-          onCommit={(value) => resizeTo({ ...wholeBoard(), height: value })}
+          onCommit={(value) => reshaping.resizeTo({ ...selection.wholeBoard(), height: value })}
         />
       </div>
       <p class="quiet">Or drag an edge of the chamber. Click a row's or a column's number to choose it.</p>
@@ -74,7 +79,11 @@ export function BoardTab(): JSX.Element {
       <h3>Whole level</h3>
       <ButtonGroup label="Whole level">
         {TRANSFORMS.map((transform) => (
-          <Button key={transform} label={TRANSFORM_LABELS[transform]} onClick={() => transformLevel(transform)}>
+          <Button
+            key={transform}
+            label={TRANSFORM_LABELS[transform]}
+            onClick={() => reshaping.transformLevel(transform)}
+          >
             <LineIcon name={transform} />
           </Button>
         ))}
@@ -84,9 +93,9 @@ export function BoardTab(): JSX.Element {
           look="secondary"
           label="Trim"
           help="Cuts away outer rows and columns that are all wall, or else all floor."
-          onClick={trim}
+          onClick={() => reshaping.trim()}
         />
-        <Button look="secondary" label="Clear" help="Leaves only floor." onClick={clearLevel} />
+        <Button look="secondary" label="Clear" help="Leaves only floor." onClick={() => reshaping.clearLevel()} />
       </div>
     </fieldset>
   );

@@ -1,33 +1,50 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { cellName, type Cell } from '../../src/core/cells';
 import { COLOURS, GRAIN_TABLE } from '../../src/core/grains';
 import { GATE_NUMBERS } from '../../src/core/tiles';
 import { capitalised } from '../../src/core/words';
 import { colourSwatch } from '../../src/scene/glyphs';
 import { CellPicture, GlyphPicture } from '../board/Picture';
+import { usePart } from '../host/context';
 import { Button, ButtonGroup, keepBoardFocused } from '../ui/controls';
-import { colour, gateNumber, holdPiece, PALETTE_GRAINS, paletteTiles, pickColour, pickGateNumber, piece } from './hand';
+import { InHand, PALETTE_GRAINS } from './hand';
 import { PieceCard } from './PieceCard';
 
 const HOVER_MILLISECONDS = 600;
 
-const described = signal<{ readonly cell: Cell; readonly beside: DOMRect } | undefined>(undefined);
-let timer: ReturnType<typeof setTimeout> | undefined;
+type Described = { readonly cell: Cell; readonly beside: DOMRect } | undefined;
 
-/** After a pause, so that the card neither flashes at a passing pointer nor goes before the pointer can reach it. */
-function describeSoon(what: typeof described.value): void {
-  clearTimeout(timer);
-  timer = setTimeout(() => (described.value = what), HOVER_MILLISECONDS / (what ? 1 : 3));
+/** The piece whose card is up. */
+class Hover {
+  readonly described = signal<Described>(undefined);
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** After a pause, so that the card neither flashes at a passing pointer nor goes before the pointer can reach it. */
+  describeSoon(what: Described): void {
+    this.stay();
+    this.timer = setTimeout(() => (this.described.value = what), HOVER_MILLISECONDS / (what ? 1 : 3));
+  }
+
+  stay(): void {
+    clearTimeout(this.timer);
+  }
+
+  close(): void {
+    this.stay();
+    this.described.value = undefined;
+  }
 }
 
-function choose(cell: Cell): void {
-  clearTimeout(timer);
-  described.value = undefined;
-  holdPiece(cell);
+interface PiecesProps {
+  readonly label: string;
+  readonly cells: readonly Cell[];
+  readonly hover: Hover;
 }
 
-function Pieces({ label, cells }: { readonly label: string; readonly cells: readonly Cell[] }): JSX.Element {
+function Pieces({ label, cells, hover }: PiecesProps): JSX.Element {
+  const hand = usePart(InHand);
   return (
     <>
       <h2>{label}</h2>
@@ -38,13 +55,16 @@ function Pieces({ label, cells }: { readonly label: string; readonly cells: read
             type="button"
             class="tool"
             aria-label={capitalised(cellName(cell))}
-            aria-pressed={piece.value === cell}
+            aria-pressed={hand.piece.value === cell}
             onMouseDown={keepBoardFocused}
-            onClick={() => choose(cell)}
+            onClick={() => {
+              hover.close();
+              hand.holdPiece(cell);
+            }}
             onPointerEnter={({ currentTarget }) =>
-              describeSoon({ cell, beside: currentTarget.getBoundingClientRect() })
+              hover.describeSoon({ cell, beside: currentTarget.getBoundingClientRect() })
             }
-            onPointerLeave={() => describeSoon(undefined)}
+            onPointerLeave={() => hover.describeSoon(undefined)}
           >
             <CellPicture cell={cell} size={29} />
           </button>
@@ -54,20 +74,22 @@ function Pieces({ label, cells }: { readonly label: string; readonly cells: read
   );
 }
 
-function Card(): JSX.Element {
+function Card({ hover }: { readonly hover: Hover }): JSX.Element {
   return (
-    <div onPointerEnter={() => clearTimeout(timer)} onPointerLeave={() => describeSoon(undefined)}>
-      {described.value && <PieceCard {...described.value} />}
+    <div onPointerEnter={() => hover.stay()} onPointerLeave={() => hover.describeSoon(undefined)}>
+      {hover.described.value && <PieceCard {...hover.described.value} />}
     </div>
   );
 }
 
 export function Palette(): JSX.Element {
+  const hover = useMemo(() => new Hover(), []);
+  const hand = usePart(InHand);
   return (
     <>
-      <Pieces label="Tiles" cells={paletteTiles.value} />
-      <Pieces label="Grains" cells={PALETTE_GRAINS} />
-      <Card />
+      <Pieces hover={hover} label="Tiles" cells={hand.paletteTiles.value} />
+      <Pieces hover={hover} label="Grains" cells={PALETTE_GRAINS} />
+      <Card hover={hover} />
       <h2>Colour</h2>
       <ButtonGroup label="Colour" class="compact">
         {COLOURS.map((each) => (
@@ -75,8 +97,8 @@ export function Palette(): JSX.Element {
             key={each}
             label={capitalised(GRAIN_TABLE[each].name)}
             help="For sinks, sieves and dye."
-            pressed={colour.value === each}
-            onClick={() => pickColour(each)}
+            pressed={hand.colour.value === each}
+            onClick={() => hand.pickColour(each)}
           >
             <GlyphPicture size={20} glyph={(palette) => colourSwatch(each, palette)} />
           </Button>
@@ -89,8 +111,8 @@ export function Palette(): JSX.Element {
             key={each}
             label={`Number ${each}`}
             help="For plates and gates."
-            pressed={gateNumber.value === each}
-            onClick={() => pickGateNumber(each)}
+            pressed={hand.gateNumber.value === each}
+            onClick={() => hand.pickGateNumber(each)}
           >
             {each}
           </Button>

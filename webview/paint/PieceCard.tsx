@@ -5,22 +5,30 @@ import { kindOf, TILE_TABLE } from '../../src/core/tiles';
 import { capitalised } from '../../src/core/words';
 import { codexPageOf } from '../../src/game/codex';
 import { grainRule } from '../../src/language/hover';
-import { post } from '../host';
+import { usePart } from '../host/context';
+import { GridPage } from '../level/grid-page';
 import { Button } from '../ui/controls';
 
-export function openCodexAt(cell: Cell): void {
-  post({ type: 'openCodex', page: codexPageOf(cell) });
+export function openCodexAt(page: GridPage, cell: Cell): void {
+  page.post({ type: 'openCodex', page: codexPageOf(cell) });
 }
 
 /** A palette piece's tooltip. It is no `title`, which could hold no link. */
 export function PieceCard({ cell, beside }: { readonly cell: Cell; readonly beside: DOMRect }): JSX.Element {
+  const page = usePart(GridPage);
   const grain = grainIn(cell);
   return (
     <div class="piece-card" style={{ left: `${beside.right}px`, top: `min(${beside.top}px, 100vh - 150px)` }}>
       <div class="floating">
         <b>{capitalised(cellName(cell))}</b>
         <p>{grain === NO_GRAIN ? TILE_TABLE[kindOf(cell)].rule : grainRule(grain)}</p>
-        <Button look="link" icon="book" label="Watch it in the codex" shortcut="O" onClick={() => openCodexAt(cell)} />
+        <Button
+          look="link"
+          icon="book"
+          label="Watch it in the codex"
+          shortcut="O"
+          onClick={() => openCodexAt(page, cell)}
+        />
       </div>
     </div>
   );

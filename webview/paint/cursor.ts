@@ -2,55 +2,68 @@ import { computed, signal } from '@preact/signals';
 import { cellAt } from '../../src/core/board';
 import { cellName } from '../../src/core/cells';
 import { contains, nearestInside, pointName, samePoint, type Point } from '../../src/core/geometry';
-import { isLocked } from '../aids/locks';
-import { heatWords } from '../aids/whatIf';
 import { Camera, type Framing } from '../board/camera';
-import { remembered } from '../host';
-import { diagnostics } from '../level/analysis';
-import { board } from '../level/document';
-import { focusBoard } from '../ui/focus';
-import { announce } from '../ui/notices';
+import type { LevelDocument } from '../level/document';
+import type { GridPage } from '../level/grid-page';
+import type { Verdicts } from '../level/verdicts';
+import type { Locks } from './locks';
 
-export const camera = new Camera(
-  () => board.value,
-  () => 0,
-  remembered<Framing>('framing', null),
-);
+/** Where the pointer and the keyboard are on the grid, and the camera that shows it. */
+export class Cursor {
+  readonly camera = new Camera(
+    () => this.level.board.value,
+    () => 0,
+    this.page.remembered<Framing>('framing', null),
+  );
 
-/** The cell that the keyboard, or the last click, is at. */
-export const cursor = remembered<Point>('cursor', { x: 0, y: 0 });
-/** The cursor is drawn only once the keyboard is in use. */
-export const cursorShown = signal(false);
-/** The cell under the pointer. */
-export const hovered = signal<Point | undefined>(undefined);
+  /** The cell that the keyboard, or the last click, is at. */
+  readonly cell = this.page.remembered<Point>('cursor', { x: 0, y: 0 });
+  /** The cursor is drawn only once the keyboard is in use. */
+  readonly isShown = signal(false);
+  /** The cell under the pointer. */
+  readonly hovered = signal<Point | undefined>(undefined);
 
-/** The cell that keys act on. */
-export const here = computed(() => nearestInside(board.value, hovered.value ?? cursor.value));
-/** That cell, while the pointer or the cursor shows it. */
-export const pointed = computed(() =>
-  (hovered.value ?? cursorShown.value) && contains(board.value, here.value) ? here.value : undefined,
-);
+  /** The cell that keys act on. */
+  readonly here = computed(() => nearestInside(this.level.board.value, this.hovered.value ?? this.cell.value));
+  /** That cell, while the pointer or the cursor shows it. */
+  readonly pointed = computed(() =>
+    (this.hovered.value ?? this.isShown.value) && contains(this.level.board.value, this.here.value)
+      ? this.here.value
+      : undefined,
+  );
 
-export function hoverOver(cell: Point | undefined): void {
-  const inside = cell && contains(board.value, cell) ? cell : undefined;
-  if (samePoint(inside, hovered.value)) return;
-  hovered.value = inside;
-  if (inside) cursorShown.value = false;
-}
+  constructor(
+    private readonly page: GridPage,
+    private readonly level: LevelDocument,
+    private readonly verdicts: Verdicts,
+    private readonly locks: Locks,
+    /** What else there is to say of a cell. */
+    private readonly moreWords: (cell: Point) => string | undefined,
+  ) {}
 
-/** "3,1: red grain on mud", and whatever is remarked on there. */
-export function describeCell(cell: Point): string {
-  const diagnostic = diagnostics.value.find(({ cells }) => cells?.some((marked) => samePoint(marked, cell)));
-  const content = `${pointName(cell)}: ${cellName(cellAt(board.value, cell))}${isLocked(cell) ? ', locked' : ''}`;
-  return [content, heatWords(cell), diagnostic?.message].filter(Boolean).join('. ');
-}
+  hoverOver(cell: Point | undefined): void {
+    const inside = cell && contains(this.level.board.value, cell) ? cell : undefined;
+    if (samePoint(inside, this.hovered.value)) return;
+    this.hovered.value = inside;
+    if (inside) this.isShown.value = false;
+  }
 
-/** Puts the cursor on a cell, in view, and says what is there. */
-export function pointAt(cell: Point): void {
-  cursor.value = nearestInside(board.value, cell);
-  hovered.value = undefined;
-  cursorShown.value = true;
-  camera.reveal(cursor.value);
-  announce(describeCell(cursor.value));
-  focusBoard();
+  /** "3,1: red grain on mud", and any diagnostic that marks it. */
+  describeCell(cell: Point): string {
+    const diagnostic = this.verdicts.diagnostics.value.find(({ cells }) =>
+      cells?.some((marked) => samePoint(marked, cell)),
+    );
+    const content = `${pointName(cell)}: ${cellName(cellAt(this.level.board.value, cell))}${this.locks.isLocked(cell) ? ', locked' : ''}`;
+    return [content, this.moreWords(cell), diagnostic?.message].filter(Boolean).join('. ');
+  }
+
+  /** Puts the cursor on a cell, in view, and says what is there. */
+  pointAt(cell: Point): void {
+    this.cell.value = nearestInside(this.level.board.value, cell);
+    this.hovered.value = undefined;
+    this.isShown.value = true;
+    this.camera.reveal(this.cell.value);
+    this.page.announce(this.describeCell(this.cell.value));
+    this.page.display.focusBoard();
+  }
 }

@@ -2,7 +2,7 @@ import { batch, effect, signal, untracked } from '@preact/signals';
 import type { Board } from '../../src/core/board';
 import type { Rect } from '../../src/core/geometry';
 import type { Drag, Pointing } from '../board/pointer';
-import { board } from '../level/document';
+import type { LevelDocument } from '../level/document';
 
 /** What a gesture would do if it ended now. */
 export interface Preview {
@@ -21,41 +21,46 @@ export interface Gesture {
   commit(): void;
 }
 
-export const preview = signal<Preview | undefined>(undefined);
-let active: { readonly gesture: Gesture; readonly drag: Drag } | undefined;
+/** The one gesture that may be under way. */
+export class Gestures {
+  readonly preview = signal<Preview | undefined>(undefined);
+  private active: { readonly gesture: Gesture; readonly drag: Drag } | undefined;
 
-export function activeDrag(): Drag | undefined {
-  return active?.drag;
-}
-
-/** Runs a gesture for the pointer or the keyboard, showing its preview all the while. */
-export function begin(gesture: Gesture, start: Pointing): Drag {
-  active?.drag.cancel();
-  const end = (commit: boolean): void => {
-    if (active?.gesture !== gesture) return;
-    active = undefined;
-    batch(() => {
-      preview.value = undefined;
-      if (commit) gesture.commit();
+  constructor(private readonly level: LevelDocument) {
+    effect(() => {
+      void this.level.board.value;
+      untracked(() => {
+        if (this.active?.gesture.rebase) this.preview.value = this.active.gesture.rebase();
+        else this.active?.drag.cancel();
+      });
     });
-  };
-  const drag: Drag = {
-    move(pointing) {
-      if (active?.gesture === gesture) preview.value = gesture.move(pointing);
-    },
-    lift: () => gesture.lift?.(),
-    commit: () => end(true),
-    cancel: () => end(false),
-  };
-  active = { gesture, drag };
-  drag.move(start);
-  return drag;
-}
+  }
 
-effect(() => {
-  void board.value;
-  untracked(() => {
-    if (active?.gesture.rebase) preview.value = active.gesture.rebase();
-    else active?.drag.cancel();
-  });
-});
+  activeDrag(): Drag | undefined {
+    return this.active?.drag;
+  }
+
+  /** Runs a gesture for the pointer or the keyboard, showing its preview all the while. */
+  begin(gesture: Gesture, start: Pointing): Drag {
+    this.active?.drag.cancel();
+    const end = (commit: boolean): void => {
+      if (this.active?.gesture !== gesture) return;
+      this.active = undefined;
+      batch(() => {
+        this.preview.value = undefined;
+        if (commit) gesture.commit();
+      });
+    };
+    const drag: Drag = {
+      move: (pointing) => {
+        if (this.active?.gesture === gesture) this.preview.value = gesture.move(pointing);
+      },
+      lift: () => gesture.lift?.(),
+      commit: () => end(true),
+      cancel: () => end(false),
+    };
+    this.active = { gesture, drag };
+    drag.move(start);
+    return drag;
+  }
+}

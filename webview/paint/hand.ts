@@ -5,103 +5,117 @@ import { DOWN, LEFT, RIGHT, UP } from '../../src/core/geometry';
 import { COLOURS, GRAIN_TABLE, GRAINS, isColoured, NO_GRAIN, RED, STONE, type Colour } from '../../src/core/grains';
 import { FLOOR, kindOf, TILE_KINDS, TILE_TABLE, tileOf, variantOf, WALL, type TileKind } from '../../src/core/tiles';
 import { transformBoard, type Transform } from '../../src/core/transform';
-import { remembered } from '../host';
-import { announce } from '../ui/notices';
+import type { GridPage } from '../level/grid-page';
 import { handOf, type Hand, type Symmetry } from './draft';
 
 export type ToolName = 'brush' | 'eraser' | 'fill' | 'rectangle' | 'select' | 'lock';
-
-export const tool = remembered<ToolName>('tool', 'brush');
-export const colour = remembered<Colour>('colour', RED);
-export const gateNumber = remembered('gateNumber', 1);
-export const symmetry = remembered<Symmetry>('symmetry', 'none');
-
-const lastPiece = remembered<Cell>('piece', WALL);
-export const hand = signal<Hand>(handOf(lastPiece.value));
-
-/** The one cell in hand; undefined for a larger stamp. */
-export const piece = computed(() => (hand.value.stamp.cells.length === 1 ? hand.value.stamp.cells[0] : undefined));
-effect(() => {
-  if (piece.value !== undefined) lastPiece.value = piece.value;
-});
-
-export const handName = computed(() => {
-  const { width, height } = hand.value.stamp;
-  return piece.value === undefined ? `${width} × ${height} stamp` : cellName(piece.value);
-});
-
-/** The tiles of a kind that the palette shows, in the colour and number that are picked. */
-export function tilesOfKind(kind: TileKind): Cell[] {
-  const variants = {
-    none: [0],
-    colour: [colour.value],
-    number: [gateNumber.value],
-    direction: [UP, RIGHT, DOWN, LEFT],
-  };
-  return variants[TILE_TABLE[kind].variety].map((variant) => tileOf(kind, variant));
-}
-
-export const paletteTiles = computed(() => {
-  const kinds = [...new Set<TileKind>(['wall', ...TILE_KINDS])];
-  return kinds.flatMap(tilesOfKind);
-});
 export const PALETTE_GRAINS: readonly Cell[] = GRAINS.map((grain) => cellOf(FLOOR, grain));
-
-function hold(held: Hand): void {
-  hand.value = held;
-  if (['eraser', 'select', 'lock'].includes(tool.value)) tool.value = 'brush';
-  announce(`In hand: ${handName.value}`);
-}
-
-/** Takes a piece in hand, and with it its colour or number. */
-export function holdPiece(cell: Cell): void {
-  const tile = tileIn(cell);
-  const grain = grainIn(cell);
-  const { variety } = TILE_TABLE[kindOf(tile)];
-  if (isColoured(grain)) colour.value = grain;
-  else if (variety === 'colour') colour.value = variantOf(tile) as Colour;
-  if (variety === 'number') gateNumber.value = variantOf(tile);
-  hold(handOf(cell));
-}
-
-export function holdStamp(stamp: Board): void {
-  if (stamp.cells.length === 1) holdPiece(stamp.cells[0]);
-  else hold({ stamp, whole: true });
-}
-
-/** Gives the piece in hand the colour and number that are picked, if it takes either. */
-function restyle(): void {
-  const cell = piece.value;
-  if (cell === undefined || hand.value.whole) return;
-  if (isColoured(grainIn(cell))) hand.value = handOf(cellOf(FLOOR, colour.value));
-  else if (grainIn(cell) === NO_GRAIN && kindOf(cell) !== 'valve') hand.value = handOf(tilesOfKind(kindOf(cell))[0]);
-}
-
-export function pickColour(picked: Colour): void {
-  colour.value = picked;
-  restyle();
-  announce(`Colour: ${GRAIN_TABLE[picked].name}. In hand: ${handName.value}`);
-}
-
-export function pickGateNumber(picked: number): void {
-  gateNumber.value = picked;
-  restyle();
-  announce(`Number: ${picked}. In hand: ${handName.value}`);
-}
 
 export function cycled<Item>(items: readonly Item[], present: Item | undefined, step: number): Item {
   return items[(items.findIndex((item) => item === present) + step + items.length) % items.length];
 }
 
-export function cycleColour(step: number): void {
-  pickColour(cycled(COLOURS, colour.value, step));
-}
+/** The tool, and the piece or stamp that it paints. */
+export class InHand {
+  readonly tool = this.page.remembered<ToolName>('tool', 'brush');
+  readonly colour = this.page.remembered<Colour>('colour', RED);
+  readonly gateNumber = this.page.remembered('gateNumber', 1);
+  readonly symmetry = this.page.remembered<Symmetry>('symmetry', 'none');
 
-export function cyclePiece(step: number): void {
-  holdPiece(cycled([...paletteTiles.value, cellOf(FLOOR, colour.value), cellOf(FLOOR, STONE)], piece.value, step));
-}
+  private readonly lastPiece = this.page.remembered<Cell>('piece', WALL);
+  readonly held = signal<Hand>(handOf(this.lastPiece.value));
 
-export function transformHand(transform: Transform): void {
-  hand.value = { ...hand.value, stamp: transformBoard(hand.value.stamp, transform) };
-  announce(`In hand: ${handName.value}`);
+  /** The one cell in hand; undefined for a larger stamp. */
+  readonly piece = computed(() =>
+    this.held.value.stamp.cells.length === 1 ? this.held.value.stamp.cells[0] : undefined,
+  );
+
+  readonly name = computed(() => {
+    const { width, height } = this.held.value.stamp;
+    return this.piece.value === undefined ? `${width} × ${height} stamp` : cellName(this.piece.value);
+  });
+
+  readonly paletteTiles = computed(() => {
+    const kinds = [...new Set<TileKind>(['wall', ...TILE_KINDS])];
+    return kinds.flatMap((kind) => this.tilesOfKind(kind));
+  });
+
+  constructor(private readonly page: GridPage) {
+    effect(() => {
+      if (this.piece.value !== undefined) this.lastPiece.value = this.piece.value;
+    });
+  }
+
+  /** The tiles of a kind that the palette shows, in the colour and number that are picked. */
+  tilesOfKind(kind: TileKind): Cell[] {
+    const variants = {
+      none: [0],
+      colour: [this.colour.value],
+      number: [this.gateNumber.value],
+      direction: [UP, RIGHT, DOWN, LEFT],
+    };
+    return variants[TILE_TABLE[kind].variety].map((variant) => tileOf(kind, variant));
+  }
+
+  private hold(held: Hand): void {
+    this.held.value = held;
+    if (['eraser', 'select', 'lock'].includes(this.tool.value)) this.tool.value = 'brush';
+    this.page.announce(`In hand: ${this.name.value}`);
+  }
+
+  /** Takes a piece in hand, and with it its colour or number. */
+  holdPiece(cell: Cell): void {
+    const tile = tileIn(cell);
+    const grain = grainIn(cell);
+    const { variety } = TILE_TABLE[kindOf(tile)];
+    if (isColoured(grain)) this.colour.value = grain;
+    else if (variety === 'colour') this.colour.value = variantOf(tile) as Colour;
+    if (variety === 'number') this.gateNumber.value = variantOf(tile);
+    this.hold(handOf(cell));
+  }
+
+  holdStamp(stamp: Board): void {
+    if (stamp.cells.length === 1) this.holdPiece(stamp.cells[0]);
+    else this.hold({ stamp, whole: true });
+  }
+
+  /** Gives the piece in hand the colour and number that are picked, if it takes either. */
+  private restyle(): void {
+    const cell = this.piece.value;
+    if (cell === undefined || this.held.value.whole) return;
+    if (isColoured(grainIn(cell))) this.held.value = handOf(cellOf(FLOOR, this.colour.value));
+    else if (grainIn(cell) === NO_GRAIN && kindOf(cell) !== 'valve')
+      this.held.value = handOf(this.tilesOfKind(kindOf(cell))[0]);
+  }
+
+  pickColour(picked: Colour): void {
+    this.colour.value = picked;
+    this.restyle();
+    this.page.announce(`Colour: ${GRAIN_TABLE[picked].name}. In hand: ${this.name.value}`);
+  }
+
+  pickGateNumber(picked: number): void {
+    this.gateNumber.value = picked;
+    this.restyle();
+    this.page.announce(`Number: ${picked}. In hand: ${this.name.value}`);
+  }
+
+  cycleColour(step: number): void {
+    this.pickColour(cycled(COLOURS, this.colour.value, step));
+  }
+
+  cyclePiece(step: number): void {
+    this.holdPiece(
+      cycled(
+        [...this.paletteTiles.value, cellOf(FLOOR, this.colour.value), cellOf(FLOOR, STONE)],
+        this.piece.value,
+        step,
+      ),
+    );
+  }
+
+  transformHand(transform: Transform): void {
+    this.held.value = { ...this.held.value, stamp: transformBoard(this.held.value.stamp, transform) };
+    this.page.announce(`In hand: ${this.name.value}`);
+  }
 }

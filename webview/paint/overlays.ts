@@ -4,57 +4,68 @@ import type { Board } from '../../src/core/board';
 import { playthrough } from '../../src/engine/playthrough';
 import type { Playthrough } from '../../src/engine/types';
 import type { Shape } from '../../src/scene/shapes';
-import { previewShapes, isQuickToPlay, numberedTrails, reachShade } from '../../src/scene/trails';
+import { isQuickToPlay, numberedTrails, previewShapes, reachShade } from '../../src/scene/trails';
 import type { View } from '../../src/scene/view';
-import { remembered } from '../host';
-import { startJob } from '../jobs';
-import { analysis } from '../level/analysis';
-import { board, hasPendingEdits, soundVersion } from '../level/document';
+import type { LevelDocument } from '../level/document';
+import type { GridPage } from '../level/grid-page';
+import type { Verdicts } from '../level/verdicts';
 
-export const OVERLAYS = [
-  { label: 'Where the sand first settles', on: remembered('showOpening', true) },
-  { label: "The solution's trail", on: remembered('showTrail', false) },
-  { label: 'Cells that sand can reach', on: remembered('showReach', false) },
-] as const;
-const [opening, trail, reachable] = OVERLAYS;
+/** What is drawn over the grid to show where sand goes. */
+export class Overlays {
+  private readonly opening = this.page.remembered('showOpening', true);
+  private readonly trail = this.page.remembered('showTrail', false);
+  readonly reachable = this.page.remembered('showReach', false);
+  readonly switches = [
+    { label: 'Where the sand first settles', on: this.opening },
+    { label: "The solution's trail", on: this.trail },
+    { label: 'Cells that sand can reach', on: this.reachable },
+  ] as const;
 
-export const reach = signal<{ readonly board: Board; readonly found: Reach } | undefined>(undefined);
+  readonly reach = signal<{ readonly board: Board; readonly found: Reach } | undefined>(undefined);
 
-const solution = computed(() => {
-  const moves = analysis.value?.solution;
-  return moves && isQuickToPlay(board.value) ? playthrough(board.value, moves) : undefined;
-});
-
-/** Asks for the cells that sand can reach while their overlay is on. Returns a function that stops it. */
-export function followReach(): () => void {
-  return effect(() => {
-    if (!reachable.on.value || soundVersion.value === undefined || hasPendingEdits.value) return undefined;
-    const asked = board.peek();
-    const tell = (found: Reach): unknown => (reach.value = { board: asked, found });
-    return startJob({ kind: 'reach' }, { done: tell, progress: tell });
+  private readonly solution = computed(() => {
+    const moves = this.verdicts.analysis.value?.solution;
+    return moves && isQuickToPlay(this.level.board.value) ? playthrough(this.level.board.value, moves) : undefined;
   });
-}
 
-/** Made for each board that is drawn, so that it follows a stroke that is still under way. */
-const openings = new WeakMap<object, Playthrough | undefined>();
+  /** Made for each board that is drawn, so that it follows a stroke that is still under way. */
+  private readonly openings = new WeakMap<object, Playthrough | undefined>();
 
-function openingShapes(shown: Board, key: object, view: View): Shape[] {
-  if (!openings.has(key)) openings.set(key, isQuickToPlay(shown) ? playthrough(shown) : undefined);
-  const game = openings.get(key);
-  return game ? previewShapes(shown, game.turns[0], view) : [];
-}
+  constructor(
+    private readonly page: GridPage,
+    private readonly level: LevelDocument,
+    private readonly verdicts: Verdicts,
+  ) {}
 
-export function overlayWashes(shown: Board, view: View): Shape[] {
-  const known = reachable.on.value ? reach.value : undefined;
-  return known?.board.width === shown.width && known.board.height === shown.height
-    ? [reachShade(shown, known.found, view)]
-    : [];
-}
+  /** Asks for the cells that sand can reach while their overlay is on. Returns a function that stops it. */
+  followReach(): () => void {
+    return effect(() => {
+      if (!this.reachable.value || this.level.soundVersion.value === undefined || this.level.hasPendingEdits.value)
+        return undefined;
+      const asked = this.level.board.peek();
+      const tell = (found: Reach): unknown => (this.reach.value = { board: asked, found });
+      return this.page.startJob({ kind: 'reach' }, { done: tell, progress: tell });
+    });
+  }
 
-/** `key` changes whenever `shown` does: a draft is changed in place. */
-export function overlayShapes(shown: Board, key: object, view: View): Shape[] {
-  return [
-    ...(opening.on.value ? openingShapes(shown, key, view) : []),
-    ...(trail.on.value && solution.value ? numberedTrails(solution.value, view) : []),
-  ];
+  private openingShapes(shown: Board, key: object, view: View): Shape[] {
+    if (!this.openings.has(key)) this.openings.set(key, isQuickToPlay(shown) ? playthrough(shown) : undefined);
+    const game = this.openings.get(key);
+    return game ? previewShapes(shown, game.turns[0], view) : [];
+  }
+
+  washes(shown: Board, view: View): Shape[] {
+    const known = this.reachable.value ? this.reach.value : undefined;
+    return known?.board.width === shown.width && known.board.height === shown.height
+      ? [reachShade(shown, known.found, view)]
+      : [];
+  }
+
+  /** `key` changes whenever `shown` does: a draft is changed in place. */
+  shapes(shown: Board, key: object, view: View): Shape[] {
+    return [
+      ...(this.opening.value ? this.openingShapes(shown, key, view) : []),
+      ...(this.trail.value && this.solution.value ? numberedTrails(this.solution.value, view) : []),
+    ];
+  }
 }

@@ -3,36 +3,18 @@ import { cellAt, findCells, type Board } from '../../src/core/board';
 import { tileIn } from '../../src/core/cells';
 import { inRect, pointOf, type Point, type Rect } from '../../src/core/geometry';
 import { kindOf, tileOf, variantOf } from '../../src/core/tiles';
-import { heatShapes, lockShapes } from '../../src/scene/aids';
+import { lockShapes } from '../../src/scene/aids';
 import { chamberShapes } from '../../src/scene/chamber';
 import { ghostShapes } from '../../src/scene/ghost';
-import { cellRect, outlineOf, diagnosticMarks, rulers, runOutlines } from '../../src/scene/marks';
+import { cellRect, diagnosticMarks, outlineOf, rulers } from '../../src/scene/marks';
 import { group, lineThrough, path, rect, type Shape } from '../../src/scene/shapes';
 import type { View } from '../../src/scene/view';
-import { locks } from '../aids/locks';
-import { aidShapes, considered, proposed } from '../aids/session';
-import { heat } from '../aids/whatIf';
-import { diagnostics } from '../level/analysis';
-import { board, file, whyLocked } from '../level/document';
-import { cursorShown, pointed } from './cursor';
-import { stampArea, SYMMETRIES } from './draft';
-import { preview } from './gesture';
-import { hand, symmetry, tool } from './hand';
-import { overlayShapes, overlayWashes } from './overlays';
-import { shiftHeld } from './pointer';
-import { selection } from './selection';
-import { TOOLS } from './tools';
+import { stampArea, SYMMETRIES, type Symmetry } from './draft';
+import type { Painter } from './painter';
+import type { PaintPointer } from './pointer';
 
 const MOST_OUTLINES = 400;
 const MOST_LINKS = 64;
-
-/** The board as a click would leave it. */
-const ghost = computed((): Board | undefined => {
-  const cell = pointed.value;
-  if (!cell || preview.value || whyLocked.value !== undefined || tool.value === 'select') return undefined;
-  const pointing = { cell, place: cell, shift: shiftHeld.value, alt: false };
-  return TOOLS[tool.value].begin(pointing).move(pointing).board;
-});
 
 /** Joins a plate to its gates, or a gate to its plates. */
 function linkShapes(shown: Board, from: Point, view: View): Shape[] {
@@ -52,10 +34,10 @@ function linkShapes(shown: Board, from: Point, view: View): Shape[] {
   ];
 }
 
-function symmetryAxes({ width, height }: Board, { palette, scale }: View): Shape[] {
+function symmetryAxes({ width, height }: Board, symmetry: Symmetry, { palette, scale }: View): Shape[] {
   const axes = { mirrorLeftRight: `M${width / 2} 0V${height}`, mirrorTopBottom: `M0 ${height / 2}H${width}` };
   const ink = { stroke: palette.accent, lineWidth: 1.5 / scale, dash: [8 / scale, 6 / scale] };
-  return SYMMETRIES[symmetry.value].mirrors.map((mirror) => path(axes[mirror], ink));
+  return SYMMETRIES[symmetry].mirrors.map((mirror) => path(axes[mirror], ink));
 }
 
 /** Fades what a resize would cut away, and tints what it would keep or add. */
@@ -71,42 +53,65 @@ function resizeShapes({ width, height }: Board, kept: Rect, { palette }: View): 
   ];
 }
 
-function pointerShapes(shown: Board, view: View): Shape[] {
-  const cell = pointed.value;
-  if (!cell || preview.value?.resizing) return [];
-  const area = tool.value === 'brush' ? stampArea(hand.value, cell) : cellRect(cell);
-  return [
-    ...linkShapes(shown, cell, view),
-    ...(ghost.value ? ghostShapes(shown, ghost.value, view) : []),
-    ...outlineOf(area, cursorShown.value ? view.palette.foreground : view.palette.accent, view),
-  ];
+/** What the design aids draw: under the locks' marks, and over them. */
+export interface AidShapes {
+  readonly under: readonly Shape[];
+  readonly over: readonly Shape[];
 }
 
-export function paintScene(view: View): Shape[] {
-  const shown = preview.value?.board ?? proposed.value ?? board.value;
-  if (!shown.cells.length) return [];
-  if (considered.value)
-    return [...chamberShapes(shown, view), ...rulers(shown, view), ...runOutlines(considered.value.runs, view)];
-  const outline = preview.value?.outline ?? selection.value;
-  return [
-    group(
-      { alpha: file.value?.state === 'broken' ? 0.45 : 1 },
-      chamberShapes(shown, view, { washes: overlayWashes(shown, view) }),
-    ),
-    ...overlayShapes(shown, preview.value?.board ? preview.value : shown, view),
-    ...(heat.value ? heatShapes(shown, heat.value.cells, view) : []),
-    ...(locks.value ? lockShapes(shown, locks.value, view) : []),
-    ...aidShapes(view),
-    ...rulers(shown, view),
-    ...symmetryAxes(shown, view),
-    ...diagnosticMarks(diagnostics.value, view),
-    ...(outline && preview.value?.resizing ? resizeShapes(shown, outline, view) : []),
-    ...pointerShapes(shown, view),
-    ...(outline
-      ? [
-          rect(outline, { fill: view.palette.accent, alpha: 0.14 }),
-          ...outlineOf(outline, view.palette.accent, view, true),
-        ]
-      : []),
-  ];
+/** Draws the grid while painting. */
+export class PaintScene {
+  /** The board as a click would leave it. */
+  private readonly ghost = computed((): Board | undefined => {
+    const { cursor, gestures, level, hand, toolbox } = this.painter;
+    const cell = cursor.pointed.value;
+    if (!cell || gestures.preview.value || level.whyLocked.value !== undefined || hand.tool.value === 'select')
+      return undefined;
+    const pointing = { cell, place: cell, shift: this.pointer.shiftHeld.value, alt: false };
+    return toolbox.begin(pointing).move(pointing).board;
+  });
+
+  constructor(
+    private readonly painter: Painter,
+    private readonly pointer: PaintPointer,
+  ) {}
+
+  shapes(shown: Board, view: View, aids: AidShapes): Shape[] {
+    const { level, verdicts, gestures, selection, overlays, locks, hand } = this.painter;
+    const preview = gestures.preview.value;
+    const outline = preview?.outline ?? selection.area.value;
+    return [
+      group(
+        { alpha: level.file.value?.state === 'broken' ? 0.45 : 1 },
+        chamberShapes(shown, view, { washes: overlays.washes(shown, view) }),
+      ),
+      ...overlays.shapes(shown, preview?.board ? preview : shown, view),
+      ...aids.under,
+      ...(locks.mask.value ? lockShapes(shown, locks.mask.value, view) : []),
+      ...aids.over,
+      ...rulers(shown, view),
+      ...symmetryAxes(shown, hand.symmetry.value, view),
+      ...diagnosticMarks(verdicts.diagnostics.value, view),
+      ...(outline && preview?.resizing ? resizeShapes(shown, outline, view) : []),
+      ...this.pointerShapes(shown, view),
+      ...(outline
+        ? [
+            rect(outline, { fill: view.palette.accent, alpha: 0.14 }),
+            ...outlineOf(outline, view.palette.accent, view, true),
+          ]
+        : []),
+    ];
+  }
+
+  private pointerShapes(shown: Board, view: View): Shape[] {
+    const { cursor, gestures, hand } = this.painter;
+    const cell = cursor.pointed.value;
+    if (!cell || gestures.preview.value?.resizing) return [];
+    const area = hand.tool.value === 'brush' ? stampArea(hand.held.value, cell) : cellRect(cell);
+    return [
+      ...linkShapes(shown, cell, view),
+      ...(this.ghost.value ? ghostShapes(shown, this.ghost.value, view) : []),
+      ...outlineOf(area, cursor.isShown.value ? view.palette.foreground : view.palette.accent, view),
+    ];
+  }
 }

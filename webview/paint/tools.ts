@@ -1,11 +1,11 @@
 import { inRect, nearestInside, rectBetween, samePoint, type Point, type Rect } from '../../src/core/geometry';
-import { isLocked, setLocks } from '../aids/locks';
 import type { Pointing } from '../board/pointer';
-import { board } from '../level/document';
+import type { LevelDocument } from '../level/document';
 import { cutOut, Draft, lineBetween, SYMMETRIES } from './draft';
 import type { Gesture, Preview } from './gesture';
-import { hand, holdStamp, symmetry, type ToolName } from './hand';
-import { drop, dropped, keptInside, lift, paint, select, selection } from './selection';
+import type { InHand, ToolName } from './hand';
+import type { Locks } from './locks';
+import { dropped, type Selection } from './selection';
 
 interface Tool {
   readonly label: string;
@@ -13,47 +13,46 @@ interface Tool {
   readonly help: string;
   /** From the keyboard it takes one Enter to begin and another to end. */
   readonly twoCorners: boolean;
-  begin(start: Pointing): Gesture;
 }
 
-function newDraft(): Draft {
-  return new Draft(board.value, SYMMETRIES[symmetry.value].mirrors);
-}
-
-/** Where the last stroke ended, for Shift+click to draw a line from. */
-let lastStrokeEnd: Point | undefined;
-
-/** A freehand stroke, or with Shift a straight line. */
-export function stroke(start: Pointing, dab: (draft: Draft, cell: Point) => void): Gesture {
-  const lineStart = start.shift ? nearestInside(board.value, lastStrokeEnd ?? start.cell) : undefined;
-  let cells: Point[] = [];
-  let draft = newDraft();
-  let previous: Point | undefined;
-  let shown: Preview = {};
-  const extend = (added: readonly Point[]): Preview => {
-    for (const cell of added) dab(draft, cell);
-    return (shown = { board: draft.board });
-  };
-  const redraw = (): Preview => {
-    draft = newDraft();
-    return extend(cells);
-  };
-  return {
-    move({ cell }) {
-      if (samePoint(cell, previous)) return shown;
-      const added = lineBetween(lineStart ?? previous ?? cell, cell);
-      previous = cell;
-      cells = lineStart ? added : cells.concat(added);
-      return lineStart ? redraw() : extend(added);
-    },
-    lift: () => (previous = undefined),
-    rebase: redraw,
-    commit() {
-      lastStrokeEnd = cells.at(-1);
-      paint(draft.board);
-    },
-  };
-}
+export const TOOLS: Readonly<Record<ToolName, Tool>> = {
+  brush: {
+    label: 'Brush',
+    key: 'B',
+    help: 'Shift+click draws a line. Right-click picks; a right-drag takes a stamp.',
+    twoCorners: false,
+  },
+  eraser: {
+    label: 'Eraser',
+    key: 'E',
+    help: 'Takes away a grain, or else the tile.',
+    twoCorners: false,
+  },
+  fill: {
+    label: 'Fill',
+    key: 'F',
+    help: 'Fills all like cells that join side by side.',
+    twoCorners: false,
+  },
+  rectangle: {
+    label: 'Rectangle',
+    key: 'P',
+    help: 'Shift makes a square, and Alt only the frame.',
+    twoCorners: true,
+  },
+  select: {
+    label: 'Select',
+    key: 'R',
+    help: 'Drag a selection to move it, or with Alt to copy it.',
+    twoCorners: true,
+  },
+  lock: {
+    label: 'Lock',
+    key: 'L',
+    help: 'Click or drag to keep the design aids away from cells, and again to let them back.',
+    twoCorners: true,
+  },
+};
 
 /** A gesture whose result depends only on where it is now. */
 function redrawn(start: Pointing, draw: (pointing: Pointing) => Preview, commit: (last: Preview) => void): Gesture {
@@ -69,97 +68,120 @@ function redrawn(start: Pointing, draw: (pointing: Pointing) => Preview, commit:
   };
 }
 
-function paintPreview({ board: result }: Preview): void {
-  if (result) paint(result);
-}
-
-function areaBetween(first: Point, second: Point): Rect {
-  return rectBetween(nearestInside(board.value, first), nearestInside(board.value, second));
-}
-
 function squared(from: Point, to: Point): Point {
   const side = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
   return { x: from.x + (to.x < from.x ? -side : side), y: from.y + (to.y < from.y ? -side : side) };
 }
 
-function moveSelection(start: Pointing, area: Rect): Gesture {
-  const taken = lift(area);
-  const lifted = start.alt ? { ...taken, under: board.value } : taken;
-  const draw = ({ cell }: Pointing): Preview => {
-    const outline = keptInside(area, { x: area.x + cell.x - start.cell.x, y: area.y + cell.y - start.cell.y });
-    return { outline, board: dropped(lifted, outline) };
-  };
-  return redrawn(start, draw, ({ outline }) => drop(lifted, outline ?? area));
-}
+/** Makes the gestures of the tools. */
+export class Toolbox {
+  /** Where the last stroke ended, for Shift+click to draw a line from. */
+  private lastStrokeEnd: Point | undefined;
 
-function dragOutArea(start: Pointing, use: (area: Rect) => void): Gesture {
-  return redrawn(
-    start,
-    ({ cell }) => ({ outline: areaBetween(start.cell, cell) }),
-    ({ outline }) => outline && use(outline),
-  );
-}
+  constructor(
+    private readonly level: LevelDocument,
+    private readonly locks: Locks,
+    private readonly hand: InHand,
+    private readonly selection: Selection,
+  ) {}
 
-export function takeStamp(area: Rect): void {
-  holdStamp(cutOut(board.value, area));
-  if (selection.value) select(undefined);
-}
+  /** Begins the tool in hand. */
+  begin(start: Pointing): Gesture {
+    const { held, tool } = this.hand;
+    const paint = ({ board }: Preview): unknown => board && this.selection.paint(board);
+    switch (tool.value) {
+      case 'brush':
+        return this.stroke(start, (draft, cell) => draft.stamp(held.value, cell));
+      case 'eraser':
+        return this.stroke(start, (draft, cell) => draft.erase(cell));
+      case 'fill':
+        return redrawn(start, ({ cell }) => ({ board: this.newDraft().fill(held.value, cell).board }), paint);
+      case 'rectangle': {
+        const draw = ({ cell, shift, alt }: Pointing): Preview => {
+          const outline = this.areaBetween(start.cell, shift ? squared(start.cell, cell) : cell);
+          return { outline, board: this.newDraft().rectangle(held.value, outline, alt).board };
+        };
+        return redrawn(start, draw, paint);
+      }
+      case 'select': {
+        const area = this.selection.area.value;
+        return area && inRect(area, start.cell)
+          ? this.moveSelection(start, area)
+          : this.dragOutArea(start, (chosen) => this.selection.select(chosen));
+      }
+      case 'lock':
+        return this.dragOutArea(start, (area) => this.locks.setLocks(area, !this.locks.isLocked(start.cell)));
+    }
+  }
 
-/** The other button, with any tool: a click picks a piece, and a drag takes a stamp. */
-export function capture(start: Pointing): Gesture {
-  return dragOutArea(start, takeStamp);
-}
+  private newDraft(): Draft {
+    return new Draft(this.level.board.value, SYMMETRIES[this.hand.symmetry.value].mirrors);
+  }
 
-export const TOOLS: Readonly<Record<ToolName, Tool>> = {
-  brush: {
-    label: 'Brush',
-    key: 'B',
-    help: 'Shift+click draws a line. Right-click picks; a right-drag takes a stamp.',
-    twoCorners: false,
-    begin: (start) => stroke(start, (draft, cell) => draft.stamp(hand.value, cell)),
-  },
-  eraser: {
-    label: 'Eraser',
-    key: 'E',
-    help: 'Takes away a grain, or else the tile.',
-    twoCorners: false,
-    begin: (start) => stroke(start, (draft, cell) => draft.erase(cell)),
-  },
-  fill: {
-    label: 'Fill',
-    key: 'F',
-    help: 'Fills all like cells that join side by side.',
-    twoCorners: false,
-    begin: (start) => redrawn(start, ({ cell }) => ({ board: newDraft().fill(hand.value, cell).board }), paintPreview),
-  },
-  rectangle: {
-    label: 'Rectangle',
-    key: 'P',
-    help: 'Shift makes a square, and Alt only the frame.',
-    twoCorners: true,
-    begin(start) {
-      const draw = ({ cell, shift, alt }: Pointing): Preview => {
-        const outline = areaBetween(start.cell, shift ? squared(start.cell, cell) : cell);
-        return { outline, board: newDraft().rectangle(hand.value, outline, alt).board };
-      };
-      return redrawn(start, draw, paintPreview);
-    },
-  },
-  select: {
-    label: 'Select',
-    key: 'R',
-    help: 'Drag a selection to move it, or with Alt to copy it.',
-    twoCorners: true,
-    begin(start) {
-      const area = selection.value;
-      return area && inRect(area, start.cell) ? moveSelection(start, area) : dragOutArea(start, select);
-    },
-  },
-  lock: {
-    label: 'Lock',
-    key: 'L',
-    help: 'Click or drag to keep the design aids away from cells, and again to let them back.',
-    twoCorners: true,
-    begin: (start) => dragOutArea(start, (area) => setLocks(area, !isLocked(start.cell))),
-  },
-};
+  /** A freehand stroke, or with Shift a straight line. */
+  stroke(start: Pointing, dab: (draft: Draft, cell: Point) => void): Gesture {
+    const lineStart = start.shift ? nearestInside(this.level.board.value, this.lastStrokeEnd ?? start.cell) : undefined;
+    let cells: Point[] = [];
+    let draft = this.newDraft();
+    let previous: Point | undefined;
+    let shown: Preview = {};
+    const extend = (added: readonly Point[]): Preview => {
+      for (const cell of added) dab(draft, cell);
+      return (shown = { board: draft.board });
+    };
+    const redraw = (): Preview => {
+      draft = this.newDraft();
+      return extend(cells);
+    };
+    return {
+      move({ cell }) {
+        if (samePoint(cell, previous)) return shown;
+        const added = lineBetween(lineStart ?? previous ?? cell, cell);
+        previous = cell;
+        cells = lineStart ? added : cells.concat(added);
+        return lineStart ? redraw() : extend(added);
+      },
+      lift: () => (previous = undefined),
+      rebase: redraw,
+      commit: () => {
+        this.lastStrokeEnd = cells.at(-1);
+        this.selection.paint(draft.board);
+      },
+    };
+  }
+
+  private areaBetween(first: Point, second: Point): Rect {
+    return rectBetween(nearestInside(this.level.board.value, first), nearestInside(this.level.board.value, second));
+  }
+
+  private moveSelection(start: Pointing, area: Rect): Gesture {
+    const taken = this.selection.lift(area);
+    const lifted = start.alt ? { ...taken, under: this.level.board.value } : taken;
+    const draw = ({ cell }: Pointing): Preview => {
+      const outline = this.selection.keptInside(area, {
+        x: area.x + cell.x - start.cell.x,
+        y: area.y + cell.y - start.cell.y,
+      });
+      return { outline, board: dropped(lifted, outline) };
+    };
+    return redrawn(start, draw, ({ outline }) => this.selection.drop(lifted, outline ?? area));
+  }
+
+  private dragOutArea(start: Pointing, use: (area: Rect) => void): Gesture {
+    return redrawn(
+      start,
+      ({ cell }) => ({ outline: this.areaBetween(start.cell, cell) }),
+      ({ outline }) => outline && use(outline),
+    );
+  }
+
+  takeStamp(area: Rect): void {
+    this.hand.holdStamp(cutOut(this.level.board.value, area));
+    if (this.selection.area.value) this.selection.select(undefined);
+  }
+
+  /** The other button, with any tool: a click picks a piece, and a drag takes a stamp. */
+  capture(start: Pointing): Gesture {
+    return this.dragOutArea(start, (area) => this.takeStamp(area));
+  }
+}

@@ -2,11 +2,13 @@ import type { JSX } from 'preact';
 import { figure } from '../../src/core/words';
 import { ALGORITHM_NAMES } from '../../src/paths/options';
 import { costText } from '../../src/paths/search-cursor';
+import { usePart } from '../host/context';
 import { Button } from '../ui/controls';
-import { Outcome, setOptions } from './SearchTab';
-import { comparison, options, playNextSearch } from './state';
+import { PathLab } from './lab';
+import { Outcome } from './SearchTab';
 
 export function CompareTab(): JSX.Element {
+  const lab = usePart(PathLab);
   return (
     <>
       <h2 class="visually-hidden">Compare</h2>
@@ -22,16 +24,16 @@ export function CompareTab(): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {comparison.value.map(({ algorithm, cost, missedBy, expanded, largestOpenSet }) => (
-            <tr key={algorithm} aria-current={algorithm === options.value.algorithm}>
+          {lab.comparison.value.map(({ algorithm, cost, missedBy, expanded, largestOpenSet }) => (
+            <tr key={algorithm} aria-current={algorithm === lab.options.value.algorithm}>
               <th scope="row">
                 <Button
                   look="link"
                   label={ALGORITHM_NAMES[algorithm]}
                   help="Watch it"
                   onClick={() => {
-                    setOptions({ algorithm });
-                    playNextSearch();
+                    lab.setOptions({ algorithm });
+                    lab.playNextSearch();
                   }}
                 />
               </th>

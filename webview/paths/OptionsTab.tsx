@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { capitalised } from '../../src/core/words';
 import { DEFAULT_PATH_OPTIONS, HEURISTICS, OPTION_RANGES, TIES, type Heuristic } from '../../src/paths/options';
+import { usePart } from '../host/context';
 import { Button } from '../ui/controls';
 import { Checkbox, NumberField, Select } from '../ui/fields';
-import { Outcome, setOptions } from './SearchTab';
-import { options } from './state';
+import { PathLab } from './lab';
+import { Outcome } from './SearchTab';
 
 const HEURISTIC_CHOICES: readonly (readonly [Heuristic | undefined, string])[] = [
   [undefined, 'To suit the neighbours'],
@@ -18,19 +19,21 @@ function CostField({
   readonly name: keyof typeof OPTION_RANGES;
   readonly label: string;
 }): JSX.Element {
+  const lab = usePart(PathLab);
   return (
     <NumberField
       fractions
       label={label}
-      value={options.value[name]}
+      value={lab.options.value[name]}
       {...OPTION_RANGES[name]}
-      onCommit={(value) => setOptions({ [name]: value })}
+      onCommit={(value) => lab.setOptions({ [name]: value })}
     />
   );
 }
 
 export function OptionsTab(): JSX.Element {
-  const { algorithm, neighbours, heuristic, cutCorners, ties } = options.value;
+  const lab = usePart(PathLab);
+  const { algorithm, neighbours, heuristic, cutCorners, ties } = lab.options.value;
   return (
     <>
       <h2 class="visually-hidden">Options</h2>
@@ -41,29 +44,33 @@ export function OptionsTab(): JSX.Element {
           [4, '4: up, left, down, right'],
           [8, '8: diagonals too'],
         ]}
-        onChange={(value) => setOptions({ neighbours: value })}
+        onChange={(value) => lab.setOptions({ neighbours: value })}
       />
       <fieldset disabled={algorithm !== 'astar' && algorithm !== 'greedy'}>
         <Select
           label="Heuristic"
           value={heuristic}
           options={HEURISTIC_CHOICES}
-          onChange={(value) => setOptions({ heuristic: value })}
+          onChange={(value) => lab.setOptions({ heuristic: value })}
         />
         <CostField name="weight" label="Weight of the heuristic" />
       </fieldset>
       <fieldset disabled={neighbours === 4}>
         <CostField name="diagonalCost" label="Cost of a diagonal" />
-        <Checkbox label="Cut corners" checked={cutCorners} onChange={(value) => setOptions({ cutCorners: value })} />
+        <Checkbox
+          label="Cut corners"
+          checked={cutCorners}
+          onChange={(value) => lab.setOptions({ cutCorners: value })}
+        />
       </fieldset>
       <CostField name="mudCost" label="Cost of mud, times a step" />
       <Select
         label="Ties go to"
         value={ties}
         options={TIES.map((name) => [name, `The ${name}`] as const)}
-        onChange={(value) => setOptions({ ties: value })}
+        onChange={(value) => lab.setOptions({ ties: value })}
       />
-      <Button look="link" label="Back to the defaults" onClick={() => (options.value = DEFAULT_PATH_OPTIONS)} />
+      <Button look="link" label="Back to the defaults" onClick={() => (lab.options.value = DEFAULT_PATH_OPTIONS)} />
       <Outcome />
     </>
   );

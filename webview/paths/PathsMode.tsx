@@ -1,27 +1,30 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useCallback } from 'preact/hooks';
+import type { Board } from '../../src/core/board';
+import type { Point } from '../../src/core/geometry';
 import { figure } from '../../src/core/words';
 import { chamberShapes } from '../../src/scene/chamber';
-import { cellRect, outlineOf, diagnosticMarks, rulers } from '../../src/scene/marks';
+import { cellRect, diagnosticMarks, outlineOf, rulers } from '../../src/scene/marks';
 import { endPin, routeShapes, searchShapes, searchWash } from '../../src/scene/search';
 import type { Shape } from '../../src/scene/shapes';
 import type { View } from '../../src/scene/view';
 import { CellPicture } from '../board/Picture';
-import { post } from '../host';
-import { board } from '../level/document';
-import { camera, pointed } from '../paint/cursor';
-import { preview } from '../paint/gesture';
-import { Transport } from '../play/Transport';
+import { usePart } from '../host/context';
+import { LevelDocument } from '../level/document';
+import { GridPage } from '../level/grid-page';
+import { Workspace, type ModeProps } from '../level/Workspace';
+import { Cursor } from '../paint/cursor';
+import { Gestures } from '../paint/gesture';
+import { Transport } from '../player/Transport';
 import { Button, ButtonGroup, Icon } from '../ui/controls';
 import { LineIcon } from '../ui/LineIcon';
 import { Tabs } from '../ui/Tabs';
-import { Workspace } from '../Workspace';
 import { CompareTab } from './CompareTab';
-import { LAB_KEYS, LAB_POINTER, LAB_TOOLS, labTool, treeOpen, type LabTool } from './input';
+import { LAB_TOOLS, LabInput, type LabTool } from './input';
+import { PathLab } from './lab';
 import { OptionsTab } from './OptionsTab';
 import { RoutesTab } from './RoutesTab';
 import { AlgorithmSelect, SearchTab, StepLine } from './SearchTab';
-import { ends, followPaths, playhead, presentSearch, route, routes, showsRoutes, speed, tab } from './state';
 import { TreePane } from './TreePane';
 
 const TABS = {
@@ -32,34 +35,36 @@ const TABS = {
 };
 
 /** Once its search has been watched, a route is drawn with all the others, or with what shuts its grain in. */
-function routeScene(view: View): Shape[] {
-  const chosen = route.value;
+function routeScene(lab: PathLab, view: View): Shape[] {
+  const chosen = lab.route.value;
   if (!chosen) return [];
   return [
-    ...(routes.value?.routes ?? []).flatMap((each) => (each === chosen ? [] : routeShapes(each, view, false))),
+    ...(lab.routes.value?.routes ?? []).flatMap((each) => (each === chosen ? [] : routeShapes(each, view, false))),
     ...routeShapes(chosen, view, true),
     ...diagnosticMarks([{ severity: 'error', cells: chosen.barriers }], view),
     ...outlineOf(cellRect(chosen.from), view.palette.foreground, view),
   ];
 }
 
-function scene(view: View): Shape[] {
-  const shown = preview.value?.board ?? board.value;
+function labShapes(lab: PathLab, shown: Board, pointed: Point | undefined, view: View): Shape[] {
   if (!shown.cells.length) return [];
-  const showsResult = showsRoutes.value && playhead.beat.value >= playhead.length();
-  const cursor = presentSearch();
-  const pins = showsRoutes.value ? undefined : ends.value;
-  const washed = showsResult && route.value?.path ? undefined : cursor;
+  const showsResult = lab.showsRoutes.value && lab.playhead.beat.value >= lab.playhead.length();
+  const cursor = lab.presentSearch();
+  const pins = lab.showsRoutes.value ? undefined : lab.ends.value;
+  const washed = showsResult && lab.route.value?.path ? undefined : cursor;
   return [
     ...chamberShapes(shown, view, { washes: washed && [searchWash(washed, view)] }),
     ...rulers(shown, view),
-    ...(showsResult ? routeScene(view) : cursor ? searchShapes(cursor, view) : []),
+    ...(showsResult ? routeScene(lab, view) : cursor ? searchShapes(cursor, view) : []),
     ...(pins ? [endPin(pins.from, 'S', view), endPin(pins.to, 'G', view)] : []),
-    ...(pointed.value ? outlineOf(cellRect(pointed.value), view.palette.accent, view) : []),
+    ...(pointed ? outlineOf(cellRect(pointed), view.palette.accent, view) : []),
   ];
 }
 
 function Tools(): JSX.Element {
+  const labInput = usePart(LabInput);
+  const page = usePart(GridPage);
+  const lab = usePart(PathLab);
   return (
     <>
       <ButtonGroup label="Tools">
@@ -70,8 +75,8 @@ function Tools(): JSX.Element {
               key={name}
               label={label}
               shortcut={key}
-              pressed={labTool.value === name}
-              onClick={() => (labTool.value = name)}
+              pressed={labInput.tool.value === name}
+              onClick={() => (labInput.tool.value = name)}
             >
               {tile === undefined ? (
                 <Icon name="location" />
@@ -87,37 +92,42 @@ function Tools(): JSX.Element {
           icon="list-tree"
           label="The search as a tree"
           shortcut="Y"
-          pressed={treeOpen.value}
-          onClick={() => (treeOpen.value = !treeOpen.value)}
+          pressed={labInput.treeOpen.value}
+          onClick={() => (labInput.treeOpen.value = !labInput.treeOpen.value)}
         />
-        <Button icon="new-file" label="New maze" onClick={() => post({ type: 'newMaze' })} />
+        <Button icon="new-file" label="New maze" onClick={() => page.post({ type: 'newMaze' })} />
       </ButtonGroup>
-      {!showsRoutes.value && <AlgorithmSelect />}
+      {!lab.showsRoutes.value && <AlgorithmSelect />}
     </>
   );
 }
 
-function place(): string {
-  return `Step ${figure(Math.floor(playhead.beat.value))} of ${figure(playhead.length())}`;
+function place(lab: PathLab): string {
+  return `Step ${figure(Math.floor(lab.playhead.beat.value))} of ${figure(lab.playhead.length())}`;
 }
 
-export function PathsMode(): JSX.Element {
-  useLayoutEffect(() => {
-    const stops = followPaths();
-    return () => stops.forEach((stop) => stop());
-  }, []);
+export function PathsMode({ keys }: ModeProps): JSX.Element {
+  const lab = usePart(PathLab);
+  const labInput = usePart(LabInput);
+  const cursor = usePart(Cursor);
+  const gestures = usePart(Gestures);
+  const level = usePart(LevelDocument);
+  const scene = useCallback(
+    (view: View) => labShapes(lab, gestures.preview.value?.board ?? level.board.value, cursor.pointed.value, view),
+    [lab],
+  );
   return (
     <Workspace
-      keys={LAB_KEYS}
-      camera={camera}
+      keys={keys}
+      camera={cursor.camera}
       scene={scene}
-      pointer={LAB_POINTER}
+      pointer={labInput.pointer}
       label="Path lab. Arrow keys move the cursor, S places the start and G the goal."
       tools={<Tools />}
       above={<StepLine />}
-      below={treeOpen.value && <TreePane />}
-      inspector={<Tabs label="Inspector" selected={tab} tabs={TABS} />}
-      footer={<Transport playhead={playhead} speed={speed} unit="step" place={place} />}
+      below={labInput.treeOpen.value && <TreePane />}
+      inspector={<Tabs label="Inspector" selected={lab.tab} tabs={TABS} />}
+      footer={<Transport playhead={lab.playhead} speed={lab.speed} unit="step" place={() => place(lab)} />}
     />
   );
 }

@@ -5,12 +5,14 @@ import { grainName } from '../../src/core/grains';
 import { FLOOR } from '../../src/core/tiles';
 import { capitalised, counted } from '../../src/core/words';
 import { CellPicture } from '../board/Picture';
+import { usePart } from '../host/context';
 import { Icon, keepBoardFocused } from '../ui/controls';
-import { route, routes, showRoute } from './state';
+import { PathLab } from './lab';
 
 export function RoutesTab(): JSX.Element {
-  if (!routes.value) return <p>Searching…</p>;
-  const { routes: found, grainCount } = routes.value;
+  const lab = usePart(PathLab);
+  if (!lab.routes.value) return <p>Searching…</p>;
+  const { routes: found, grainCount } = lab.routes.value;
   return (
     <>
       <h2 class="visually-hidden">Routes</h2>
@@ -25,9 +27,9 @@ export function RoutesTab(): JSX.Element {
             <button
               type="button"
               class="card"
-              aria-pressed={each === route.value}
+              aria-pressed={each === lab.route.value}
               onMouseDown={keepBoardFocused}
-              onClick={() => showRoute(each.from)}
+              onClick={() => lab.showRoute(each.from)}
             >
               <CellPicture cell={cellOf(FLOOR, each.colour)} />
               <span>

@@ -2,38 +2,37 @@ import type { JSX } from 'preact';
 import { pointName, pointOf } from '../../src/core/geometry';
 import { counted } from '../../src/core/words';
 import type { LabSearch } from '../../src/paths/lab-types';
-import { ALGORITHM_NAMES, ALGORITHMS, type PathOptions } from '../../src/paths/options';
+import { ALGORITHM_NAMES, ALGORITHMS } from '../../src/paths/options';
 import { compareOffers } from '../../src/paths/ranking';
 import { CLOSED, costText, OPEN } from '../../src/paths/search-cursor';
 import { stateGlyph } from '../../src/scene/search';
 import { square } from '../../src/scene/shapes';
 import { GlyphPicture } from '../board/Picture';
-import { hoverOver } from '../paint/cursor';
+import { usePart } from '../host/context';
+import { Cursor } from '../paint/cursor';
 import { Select } from '../ui/fields';
-import { options, playhead, presentSearch, refusal, search } from './state';
+import { PathLab } from './lab';
 
 const OPEN_ROWS = 12;
 
-export function setOptions(changes: Partial<PathOptions>): void {
-  options.value = { ...options.value, ...changes };
-}
-
 export function AlgorithmSelect(): JSX.Element {
+  const lab = usePart(PathLab);
   const choices = ALGORITHMS.map((name) => [name, ALGORITHM_NAMES[name]] as const);
   return (
     <Select
       hideLabel
       label="Algorithm"
-      value={options.value.algorithm}
+      value={lab.options.value.algorithm}
       options={choices}
-      onChange={(algorithm) => setOptions({ algorithm })}
+      onChange={(algorithm) => lab.setOptions({ algorithm })}
     />
   );
 }
 
 export function Outcome(): JSX.Element {
-  if (!search.value) return <p role="status">{refusal.value ?? 'Searching…'}</p>;
-  const { from, to, summary } = search.value;
+  const lab = usePart(PathLab);
+  if (!lab.search.value) return <p role="status">{lab.refusal.value ?? 'Searching…'}</p>;
+  const { from, to, summary } = lab.search.value;
   const { cost, expanded, missedBy, risk } = summary;
   const ends = `from ${pointName(from)} to ${pointName(to)}`;
   return (
@@ -67,7 +66,9 @@ function least(items: readonly number[], count: number, compare: (first: number,
 }
 
 function OpenSet({ shown: { trace, options: used } }: { readonly shown: LabSearch }): JSX.Element | null {
-  const cursor = presentSearch();
+  const lab = usePart(PathLab);
+  const gridCursor = usePart(Cursor);
+  const cursor = lab.presentSearch();
   if (!cursor) return null;
   const open = cursor.openOffers();
   return (
@@ -83,12 +84,12 @@ function OpenSet({ shown: { trace, options: used } }: { readonly shown: LabSearc
             ))}
           </tr>
         </thead>
-        <tbody onPointerLeave={() => hoverOver(undefined)}>
+        <tbody onPointerLeave={() => gridCursor.hoverOver(undefined)}>
           {least(open, OPEN_ROWS, compareOffers(trace, used)).map((offer) => {
             const cell = pointOf(cursor.size, trace.offerCell[offer]);
             const [g, h] = [trace.offerG[offer], trace.offerH[offer]];
             return (
-              <tr key={offer} onPointerEnter={() => hoverOver(cell)}>
+              <tr key={offer} onPointerEnter={() => gridCursor.hoverOver(cell)}>
                 <th scope="row">{pointName(cell)}</th>
                 {[g + h, g, h].map((value, index) => (
                   <td key={index}>{costText(value)}</td>
@@ -104,14 +105,16 @@ function OpenSet({ shown: { trace, options: used } }: { readonly shown: LabSearc
 }
 
 export function StepLine(): JSX.Element {
+  const lab = usePart(PathLab);
   return (
-    <p class="step-line" aria-live={playhead.running ? 'off' : 'polite'}>
-      {presentSearch()?.words() ?? refusal.value}
+    <p class="step-line" aria-live={lab.playhead.running ? 'off' : 'polite'}>
+      {lab.presentSearch()?.words() ?? lab.refusal.value}
     </p>
   );
 }
 
 export function SearchTab(): JSX.Element {
+  const lab = usePart(PathLab);
   return (
     <>
       <h2 class="visually-hidden">Search</h2>
@@ -137,7 +140,7 @@ export function SearchTab(): JSX.Element {
         Zoomed in, a cell shows G, the cost so far, at bottom left; H, the estimate of the rest, at bottom right; their
         sum F at top left; and an arrow to its parent.
       </p>
-      {search.value && <OpenSet shown={search.value} />}
+      {lab.search.value && <OpenSet shown={lab.search.value} />}
     </>
   );
 }

@@ -4,17 +4,11 @@ import { contains, samePoint, type Point } from '../../src/core/geometry';
 import { FLOOR, tileOf, WALL } from '../../src/core/tiles';
 import { blocksPaths } from '../../src/paths/path-finder';
 import type { Drag, PointerHandlers, Pointing } from '../board/pointer';
-import { remembered } from '../host';
-import { board, whyLocked } from '../level/document';
-import { camera, here, hoverOver, pointAt } from '../paint/cursor';
 import { handOf } from '../paint/draft';
-import { begin } from '../paint/gesture';
-import { cursorBinding } from '../paint/keys';
-import { stroke } from '../paint/tools';
-import { transportKeys } from '../play/Transport';
-import type { KeyGroup } from '../ui/keys';
-import { announce, notify } from '../ui/notices';
-import { ends, moveEnd, playhead, routes, showRoute, showsRoutes, type Ends } from './state';
+import type { Painter } from '../paint/painter';
+import { transportKeys } from '../player/Transport';
+import type { Binding, KeyGroup } from '../ui/keys';
+import type { PathLab, Ends } from './lab';
 
 export const LAB_TOOLS = {
   ends: { label: 'Place the start, then the goal', key: 'P', tile: undefined },
@@ -24,94 +18,114 @@ export const LAB_TOOLS = {
 } as const;
 export type LabTool = keyof typeof LAB_TOOLS;
 
-export const labTool = remembered<LabTool>('labTool', 'ends');
-export const treeOpen = remembered('treeOpen', false);
-/** The end that the next click places. */
-export const nextEnd = signal<keyof Ends>('from');
-
 /** A pin is never smaller than this, however far the view is zoomed out. */
 const PIN_PIXELS = 10;
 
-function pinAt({ place, cell }: Pointing): keyof Ends | undefined {
-  const isNear = (pin: Point): boolean =>
-    samePoint(pin, cell) ||
-    Math.hypot(pin.x + 0.5 - place.x, pin.y + 0.5 - place.y) * camera.projection.value.scale < PIN_PIXELS;
-  const pins = showsRoutes.value ? undefined : ends.value;
-  return pins && (['to', 'from'] as const).find((end) => isNear(pins[end]));
-}
+/** What the pointer and the keys do in the path lab. */
+export class LabInput {
+  readonly tool = this.painter.page.remembered<LabTool>('labTool', 'ends');
+  readonly treeOpen = this.painter.page.remembered('treeOpen', false);
+  /** The end that the next click places. */
+  readonly nextEnd = signal<keyof Ends>('from');
 
-function dragPin(end: keyof Ends, home: Point | undefined): Drag {
-  return {
-    move({ cell }) {
-      if (!blocksPaths(cellAt(board.value, cell))) moveEnd(end, cell);
+  readonly pointer: PointerHandlers = {
+    spacePans: true,
+    hover: (pointing) => {
+      this.painter.cursor.hoverOver(pointing?.cell);
+      return pointing && this.pinAt(pointing) ? 'move' : 'crosshair';
     },
-    commit: () => undefined,
-    cancel: () => home && moveEnd(end, home),
+    press: (pointing, button) => {
+      const pin = this.pinAt(pointing);
+      if (button !== 'main' || (!pin && !contains(this.painter.level.board.value, pointing.cell))) return undefined;
+      this.painter.cursor.hoverOver(undefined);
+      return pin ? this.dragPin(pin, this.lab.ends.value?.[pin]) : batch(() => this.applyTool(pointing));
+    },
   };
-}
 
-function applyTool(start: Pointing): Drag | undefined {
-  const { tile } = LAB_TOOLS[labTool.value];
-  if (tile !== undefined) {
-    if (whyLocked.value === undefined)
-      return begin(
-        stroke(start, (draft, cell) => draft.stamp(handOf(tile), cell)),
-        start,
-      );
-    notify(whyLocked.value, 'error');
-  } else if (routes.value?.routes.some(({ from }) => samePoint(from, start.cell))) showRoute(start.cell);
-  else {
-    const end = nextEnd.value;
-    const home = ends.value?.[end];
-    nextEnd.value = end === 'from' ? 'to' : 'from';
-    moveEnd(end, start.cell);
-    return dragPin(end, home);
+  readonly keys: readonly KeyGroup[] = [
+    {
+      title: 'Paths',
+      bindings: [
+        ...(Object.keys(LAB_TOOLS) as LabTool[]).map((name) => ({
+          keys: [LAB_TOOLS[name].key],
+          does: LAB_TOOLS[name].label,
+          run: () => (this.tool.value = name),
+        })),
+        this.cursorBinding,
+        {
+          keys: ['Enter', 'Shift+Enter'],
+          does: 'Use the tool at the cursor; with Shift, in a line',
+          run: (key) => this.pressEnter(key),
+        },
+        {
+          keys: ['S', 'G'],
+          does: 'Put the start, the goal at the cursor',
+          run: (key) => this.placeHere(key === 'S' ? 'from' : 'to'),
+        },
+        { keys: ['Y'], does: 'The search as a tree', run: () => (this.treeOpen.value = !this.treeOpen.value) },
+      ],
+    },
+    { title: 'Search', bindings: transportKeys(this.lab.playhead, 'step') },
+  ];
+
+  constructor(
+    private readonly painter: Painter,
+    private readonly lab: PathLab,
+    private readonly cursorBinding: Binding,
+  ) {}
+
+  private pinAt({ place, cell }: Pointing): keyof Ends | undefined {
+    const isNear = (pin: Point): boolean =>
+      samePoint(pin, cell) ||
+      Math.hypot(pin.x + 0.5 - place.x, pin.y + 0.5 - place.y) * this.painter.cursor.camera.projection.value.scale <
+        PIN_PIXELS;
+    const pins = this.lab.showsRoutes.value ? undefined : this.lab.ends.value;
+    return pins && (['to', 'from'] as const).find((end) => isNear(pins[end]));
   }
-  return undefined;
-}
 
-export const LAB_POINTER: PointerHandlers = {
-  spacePans: true,
-  hover(pointing) {
-    hoverOver(pointing?.cell);
-    return pointing && pinAt(pointing) ? 'move' : 'crosshair';
-  },
-  press(pointing, button) {
-    const pin = pinAt(pointing);
-    if (button !== 'main' || (!pin && !contains(board.value, pointing.cell))) return undefined;
-    hoverOver(undefined);
-    return pin ? dragPin(pin, ends.value?.[pin]) : batch(() => applyTool(pointing));
-  },
-};
-
-function placeHere(end: keyof Ends): void {
-  moveEnd(end, here.value);
-  announce(end === 'from' ? 'Start placed' : 'Goal placed');
-}
-
-function pressEnter(key: string): void {
-  pointAt(here.value);
-  applyTool({ cell: here.value, place: here.value, shift: key.includes('Shift'), alt: false })?.commit();
-}
-
-export const LAB_KEYS: readonly KeyGroup[] = [
-  {
-    title: 'Paths',
-    bindings: [
-      ...(Object.keys(LAB_TOOLS) as LabTool[]).map((name) => ({
-        keys: [LAB_TOOLS[name].key],
-        does: LAB_TOOLS[name].label,
-        run: () => (labTool.value = name),
-      })),
-      cursorBinding,
-      { keys: ['Enter', 'Shift+Enter'], does: 'Use the tool at the cursor; with Shift, in a line', run: pressEnter },
-      {
-        keys: ['S', 'G'],
-        does: 'Put the start, the goal at the cursor',
-        run: (key) => placeHere(key === 'S' ? 'from' : 'to'),
+  private dragPin(end: keyof Ends, home: Point | undefined): Drag {
+    return {
+      move: ({ cell }) => {
+        if (!blocksPaths(cellAt(this.painter.level.board.value, cell))) this.lab.moveEnd(end, cell);
       },
-      { keys: ['Y'], does: 'The search as a tree', run: () => (treeOpen.value = !treeOpen.value) },
-    ],
-  },
-  { title: 'Search', bindings: transportKeys(playhead, 'step') },
-];
+      commit: () => undefined,
+      cancel: () => home && this.lab.moveEnd(end, home),
+    };
+  }
+
+  private applyTool(start: Pointing): Drag | undefined {
+    const { tile } = LAB_TOOLS[this.tool.value];
+    if (tile !== undefined) {
+      if (this.painter.level.whyLocked.value === undefined)
+        return this.painter.gestures.begin(
+          this.painter.toolbox.stroke(start, (draft, cell) => draft.stamp(handOf(tile), cell)),
+          start,
+        );
+      this.painter.page.notify(this.painter.level.whyLocked.value, 'error');
+    } else if (this.lab.routes.value?.routes.some(({ from }) => samePoint(from, start.cell)))
+      this.lab.showRoute(start.cell);
+    else {
+      const end = this.nextEnd.value;
+      const home = this.lab.ends.value?.[end];
+      this.nextEnd.value = end === 'from' ? 'to' : 'from';
+      this.lab.moveEnd(end, start.cell);
+      return this.dragPin(end, home);
+    }
+    return undefined;
+  }
+
+  private placeHere(end: keyof Ends): void {
+    this.lab.moveEnd(end, this.painter.cursor.here.value);
+    this.painter.page.announce(end === 'from' ? 'Start placed' : 'Goal placed');
+  }
+
+  private pressEnter(key: string): void {
+    this.painter.cursor.pointAt(this.painter.cursor.here.value);
+    this.applyTool({
+      cell: this.painter.cursor.here.value,
+      place: this.painter.cursor.here.value,
+      shift: key.includes('Shift'),
+      alt: false,
+    })?.commit();
+  }
+}

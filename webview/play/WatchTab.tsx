@@ -6,29 +6,28 @@ import { counted } from '../../src/core/words';
 import { playthrough } from '../../src/engine/playthrough';
 import { Timeline } from '../../src/scene/timeline';
 import { isQuickToPlay } from '../../src/scene/trails';
-import { board } from '../level/document';
+import { usePart } from '../host/context';
+import { LevelDocument } from '../level/document';
+import { GamePicture } from '../player/GamePicture';
+import { MoveArrow } from '../player/MoveArrow';
+import { MoveStrip } from '../player/MoveStrip';
 import { Button, Icon } from '../ui/controls';
-import { GamePicture } from './GamePicture';
 import { LuckChart } from './LuckChart';
-import { MoveArrow } from './MoveArrow';
-import { MoveStrip } from './MoveStrip';
-import { player } from './session';
-import { chosen, listIsWhole, playbacks, watchPlayback } from './playbacks';
+import { Playbacks } from './playbacks';
+import { PlaySession } from './session';
 
 /** Steps past this many are on the timeline, but get no pictures. */
 const MOST_PICTURED_STEPS = 40;
 
-function goTo(moves: string, played: number): void {
-  player.replace(playthrough(board.value, moves), played);
-}
-
 /** The shorter solution, playing move for move beside the chamber. */
 function Rival({ moves }: { readonly moves: string }): JSX.Element {
-  const timeline = useMemo(() => new Timeline(playthrough(board.value, moves)), [board.value, moves]);
-  const turn = player.moveNumber.value;
+  const level = usePart(LevelDocument);
+  const session = usePart(PlaySession);
+  const timeline = useMemo(() => new Timeline(playthrough(level.board.value, moves)), [level.board.value, moves]);
+  const turn = session.player.moveNumber.value;
   const spanOf = ({ ends }: Timeline): [number, number] => [ends[turn - 1] ?? 0, ends[turn]];
-  const [[start, end], [rivalStart, rivalEnd]] = [spanOf(player.timeline.value), spanOf(timeline)];
-  const share = (player.playhead.beat.value - start) / (end - start);
+  const [[start, end], [rivalStart, rivalEnd]] = [spanOf(session.player.timeline.value), spanOf(timeline)];
+  const share = (session.player.playhead.beat.value - start) / (end - start);
   const moment =
     turn < timeline.ends.length
       ? timeline.momentAt(rivalStart + share * (rivalEnd - rivalStart))
@@ -37,7 +36,12 @@ function Rival({ moves }: { readonly moves: string }): JSX.Element {
     <div class="rival">
       <h3>The shorter one: {counted(moves.length, 'move')}</h3>
       <GamePicture game={timeline.game} size={200} moment={moment} />
-      <MoveStrip label="The shorter solution" moves={moves} present={turn} onPick={(played) => goTo(moves, played)} />
+      <MoveStrip
+        label="The shorter solution"
+        moves={moves}
+        present={turn}
+        onPick={(played) => session.goTo(moves, played)}
+      />
     </div>
   );
 }
@@ -50,7 +54,9 @@ function SafeMoves({
   readonly moves: string;
   readonly safe: readonly (string | null)[];
 }): JSX.Element {
-  const game = playthrough(board.value, moves);
+  const level = usePart(LevelDocument);
+  const session = usePart(PlaySession);
+  const game = playthrough(level.board.value, moves);
   return (
     <ol class="safe-moves">
       {safe.slice(0, MOST_PICTURED_STEPS).map((choices, step) => (
@@ -68,8 +74,8 @@ function SafeMoves({
                   label={`Move ${step + 1}, ${MOVE_TABLE[move].name}${move === moves[step] ? ', the route' : ', safe too'}`}
                   pressed={move === moves[step]}
                   onClick={() => {
-                    goTo(move === moves[step] ? moves : moves.slice(0, step), step);
-                    player.act(move);
+                    session.goTo(move === moves[step] ? moves : moves.slice(0, step), step);
+                    session.player.act(move);
                   }}
                 >
                   {isQuickToPlay(game.board) && <GamePicture game={game.rewind(step).play(move)} size={72} />}
@@ -102,12 +108,13 @@ function Detail({ shown }: { readonly shown: Playback }): JSX.Element {
 }
 
 function Entry({ entry }: { readonly entry: Playback }): JSX.Element {
+  const playbacks = usePart(Playbacks);
   return (
     <li>
-      <Button look="link" label={entry.title} onClick={() => watchPlayback(entry.id)}>
+      <Button look="link" label={entry.title} onClick={() => playbacks.watch(entry.id)}>
         <Icon name={entry.fault ? 'warning' : 'play'} label={entry.fault ? 'Falls short:' : undefined} />
       </Button>
-      {chosen.value?.id === entry.id && <Detail shown={entry} />}
+      {playbacks.chosen.value?.id === entry.id && <Detail shown={entry} />}
     </li>
   );
 }
@@ -119,9 +126,10 @@ function Folded({
   readonly title: string;
   readonly entries: readonly Playback[];
 }): JSX.Element | null {
+  const playbacks = usePart(Playbacks);
   if (!entries.length) return null;
   return (
-    <details open={entries.some(({ id }) => id === chosen.value?.id) || undefined}>
+    <details open={entries.some(({ id }) => id === playbacks.chosen.value?.id) || undefined}>
       <summary>
         {title} ({entries.length})
       </summary>
@@ -135,7 +143,8 @@ function Folded({
 }
 
 export function WatchTab(): JSX.Element {
-  const list = playbacks.value;
+  const playbacks = usePart(Playbacks);
+  const list = playbacks.list.value;
   const otherSolutions = list.filter(({ kind, id }) => kind === 'solution' && id !== 'solution');
   const losingBots = list.filter(({ kind, fault }) => kind === 'bot' && !fault);
   return (
@@ -150,7 +159,7 @@ export function WatchTab(): JSX.Element {
       </ul>
       <Folded title="Other shortest solutions" entries={otherSolutions} />
       <Folded title="Bots that do not win" entries={losingBots} />
-      {!listIsWhole.value ? (
+      {!playbacks.listIsWhole.value ? (
         <p class="quiet">Looking for more to watch…</p>
       ) : (
         !list.length && <p>There is nothing to watch yet.</p>

@@ -1,63 +1,78 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Playback } from '../../src/analysis/playback/types';
-import { startJob } from '../jobs';
-import { solving } from '../level/analysis';
-import { soundVersion } from '../level/document';
-import { announce, notify } from '../ui/notices';
-import { noSpoilers, player, tab, watchMoves } from './session';
+import type { LevelDocument } from '../level/document';
+import type { GridPage } from '../level/grid-page';
+import type { Verdicts } from '../level/verdicts';
+import type { PlaySession } from './session';
 
-export const playbacks = signal<readonly Playback[]>([]);
-export const listIsWhole = signal(false);
-const chosenId = signal<string | undefined>(undefined);
-/** One that was asked for before the list had it. */
-const awaitedId = signal<string | undefined>(undefined);
+/** The list of things to watch, and the one that is chosen. */
+export class Playbacks {
+  readonly list = signal<readonly Playback[]>([]);
+  readonly listIsWhole = signal(false);
+  private readonly chosenId = signal<string | undefined>(undefined);
+  /** One that was asked for before the list had it. */
+  private readonly awaitedId = signal<string | undefined>(undefined);
 
-export const chosen = computed(() =>
-  noSpoilers.value ? undefined : playbacks.value.find(({ id }) => id === chosenId.value),
-);
-/** The chosen playback, until the player leaves its route. */
-export const playback = computed(() => (chosen.value?.moves === player.game.value.moves ? chosen.value : undefined));
-
-export function watchPlayback(id: string): void {
-  batch(() => {
-    noSpoilers.value = false;
-    tab.value = 'Watch';
-    awaitedId.value = id;
-  });
-}
-
-function playAwaited(): void {
-  const id = awaitedId.value;
-  const found = playbacks.value.find((each) => each.id === id);
-  if (id === undefined || (!found && !listIsWhole.value)) return;
-  untracked(() => {
-    awaitedId.value = undefined;
-    chosenId.value = id;
-    if (!found) return notify('The level as it now is has nothing of that kind to watch.');
-    watchMoves(found.moves);
-    announce(found.caption);
-  });
-}
-
-function setList(list: readonly Playback[], whole: boolean): void {
-  batch(() => {
-    playbacks.value = list;
-    listIsWhole.value = whole;
-  });
-}
-
-function fetchList(): (() => void) | undefined {
-  // Asked again when a search ends, since it may have proved more.
-  void solving.value;
-  setList([], soundVersion.value === undefined);
-  if (noSpoilers.value || soundVersion.value === undefined) return undefined;
-  return startJob(
-    { kind: 'playbacks' },
-    { done: (list) => setList(list, true), progress: (list) => setList(list, false), failed: () => setList([], true) },
+  readonly chosen = computed(() =>
+    this.session.noSpoilers.value ? undefined : this.list.value.find(({ id }) => id === this.chosenId.value),
   );
-}
+  /** The chosen playback, until the player leaves its route. */
+  readonly playback = computed(() =>
+    this.chosen.value?.moves === this.session.player.game.value.moves ? this.chosen.value : undefined,
+  );
 
-/** Keeps the list of things to watch true to the level. Returns the functions that stop it. */
-export function followPlaybacks(): (() => void)[] {
-  return [effect(fetchList), effect(playAwaited), () => setList([], false)];
+  constructor(
+    private readonly page: GridPage,
+    private readonly level: LevelDocument,
+    private readonly verdicts: Verdicts,
+    private readonly session: PlaySession,
+  ) {}
+
+  watch(id: string): void {
+    batch(() => {
+      this.session.noSpoilers.value = false;
+      this.session.tab.value = 'Watch';
+      this.awaitedId.value = id;
+    });
+  }
+
+  private playAwaited(): void {
+    const id = this.awaitedId.value;
+    const found = this.list.value.find((each) => each.id === id);
+    if (id === undefined || (!found && !this.listIsWhole.value)) return;
+    untracked(() => {
+      this.awaitedId.value = undefined;
+      this.chosenId.value = id;
+      if (!found) return this.page.notify('The level as it now is has nothing of that kind to watch.');
+      this.session.watchMoves(found.moves);
+      this.page.announce(found.caption);
+    });
+  }
+
+  private setList(list: readonly Playback[], whole: boolean): void {
+    batch(() => {
+      this.list.value = list;
+      this.listIsWhole.value = whole;
+    });
+  }
+
+  private fetchList(): (() => void) | undefined {
+    // Asked again when a search ends, since it may have proved more.
+    void this.verdicts.solving.value;
+    this.setList([], this.level.soundVersion.value === undefined);
+    if (this.session.noSpoilers.value || this.level.soundVersion.value === undefined) return undefined;
+    return this.page.startJob(
+      { kind: 'playbacks' },
+      {
+        done: (list) => this.setList(list, true),
+        progress: (list) => this.setList(list, false),
+        failed: () => this.setList([], true),
+      },
+    );
+  }
+
+  /** Keeps the list of things to watch true to the level. Returns the functions that stop it. */
+  follow(): (() => void)[] {
+    return [effect(() => this.fetchList()), effect(() => this.playAwaited()), () => this.setList([], false)];
+  }
 }

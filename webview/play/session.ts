@@ -1,62 +1,112 @@
 import { effect, untracked } from '@preact/signals';
 import { filledBoard } from '../../src/core/board';
+import { MAX_LIMIT } from '../../src/core/level';
+import { readMoves } from '../../src/core/moves';
 import { endingWords } from '../../src/engine/ending';
 import { playthrough } from '../../src/engine/playthrough';
-import { post, remembered } from '../host';
-import { board } from '../level/document';
-import { notify } from '../ui/notices';
-import { MovePreviews } from './controls';
-import { Player } from './player';
-
-export const speed = remembered('playSpeed', 1);
-export const previews = remembered('previews', true);
-export const noSpoilers = remembered('noSpoilers', false);
-export const tab = remembered('playTab', 'Watch');
-/** The moves on the timeline and how many are played, to take up again on a new board or in a new page. */
-const line = remembered('playLine', { moves: '', played: 0 });
+import type { LevelDocument } from '../level/document';
+import type { GridPage } from '../level/grid-page';
+import { MovePreviews } from '../player/controls';
+import { Player } from '../player/player';
 
 const NO_GAME = playthrough(filledBoard({ width: 1, height: 1 }));
-export const player = new Player(NO_GAME, () => speed.value);
-export const movePreviews = new MovePreviews(player);
 
-export function watchMoves(moves: string): void {
-  if (board.value.cells.length) player.show(playthrough(board.value, moves));
+export function faultInMoves(typed: string): string | undefined {
+  const moves = readMoves(typed);
+  if (moves === undefined) return 'Moves are R for clockwise, L for anticlockwise and F for a flip.';
+  return moves.length > MAX_LIMIT ? `At most ${MAX_LIMIT} moves can be played.` : undefined;
 }
 
-function replayOnNewBoard(): void {
-  const before = player.game.value;
-  const { moves, played } = line.value;
-  if (!moves) return player.show(playthrough(board.value));
-  const after = playthrough(board.value, moves);
-  player.replace(after, played);
-  const [was, is] = [before, after].map((game) => endingWords(game.rewind(Math.min(played, game.moves.length))));
-  if (before !== NO_GAME && played > 0 && was !== is) notify(`The edit changed the ending: your game now ${is}.`);
-}
+/** The game in play mode, kept in step with the document. */
+export class PlaySession {
+  readonly speed = this.page.remembered('playSpeed', 1);
+  readonly previews = this.page.remembered('previews', true);
+  readonly noSpoilers = this.page.remembered('noSpoilers', false);
+  readonly mapOpen = this.page.remembered('mapOpen', false);
+  readonly tab = this.page.remembered('playTab', 'Watch');
+  /** The moves on the timeline and how many are played, to take up again on a new board or in a new page. */
+  private readonly line = this.page.remembered('playLine', { moves: '', played: 0 });
+  readonly player = new Player(this.page, NO_GAME, () => this.speed.value);
+  readonly movePreviews = new MovePreviews(this.player);
 
-function rememberLine(): void {
-  const { moves, outcome } = player.game.value;
-  const played = player.moveNumber.value;
-  const kept = line.peek();
-  // A game that an edit has cut short keeps its further moves, for when the edit is undone.
-  const cutShort =
-    outcome !== 'playing' && played === moves.length && kept.played > played && kept.moves.startsWith(moves);
-  if (!cutShort) line.value = { moves, played };
-}
+  constructor(
+    private readonly page: GridPage,
+    private readonly level: LevelDocument,
+  ) {}
 
-function concealVerdict(): (() => void) | undefined {
-  if (!noSpoilers.value) return undefined;
-  post({ type: 'conceal', concealed: true });
-  return () => post({ type: 'conceal', concealed: false });
-}
+  watchMoves(moves: string): void {
+    if (this.level.board.value.cells.length) this.player.show(playthrough(this.level.board.value, moves));
+  }
 
-/** Keeps the game in step with the document. Returns the functions that stop it. */
-export function followDocument(): (() => void)[] {
-  return [
-    effect(() => {
-      if (board.value.cells.length && board.value !== player.game.peek().board) untracked(replayOnNewBoard);
-    }),
-    effect(rememberLine),
-    effect(concealVerdict),
-    () => player.playhead.jumpTo(Math.round(player.playhead.beat.value)),
-  ];
+  /** Plays moves that were typed or pasted, from the start. */
+  playTyped(typed: string): void {
+    const fault = faultInMoves(typed);
+    const moves = readMoves(typed) ?? '';
+    if (fault) return this.page.notify(fault, 'error');
+    this.watchMoves(moves);
+    const played = this.player.game.value.moves.length;
+    if (played < moves.length) this.page.notify(`The game ends at move ${played}, so the rest are not played.`);
+  }
+
+  /** Puts a route on the timeline, at rest after so many of its moves. */
+  goTo(moves: string, played: number): void {
+    this.player.replace(playthrough(this.level.board.value, moves), played);
+  }
+
+  /** The moves that lie ahead on the timeline are kept, if the position is on their way. */
+  goToPosition(moves: string): void {
+    const game = this.player.game.value;
+    this.player.replace(game.moves.startsWith(moves) ? game : game.rewind(0).play(moves), moves.length);
+  }
+
+  canPin(): boolean {
+    const moves = this.player.moves.value;
+    const { whyLocked, file } = this.level;
+    return moves !== '' && whyLocked.value === undefined && file.value?.header.intended !== moves;
+  }
+
+  pinMoves(): void {
+    if (this.level.edit({ kind: 'header', key: 'intended', value: this.player.moves.value }))
+      this.page.notify('These moves are now the intended solution.');
+  }
+
+  private replayOnNewBoard(): void {
+    const before = this.player.game.value;
+    const { moves, played } = this.line.value;
+    if (!moves) return this.player.show(playthrough(this.level.board.value));
+    const after = playthrough(this.level.board.value, moves);
+    this.player.replace(after, played);
+    const [was, is] = [before, after].map((game) => endingWords(game.rewind(Math.min(played, game.moves.length))));
+    if (before !== NO_GAME && played > 0 && was !== is)
+      this.page.notify(`The edit changed the ending: your game now ${is}.`);
+  }
+
+  private rememberLine(): void {
+    const { moves, outcome } = this.player.game.value;
+    const played = this.player.moveNumber.value;
+    const kept = this.line.peek();
+    // A game that an edit has cut short keeps its further moves, for when the edit is undone.
+    const cutShort =
+      outcome !== 'playing' && played === moves.length && kept.played > played && kept.moves.startsWith(moves);
+    if (!cutShort) this.line.value = { moves, played };
+  }
+
+  private concealVerdict(): (() => void) | undefined {
+    if (!this.noSpoilers.value) return undefined;
+    this.page.post({ type: 'conceal', concealed: true });
+    return () => this.page.post({ type: 'conceal', concealed: false });
+  }
+
+  /** Keeps the game in step with the document. Returns the functions that stop it. */
+  followDocument(): (() => void)[] {
+    return [
+      effect(() => {
+        if (this.level.board.value.cells.length && this.level.board.value !== this.player.game.peek().board)
+          untracked(() => this.replayOnNewBoard());
+      }),
+      effect(() => this.rememberLine()),
+      effect(() => this.concealVerdict()),
+      () => this.player.playhead.jumpTo(Math.round(this.player.playhead.beat.value)),
+    ];
+  }
 }

@@ -1,12 +1,11 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { TILE_KINDS, TILE_TABLE, tileOf, VARIANTS } from '../../src/core/tiles';
 import { capitalised } from '../../src/core/words';
 import { CellPicture } from '../board/Picture';
+import { usePart } from '../host/context';
+import { Page } from '../host/page';
 import { Dialog } from './Dialog';
 import type { KeyGroup } from './keys';
-
-export const helpOpen = signal(false);
 
 const KEY_SIGNS: Readonly<Record<string, string | undefined>> = {
   ArrowLeft: '←',
@@ -48,9 +47,10 @@ function Rules(): JSX.Element {
 }
 
 export function HelpSheet({ keys }: { readonly keys: readonly KeyGroup[] }): JSX.Element | null {
-  if (!helpOpen.value) return null;
+  const page = usePart(Page);
+  if (!page.helpOpen.value) return null;
   return (
-    <Dialog wide title="Keys and rules" onClose={() => (helpOpen.value = false)}>
+    <Dialog wide title="Keys and rules" onClose={() => (page.helpOpen.value = false)}>
       <div class="help-columns">
         <section>
           {keys.map(({ title, bindings }) => (

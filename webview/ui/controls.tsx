@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { focusBoard } from './focus';
+import { focusBoard } from '../host/focus';
 
 export function Icon({ name, label }: { readonly name: string; readonly label?: string }): JSX.Element {
   const className = `codicon codicon-${name}`;

@@ -1,6 +1,6 @@
 import { batch } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { isOnBoard, isTextField } from './focus';
+import { isOnBoard, isTextField } from '../host/focus';
 
 export interface Binding {
   /** As `keyName` gives them. */
@@ -33,6 +33,12 @@ function keyName({ key, code, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEven
   return `${ctrlKey || metaKey ? 'Ctrl+' : ''}${altKey ? 'Alt+' : ''}${shift ? 'Shift+' : ''}${base}`;
 }
 
+/** What a key does, if anything. */
+export function actionOf(groups: readonly KeyGroup[], name: string): (() => void) | undefined {
+  const run = groups.flatMap(({ bindings }) => bindings).find(({ keys }) => keys.includes(name))?.run;
+  return run && (() => void batch(() => run(name)));
+}
+
 /** Runs a mode's table of keys. Every other key goes on to VS Code. */
 export function useKeys(groups: readonly KeyGroup[]): void {
   useLayoutEffect(() => {
@@ -44,11 +50,11 @@ export function useKeys(groups: readonly KeyGroup[]): void {
         return;
       }
       if (document.querySelector('dialog[open]') || (CONTROL_KEYS.test(name) && !isOnBoard(event.target))) return;
-      const run = groups.flatMap(({ bindings }) => bindings).find(({ keys }) => keys.includes(name))?.run;
+      const run = actionOf(groups, name);
       if (!run) return;
       event.preventDefault();
       event.stopPropagation();
-      batch(() => run(name));
+      run();
     };
     document.addEventListener('keydown', handle);
     return () => document.removeEventListener('keydown', handle);

@@ -1,0 +1,92 @@
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import { withRuns } from '../../src/core/edits';
+import type { Proposal, Proposals, Stripping } from '../../src/design/types';
+import type { Aid } from '../../src/protocol/to-webview';
+import { strikeShapes } from '../../src/scene/aids';
+import { ghostShapes } from '../../src/scene/ghost';
+import type { Shape } from '../../src/scene/shapes';
+import type { View } from '../../src/scene/view';
+import type { LevelDocument } from '../level/document';
+import type { GridPage, Listener } from '../level/grid-page';
+
+export interface AidRun {
+  readonly aid: Aid;
+  readonly running: boolean;
+  readonly proposals?: Proposals;
+  readonly stripping?: Stripping;
+}
+
+/** The design aid that is running, and what it has found. */
+export class Aids {
+  readonly run = signal<AidRun | undefined>(undefined);
+  /** The proposal under the pointer, shown on the board. */
+  readonly considered = signal<Proposal | undefined>(undefined);
+  readonly proposed = computed(
+    () => this.considered.value && withRuns(this.level.board.value, this.considered.value.runs),
+  );
+  readonly chapter = this.page.remembered('fillChapter', 4);
+
+  private cancelJob: (() => void) | undefined;
+  private fillings = 0;
+
+  constructor(
+    private readonly page: GridPage,
+    private readonly level: LevelDocument,
+  ) {
+    // What an aid has found is true only of the level that it was asked about.
+    effect(() => {
+      void this.level.soundVersion.value;
+      void this.level.board.value;
+      untracked(() => this.close());
+    });
+  }
+
+  /** Keeps what has been found so far. */
+  stop(): void {
+    this.cancelJob?.();
+    this.run.value &&= { ...this.run.value, running: false };
+  }
+
+  close(): void {
+    this.cancelJob?.();
+    batch(() => (this.run.value = this.considered.value = undefined));
+  }
+
+  start(aid: Aid): void {
+    this.close();
+    this.run.value = { aid, running: true };
+    const listener = <Found>(place: (found: Found) => Partial<AidRun>): Listener<Found, Found> => ({
+      progress: (found) => (this.run.value = { aid, running: true, ...place(found) }),
+      done: (found) => (this.run.value = { aid, running: false, ...place(found) }),
+      failed: () => this.close(),
+    });
+    const forProposals = listener((proposals: Proposals) => ({ proposals }));
+    if (aid === 'strip')
+      this.cancelJob = this.page.startJob(
+        { kind: aid },
+        listener((stripping: Stripping) => ({ stripping })),
+      );
+    else if (aid === 'fillIn')
+      this.cancelJob = this.page.startJob(
+        { kind: aid, chapter: this.chapter.value, seed: String(++this.fillings) },
+        forProposals,
+      );
+    else this.cancelJob = this.page.startJob({ kind: aid }, forProposals);
+  }
+
+  /** One step of undo. */
+  accept({ runs, header = [] }: Pick<Proposal, 'runs' | 'header'>): void {
+    if (this.level.edit({ kind: 'paint', runs }, ...header.map((entry) => ({ kind: 'header' as const, ...entry }))))
+      this.page.announce('Applied');
+    this.close();
+  }
+
+  shapes(view: View): Shape[] {
+    const stripping = this.run.value?.stripping;
+    if (!stripping) return [];
+    return [
+      ...ghostShapes(this.level.board.value, withRuns(this.level.board.value, stripping.runs), view),
+      ...strikeShapes(stripping.removed, view),
+    ];
+  }
+}

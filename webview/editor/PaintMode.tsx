@@ -1,0 +1,149 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { heatShapes } from '../../src/scene/aids';
+import { chamberShapes } from '../../src/scene/chamber';
+import { rulers, runOutlines } from '../../src/scene/marks';
+import type { Shape } from '../../src/scene/shapes';
+import type { View } from '../../src/scene/view';
+import { AidButtons, AidsTab } from '../aids/AidsTab';
+import { HeatMap } from '../aids/heat-map';
+import { HeatLegend, HeatTip } from '../aids/HeatLegend';
+import { usePart } from '../host/context';
+import { LevelDocument } from '../level/document';
+import { HeaderForm } from '../level/HeaderForm';
+import { VerdictPanel } from '../level/VerdictPanel';
+import { Workspace, type ModeProps } from '../level/Workspace';
+import { BoardTab } from '../paint/BoardTab';
+import { Cursor } from '../paint/cursor';
+import { SYMMETRIES, type Symmetry } from '../paint/draft';
+import { Gestures } from '../paint/gesture';
+import { InHand, type ToolName } from '../paint/hand';
+import { pickTool } from '../paint/keys';
+import { OverlaySwitches } from '../paint/OverlaySwitches';
+import { Palette } from '../paint/Palette';
+import { Reshaping } from '../paint/reshape';
+import { PaintScene } from '../paint/scene';
+import { SelectionBar } from '../paint/SelectionBar';
+import { TOOLS } from '../paint/tools';
+import { Button, ButtonGroup } from '../ui/controls';
+import { Select } from '../ui/fields';
+import { LineIcon } from '../ui/LineIcon';
+import { Tabs } from '../ui/Tabs';
+import { Editor } from './editor';
+
+const TABS = {
+  Verdict: () => (
+    <>
+      <VerdictPanel />
+      <AidButtons />
+      <OverlaySwitches />
+    </>
+  ),
+  Aids: () => <AidsTab />,
+  Board: () => <BoardTab />,
+  Header: () => <HeaderForm />,
+};
+const SYMMETRY_OPTIONS = (Object.keys(SYMMETRIES) as Symmetry[]).map((name) => [name, SYMMETRIES[name].name] as const);
+
+function Tools(): JSX.Element {
+  const editor = usePart(Editor);
+  const hand = usePart(InHand);
+  const heatMap = usePart(HeatMap);
+  const reshaping = usePart(Reshaping);
+  return (
+    <>
+      <ButtonGroup label="Tools">
+        {(Object.keys(TOOLS) as ToolName[]).map((name) => (
+          <Button
+            key={name}
+            label={TOOLS[name].label}
+            shortcut={TOOLS[name].key}
+            help={TOOLS[name].help}
+            pressed={hand.tool.value === name}
+            onClick={() => pickTool(editor, name)}
+          >
+            <LineIcon name={name} />
+          </Button>
+        ))}
+        <Button
+          icon="flame"
+          label="What if"
+          shortcut="H"
+          help="A heat map of what the piece in hand would do in each cell."
+          pressed={heatMap.isOn.value}
+          onClick={() => heatMap.toggle()}
+        />
+        <Button icon="clear-all" label="Clear the board" onClick={() => reshaping.clearLevel()} />
+      </ButtonGroup>
+      <Select
+        hideLabel
+        label="Symmetry (M)"
+        value={hand.symmetry.value}
+        options={SYMMETRY_OPTIONS}
+        onChange={(value) => (hand.symmetry.value = value)}
+      />
+    </>
+  );
+}
+
+function Footer(): JSX.Element {
+  const gestures = usePart(Gestures);
+  const level = usePart(LevelDocument);
+  const cursor = usePart(Cursor);
+  const hand = usePart(InHand);
+  const { width, height } = gestures.preview.value?.outline ?? level.board.value;
+  const words =
+    cursor.pointed.value && !gestures.preview.value?.outline
+      ? cursor.describeCell(cursor.pointed.value)
+      : `${width} × ${height}`;
+  return (
+    <>
+      <span class="pointed">{words}</span>
+      <span class="in-hand">In hand: {hand.name}</span>
+    </>
+  );
+}
+
+/** The grid, with what the design aids have found on it. */
+function sceneOf(editor: Editor): (view: View) => Shape[] {
+  const { level, gestures, aids, heatMap, pointer } = editor;
+  const painting = new PaintScene(editor, pointer);
+  return (view) => {
+    const shown = gestures.preview.value?.board ?? aids.proposed.value ?? level.board.value;
+    const [considered, heat] = [aids.considered.value, heatMap.heat.value];
+    if (!shown.cells.length) return [];
+    if (considered)
+      return [...chamberShapes(shown, view), ...rulers(shown, view), ...runOutlines(considered.runs, view)];
+    return painting.shapes(shown, view, {
+      under: heat ? heatShapes(shown, heat.cells, view) : [],
+      over: aids.shapes(view),
+    });
+  };
+}
+
+export function PaintMode({ keys }: ModeProps): JSX.Element {
+  const editor = usePart(Editor);
+  const { cursor, layout, pointer, clipboard } = editor;
+  const scene = useMemo(() => sceneOf(editor), [editor]);
+  useLayoutEffect(() => clipboard.followClipboard(), [clipboard]);
+  return (
+    <Workspace
+      keys={keys}
+      camera={cursor.camera}
+      scene={scene}
+      pointer={pointer}
+      label="Level grid. Arrow keys move the cursor, Enter paints, and the question mark lists all keys."
+      tools={<Tools />}
+      palette={<Palette />}
+      above={<HeatLegend />}
+      overlay={
+        <>
+          <SelectionBar />
+          <HeatTip />
+        </>
+      }
+      inspector={<Tabs label="Inspector" selected={layout.paintTab} tabs={TABS} />}
+      footer={<Footer />}
+    />
+  );
+}

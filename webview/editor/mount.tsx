@@ -1,0 +1,33 @@
+import '@vscode/codicons/dist/codicon.css';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { usePart } from '../host/context';
+import { mount } from '../host/mount';
+import type { GridHost } from '../level/grid-page';
+import { holdKeysBehindStrokes } from '../level/held-keys';
+import { PathsMode } from '../paths/PathsMode';
+import { PlayMode } from '../play/PlayMode';
+import { Editor } from './editor';
+import { PaintMode } from './PaintMode';
+import '../styles/index.css';
+
+const SCREENS = { paint: PaintMode, play: PlayMode, paths: PathsMode } as const;
+
+function Mode(): JSX.Element {
+  const editor = usePart(Editor);
+  const mode = editor.layout.mode.value;
+  const Screen = SCREENS[mode];
+  useLayoutEffect(() => editor.follow(mode), [editor, mode]);
+  return <Screen keys={editor.keys[mode]} />;
+}
+
+function App(): JSX.Element {
+  return usePart(Editor).level.file.value ? <Mode /> : <p class="opening">Opening the level…</p>;
+}
+
+export function mountEditor(host: GridHost): void {
+  const editor = new Editor(host);
+  holdKeysBehindStrokes(editor.outbox);
+  mount([editor, ...(Object.values(editor) as object[])], <App />);
+  host.post({ type: 'ready' });
+}

@@ -1,0 +1,35 @@
+import '@vscode/codicons/dist/codicon.css';
+import type { JSX } from 'preact';
+import { usePart } from '../host/context';
+import { mount } from '../host/mount';
+import { Button } from '../ui/controls';
+import { Console } from './Console';
+import { Game, type GameHost } from './game';
+import { Menu } from './Menu';
+import { RoundScreen } from './RoundScreen';
+import '../styles/game.css';
+import '../styles/index.css';
+
+function Screen(): JSX.Element {
+  const game = usePart(Game);
+  if (game.attempt.value) return <RoundScreen attempt={game.attempt.value} />;
+  if (game.view.value && !game.round.value) return <Menu view={game.view.value} />;
+  return (
+    <main class="poster preparing">
+      <h1>{game.round.value ? 'Making the level…' : 'Opening the game…'}</h1>
+      <progress aria-label="Waiting" />
+      {game.round.value && <Button look="secondary" label="Cancel" onClick={() => game.leave()} />}
+    </main>
+  );
+}
+
+export function mountGame(host: GameHost): void {
+  mount(
+    [new Game(host)],
+    <>
+      <Screen />
+      <Console />
+    </>,
+  );
+  host.post({ type: 'ready' });
+}

@@ -1,0 +1,46 @@
+import { effect, signal } from '@preact/signals';
+import type { GridAction } from '../../src/protocol/to-webview';
+import type { KeyGroup } from '../ui/keys';
+import type { GridPage } from './grid-page';
+
+export const MODES = {
+  paint: { label: 'Paint', icon: 'edit', shortcut: 'Escape' },
+  play: { label: 'Play', icon: 'play', shortcut: 'T' },
+  paths: { label: 'Paths', icon: 'type-hierarchy', shortcut: 'A' },
+} as const;
+
+export type Mode = keyof typeof MODES;
+
+export type Destination = GridAction | { readonly kind: 'watchMoves'; readonly moves: string };
+
+/** Which mode and panels are on screen, and the way from one mode to another. */
+export class Layout {
+  readonly mode = this.page.remembered<Mode>('mode', 'paint');
+
+  readonly paintTab = this.page.remembered('paintTab', 'Verdict');
+
+  readonly paletteOpen = signal(true);
+  readonly inspectorOpen = signal(true);
+
+  readonly keys: KeyGroup = {
+    title: 'Modes',
+    bindings: [
+      { keys: [MODES.play.shortcut], does: 'Play the level, or go back to painting', run: () => this.toggle('play') },
+      { keys: [MODES.paths.shortcut], does: 'Paths, or back to painting', run: () => this.toggle('paths') },
+      { keys: [MODES.paint.shortcut], does: 'Back to painting', run: () => (this.mode.value = 'paint') },
+    ],
+  };
+
+  constructor(
+    private readonly page: GridPage,
+    readonly goTo: (destination: Destination) => void,
+  ) {
+    effect(() => {
+      this.paletteOpen.value = this.inspectorOpen.value = !this.page.display.isNarrow.value;
+    });
+  }
+
+  private toggle(other: Mode): void {
+    this.mode.value = this.mode.value === other ? 'paint' : other;
+  }
+}

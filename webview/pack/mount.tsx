@@ -1,0 +1,60 @@
+import '@vscode/codicons/dist/codicon.css';
+import type { JSX } from 'preact';
+import { tallyLine, tallyOf } from '../../src/packs/words';
+import { usePart } from '../host/context';
+import { mount } from '../host/mount';
+import { Button } from '../ui/controls';
+import { Cards } from './Cards';
+import { Curve } from './Curve';
+import { Findings } from './Findings';
+import { Overview, type PackHost } from './overview';
+import '../styles/controls.css';
+import '../styles/pack.css';
+
+function Heading(): JSX.Element {
+  const overview = usePart(Overview);
+  const tally = tallyOf(overview.levels.value);
+  const { length } = overview.levels.value;
+  return (
+    <header>
+      <h1>{overview.name.value}</h1>
+      <span class="tally" role="status" aria-busy={Boolean(tally.solving)}>
+        {tallyLine(tally)}
+      </span>
+      {tally.solving && <progress aria-label="Levels solved" max={length} value={length - tally.solving} />}
+      {tally.stopped && <Button look="link" label="Check the rest" onClick={() => overview.post({ type: 'resume' })} />}
+    </header>
+  );
+}
+
+function Pack(): JSX.Element {
+  const overview = usePart(Overview);
+  if (overview.name.value === undefined) return <h1>Looking for levels…</h1>;
+  return (
+    <>
+      <Heading />
+      {overview.levels.value.length === 0 ? (
+        <p>
+          This folder holds no .gfl files. Hidden folders, node_modules and whatever <code>files.exclude</code> hides
+          are left out.
+        </p>
+      ) : (
+        <>
+          <Curve />
+          <Findings />
+          <Cards />
+        </>
+      )}
+    </>
+  );
+}
+
+export function mountPack(host: PackHost): void {
+  mount(
+    [new Overview(host)],
+    <main class="pack">
+      <Pack />
+    </main>,
+  );
+  host.post({ type: 'ready' });
+}

@@ -1,0 +1,188 @@
+import { batch, computed, effect, signal } from '@preact/signals';
+import { hasColouredGrain } from '../../src/core/board';
+import { runsBetween } from '../../src/core/edits';
+import { contains, samePoint, type Point, type Size } from '../../src/core/geometry';
+import type { GrainRoutes, LabSearch, SearchSummary } from '../../src/paths/lab-types';
+import { DEFAULT_PATH_OPTIONS, type PathOptions } from '../../src/paths/options';
+import { SearchCursor } from '../../src/paths/search-cursor';
+import type { LevelDocument } from '../level/document';
+import { JobFollower, type GridPage } from '../level/grid-page';
+import type { Gestures } from '../paint/gesture';
+import { Playhead } from '../player/playhead';
+
+export interface Ends {
+  readonly from: Point;
+  readonly to: Point;
+}
+
+const STEP_SECONDS = 0.18;
+const LONGEST_SECONDS = 8;
+
+/** The search that is shown, with its ends and options. */
+export class PathLab {
+  readonly tab = this.page.remembered('pathsTab', 'Search');
+  readonly options = this.page.remembered<PathOptions>('pathOptions', DEFAULT_PATH_OPTIONS);
+  readonly speed = this.page.remembered('searchSpeed', 1);
+  /** Null until the user picks some. */
+  readonly pickedEnds = this.page.remembered<Ends | null>('labEnds', null);
+  readonly pickedGrain = signal<Point | undefined>(undefined);
+
+  readonly showsRoutes = computed(() => this.tab.value === 'Routes');
+  private readonly showsComparison = computed(() => this.tab.value === 'Compare');
+
+  private readonly answer = signal<
+    { readonly size: Size; readonly found: LabSearch | { readonly refusal: string } } | undefined
+  >(undefined);
+  readonly refusal = computed(() =>
+    this.answer.value && 'refusal' in this.answer.value.found ? this.answer.value.found.refusal : undefined,
+  );
+  /** The last search stays in sight until the next has come, unless the board has changed size under it. */
+  readonly search = computed(() => {
+    const { size, found } = this.answer.value ?? {};
+    return found &&
+      'trace' in found &&
+      size?.width === this.level.board.value.width &&
+      size.height === this.level.board.value.height
+      ? found
+      : undefined;
+  });
+  readonly routes = signal<GrainRoutes | undefined>(undefined);
+  readonly comparison = signal<readonly SearchSummary[]>([]);
+
+  /** The chosen grain's, or else the first. */
+  readonly route = computed(
+    () =>
+      this.routes.value?.routes.find(({ from }) => samePoint(from, this.pickedGrain.value)) ??
+      this.routes.value?.routes.at(0),
+  );
+
+  readonly ends = computed((): Ends | undefined => this.pickedEnds.value ?? this.search.value);
+
+  private readonly searchCursor = computed(
+    () => this.search.value && new SearchCursor(this.level.board.peek(), this.search.value),
+  );
+  private readonly length = (): number => this.searchCursor.value?.length ?? 0;
+  readonly playhead = new Playhead(
+    this.page.display,
+    () => this.length(),
+    () => Math.min(STEP_SECONDS, LONGEST_SECONDS / this.length()) / this.speed.value,
+  );
+  private readonly wholeBeat = computed(() => Math.floor(this.playhead.beat.value));
+
+  /** Whether the next search is played from its start. Otherwise it is shown done, so that the path follows the pointer. */
+  private playsNext = false;
+  private readonly asked = signal(0);
+
+  constructor(
+    private readonly page: GridPage,
+    private readonly level: LevelDocument,
+    private readonly gestures: Gestures,
+  ) {}
+
+  /** The search as far as the playhead. A function, not a signal, since the cursor is moved in place. */
+  presentSearch(): SearchCursor | undefined {
+    return this.searchCursor.value?.seek(this.wholeBeat.value);
+  }
+
+  playNextSearch(): void {
+    this.playsNext = true;
+    this.asked.value++;
+  }
+
+  setOptions(changes: Partial<PathOptions>): void {
+    this.options.value = { ...this.options.value, ...changes };
+  }
+
+  playLab(): void {
+    batch(() => {
+      this.tab.value = 'Search';
+      this.playNextSearch();
+    });
+  }
+
+  /** The search between the picked cells; with none picked, the grains' routes. */
+  previewPath(): void {
+    if (this.pickedEnds.value || !hasColouredGrain(this.level.board.value)) this.playLab();
+    else this.showRoute();
+  }
+
+  showRoute(grain?: Point): void {
+    batch(() => {
+      this.tab.value = 'Routes';
+      this.pickedGrain.value = grain;
+      this.playNextSearch();
+    });
+  }
+
+  moveEnd(end: keyof Ends, cell: Point): void {
+    if (
+      !contains(this.level.board.value, cell) ||
+      (this.pickedEnds.value && samePoint(this.pickedEnds.value[end], cell))
+    )
+      return;
+    const { from = cell, to = cell } = this.ends.value ?? {};
+    batch(() => {
+      this.pickedEnds.value = { from, to, [end]: cell };
+      if (this.showsRoutes.value) this.tab.value = 'Search';
+    });
+  }
+
+  private show(size: Size, found: LabSearch | { refusal: string }): void {
+    batch(() => {
+      this.answer.value = { size, found };
+      this.playhead.jumpTo(this.playsNext ? 0 : Infinity);
+      if (this.playsNext) this.playhead.travelTo(Infinity);
+      this.playsNext = false;
+    });
+  }
+
+  /** Searches again whenever the board, a stroke under way, the ends or the options change. Returns what stops that. */
+  follow(): (() => void)[] {
+    const [searches, routeLists, comparisons] = [
+      new JobFollower(this.page),
+      new JobFollower(this.page),
+      new JobFollower(this.page),
+    ];
+    const draft = computed(() => {
+      const drawn = this.gestures.preview.value?.board;
+      return { size: this.level.board.value, runs: drawn && runsBetween(this.level.board.value, drawn) };
+    });
+    const routedGrain = computed(() => this.route.value && JSON.stringify(this.route.value.from));
+    const comparedEnds = computed(
+      () => this.ends.value && JSON.stringify({ from: this.ends.value.from, to: this.ends.value.to }),
+    );
+    return [
+      effect(() => {
+        void this.asked.value;
+        const { size, runs } = draft.value;
+        const done = (found: LabSearch | { refusal: string }): void => this.show(size, found);
+        if (!size.cells.length) this.answer.value = undefined;
+        else if (!this.showsRoutes.value)
+          searches.ask(
+            { kind: 'searchPath', ends: this.pickedEnds.value ?? undefined, options: this.options.value, draft: runs },
+            done,
+          );
+        else if (routedGrain.value)
+          searches.ask({ kind: 'searchRoute', grain: JSON.parse(routedGrain.value) as Point, draft: runs }, done);
+        else this.answer.value = undefined;
+      }),
+      effect(() => {
+        if (this.showsRoutes.value)
+          routeLists.ask({ kind: 'grainRoutes', draft: draft.value.runs }, (found) => (this.routes.value = found));
+        else this.routes.value = undefined;
+      }),
+      effect(() => {
+        if (!this.showsComparison.value || !comparedEnds.value) return;
+        const request = {
+          kind: 'comparePaths',
+          ends: JSON.parse(comparedEnds.value) as Ends,
+          options: this.options.value,
+          draft: draft.value.runs,
+        } as const;
+        comparisons.ask(request, (found) => (this.comparison.value = found));
+      }),
+      ...[searches, routeLists, comparisons].map((follower) => () => follower.stop()),
+      () => this.playhead.pause(),
+    ];
+  }
+}

@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import type { RatedMove, Rating } from '../../src/analysis/playback/types';
+import { MOVE_TABLE, type Move } from '../../src/core/moves';
+import { capitalised, counted } from '../../src/core/words';
+import { usePart } from '../host/context';
+import { Page } from '../host/page';
+import { Icon, keepBoardFocused } from '../ui/controls';
+import { MOVE_KEYS, type MovePreviews } from './controls';
+import { GamePicture } from './GamePicture';
+import { MoveArrow } from './MoveArrow';
+import type { Player } from './player';
+
+export const RATINGS: Readonly<Record<Rating, { words: string; icon: string }>> = {
+  best: { words: 'Best', icon: 'star-full' },
+  wasteful: { words: 'Wasteful', icon: 'history' },
+  slow: { words: 'Too slow', icon: 'watch' },
+  fatal: { words: 'Fatal', icon: 'error' },
+  unknown: { words: 'Not known', icon: 'question' },
+};
+
+interface DeckProps {
+  readonly player: Player;
+  readonly movePreviews: MovePreviews;
+  readonly previews: boolean;
+  /** Left out where the solver's knowledge is hidden; empty while it is on its way. */
+  readonly ratings?: readonly RatedMove[];
+  readonly hinted?: Move;
+  readonly over?: boolean;
+}
+
+function RatingLine({ rated }: { readonly rated: RatedMove | undefined }): JSX.Element {
+  if (!rated) return <span class="rating" />;
+  const { words, icon } = RATINGS[rated.rating];
+  return (
+    <span
+      class={`rating ${rated.rating}`}
+      title={rated.movesToWin === null ? undefined : `Wins in ${counted(rated.movesToWin, 'move')} at best`}
+    >
+      <Icon name={icon} /> {words}
+    </span>
+  );
+}
+
+/** A button for each move, showing where it would leave the sand. */
+export function Deck({
+  player,
+  movePreviews,
+  previews,
+  ratings,
+  hinted,
+  over = player.outcome.value !== 'playing',
+}: DeckProps): JSX.Element {
+  const page = usePart(Page);
+  const size = page.display.isNarrow.value ? 72 : 112;
+  const resting = player.isAtRest.value;
+  const games = previews ? movePreviews.games.value : undefined;
+  return (
+    <div class={`deck ${resting ? '' : 'moving'}`} role="group" aria-label="Moves">
+      {MOVE_KEYS.map(({ move, sign }) => {
+        const point = (): Move => (movePreviews.pointed.value = move);
+        const leave = (): undefined => (movePreviews.pointed.value = undefined);
+        return (
+          <button
+            key={move}
+            type="button"
+            class={`move-card ${hinted === move ? 'hinted' : ''}`}
+            data-move={move}
+            title={`${capitalised(MOVE_TABLE[move].name)} (${sign})`}
+            disabled={over}
+            onMouseDown={keepBoardFocused}
+            onClick={() => player.act(move)}
+            onPointerEnter={point}
+            onPointerLeave={leave}
+            onFocus={point}
+            onBlur={leave}
+          >
+            {previews && (
+              <span class="move-preview" style={{ width: `${size}px`, height: `${size}px` }}>
+                {games ? (
+                  <GamePicture game={games[move]} size={size} />
+                ) : (
+                  player.seen.value.outcome === 'playing' && 'Too large to preview'
+                )}
+              </span>
+            )}
+            <span class="move-name">
+              <MoveArrow move={move} />
+              <span class="visually-hidden">{capitalised(MOVE_TABLE[move].name)}</span>
+              <kbd aria-hidden="true">{sign}</kbd>
+            </span>
+            {ratings && <RatingLine rated={resting ? ratings.find((rated) => rated.move === move) : undefined} />}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

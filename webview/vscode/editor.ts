@@ -1,0 +1,4 @@
+import { mountEditor } from '../editor/mount';
+import { vscodeHost } from './host';
+
+mountEditor(vscodeHost());

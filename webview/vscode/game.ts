@@ -1,0 +1,4 @@
+import { mountGame } from '../game/mount';
+import { vscodeHost } from './host';
+
+mountGame(vscodeHost());

@@ -1,0 +1,4 @@
+import { mountPack } from '../pack/mount';
+import { vscodeHost } from './host';
+
+mountPack(vscodeHost());
