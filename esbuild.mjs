@@ -43,9 +43,9 @@ const bundles = [
   ['src/jobs/browser-export-worker.ts', 'web/export-worker.js', browser],
   ['src/cli/main.ts', 'cli.js', { ...node, banner: { js: '#!/usr/bin/env node' }, plugins: [executable] }],
   ['src/index.ts', 'index.js', node],
-  ['webview/main.tsx', 'webview/main.js', page],
-  ['webview/game/main.tsx', 'webview/game.js', page],
-  ['webview/pack/main.tsx', 'webview/pack.js', page],
+  ['webview/vscode/editor.ts', 'webview/main.js', page],
+  ['webview/vscode/game.ts', 'webview/game.js', page],
+  ['webview/vscode/pack.ts', 'webview/pack.js', page],
 ].map(([entry, file, options]) => ({
   absWorkingDir: root,
   entryPoints: [entry],
