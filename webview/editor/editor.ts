@@ -3,7 +3,7 @@ import type { Aid } from '../../src/protocol/to-webview';
 import { Aids } from '../aids/aids';
 import { HeatMap } from '../aids/heat-map';
 import { LevelDocument } from '../level/document';
-import { GridPage, type GridHost } from '../level/grid-page';
+import { GridPage, type GridPageHost } from '../level/grid-page';
 import { Layout, type Destination, type Mode } from '../level/layout';
 import { OldSolution } from '../level/old-solution';
 import { Outbox } from '../level/outbox';
@@ -66,7 +66,7 @@ export class Editor {
     paths: this.labInput.keys,
   };
 
-  constructor(private readonly host: GridHost) {
+  constructor(private readonly host: GridPageHost) {
     this.page.onMessage('action', ({ action }) => this.goTo(action));
   }
 

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { usePart } from '../host/context';
 import { mount } from '../host/mount';
-import type { GridHost } from '../level/grid-page';
+import type { GridPageHost } from '../level/grid-page';
 import { holdKeysBehindStrokes } from '../level/held-keys';
 import { PathsMode } from '../paths/PathsMode';
 import { PlayMode } from '../play/PlayMode';
@@ -25,7 +25,7 @@ function App(): JSX.Element {
   return usePart(Editor).level.file.value ? <Mode /> : <p class="opening">Opening the level…</p>;
 }
 
-export function mountEditor(host: GridHost): void {
+export function mountEditor(host: GridPageHost): void {
   const editor = new Editor(host);
   holdKeysBehindStrokes(editor.outbox);
   mount([editor, ...(Object.values(editor) as object[])], <App />);

@@ -7,7 +7,7 @@ import { Page } from '../host/page';
 import { hintWords } from '../player/hint';
 import { Attempt } from './attempt';
 
-export type GameHost = Host<FromGame, ToGame>;
+export type GamePageHost = Host<FromGame, ToGame>;
 
 /** All the state of the game's page. */
 export class Game extends Page<FromGame, ToGame> {
@@ -25,7 +25,7 @@ export class Game extends Page<FromGame, ToGame> {
   readonly consoleOpen = signal(false);
   readonly consoleReply = signal('');
 
-  constructor(host: GameHost) {
+  constructor(host: GamePageHost) {
     super(host);
     this.onMessage('consoleReply', ({ text }) => (this.consoleReply.value = text));
     // What these two do is seen on the board, which the console would hide.

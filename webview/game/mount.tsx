@@ -4,7 +4,7 @@ import { usePart } from '../host/context';
 import { mount } from '../host/mount';
 import { Button } from '../ui/controls';
 import { Console } from './Console';
-import { Game, type GameHost } from './game';
+import { Game, type GamePageHost } from './game';
 import { Menu } from './Menu';
 import { RoundScreen } from './RoundScreen';
 import '../styles/game.css';
@@ -23,7 +23,7 @@ function Screen(): JSX.Element {
   );
 }
 
-export function mountGame(host: GameHost): void {
+export function mountGame(host: GamePageHost): void {
   mount(
     [new Game(host)],
     <>

@@ -10,14 +10,14 @@ export interface Listener<Result, Progress> {
   failed?(): void;
 }
 
-export type GridHost = Host<FromWebview, ToWebview>;
+export type GridPageHost = Host<FromWebview, ToWebview>;
 
 /** A level's page, which can also ask its host for work. */
 export class GridPage extends Page<FromWebview, ToWebview> {
   private readonly running = new Map<number, Listener<unknown, unknown>>();
   private lastId = 0;
 
-  constructor(host: GridHost) {
+  constructor(host: GridPageHost) {
     super(host);
     this.onMessage('jobProgress', ({ id, progress }) => this.running.get(id)?.progress?.(progress));
     this.onMessage('jobDone', ({ id, result }) => this.take(id)?.done(result));

@@ -7,7 +7,7 @@ import { Button } from '../ui/controls';
 import { Cards } from './Cards';
 import { Curve } from './Curve';
 import { Findings } from './Findings';
-import { Overview, type PackHost } from './overview';
+import { Overview, type PackPageHost } from './overview';
 import '../styles/controls.css';
 import '../styles/pack.css';
 
@@ -49,7 +49,7 @@ function Pack(): JSX.Element {
   );
 }
 
-export function mountPack(host: PackHost): void {
+export function mountPack(host: PackPageHost): void {
   mount(
     [new Overview(host)],
     <main class="pack">

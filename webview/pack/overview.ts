@@ -23,7 +23,7 @@ export function goTo(place: number): void {
   card?.focus({ preventScroll: true });
 }
 
-export type PackHost = Host<FromPack, ToPack>;
+export type PackPageHost = Host<FromPack, ToPack>;
 
 /** All the state of a pack's page. */
 export class Overview extends Page<FromPack, ToPack> {
@@ -47,7 +47,7 @@ export class Overview extends Page<FromPack, ToPack> {
     return found;
   });
 
-  constructor(host: PackHost) {
+  constructor(host: PackPageHost) {
     super(host);
     this.onMessage('pack', (message) => {
       const byPath = new Map([...this.levels.value, ...message.changed].map((level) => [level.path, level]));
