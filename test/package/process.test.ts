@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { stageExtension } from '../../scripts/lib/extension.mjs';
@@ -18,6 +19,17 @@ describe('gfl as a process', () => {
   it('exits with the status of the call', () => {
     const statuses = ['real-puzzle.gfl', 'bot-wins.gfl', 'none.gfl'].map((file) => gfl(['check', file]).status);
     assert.deepEqual(statuses, [0, 1, 2]);
+  });
+
+  // Not a unit test, since Windows lets few users make a link.
+  it('names a link to nowhere in a folder, and goes on', () => {
+    const pack = scratchFolder('pack');
+    symlinkSync('nowhere', join(pack, 'dangling.gfl'));
+    writeFileSync(join(pack, 'easy.gfl'), 'r . R');
+    const { status, stdout, stderr } = gfl(['check', pack]);
+    assert.equal(stderr, `${join(pack, 'dangling.gfl')}: error: Cannot be opened: no such file or directory.\n`);
+    assert.match(stdout, /easy.gfl: weak[^]*0 of 2\.\n$/);
+    assert.equal(status, 2);
   });
 
   it('reads standard input', () => {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import manifest from '../../package.json';
 import { TILE_KINDS, TILE_TABLE } from '../../src/core/tiles';
 import { HEADER_KEYS } from '../../src/core/level';
@@ -121,7 +121,7 @@ describe('the manual', () => {
         assert.equal(program, 'gfl');
         const { stdout, stderr, status } = await gfl(...words);
         assert.notEqual(status, 2, stderr);
-        assert.equal(stdout, shown.join('\n'), command);
+        assert.equal(stdout.replaceAll(sep, '/'), shown.join('\n'), command);
       }
     });
   }

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, cpSync, symlinkSync } from 'node:fs';
+import { copyFileSync, cpSync } from 'node:fs';
 import { folderWith } from '../../support/gfl';
 
 describe('gfl check on a folder', () => {
@@ -10,21 +10,19 @@ describe('gfl check on a folder', () => {
     cpSync('levels/examples', path('pack'), { recursive: true });
     // The first file is the last to be done.
     copyFileSync('test/fixtures/many-positions.gfl', path('pack/a-slow.gfl'));
-    // Windows lets anyone make a junction, but not a link.
-    symlinkSync(path('nowhere'), path('pack/dangling.gfl'), 'junction');
   });
 
   it('prints the same bytes with any number of workers, and goes on past bad files', async () => {
-    const checkWith = (count) => check('pack', '--max-positions', '20000', '--workers', count);
+    const checkWith = (count) => check('pack', 'pack/gone.gfl', '--max-positions', '20000', '--workers', count);
     const one = await checkWith('1');
     assert.deepEqual(await checkWith('3'), one);
     assert.match(one.stdout, /^pack.a-slow.gfl: [^]*binary.gfl: invalid[^]*won-by-luck.gfl: weak[^]*of 9\.\n$/);
-    assert.match(one.stderr, /^pack.dangling.gfl: error: Cannot be opened: no such file or directory\.\n$/);
+    assert.match(one.stderr, /^pack.gone.gfl: error: Cannot be opened: no such file or directory\.\n$/);
     assert.equal(one.status, 2);
   });
 
   it('says of each file what it says of that file alone', async () => {
-    const files = ['pack/bot-wins.gfl', 'pack/unsolvable.gfl', 'pack/dangling.gfl'];
+    const files = ['pack/bot-wins.gfl', 'pack/unsolvable.gfl', 'pack/gone.gfl'];
     const json = async (...paths) => JSON.parse((await check(...paths, '--format', 'json')).stdout);
     const alone = [];
     for (const file of files) alone.push(...(await json(file)));
