@@ -1,11 +1,9 @@
 import * as vscode from 'vscode';
-import { DEFAULT_BUDGET } from '../../analysis/verdict/types';
 import { GameController, shippedLevels } from '../../game/controller';
 import type { ProgressStore } from '../../game/progress-store';
-import type { GameJobs, Job } from '../../game/world';
-import { JobCancelled, type Pool } from '../../jobs/pool';
+import { gameJobsOn } from '../../jobs/game-jobs';
+import { JobCancelled } from '../../jobs/pool';
 import type { ToGame } from '../../protocol/game';
-import type { Jobs } from '../../protocol/jobs';
 import { createLevel } from '../commands/new-level';
 import { loadPage, tabIcon } from '../grid/page';
 import type { Services } from '../services';
@@ -14,19 +12,6 @@ import { readText } from '../workbench/files';
 import { pageSettings, PLAY_SECTION } from '../workbench/settings';
 import { confirmReset, exportProgress, importProgress } from './saved-progress';
 
-function jobsOn(pool: Pool): GameJobs {
-  function start<Kind extends keyof Jobs>(kind: Kind, input: Jobs[Kind]['input']): Job<Jobs[Kind]['result']> {
-    const stop = new AbortController();
-    const result = pool.run(kind, input, { priority: 'interactive', signal: stop.signal });
-    return { result, cancel: () => stop.abort() };
-  }
-  return {
-    advise: (level, moves) => start('advise', { level, moves, budget: DEFAULT_BUDGET }),
-    daily: (date) => start('daily', { date }),
-    floor: (seed, floor) => start('towerFloor', { seed, floor }),
-  };
-}
-
 /** Loads the game's page into a panel, and joins it to a controller that lasts until the panel is closed. */
 export function loadGame(services: Services, store: ProgressStore, panel: vscode.WebviewPanel): GameController {
   const { extensionUri, pool, log } = services;
@@ -34,7 +19,7 @@ export function loadGame(services: Services, store: ProgressStore, panel: vscode
   const postSettings = (): void => post({ type: 'settings', settings: pageSettings() });
   const levels = shippedLevels((path) => readText(vscode.Uri.joinPath(extensionUri, 'levels', path)));
   const controller = new GameController(levels, store, {
-    jobs: jobsOn(pool),
+    jobs: gameJobsOn(pool),
     now: Date.now,
     uniqueId: () => crypto.getRandomValues(new Uint32Array(2)).join('-'),
     confirmReset,
