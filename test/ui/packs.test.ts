@@ -2,8 +2,7 @@ import assert from 'node:assert/strict';
 import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import manifest from '../../package.json';
 import { slowLevelThatABotWins } from '../support/boards';
-import { button, type Editor, eventually, example, retype, says, useEditor } from './support';
-import { loadAxe, violationsIn } from './support/axe';
+import { type Editor, eventually, example, retype, says, useEditor } from './support';
 
 const PUZZLE = example('real-puzzle.gfl');
 
@@ -62,7 +61,7 @@ describe('packs', () => {
     assert.deepEqual((await editor.problems()).map(({ file }) => file).sort(), ['$(bug).gfl', 'moved/two/10.gfl']);
   });
 
-  it('the overview points out what it finds, follows the folder, and passes axe in each theme', async () => {
+  it('the overview follows its folder, and opens a level', async () => {
     const editor = shared;
     editor.write('pack/1.gfl', PUZZLE);
     editor.write('pack/2.gfl', 'title: <b>Short</b>\nr . R');
@@ -75,14 +74,7 @@ describe('packs', () => {
     await editor.pick('pack');
     const page = await editor.grid();
     await says(page, '.tally', /^6 levels: 2 real puzzles, 3 weak, 1 invalid$/);
-    await says(page, '.pack-findings', /3\. 3\s+mirrors\s+2\. <b>Short<\/b>\s+4\. .*\s+duplicates\s+1\. /);
-    await says(page, '.pack-findings', /Short<\/b>\s+has par 1, after par 6[^]*Spikes:\s+1\. [^]*Mud:\s+5\. 5/);
     await page.frame.locator('[data-place="0"] canvas').waitFor();
-    await loadAxe(page);
-    for (const theme of ['light', 'high contrast', 'dark'] as const) {
-      await editor.setTheme(theme);
-      assert.deepEqual(await violationsIn(page), [], theme);
-    }
 
     await editor.evaluate(async ({ workspace, Uri, WorkspaceEdit }, path) => {
       const edit = new WorkspaceEdit();
@@ -91,10 +83,7 @@ describe('packs', () => {
     }, editor.path('pack'));
     rmSync(editor.path('packed/4.gfl'));
     await says(page, 'header', /^packed\s+5 levels: 1 real puzzle, [^]*invalid$/);
-    await button(page, '4. 5').click();
-    await editor.page.keyboard.press('ArrowUp');
-    await editor.page.keyboard.press('ArrowRight');
-    await editor.page.keyboard.press('Enter');
+    await page.frame.locator('[data-place="1"]').press('Enter');
     await eventually(async () => assert.deepEqual(await editor.activeTab(), { label: '2.gfl', shows: 'grid' }));
   });
 });

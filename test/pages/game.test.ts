@@ -1,0 +1,118 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { CAMPAIGN } from '../../src/game/campaign-files';
+import { CODEX } from '../../src/game/codex';
+import { button, eventually, openTab, says, type TestPage, THEMES, usePages } from './support';
+import { openGame } from './support/game-page';
+
+const KEYS: Record<string, string> = { R: 'ArrowRight', L: 'ArrowLeft', F: 'Space' };
+const [{ folder, files }] = CAMPAIGN;
+const FIRST_SOLUTION = /^intended: (\w+)/m.exec(readFileSync(`levels/campaign/${folder}/${files[0]}.gfl`, 'utf8'))![1];
+
+/** Unlike `press`, it leaves the focus where the page has put it. */
+async function type({ page }: TestPage, ...keys: string[]) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+async function cheat(game: TestPage, word: string) {
+  await game.frame.locator('h1').click();
+  await type(game, 'Shift', 'Shift');
+  await game.frame.getByLabel('Word').fill(word);
+  await type(game, 'Enter');
+}
+
+describe("the game's page", () => {
+  const pages = usePages();
+
+  it('wins a level by keyboard for three stars and a sand-clock, with nothing of the solver in sight', async () => {
+    const game = await openGame(pages);
+    await says(game, '.clocks', /3/);
+    await button(game, /^Begin: /).press('Enter');
+    await game.frame.locator('.level-hint').waitFor();
+    assert.equal(await game.frame.locator('.move-card canvas').count(), 3);
+    assert.equal(await game.frame.locator('.rating').count(), 0);
+    await type(game, 'h');
+    await game.frame.locator(`[data-move=${FIRST_SOLUTION[0]}].hinted`).waitFor();
+    await says(game, '.clocks', /2/);
+    await type(game, ...[...FIRST_SOLUTION].map((move) => KEYS[move]));
+    await says(game, '.round-end', new RegExp(`Won in ${FIRST_SOLUTION.length} moves[^]*sand-clock`));
+    await game.frame.getByRole('img', { name: '3 stars' }).waitFor();
+    await says(game, '.clocks', /3/);
+    await type(game, 'Enter');
+    await says(game, 'h1', /Falling 2/);
+    await type(game, 'Escape');
+    await says(game, '.toolbar', /3 of 171/);
+  });
+
+  it('draws every screen', async () => {
+    const game = await openGame(pages, { motion: true });
+    assert.equal(await game.frame.locator('.level-card canvas').count(), 57);
+    await openTab(game, 'Achievements');
+    assert.equal(await game.frame.locator('.achievements li').count(), 20);
+    await openTab(game, 'Codex');
+    for (const { title } of CODEX) {
+      await button(game, title).click();
+      await says(game, 'article h2', new RegExp(title));
+      await game.frame.locator('.demonstration canvas').waitFor();
+    }
+    const picture = () =>
+      game.frame.locator('.demonstration canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+    const first = await picture();
+    await eventually(async () => assert.notEqual(await picture(), first));
+    await openTab(game, 'Daily');
+    await button(game, "Play today's level").click();
+    await says(game, 'h1', /Daily \d{4}-\d\d-\d\d/);
+    await type(game, 'Escape');
+    await openTab(game, 'Tower');
+    await button(game, 'Start the climb').click();
+    await says(game, 'h1', /Floor 1/);
+    await type(game, 'z');
+    await says(game, '.notice', /no undo/);
+    assert.equal(await button(game, 'Hint').count(), 0);
+  });
+
+  it('opens the console on Shift twice, and asks for a copy of a level', async () => {
+    const game = await openGame(pages);
+    await cheat(game, 'unlock');
+    await eventually(async () => assert.equal(await game.frame.locator('.level-card:disabled').count(), 0));
+    await type(game, 'Escape');
+    await game.frame.locator('.level-card').nth(5).click();
+    await game.board.waitFor();
+    await cheat(game, 'DEMO');
+    await says(game, '.round-end', /That is the solution/);
+    await button(game, 'Open in editor').click();
+    await eventually(async () => assert.deepEqual(await game.copies(), [`${CAMPAIGN[1].files[1]}.gfl`]));
+  });
+
+  for (const motion of [true, false]) {
+    it(motion ? 'stars land one after another' : 'stars are there at once where motion is reduced', async () => {
+      const game = await openGame(pages, { motion });
+      await button(game, /^Begin: /).click();
+      await game.board.waitFor();
+      await type(game, ...[...FIRST_SOLUTION].map((move) => KEYS[move]));
+      await game.frame.getByRole('img', { name: '3 stars' }).waitFor();
+      const timings = await game.frame
+        .locator('.round-end .codicon-star-full')
+        .evaluateAll((stars) =>
+          stars
+            .map((star) => getComputedStyle(star))
+            .map((style) => `${style.animationDelay} ${style.animationDuration}`),
+        );
+      assert.deepEqual(timings, motion ? ['0s 0.45s', '0.15s 0.45s', '0.3s 0.45s'] : ['0s 0s', '0s 0s', '0s 0s']);
+    });
+  }
+
+  for (const theme of THEMES) {
+    it(`axe finds no violation in the ${theme} theme`, async () => {
+      const game = await openGame(pages, { theme });
+      const found: string[] = [];
+      for (const tab of ['Daily', 'Tower', 'Achievements', 'Codex', 'Campaign']) {
+        await openTab(game, tab);
+        found.push(...(await game.violations()).map((violation) => `${tab}: ${violation}`));
+      }
+      await game.frame.locator('.level-card').first().click();
+      await game.board.waitFor();
+      assert.deepEqual([...found, ...(await game.violations())], []);
+    });
+  }
+});

@@ -1,0 +1,20 @@
+import { signal } from '@preact/signals';
+import { browserDisplay } from '../../../../webview/host/display';
+import type { Host, Message, Remembered } from '../../../../webview/host/host';
+import '../../../../webview/vscode/theme.css';
+import { asSent } from '../../../support/as-sent';
+
+/** A host in this window, where sand falls at ten times the usual speed. Messages arrive later, as copies. */
+export function browserHost<Outgoing extends Message, Incoming extends Message>(receive: (message: Outgoing) => void) {
+  let listener: (message: Incoming) => void;
+  let state: Remembered = {};
+  const host: Host<Outgoing, Incoming> = {
+    post: (message) => void setTimeout(receive, 0, asSent(message)),
+    listen: (next) => (listener = next),
+    recall: () => state,
+    remember: (next) => (state = asSent(next)),
+    display: browserDisplay(),
+    settings: signal({ fallSpeed: 10 }),
+  };
+  return { host, send: (message: Incoming) => void setTimeout(listener, 0, asSent(message)) };
+}
