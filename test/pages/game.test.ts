@@ -71,6 +71,13 @@ describe("the game's page", () => {
     assert.equal(await button(game, 'Hint').count(), 0);
   });
 
+  it("lays a chapter's cards side by side", async () => {
+    const game = await openGame(pages);
+    const cards = game.frame.locator('.level-card');
+    const [first, second] = [await cards.nth(0).boundingBox(), await cards.nth(1).boundingBox()];
+    assert.deepEqual([first!.width, second!.y], [132, first!.y]);
+  });
+
   it('opens the console on Shift twice, and asks for a copy of a level', async () => {
     const game = await openGame(pages);
     await cheat(game, 'unlock');
