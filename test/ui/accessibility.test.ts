@@ -1,105 +1,11 @@
 import assert from 'node:assert/strict';
-import { button, example, type Grid, openTab, retype, says, useEditor, verdictIs } from './support';
+import { openTab, useEditor } from './support';
 import { loadAxe, violationsIn } from './support/axe';
-
-interface Screen {
-  /** The file's text, if not that of a level that fails a filter. */
-  text?: string;
-  /** Starts in paint mode, with no selection or dialog. Ends once the screen is showing. */
-  show(grid: Grid): Promise<unknown>;
-}
-
-/** A screen for each tab of a mode's inspector, which has loaded once it says the given words. */
-function tabsOf(mode: string, tabs: Record<string, RegExp>): Record<string, Screen> {
-  return Object.fromEntries(
-    Object.entries(tabs).map(([tab, words]) => {
-      async function show(grid: Grid) {
-        await button(grid, mode).click();
-        await openTab(grid, tab);
-        await says(grid, '.inspector', words);
-      }
-      return [`the ${tab} tab of ${mode}`, { show }];
-    }),
-  );
-}
-
-const SCREENS: Record<string, Screen> = {
-  'the Verdict tab': { show: (grid) => verdictIs(grid, 'weak') },
-  'the Board tab': { show: (grid) => openTab(grid, 'Board') },
-  'the Header tab, with a wrong value': {
-    async show(grid) {
-      await openTab(grid, 'Header');
-      await grid.frame.locator('summary').click();
-      await grid.frame.getByLabel(/limit/i).fill('many');
-      await grid.frame.getByLabel(/limit/i).press('Enter');
-      await says(grid, '.fault', /\w/);
-    },
-  },
-  'a selection': {
-    async show(grid) {
-      await grid.press('ControlOrMeta+a');
-      await grid.frame.locator('.selection-bar').waitFor();
-    },
-  },
-  'the ? sheet': {
-    async show(grid) {
-      await grid.press('?');
-      await says(grid, 'dialog', /The rules/i);
-    },
-  },
-  'the Aids tab, with repairs': {
-    async show(grid) {
-      await button(grid, 'Repair').first().click();
-      await says(grid, '.proposal', /Real puzzle/);
-    },
-  },
-  'the heat map': {
-    async show(grid) {
-      await grid.press('h');
-      await grid.frame.locator('.heat-legend').waitFor();
-    },
-  },
-  ...tabsOf('Play', { Watch: /solution/i, Moves: /intended/i }),
-  'the map of positions': {
-    async show(grid) {
-      await button(grid, 'Play').click();
-      await button(grid, 'Map of positions').click();
-      await button(grid, 'Fit the map').waitFor();
-    },
-  },
-  ...tabsOf('Paths', { Search: /costs/, Options: /Neighbours/, Compare: /Dijkstra/, Routes: /grain/ }),
-  'a broken file, with a refused stroke': {
-    text: 'r.?\n..R\n',
-    async show(grid) {
-      await says(grid, '.banner.error', /Line 1/);
-      await grid.press('Enter');
-      await says(grid, '.notice', /Mend/);
-    },
-  },
-  'an empty file': { text: '', show: (grid) => says(grid, '.banner', /no board/) },
-};
 
 describe('accessibility', () => {
   const editor = useEditor();
 
   for (const theme of ['light', 'dark', 'high contrast'] as const) {
-    it(`axe finds no violation on any screen in the ${theme} theme`, async () => {
-      const usual = example('bot-wins.gfl');
-      const grid = await editor.open('a.gfl', usual);
-      await editor.setTheme(theme);
-      await loadAxe(grid);
-      const found: string[] = [];
-      for (const [name, { text = usual, show }] of Object.entries(SCREENS)) {
-        if (text !== (await editor.text('a.gfl'))) await retype(editor, 'a.gfl', text);
-        await show(grid);
-        found.push(...(await violationsIn(grid)).map((violation) => `${name}: ${violation}`));
-        await editor.page.keyboard.press('Escape');
-        await button(grid, 'Paint').click();
-        await openTab(grid, 'Verdict');
-      }
-      assert.deepEqual(found, []);
-    });
-
     it(`axe finds no violation in the game in the ${theme} theme`, async () => {
       await editor.setTheme(theme);
       await editor.command('Grainfall: Play');

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { becomes, button, eventually, example, openTab, pixelsOf, rows, says, useEditor, verdictIs } from './support';
+import { becomes, button, eventually, example, floor, type Grid, says, useEditor, verdictIs } from './support';
 
 describe('the grid editor', () => {
   const editor = useEditor();
@@ -37,52 +37,6 @@ describe('the grid editor', () => {
     await verdictIs(grid, 'puzzle');
     await eventually(async () => assert.deepEqual(await warnings('real-puzzle.gfl'), []));
     assert.equal(await editor.text('real-puzzle.gfl'), example('real-puzzle.gfl'));
-  });
-
-  it('marks the cell of a finding on the grid', async () => {
-    const grid = await editor.open('a.gfl', 'r  #  r\n#  #  R\n');
-    await verdictIs(grid, 'unsolvable');
-    assert.notDeepEqual(await pixelsOf(grid, 0, 0), await pixelsOf(grid, 2, 0));
-    await grid.hover(0, 0);
-    await says(grid, '.pointed', /0,0: red grain\. \w+/);
-  });
-
-  it('says in the panel which bot wins', async () => {
-    const grid = await editor.open('bot-wins.gfl');
-    await says(grid, '.check.fail[data-filter=bots]', /wins in \d+ of the \d+ moves allowed/);
-  });
-
-  it('has every tile and grain in its palette', async () => {
-    const grid = await editor.open('a.gfl', rows(`${'#  '.repeat(10)}#\n${'#  '.repeat(10)}#`));
-    const tiles = grid.frame.getByRole('toolbar', { name: 'Tiles' }).getByRole('button');
-    const grains = grid.frame.getByRole('toolbar', { name: 'Grains' }).getByRole('button');
-    for (const [index, piece] of [...(await tiles.all()), ...(await grains.all())].entries()) {
-      await piece.click();
-      await grid.click(index % 11, Math.floor(index / 11));
-    }
-    await becomes(editor, 'a.gfl', '#  .  R  =r x  _1 |1 ^  >  v  <\n~  %  *r m  r  y  b  o  g  p  s\n');
-  });
-
-  it('erases a grain, then the tile under it', async () => {
-    const grid = await editor.open('a.gfl', '~+r R\n');
-    await grid.press('e');
-    await grid.click(0, 0);
-    await becomes(editor, 'a.gfl', '~  R\n');
-    await grid.click(0, 0);
-    await becomes(editor, 'a.gfl', '.  R\n');
-  });
-
-  it('resizes by width and height', async () => {
-    const grid = await editor.open('a.gfl', 'r  R\n');
-    await openTab(grid, 'Board');
-    for (const [side, cells] of [
-      ['Width', '3'],
-      ['Height', '2'],
-    ]) {
-      await grid.frame.getByLabel(side).fill(cells);
-      await grid.frame.getByLabel(side).press('Enter');
-    }
-    await becomes(editor, 'a.gfl', 'r  R  .\n.  .  .\n');
   });
 
   it('starts a new level as a real puzzle that can be cleared', async () => {
@@ -123,13 +77,17 @@ describe('the grid editor', () => {
     assert.equal(await editor.isDirty(), false);
   });
 
-  it('previews A* along each grain’s route, or between two picked cells', async () => {
-    const grid = await editor.open('a.gfl', 'B  r  .  .\n#  #  #  .\nR  .  .  .\n');
-    await editor.command('Grainfall: Preview A* Path');
-    await says(grid, '.inspector', /ignores gravity[^]*Red grain at 1,0 .*red sink at 0,2/);
-    await grid.click(3, 0);
-    await grid.click(3, 2);
-    await says(grid, '.inspector', /from 3,0 to 3,2 costs 2/);
-    await says(grid, '.place', /Step (\d+) of \1/);
+  it('cuts rows of text to the clipboard, and pastes them into another level', async () => {
+    const grid = await editor.open('a.gfl', '#r...\n~R...\n');
+    await grid.press('r');
+    await grid.drag([0, 0], [1, 1]);
+    await grid.press('ControlOrMeta+x');
+    await becomes(editor, 'a.gfl', floor(5, 2));
+    assert.equal(await editor.clipboard(), '#  r\n~  R\n');
+    const other = await editor.open('b.gfl', '...\n...\n');
+    await other.press('ControlOrMeta+v');
+    await says(other, '.in-hand', /2 × 2 stamp/);
+    await other.click(1, 0);
+    await becomes(editor, 'b.gfl', '.#r\n.~R\n');
   });
 });

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { slowLevelThatABotWins } from '../support/boards';
 import { button, eventually, says, useEditor, verdictIs } from './support';
 
 const LARGE = readFileSync(join(__dirname, '../../bench/boards/shallow/1.gfl'), 'utf8');
@@ -9,13 +8,7 @@ const LARGE = readFileSync(join(__dirname, '../../bench/boards/shallow/1.gfl'), 
 describe('a long search', () => {
   const editor = useEditor();
 
-  it("shows a bot's win while it runs, and searches further once its budget has ended", async () => {
-    const slow = await editor.open('slow.gfl', slowLevelThatABotWins());
-    await says(slow, '.check.fail[data-filter="bots"] .finding', /wins/);
-    await button(slow, 'Cancel').click();
-    await says(slow, '.search-state', /cancelled/);
-
-    await editor.execute('workbench.action.closeAllEditors');
+  it('searches further once its budget has ended', async () => {
     await editor.setSettings({ 'grainfall.solver.maxPositions': 100 });
     const grid = await editor.open('large.gfl', LARGE);
     await verdictIs(grid, 'unknown');

@@ -38,7 +38,7 @@ function html(theme: Theme) {
     <meta charset="utf-8">
     <title>Grainfall</title>
     <link rel="icon" href="data:,">
-    <link rel="stylesheet" href="webview.css">
+    <link rel="stylesheet" href="theme.css">
     <link rel="stylesheet" href="page.css">
   </head>
   <body class="${bodyClass}">
@@ -52,7 +52,7 @@ function html(theme: Theme) {
 export async function serve(context: BrowserContext, entry: string, theme: () => Theme) {
   const bundles = await Promise.all([
     bundleOnce('page', entry),
-    bundleOnce('webview', join(__dirname, 'webview.css')),
+    bundleOnce('theme', join(root, 'webview', 'vscode', 'theme.css')),
     bundleOnce('worker', join(root, 'src', 'jobs', 'browser-worker.ts')),
   ]);
   const files = new Map(bundles.flatMap((files) => [...files]));

@@ -1,32 +1,32 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { positionMap } from '../../src/analysis/map/position-map';
-import { finish } from '../../src/core/work';
-import { parseLevel } from '../../src/format/parse';
-import { DEFAULT_BUDGET } from '../../src/solver/budget';
-import { PositionGraph } from '../../src/solver/graph';
-import { button, eventually, example, type Grid, says, useEditor } from './support';
+import { positionMap } from '../../../src/analysis/map/position-map';
+import { finish } from '../../../src/core/work';
+import { parseLevel } from '../../../src/format/parse';
+import { DEFAULT_BUDGET } from '../../../src/solver/budget';
+import { PositionGraph } from '../../../src/solver/graph';
+import { button, eventually, example, type GridPage, openGrid, says, usePages } from '../support';
 
 describe('the map of positions', () => {
-  const editor = useEditor();
-  const canvasOf = (grid: Grid) => grid.frame.locator('canvas.map');
-  const framingOf = (grid: Grid) => canvasOf(grid).evaluate((canvas: HTMLElement) => ({ ...canvas.dataset }));
+  const pages = usePages();
+  const canvasOf = (grid: GridPage) => grid.frame.locator('canvas.map');
+  const framingOf = (grid: GridPage) => canvasOf(grid).evaluate((canvas: HTMLElement) => ({ ...canvas.dataset }));
 
-  async function openMap(name: string, text?: string) {
-    const grid = await editor.open(name, text);
+  async function openMap(text: string) {
+    const grid = await openGrid(pages, text);
     await grid.press('t');
     await button(grid, 'Map of positions').click();
     await grid.frame.locator('.position-map[data-status=ready]').waitFor();
     return grid;
   }
 
-  async function pixelOf(grid: Grid, { x, y }: { x: number; y: number }) {
+  async function pixelOf(grid: GridPage, { x, y }: { x: number; y: number }) {
     const { cellSize, originX, originY } = await framingOf(grid);
     return { x: Number(originX) + x * Number(cellSize), y: Number(originY) + y * Number(cellSize) };
   }
 
   it('shows the board of the position under the pointer, and goes there on a click without moving', async () => {
-    const grid = await openMap('real-puzzle.gfl');
+    const grid = await openMap(example('real-puzzle.gfl'));
     await says(grid, '.map-summary', /All 10 positions/);
     const { board } = parseLevel(example('real-puzzle.gfl')).level;
     const { places } = finish(positionMap(new PositionGraph(board, DEFAULT_BUDGET), ''));
@@ -40,35 +40,26 @@ describe('the map of positions', () => {
     await canvasOf(grid).click({ position });
     await says(grid, '.place', /Move 3/);
     assert.deepEqual(await framingOf(grid), before);
-    await editor.screenshot('map small');
   });
 
   it('works from the keyboard', async () => {
-    const grid = await openMap('real-puzzle.gfl');
+    const grid = await openMap(example('real-puzzle.gfl'));
     await grid.frame.locator('.map-frame').focus();
-    for (const key of ['ArrowRight', 'ArrowRight']) await editor.page.keyboard.press(key);
+    for (const key of ['ArrowRight', 'ArrowRight']) await grid.page.keyboard.press(key);
     await says(grid, '.announcement', /Shortest solution, after 2 moves: \w+, \w+/);
-    await editor.page.keyboard.press('Enter');
+    await grid.page.keyboard.press('Enter');
     await says(grid, '.place', /Move 2/);
   });
 
   it('follows an edit to the level', async () => {
-    const grid = await openMap('real-puzzle.gfl');
-    await editor.evaluate(
-      async ({ workspace, WorkspaceEdit, Range, Uri }, { path, text }) => {
-        const edit = new WorkspaceEdit();
-        edit.replace(Uri.file(path), new Range(0, 0, 999, 0), text);
-        await workspace.applyEdit(edit);
-      },
-      { path: editor.path('real-puzzle.gfl'), text: example('unsolvable.gfl') },
-    );
+    const grid = await openMap(example('real-puzzle.gfl'));
+    await grid.retype(example('unsolvable.gfl'));
     await says(grid, '.map-summary', /All 71 positions\. No win exists/);
   });
 
   it('says how much of a big level is folded away, and pans on a drag without going anywhere', async () => {
-    const grid = await openMap('big.gfl', readFileSync('test/fixtures/many-positions.gfl', 'utf8'));
+    const grid = await openMap(readFileSync('test/fixtures/many-positions.gfl', 'utf8'));
     await says(grid, '.map-summary', /around the shortest solutions; at least [\d,]+ more folded away/);
-    await editor.screenshot('map big');
     const before = await framingOf(grid);
     await canvasOf(grid).dragTo(canvasOf(grid), { targetPosition: { x: 100, y: 60 } });
     await eventually(async () => assert.notEqual((await framingOf(grid)).originX, before.originX));
@@ -76,14 +67,12 @@ describe('the map of positions', () => {
   });
 
   it('zooms in and fits again, in any theme', async () => {
-    const grid = await openMap('every-tile.gfl');
+    const grid = await openMap(example('every-tile.gfl'));
     const fitted = await framingOf(grid);
-    await editor.setTheme('light');
-    await editor.screenshot('map light');
-    await editor.setTheme('high contrast');
+    await grid.setTheme('light');
+    await grid.setTheme('high contrast');
     for (let press = 0; press < 6; press++) await button(grid, 'Zoom the map in').click();
     assert.ok(Number((await framingOf(grid)).cellSize) > 10 * Number(fitted.cellSize));
-    await editor.screenshot('map zoomed');
     await button(grid, 'Fit the map').click();
     await eventually(async () => assert.deepEqual(await framingOf(grid), fitted));
   });

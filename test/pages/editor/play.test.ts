@@ -1,20 +1,21 @@
 import assert from 'node:assert/strict';
 import {
-  becomes,
   button,
   eventually,
   example,
-  type Grid,
+  floor,
+  type GridOptions,
+  type GridPage,
+  openGrid,
   openTab,
   pixelsOf,
-  quickFix,
   says,
-  useEditor,
+  usePages,
   verdictIs,
-} from './support';
+} from '../support';
 
 /** Runs a function of the page on every frame, until the playback that `start` begins has ended. */
-async function eachFrame<Sample>(grid: Grid, sample: string, start: () => Promise<unknown>): Promise<Sample[]> {
+async function eachFrame<Sample>(grid: GridPage, sample: string, start: () => Promise<unknown>): Promise<Sample[]> {
   const record = `async () => {
     const samples = [];
     const running = () => document.querySelector('.transport').dataset.running === 'true';
@@ -34,18 +35,18 @@ async function eachFrame<Sample>(grid: Grid, sample: string, start: () => Promis
 }
 
 describe('play mode', () => {
-  const editor = useEditor();
-  const at = (grid: Grid, place: RegExp) => says(grid, '.place', place);
-  const hurry = (grid: Grid) => grid.frame.getByLabel('Speed').selectOption('8×');
-  async function play(name: string, text?: string) {
-    const grid = await editor.open(name, text);
+  const pages = usePages();
+  const at = (grid: GridPage, place: RegExp) => says(grid, '.place', place);
+  const hurry = (grid: GridPage) => grid.frame.getByLabel('Speed').selectOption('8×');
+  async function play(text: string, options?: GridOptions) {
+    const grid = await openGrid(pages, text, options);
     await grid.press('t');
     await at(grid, /Opening: (at rest|won|lost)/);
     return grid;
   }
 
   it('queues keys pressed during an animation, undoes moves and a restart, and never changes the file', async () => {
-    const grid = await play('real-puzzle.gfl');
+    const grid = await play(example('real-puzzle.gfl'), { motion: true });
     await hurry(grid);
     await grid.press('ArrowRight', 'Space', 'z', 'ArrowLeft', 'ArrowRight', 'ArrowRight', 'ArrowLeft', 'ArrowLeft');
     await says(grid, '.ending', /Won in 6 moves: par/);
@@ -55,11 +56,11 @@ describe('play mode', () => {
     await at(grid, /Move 6: won/);
     await button(grid, 'Undo').click();
     await at(grid, /Move 5: at rest/);
-    assert.equal(await editor.isDirty(), false);
+    assert.equal(await grid.wasEdited(), false);
   });
 
   it('counts each delivery at the pass in which it is seen, never before', async () => {
-    const grid = await play('a.gfl', 'r  r  r  .  .  R\n');
+    const grid = await play('r  r  r  .  .  R\n', { motion: true });
     const sample = `() => ['.place', '[data-counter=delivered] b', '[data-counter=left] b'].map((part) => document.querySelector(part).textContent)`;
     const samples = await eachFrame<[string, string, string]>(grid, sample, () => grid.press('ArrowRight'));
     for (const [place, delivered, left] of samples) {
@@ -75,7 +76,7 @@ describe('play mode', () => {
     ['tall', 4, 30],
   ] as const) {
     it(`cuts off no corner of a ${shape} chamber as it turns through 45°`, async () => {
-      const grid = await play('a.gfl', `${'.'.repeat(width)}\n`.repeat(height).replace('.', 'r'));
+      const grid = await play(floor(width, height).replace('.', 'r'), { motion: true });
       await grid.frame.getByLabel('Speed').selectOption('0.5×');
       const sample = `(canvas) => {
         const { width, height } = canvas;
@@ -95,7 +96,7 @@ describe('play mode', () => {
   }
 
   it('previews and rates each move, gives a hint, and hides it all for no spoilers', async () => {
-    const grid = await play('real-puzzle.gfl');
+    const grid = await play(example('real-puzzle.gfl'));
     assert.equal(await grid.frame.locator('.move-card canvas').count(), 3);
     await says(grid, '[data-move=R] .rating', /Best/);
     await says(grid, '[data-move=L] .rating', /Wasteful/);
@@ -109,19 +110,20 @@ describe('play mode', () => {
     await grid.press('ArrowRight', 'ArrowLeft');
     await says(grid, '.deck', /Fatal/);
     await grid.frame.getByLabel('No spoilers').check();
-    await eventually(async () => assert.doesNotMatch(String(await editor.statusBar()), /par/i));
-    assert.doesNotMatch(await grid.frame.locator('.workspace').innerText(), /Best|Fatal|Verdict|Shortest|of 9/i);
+    await eventually(async () =>
+      assert.doesNotMatch(await grid.frame.locator('.workspace').innerText(), /Best|Fatal|Verdict|Shortest|of 9/i),
+    );
   });
 
   it('plays typed moves, scrubs by move and by pass, and pins them as intended', async () => {
-    const grid = await play('a.gfl', 'r  .  .\n#  #  .\n#  #  R\n');
+    const grid = await play('r  .  .\n#  #  .\n#  #  R\n');
     await hurry(grid);
     await openTab(grid, 'Moves');
     await grid.frame.getByLabel('Moves to play').fill('r l');
-    await editor.page.keyboard.press('Enter');
+    await grid.page.keyboard.press('Enter');
     await at(grid, /Move 2: won/);
     await button(grid, 'Pin as intended').click();
-    await becomes(editor, 'a.gfl', 'intended: RL\n\nr  .  .\n#  #  .\n#  #  R\n');
+    await grid.becomes('intended: RL\n\nr  .  .\n#  #  .\n#  #  R\n');
     await grid.press('PageUp');
     await at(grid, /Move 1: at rest/);
     await grid.press(',', ',');
@@ -133,8 +135,8 @@ describe('play mode', () => {
   });
 
   it('keeps the chamber large in a narrow split, with the inspector open under it', async () => {
-    const grid = await editor.open('real-puzzle.gfl');
-    await editor.resize(900, 760);
+    const grid = await openGrid(pages, example('real-puzzle.gfl'));
+    await grid.resize(552, 646);
     await grid.press('t');
     await eventually(async () => assert.equal(await button(grid, 'Inspector').getAttribute('aria-pressed'), 'false'));
     await button(grid, 'Inspector').click();
@@ -143,10 +145,7 @@ describe('play mode', () => {
   });
 
   it('says why a grain does what it does', async () => {
-    const grid = await play(
-      'a.gfl',
-      '.  r  .  #  r  .  b  #  y\n.  #  .  #  #  .  #  #  ~\n#  #  #  #  #  #  #  #  .\n',
-    );
+    const grid = await play('.  r  .  #  r  .  b  #  y\n.  #  .  #  #  .  #  #  ~\n#  #  #  #  #  #  #  #  .\n');
     for (const [x, y, why] of [
       [1, 0, /balanced: both sides are open/i],
       [4, 0, /both grains wanted this cell/i],
@@ -158,16 +157,16 @@ describe('play mode', () => {
   });
 
   it('replays the moves after an edit, and says that the ending changed', async () => {
-    const grid = await play('a.gfl', 'r  .  R\n');
+    const grid = await play('r  .  R\n');
     await grid.press('ArrowRight');
     await at(grid, /Move 1: won/);
-    editor.write('a.gfl', 'r  x  R\n');
+    await grid.retype('r  x  R\n');
     await says(grid, '.notice', /now ends on the spike at 1,0 on move 1/);
     await at(grid, /Move 1: lost/);
   });
 
   it('says what became of the old solution when a stroke breaks it, and plays that', async () => {
-    const grid = await editor.open('real-puzzle.gfl');
+    const grid = await openGrid(pages, example('real-puzzle.gfl'));
     await verdictIs(grid, 'puzzle');
     await grid.press('Shift+S');
     await grid.click(2, 1);
@@ -177,7 +176,7 @@ describe('play mode', () => {
   });
 
   it('has a switch for each overlay of paint mode', async () => {
-    const grid = await editor.open('a.gfl', 'r  #  #\n.  #  #\n.  .  R\n');
+    const grid = await openGrid(pages, 'r  #  #\n.  #  #\n.  .  R\n');
     await verdictIs(grid, 'weak');
     for (const [label, x, y] of [
       ['Where the sand first settles', 0, 1],
@@ -188,47 +187,5 @@ describe('play mode', () => {
       await grid.frame.getByLabel(label).click();
       await eventually(async () => assert.notDeepEqual(await pixelsOf(grid, x, y), before, label));
     }
-  });
-
-  describe('watching a finding', () => {
-    const BEATEN = example('real-puzzle.gfl').replace('RLRRLL', 'LRRLRRLL');
-    const cases = [
-      ['bot-wins.gfl', undefined, 'bot-R', /Move 5: won/, '.playback p'],
-      ['won-by-luck.gfl', undefined, 'random', /won/, '.luck-chart .threshold'],
-      ['too-loose.gfl', undefined, 'tight', /Move 7: won/, '.safe-moves canvas'],
-      ['stuck.gfl', 'r  |1 _1 R\n', 'unsolvable', /at rest/, '.playback .quiet'],
-      ['beaten.gfl', BEATEN, 'intended', /Move 8: won/, '.rival canvas'],
-      ['short.gfl', `limit: 2\n${BEATEN.replace(/intended.*/, '')}`, 'unsolvable', /Move 6: won/, '.playback p'],
-      ['doomed.gfl', 'r  R\nx  #\n', 'unsolvable', /Opening: lost/, '.playback p'],
-    ] as const;
-    for (const [name, text, id, end, detail] of cases) {
-      it(`opens ${id} from the verdict panel of ${name}`, async () => {
-        const grid = await editor.open(name, text);
-        await button(grid, 'Watch').click();
-        await grid.frame.locator(`[data-playback="${id}"]`).waitFor();
-        await grid.frame.locator(detail).first().waitFor({ state: 'attached' });
-        await grid.press('End');
-        await at(grid, end);
-      });
-    }
-
-    it('opens from the link in Problems', async () => {
-      const grid = await editor.open('bot-wins.gfl');
-      await editor.showProblems();
-      await editor.page.locator('.markers-panel .monaco-list-row a.monaco-link', { hasText: 'bot-wins' }).click();
-      await grid.frame.locator('[data-playback="bot-R"]').waitFor();
-    });
-
-    it('opens from a quick fix', async () => {
-      const grid = await editor.open('too-loose.gfl');
-      await quickFix(editor, 'tight step', 'Watch it');
-      await grid.frame.locator('[data-playback="tight"]').waitFor();
-    });
-
-    it('marks the tight steps of a solution on the timeline', async () => {
-      const grid = await editor.open('real-puzzle.gfl');
-      await button(grid, 'Watch the solution').click();
-      await eventually(async () => assert.equal(await grid.frame.locator('.timeline .chip.tight').count(), 2));
-    });
   });
 });

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { becomes, button, eventually, type Grid, openTab, pixelsOf, rows, says, useEditor } from './support';
+import { button, type GridPage, openGrid, openTab, pixelsOf, rows, says, usePages } from '../support';
 
 describe('the path lab', () => {
-  const editor = useEditor();
-  const costs = (grid: Grid, words: RegExp) => says(grid, '.inspector [role=status]', words);
+  const pages = usePages();
+  const costs = (grid: GridPage, words: RegExp) => says(grid, '.inspector [role=status]', words);
   async function lab(text: string) {
-    const grid = await editor.open('a.gfl', rows(text));
+    const grid = await openGrid(pages, rows(text));
     await grid.press('a');
     await costs(grid, /path/);
     return grid;
@@ -19,7 +19,7 @@ describe('the path lab', () => {
     await grid.press('w');
     await grid.drag([1, 0], [1, 2]);
     await costs(grid, /no path from 0,0 to 4,1.*3 cells/);
-    await becomes(editor, 'a.gfl', 'r#.~R\n.#.~.\n.#.~.\n');
+    await grid.becomes('r#.~R\n.#.~.\n.#.~.\n');
   });
 
   it('steps both ways, listing the open set and saying what each step did', async () => {
@@ -63,25 +63,19 @@ describe('the path lab', () => {
   });
 
   it("traces each grain's route, and shows from the finding what shuts one in", async () => {
-    const grid = await editor.open('a.gfl', rows('r  *g .  G\n#  #  #  #\nb  =r .  B'));
+    const grid = await openGrid(pages, rows('r  *g .  G\n#  #  #  #\nb  =r .  B'));
     await says(grid, '.check[data-filter=solvable]', /blue grain/);
     await button(grid, 'Watch').click();
     await says(grid, '.routes', /Blue grain at 0,2[^]*sieve[^]*Red grain at 0,0[^]*green/);
   });
 
-  it('makes a seeded field, and scrubs its search', async () => {
-    const grid = await lab('r..R');
-    await button(grid, 'New maze').click();
-    await eventually(async () => {
-      await editor.page
-        .locator('.quick-input-widget input')
-        .press('Enter', { timeout: 500 })
-        .catch(() => undefined);
-      assert.notEqual((await editor.activeTab())?.label, 'a.gfl');
-    });
-    const maze = await editor.grid();
-    await costs(maze, /costs \d+/);
-    await maze.frame.getByLabel('Timeline', { exact: true }).fill('20');
-    await says(maze, '.place', /Step 20 of/);
+  it('previews A* along each grain’s route, or between two picked cells', async () => {
+    const grid = await openGrid(pages, 'B  r  .  .\n#  #  #  .\nR  .  .  .\n');
+    await grid.act({ kind: 'previewPath' });
+    await says(grid, '.inspector', /ignores gravity[^]*Red grain at 1,0 .*red sink at 0,2/);
+    await grid.click(3, 0);
+    await grid.click(3, 2);
+    await says(grid, '.inspector', /from 3,0 to 3,2 costs 2/);
+    await says(grid, '.place', /Step (\d+) of \1/);
   });
 });

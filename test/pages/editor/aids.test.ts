@@ -1,16 +1,5 @@
 import assert from 'node:assert/strict';
-import {
-  becomes,
-  button,
-  eventually,
-  example,
-  type Grid,
-  openTab,
-  quickFix,
-  says,
-  useEditor,
-  verdictIs,
-} from './support';
+import { button, eventually, example, type GridPage, openGrid, openTab, says, usePages, verdictIs } from '../support';
 
 const SCRIBBLE = `r  .  .  #  .  .  .
 .  #  .  .  .  #  .
@@ -21,13 +10,13 @@ const SCRIBBLE = `r  .  .  #  .  .  .
 `;
 
 describe('design aids', () => {
-  const editor = useEditor();
-  const finished = (grid: Grid) => grid.frame.locator('.aid-results[aria-busy=false]').waitFor();
-  const parOf = async (grid: Grid) =>
+  const pages = usePages();
+  const finished = (grid: GridPage) => grid.frame.locator('.aid-results[aria-busy=false]').waitFor();
+  const parOf = async (grid: GridPage) =>
     Number(/(\d+)$/.exec(await grid.frame.locator('[data-filter=solvable] .check-figure').innerText())?.[1]);
 
   it('shows what a wall would do in each cell, and is right about it', async () => {
-    const grid = await editor.open('real-puzzle.gfl');
+    const grid = await openGrid(pages, example('real-puzzle.gfl'));
     await grid.press('h');
     await grid.hover(3, 4);
     await says(grid, '.tip', /Breaks the level\. Unsolvable/);
@@ -39,20 +28,20 @@ describe('design aids', () => {
     await says(grid, '.tip', /Real puzzle: par 6/);
   });
 
-  it('repairs a scribble from a quick fix, as one step of undo', async () => {
-    const grid = await editor.open('a.gfl', SCRIBBLE);
+  it('repairs a scribble as one step of undo', async () => {
+    const grid = await openGrid(pages, SCRIBBLE);
     await verdictIs(grid, 'weak');
-    await quickFix(editor, 'tight step', 'Repair');
+    await button(grid, 'Repair').first().click();
     await says(grid, '.proposal', /Real puzzle: par \d+/);
     await grid.frame.locator('.proposal').first().click();
     await openTab(grid, 'Verdict');
     await verdictIs(grid, 'puzzle');
     await grid.press('ControlOrMeta+z');
-    await becomes(editor, 'a.gfl', SCRIBBLE);
+    await grid.becomes(SCRIBBLE);
   });
 
   it('makes a real puzzle harder', async () => {
-    const grid = await editor.open('real-puzzle.gfl');
+    const grid = await openGrid(pages, example('real-puzzle.gfl'));
     await button(grid, 'Make harder').click();
     await grid.frame.locator('.proposal').first().click();
     await openTab(grid, 'Verdict');
@@ -62,33 +51,33 @@ describe('design aids', () => {
 
   it('strips only on a yes, and leaves locked cells alone', async () => {
     const padded = `${example('real-puzzle.gfl')}.  ~  m  #  #  #  #  #\n`;
-    const grid = await editor.open('a.gfl', padded);
+    const grid = await openGrid(pages, padded);
     await grid.press('l');
     await grid.click(2, 6);
-    await eventually(async () => assert.match(await editor.text('a.gfl'), /^locked: 2,6$/m));
-    await editor.command('Grainfall: Strip Level');
+    await eventually(async () => assert.match(await grid.text(), /^locked: 2,6$/m));
+    await grid.act({ kind: 'aid', aid: 'strip' });
     await finished(grid);
     await says(grid, '.aid-results', /Strip would remove \d+ pieces? and wall up \d+ cell/);
-    assert.match(await editor.text('a.gfl'), /^\. {2}~ {2}m/m);
+    assert.match(await grid.text(), /^\. {2}~ {2}m/m);
     await button(grid, 'Yes, strip it').click();
-    await eventually(async () => assert.match(await editor.text('a.gfl'), /^# {2}# {2}m/m));
+    await eventually(async () => assert.match(await grid.text(), /^# {2}# {2}m/m));
   });
 
   it('moves locks with the cells', async () => {
-    const grid = await editor.open('a.gfl', 'r  .  .\n.  .  R\n');
+    const grid = await openGrid(pages, 'r  .  .\n.  .  R\n');
     await grid.press('l');
     await grid.drag([1, 1], [2, 1]);
     await grid.press('n');
-    await becomes(editor, 'a.gfl', 'locked: 1,2-2,2\n\nr  .  .\n.  .  .\n.  .  R\n');
+    await grid.becomes('locked: 1,2-2,2\n\nr  .  .\n.  .  .\n.  .  R\n');
   });
 
   it('fills in around locked cells', async () => {
-    const grid = await editor.open('a.gfl', `locked: 0,0 6,5\n\n${SCRIBBLE}`);
+    const grid = await openGrid(pages, `locked: 0,0 6,5\n\n${SCRIBBLE}`);
     await openTab(grid, 'Aids');
     await button(grid, 'Fill in').click();
     await grid.frame.locator('.proposal').first().click();
     await openTab(grid, 'Verdict');
     await verdictIs(grid, 'puzzle');
-    assert.match(await editor.text('a.gfl'), /^r [^]*R\n$/m);
+    assert.match(await grid.text(), /^r [^]*R\n$/m);
   });
 });
