@@ -1,11 +1,14 @@
 import { signal } from '@preact/signals';
+import type { PageSettings } from '../../../../src/protocol/to-webview';
 import { browserDisplay } from '../../../../webview/host/display';
 import type { Host, Message, Remembered } from '../../../../webview/host/host';
-import '../../../../webview/vscode/theme.css';
 import { asSent } from '../../../support/as-sent';
 
-/** A host in this window, where sand falls at ten times the usual speed. Messages arrive later, as copies. */
-export function browserHost<Outgoing extends Message, Incoming extends Message>(receive: (message: Outgoing) => void) {
+/** A host in this window, where by default sand falls at ten times the usual speed. Messages arrive later, as copies. */
+export function browserHost<Outgoing extends Message, Incoming extends Message>(
+  receive: (message: Outgoing) => void,
+  settings?: Partial<PageSettings>,
+) {
   let listener: (message: Incoming) => void;
   let state: Remembered = {};
   const host: Host<Outgoing, Incoming> = {
@@ -14,7 +17,7 @@ export function browserHost<Outgoing extends Message, Incoming extends Message>(
     recall: () => state,
     remember: (next) => (state = asSent(next)),
     display: browserDisplay(),
-    settings: signal({ fallSpeed: 10 }),
+    settings: signal({ fallSpeed: 10, ...settings }),
   };
   return { host, send: (message: Incoming) => void setTimeout(listener, 0, asSent(message)) };
 }

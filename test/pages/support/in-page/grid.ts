@@ -1,4 +1,8 @@
+import type { FromWebview } from '../../../../src/protocol/from-webview';
+import type { ToWebview } from '../../../../src/protocol/to-webview';
+import { mountEditor } from '../../../../webview/editor/mount';
 import { GridHost, type GridHostOptions } from '../../../support/grid-host';
+import { browserHost } from './browser-host';
 import { given, workerPool } from './surroundings';
 
 const { text, ...options } = given<GridHostOptions & { text: string }>();
@@ -12,13 +16,6 @@ window.addEventListener('keydown', ({ key, ctrlKey, metaKey, shiftKey }) => {
   else gridHost.undo();
 });
 
-let state: unknown;
-gridHost.listen((data) => window.dispatchEvent(new MessageEvent('message', { data })));
-Object.assign(globalThis, {
-  acquireVsCodeApi: () => ({
-    postMessage: gridHost.post,
-    getState: () => state,
-    setState: (next: unknown) => (state = next),
-  }),
-});
-void import('../../../../webview/main');
+const { host, send } = browserHost<FromWebview, ToWebview>(gridHost.post, options.settings);
+gridHost.listen(send);
+mountEditor(host);
