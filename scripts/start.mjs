@@ -37,10 +37,11 @@ async function openInCodeServer(workspace) {
 async function openRemotely(program, workspace) {
   const vsix = await packageExtension(scratchFolder('editor'));
   const opened =
-    succeeds(program, ['--install-extension', vsix, '--force']) &&
-    succeeds(program, ['--new-window', workspace, join(workspace, 'real-puzzle.gfl')]);
+    succeeds(program, ['--install-extension', vsix, '--force']) && succeeds(program, ['--new-window', workspace]);
   if (!opened) throw new Error(`${program} could not be started.`);
-  console.log('The extension is now installed in this remote editor. To remove it:');
+  console.log(
+    'Open real-puzzle.gfl in the new window. The extension stays installed in this remote editor, until you run:',
+  );
   console.log('  code --uninstall-extension grainfall.grainfall-level-editor');
 }
 
