@@ -66,7 +66,9 @@ describe('the manual', () => {
 
   it('explains every diagnostic, and no other', () => {
     const source = ['format', 'analysis', 'language', 'cli']
-      .flatMap((layer) => readdirSync(join('src', layer)).map((name) => readFileSync(join('src', layer, name), 'utf8')))
+      .flatMap((layer) => readdirSync(join('src', layer), { recursive: true }).map((name) => join('src', layer, name)))
+      .filter((path) => path.endsWith('.ts'))
+      .map((path) => readFileSync(path, 'utf8'))
       .join('\n');
     const documented = tableRows(page('docs/diagnostics.md')).map(([code]) => code);
     // A damaged map or scenario is refused in words, and its code is never shown.
