@@ -24,7 +24,8 @@ export function says(screen: Screen, selector: string, words: RegExp) {
 }
 
 /** The pixels drawn for a cell, to compare with those of another moment or another cell. */
-export function pixelsOf(screen: Screen, x: number, y: number) {
+export async function pixelsOf(screen: Screen, x: number, y: number) {
+  await screen.drawn();
   return screen.board.evaluate(
     (canvas: HTMLCanvasElement, [x, y]) => {
       const [size, left, top] = ['cellSize', 'originX', 'originY'].map(

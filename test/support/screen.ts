@@ -80,6 +80,13 @@ export class Screen {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** Waits until what has changed so far is on the screen. */
+  async drawn() {
+    await this.frame
+      .locator('html')
+      .evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  }
+
   private async holding(keys: string[] = [], action: () => Promise<void>) {
     for (const key of keys) await this.page.keyboard.down(key);
     try {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { becomes, button, eventually, example, floor, type Grid, says, useEditor, verdictIs } from './support';
+import { becomes, button, eventually, example, floor, says, useEditor, verdictIs } from './support';
 
 describe('the grid editor', () => {
   const editor = useEditor();

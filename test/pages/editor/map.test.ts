@@ -72,7 +72,7 @@ describe('the map of positions', () => {
     await grid.setTheme('light');
     await grid.setTheme('high contrast');
     for (let press = 0; press < 6; press++) await button(grid, 'Zoom the map in').click();
-    assert.ok(Number((await framingOf(grid)).cellSize) > 10 * Number(fitted.cellSize));
+    await eventually(async () => assert.ok(Number((await framingOf(grid)).cellSize) > 10 * Number(fitted.cellSize)));
     await button(grid, 'Fit the map').click();
     await eventually(async () => assert.deepEqual(await framingOf(grid), fitted));
   });

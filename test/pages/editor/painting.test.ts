@@ -180,7 +180,7 @@ describe('painting', () => {
     await grid.page.keyboard.up('Space');
     await near(home);
     await grid.press('0');
-    assert.equal(Number(await grid.board.getAttribute('data-cell-size')), size);
+    await eventually(async () => assert.equal(Number(await grid.board.getAttribute('data-cell-size')), size));
     assert.equal(await grid.wasEdited(), false);
   });
 });

@@ -65,11 +65,4 @@ export class TestPage extends Screen {
       );
     });
   }
-
-  /** Waits until what has changed so far is on the screen. */
-  drawn() {
-    return this.page.evaluate(
-      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
-    );
-  }
 }
