@@ -1,5 +1,5 @@
 import { GRAIN_TABLE, GRAINS, grainName, NO_GRAIN, type MaybeGrain } from './grains';
-import { ALL_TILES, FLOOR, kindOf, TILE_TABLE, tileName, tileText, type Tile } from './tiles';
+import { ALL_TILES, FLOOR, isSolid, removesGrain, tileName, tileText, type Tile } from './tiles';
 
 /** A tile in the low byte, and the grain on it above. A bare tile is a cell too. */
 export type Cell = number;
@@ -16,8 +16,9 @@ export function grainIn(cell: Cell): MaybeGrain {
   return (cell >> 8) as MaybeGrain;
 }
 
+/** Whether a grain can lie on it, in play or in a file. */
 export function holdsGrain(tile: Tile): boolean {
-  return TILE_TABLE[kindOf(tile)].holdsGrain;
+  return !isSolid(tile) && !removesGrain(tile);
 }
 
 /** Every cell that a file may hold. */

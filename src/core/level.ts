@@ -1,5 +1,6 @@
 import type { Board } from './board';
 import type { Rect } from './geometry';
+import { percent } from './words';
 
 export const DEFAULT_BOTS: readonly string[] = ['R', 'L', 'RL', 'LR', 'RRF', 'LLF', 'RF', 'LF'];
 export const DEFAULT_MAX_RANDOM = 0.02;
@@ -31,43 +32,85 @@ export function levelOf(board: Board, header: Partial<Omit<Level, 'board'>> = {}
   return { bots: DEFAULT_BOTS, maxRandom: DEFAULT_MAX_RANDOM, minTight: DEFAULT_MIN_TIGHT, ...header, board };
 }
 
+interface HeaderRow {
+  /** How its value is written. */
+  readonly type: 'version' | 'text' | 'limit' | 'patterns' | 'share' | 'moves' | 'areas';
+  /** Where a level keeps its value. */
+  readonly field?: keyof Level;
+  readonly label: string;
+  readonly meaning: string;
+  readonly fallback: string;
+}
+
 /** The one table of header keys, in the order in which new ones are written. */
 export const HEADER_TABLE = {
-  gfl: { label: 'Format version', meaning: 'The version of the file format.', fallback: '1' },
-  title: { label: 'Title', meaning: 'The name of the level.', fallback: '' },
-  author: { label: 'Author', meaning: 'Who made the level.', fallback: '' },
-  hint: { label: 'Hint', meaning: 'A line of help for the player.', fallback: '' },
+  gfl: { type: 'version', label: 'Format version', meaning: 'The version of the file format.', fallback: '1' },
+  title: {
+    type: 'text',
+    field: 'title',
+    label: 'Title',
+    meaning: 'The name of the level.',
+    fallback: '',
+  },
+  author: {
+    type: 'text',
+    field: 'author',
+    label: 'Author',
+    meaning: 'Who made the level.',
+    fallback: '',
+  },
+  hint: {
+    type: 'text',
+    field: 'hint',
+    label: 'Hint',
+    meaning: 'A line of help for the player.',
+    fallback: '',
+  },
   limit: {
+    type: 'limit',
+    field: 'limit',
     label: 'Move limit',
     meaning: `The moves allowed, 1 to ${MAX_LIMIT}.`,
     fallback: `par + ${DEFAULT_SPARE_MOVES}`,
   },
   bots: {
+    type: 'patterns',
+    field: 'bots',
     label: 'Bots',
     meaning: `Up to ${MAX_BOTS} patterns of R, L and F that must not win when repeated. An empty value means no bots.`,
     fallback: DEFAULT_BOTS.join(' '),
   },
   'max-random': {
+    type: 'share',
+    field: 'maxRandom',
     label: 'Most luck',
     meaning: 'The highest chance that random moves may have of winning within the limit.',
-    fallback: '2%',
+    fallback: percent(DEFAULT_MAX_RANDOM),
   },
   'min-tight': {
+    type: 'share',
+    field: 'minTight',
     label: 'Fewest tight steps',
     meaning: 'The smallest share of the steps of a shortest solution at which only one move may be safe.',
-    fallback: '25%',
+    fallback: percent(DEFAULT_MIN_TIGHT),
   },
   intended: {
+    type: 'moves',
+    field: 'intended',
     label: 'Intended solution',
     meaning: "The designer's own solution. A warning says when it no longer wins, or a shorter one exists.",
     fallback: '',
   },
   locked: {
+    type: 'areas',
+    field: 'locked',
     label: 'Locked cells',
     meaning: 'Cells such as 3,1 and areas such as 0,0-4,2 that no design aid may change: column, then row, from 0.',
     fallback: '',
   },
-} as const;
+} as const satisfies Record<string, HeaderRow>;
 
 export type HeaderKey = keyof typeof HEADER_TABLE;
 export const HEADER_KEYS = Object.keys(HEADER_TABLE) as readonly HeaderKey[];
+/** A key whose value a level keeps. */
+export type LevelKey = Exclude<HeaderKey, 'gfl'>;

@@ -4,67 +4,101 @@ import { COLOURS, GRAIN_TABLE, type Colour } from './grains';
 /** What tells two tiles of one kind apart. */
 export type TileVariety = 'none' | 'colour' | 'number' | 'direction';
 
-interface TileRow {
-  readonly variety: TileVariety;
-  /** The text of the tile, or the text before its colour or number. */
-  readonly symbol: string;
-  /** Whether a file may place a grain on it. */
-  readonly holdsGrain: boolean;
-  readonly rule: string;
-}
+/**
+ * Which grains a tile admits, and what it does with one that has entered. The engine, the solver's cache and the routes
+ * know a tile only by these two words, and each has a case for every word. Only the pairs here are known to work.
+ */
+type TileRule =
+  | { variety: TileVariety; admits: 'all' | 'none' | 'onceBroken'; does: 'nothing' }
+  | { variety: TileVariety; admits: 'all'; does: 'destroys' | 'holds' | 'mixes' }
+  | { variety: 'colour'; admits: 'itsColour'; does: 'nothing' | 'delivers' }
+  | { variety: 'colour'; admits: 'all'; does: 'dyes' }
+  | { variety: 'number'; admits: 'all'; does: 'opensGates' }
+  | { variety: 'number'; admits: 'whileOpen'; does: 'nothing' }
+  | { variety: 'direction'; admits: 'itsWay'; does: 'nothing' };
 
-/** The one table of tiles. A kind's place in it is its number, so new rows go last. */
+export type Admission = TileRule['admits'];
+export type TileAction = TileRule['does'];
+
+type TileRow = TileRule & {
+  /** The text of the tile, or the text before its colour or number. */
+  symbol: string;
+  /** The rule in the manual's words. */
+  rule: string;
+};
+
+/** The one table of tiles. A kind's place in it is its number, so new rows go last. It has room for 16. */
 export const TILE_TABLE = {
-  floor: { variety: 'none', symbol: '.', holdsGrain: true, rule: 'Any grain may enter.' },
-  wall: { variety: 'none', symbol: '#', holdsGrain: false, rule: 'No grain may enter.' },
+  floor: { variety: 'none', symbol: '.', admits: 'all', does: 'nothing', rule: 'Any grain may enter.' },
+  wall: { variety: 'none', symbol: '#', admits: 'none', does: 'nothing', rule: 'No grain may enter.' },
   sink: {
     variety: 'colour',
     symbol: '',
-    holdsGrain: false,
+    admits: 'itsColour',
+    does: 'delivers',
     rule: 'Takes grains of its colour off the board and never fills. To any other grain it is a wall.',
   },
-  sieve: { variety: 'colour', symbol: '=', holdsGrain: true, rule: 'Lets through only grains of its colour.' },
+  sieve: {
+    variety: 'colour',
+    symbol: '=',
+    admits: 'itsColour',
+    does: 'nothing',
+    rule: 'Lets through only grains of its colour.',
+  },
   spike: {
     variety: 'none',
     symbol: 'x',
-    holdsGrain: false,
+    admits: 'all',
+    does: 'destroys',
     rule: 'Destroys a grain that enters. Unless it was a stone, the level is lost.',
   },
   plate: {
     variety: 'number',
     symbol: '_',
-    holdsGrain: true,
+    admits: 'all',
+    does: 'opensGates',
     rule: 'While any grain is on it, the gates with its number are open.',
   },
   gate: {
     variety: 'number',
     symbol: '|',
-    holdsGrain: true,
+    admits: 'whileOpen',
+    does: 'nothing',
     rule: 'Lets grains in only while a plate with its number is pressed. A grain inside a shut gate may leave.',
   },
   valve: {
     variety: 'direction',
     symbol: '',
-    holdsGrain: true,
+    admits: 'itsWay',
+    does: 'nothing',
     rule: 'Lets in only a grain moving the way it points. A grain may leave it in any direction.',
   },
   mud: {
     variety: 'none',
     symbol: '~',
-    holdsGrain: true,
+    admits: 'all',
+    does: 'holds',
     rule: 'Holds a grain that enters until the board comes to rest. The next move frees it.',
   },
   glass: {
     variety: 'none',
     symbol: '%',
-    holdsGrain: false,
+    admits: 'onceBroken',
+    does: 'nothing',
     rule: 'A wall until a move is made with a grain resting on it. Then it breaks for good.',
   },
-  dye: { variety: 'colour', symbol: '*', holdsGrain: true, rule: 'A coloured grain that enters takes its colour.' },
+  dye: {
+    variety: 'colour',
+    symbol: '*',
+    admits: 'all',
+    does: 'dyes',
+    rule: 'A coloured grain that enters takes its colour.',
+  },
   mixer: {
     variety: 'none',
     symbol: 'm',
-    holdsGrain: true,
+    admits: 'all',
+    does: 'mixes',
     rule: 'Holds a primary until a different one enters, then merges them: red and yellow make orange, yellow and blue green, red and blue purple.',
   },
 } as const satisfies Record<string, TileRow>;
@@ -97,12 +131,59 @@ export function variantOf(tile: Tile): number {
   return tile & 15;
 }
 
+const ADMISSIONS = TILE_KINDS.map((kind) => TILE_TABLE[kind].admits);
+const ACTIONS = TILE_KINDS.map((kind) => TILE_TABLE[kind].does);
+
+export function admissionOf(tile: Tile): Admission {
+  return ADMISSIONS[tile >> 4];
+}
+
+export function actionOf(tile: Tile): TileAction {
+  return ACTIONS[tile >> 4];
+}
+
+const IS_SOLID: Readonly<Record<Admission, boolean>> = {
+  all: false,
+  none: true,
+  onceBroken: true,
+  itsColour: false,
+  itsWay: false,
+  whileOpen: false,
+};
+
+const REMOVES_GRAIN: Readonly<Record<TileAction, boolean>> = {
+  nothing: false,
+  delivers: true,
+  destroys: true,
+  opensGates: false,
+  holds: false,
+  dyes: false,
+  mixes: false,
+};
+
+/** Whether no grain may enter it while it stands. */
+export function isSolid(tile: Tile): boolean {
+  return IS_SOLID[admissionOf(tile)];
+}
+
+/** Whether a grain that enters it leaves the board. */
+export function removesGrain(tile: Tile): boolean {
+  return REMOVES_GRAIN[actionOf(tile)];
+}
+
 export const FLOOR: Tile = tileOf('floor');
 export const WALL: Tile = tileOf('wall');
 
 export const ALL_TILES: readonly Tile[] = TILE_KINDS.flatMap((kind) =>
   VARIANTS[TILE_TABLE[kind].variety].map((variant) => tileOf(kind, variant)),
 );
+
+/** A number for each tile, looked up by the tile itself, for the loops that must be quick. */
+export function tableByTile(entryOf: (tile: Tile) => number | boolean): Uint8Array {
+  const table = new Uint8Array(256);
+  for (const tile of ALL_TILES) table[tile] = Number(entryOf(tile));
+  return table;
+}
 
 /** The tile as a file writes it. */
 export function tileText(tile: Tile): string {

@@ -1,7 +1,7 @@
 import type { Board } from './board';
 import { cellOf, grainIn, tileIn, type Cell } from './cells';
 import { DOWN, LEFT, RIGHT, UP, type Direction, type Point, type Size } from './geometry';
-import { tileOf } from './tiles';
+import { kindOf, tableByTile, TILE_TABLE, variantOf } from './tiles';
 
 export const TRANSFORMS = ['mirrorLeftRight', 'mirrorTopBottom', 'clockwise', 'anticlockwise'] as const;
 export type Transform = (typeof TRANSFORMS)[number];
@@ -13,15 +13,17 @@ const TURNED_ARROWS: Readonly<Record<Transform, readonly Direction[]>> = {
   clockwise: [LEFT, DOWN, RIGHT, UP],
   anticlockwise: [RIGHT, UP, LEFT, DOWN],
 };
-const FIRST_VALVE = tileOf('valve', DOWN);
+const POINTS = tableByTile((tile) => TILE_TABLE[kindOf(tile)].variety === 'direction');
 
 export function isMirror(transform: Transform): boolean {
   return transform === 'mirrorLeftRight' || transform === 'mirrorTopBottom';
 }
 
 export function transformCell(cell: Cell, transform: Transform): Cell {
-  const arrow = tileIn(cell) - FIRST_VALVE;
-  return arrow >= DOWN && arrow <= LEFT ? cellOf(FIRST_VALVE + TURNED_ARROWS[transform][arrow], grainIn(cell)) : cell;
+  const tile = tileIn(cell);
+  if (!POINTS[tile]) return cell;
+  const arrow = variantOf(tile);
+  return cellOf(tile - arrow + TURNED_ARROWS[transform][arrow], grainIn(cell));
 }
 
 export function transformSize({ width, height }: Size, transform: Transform): Size {

@@ -1,7 +1,7 @@
 import type { Board } from '../core/board';
 import { cellOf, cellText, grainIn, tileIn, type Cell } from '../core/cells';
 import { BLUE, isColoured, mix, NO_GRAIN, RED, YELLOW, type MaybeGrain } from '../core/grains';
-import { kindOf, TILE_TABLE, tileOf, variantOf, WALL } from '../core/tiles';
+import { actionOf, kindOf, TILE_TABLE, tileOf, variantOf, WALL } from '../core/tiles';
 import { transformBoard } from '../core/transform';
 import { cropped } from './generate/shape';
 
@@ -48,7 +48,7 @@ function keyOf({ width, cells }: Board, colour: Renaming): string {
 export function likenessKey(board: Board): string {
   if (board.cells.every((cell) => cell === WALL)) return '';
   const chamber = cropped(board);
-  const hasMixer = chamber.cells.some((cell) => kindOf(tileIn(cell)) === 'mixer');
+  const hasMixer = chamber.cells.some((cell) => actionOf(tileIn(cell)) === 'mixes');
   return [chamber, transformBoard(chamber, 'mirrorLeftRight')]
     .flatMap((side) => (hasMixer ? MIXING_RENAMINGS : [inOrderMet()]).map((colour) => keyOf(side, colour)))
     .reduce((least, key) => (key < least ? key : least));

@@ -1,4 +1,4 @@
-import { tooLucky } from '../analysis/verdict/proved';
+import { tooLucky } from '../analysis/verdict/filters/random';
 import type { Budget, Figures } from '../analysis/verdict/types';
 import type { Level } from '../core/level';
 import { lockMask } from '../core/locks';

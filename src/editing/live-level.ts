@@ -1,7 +1,7 @@
 import { invalidAnalysis } from '../analysis/verdict/analyse';
+import { sameChallenge } from '../analysis/verdict/filters/list';
 import type { Analysis, Budget } from '../analysis/verdict/types';
 import { sameBoard, type Board } from '../core/board';
-import type { Level } from '../core/level';
 import { parseLevel, type ParsedLevel } from '../format/parse';
 import { JobCancelled } from '../jobs/pool';
 import { doubled } from '../solver/budget';
@@ -21,13 +21,6 @@ export interface LevelServices {
   readonly log: FailureLog;
   /** The budget that the user's settings give now. */
   readonly budget: () => Budget;
-}
-
-/** Whether two levels differ in nothing but their words. */
-function sameChallenge(first: Level, second: Level): boolean {
-  const rulesOf = (level: Level): string =>
-    JSON.stringify([level.limit, level.bots, level.maxRandom, level.minTight, level.intended]);
-  return rulesOf(first) === rulesOf(second) && sameBoard(first.board, second.board);
 }
 
 /** A document's level and what is known of it. Everything here is of one version, the latest. */

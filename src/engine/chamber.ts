@@ -1,7 +1,17 @@
 import { MAX_GRAINS, type Board } from '../core/board';
 import { isPrimary, mix, NO_GRAIN, STONE, type Grain } from '../core/grains';
-import { FLOOR, TILE_KINDS, WALL } from '../core/tiles';
-import { ADMITS, BRUSHES, EVERY_GATE, FREE_GRAIN, GATE_TICKETS, HAS_ROOM, STUCK, TABLE_ROW } from './tables';
+import { actionOf, FLOOR, WALL } from '../core/tiles';
+import {
+  ADMITS,
+  BRUSHES,
+  EVERY_GATE,
+  FREE_GRAIN,
+  GATE_TICKETS,
+  HAS_ROOM,
+  OPENS_GATES,
+  STUCK,
+  TABLE_ROW,
+} from './tables';
 import type { Effect } from './types';
 
 /** Told what happens as it happens. Its cells are indices into `Board.cells`. */
@@ -12,10 +22,6 @@ export interface PassRecorder {
   moved(from: number, to: number, becomes: Grain, effect: Effect): void;
   passEnded(): void;
 }
-
-const [SINK, SPIKE, PLATE, MUD, DYE, MIXER] = (['sink', 'spike', 'plate', 'mud', 'dye', 'mixer'] as const).map((kind) =>
-  TILE_KINDS.indexOf(kind),
-);
 
 // Shared by all chambers, so that a new one costs little. No settle outlasts its call.
 const free = new Int32Array(MAX_GRAINS);
@@ -79,10 +85,10 @@ export class Chamber {
   /** Puts a grain on a spot. Plates and mixers act on it; mud and dye do not. */
   place(spot: number, grain: number): void {
     const tile = this.cells[spot] & 0xff;
-    this.cells[spot] = tile | (grain << 8);
-    if (tile >> 4 === PLATE && this.plateLoads[tile & 15]++ === 0)
-      this.gateTickets |= 1 << (GATE_TICKETS + (tile & 15));
-    if (tile >> 4 === MIXER && isPrimary(grain)) this.stop(spot);
+    const cell = (this.cells[spot] = tile | (grain << 8));
+    const gate = OPENS_GATES[tile];
+    if (gate !== 0 && this.plateLoads[gate]++ === 0) this.gateTickets |= 1 << (GATE_TICKETS + gate);
+    if (FREE_GRAIN[cell] === 0) this.stop(spot);
     else free[this.freeCount++] = spot;
   }
 
@@ -97,8 +103,8 @@ export class Chamber {
     const cell = this.cells[spot];
     const tile = cell & 0xff;
     this.cells[spot] = tile;
-    if (tile >> 4 === PLATE && --this.plateLoads[tile & 15] === 0)
-      this.gateTickets &= ~(1 << (GATE_TICKETS + (tile & 15)));
+    const gate = OPENS_GATES[tile];
+    if (gate !== 0 && --this.plateLoads[gate] === 0) this.gateTickets &= ~(1 << (GATE_TICKETS + gate));
     return (cell >> 8) & 7;
   }
 
@@ -241,25 +247,31 @@ export class Chamber {
 
   private enter(spot: number, grain: Grain): Effect {
     const cell = this.cells[spot];
-    const kind = (cell & 0xff) >> 4;
-    if (kind === SINK) return 'delivered';
-    if (kind === SPIKE) {
-      this.lost ||= grain !== STONE;
-      return 'spiked';
+    switch (actionOf(cell & 0xff)) {
+      case 'nothing':
+      case 'opensGates':
+        this.place(spot, grain);
+        return 'none';
+      case 'delivers':
+        return 'delivered';
+      case 'destroys':
+        this.lost ||= grain !== STONE;
+        return 'spiked';
+      case 'holds':
+        this.hold(spot, grain);
+        return 'heldByMud';
+      case 'dyes': {
+        const becomes = grain === STONE ? grain : cell & 15;
+        this.place(spot, becomes);
+        return becomes === grain ? 'none' : 'dyed';
+      }
+      case 'mixes':
+        if (cell >> 8 !== NO_GRAIN) {
+          this.place(spot, mix(cell >> 8, grain));
+          return 'merged';
+        }
+        this.place(spot, grain);
+        return isPrimary(grain) ? 'heldByMixer' : 'none';
     }
-    if (kind === MUD) {
-      this.hold(spot, grain);
-      return 'heldByMud';
-    }
-    if (kind === DYE && grain !== STONE && grain !== (cell & 15)) {
-      this.place(spot, cell & 15);
-      return 'dyed';
-    }
-    if (kind === MIXER && cell >> 8 !== NO_GRAIN) {
-      this.place(spot, mix(cell >> 8, grain));
-      return 'merged';
-    }
-    this.place(spot, grain);
-    return kind === MIXER && isPrimary(grain) ? 'heldByMixer' : 'none';
   }
 }

@@ -1,5 +1,5 @@
 import { BLUE, GRAINS, RED, STONE, YELLOW } from '../core/grains';
-import { FLOOR, kindOf, variantOf, WALL } from '../core/tiles';
+import { actionOf, admissionOf, tableByTile, variantOf, WALL, type Admission, type TileAction } from '../core/tiles';
 import type { PassRecorder } from './chamber';
 import type { Mover } from './mover';
 import type { Outcome } from './types';
@@ -10,27 +10,39 @@ export const MOST_GRAINS_WATCHED = 30;
 const ANY_GRAIN = GRAINS.reduce((kinds, grain) => kinds | (1 << grain), 0);
 const PRIMARIES = (1 << RED) | (1 << YELLOW) | (1 << BLUE);
 
-/** The kinds of grain that a tile treats unlike the rest: when they look for a way in, and once they have entered. */
-function singledOutBy(tile: number): [atTheDoor: number, inside: number] {
-  switch (kindOf(tile)) {
-    case 'sink':
-    case 'sieve':
-      return [1 << variantOf(tile), 0];
-    case 'spike':
-    case 'dye':
-      return [0, 1 << STONE];
-    case 'mixer':
-      return [PRIMARIES, PRIMARIES];
-    case 'floor':
-    case 'wall':
-    case 'plate':
-    case 'gate':
-    case 'valve':
-    case 'mud':
-    case 'glass':
-      return [0, 0];
-  }
+const LOOKS_AT_COLOUR: Readonly<Record<Admission, boolean>> = {
+  all: false,
+  none: false,
+  onceBroken: false,
+  itsColour: true,
+  itsWay: false,
+  whileOpen: false,
+};
+
+interface Dependence {
+  /** The kinds of grain that it treats unlike the rest: when they look for a way in, and once they have entered. */
+  readonly atTheDoor: number;
+  readonly inside: number;
+  /** Whether a grain that enters, and finds another there or not, comes to have a colour that is not its own. */
+  recolours(grain: number, meetsAnother: boolean): boolean;
 }
+
+const COLOUR_BLIND: Dependence = { atTheDoor: 0, inside: 0, recolours: () => false };
+
+const DEPENDENCES: Readonly<Record<TileAction, Dependence>> = {
+  nothing: COLOUR_BLIND,
+  delivers: COLOUR_BLIND,
+  opensGates: COLOUR_BLIND,
+  holds: COLOUR_BLIND,
+  destroys: { atTheDoor: 0, inside: 1 << STONE, recolours: () => false },
+  dyes: { atTheDoor: 0, inside: 1 << STONE, recolours: (grain) => grain !== STONE },
+  mixes: { atTheDoor: PRIMARIES, inside: PRIMARIES, recolours: (_, meetsAnother) => meetsAnother },
+};
+
+const AT_THE_DOOR = tableByTile(
+  (tile) => (LOOKS_AT_COLOUR[admissionOf(tile)] ? 1 << variantOf(tile) : 0) | DEPENDENCES[actionOf(tile)].atTheDoor,
+);
+const INSIDE = tableByTile((tile) => DEPENDENCES[actionOf(tile)].inside);
 
 /**
  * Watches a move to learn what it depended on of the grains' colours, where stone counts as a colour. The same shape in
@@ -41,7 +53,7 @@ export class ColourWatch implements PassRecorder {
   /** Each is `place << 3 | grain`: was it that grain? Which comes next depends only on the answers before it. */
   readonly questions = new Uint8Array(MOST_GRAINS_WATCHED * GRAINS.length);
   questionCount = 0;
-  /** By spot, from `singledOutBy`. */
+  /** By spot, from the tables above. */
   private readonly atTheDoor: Uint8Array;
   private readonly inside: Uint8Array;
   /** The place, plus 1, of the grain that began this pass on each spot. */
@@ -65,7 +77,8 @@ export class ColourWatch implements PassRecorder {
     this.inside = new Uint8Array(cells.length);
     this.occupants = new Uint8Array(cells.length);
     cells.forEach((tile, spot) => {
-      if (tile !== FLOOR && tile !== WALL) [this.atTheDoor[spot], this.inside[spot]] = singledOutBy(tile);
+      this.atTheDoor[spot] = AT_THE_DOOR[tile];
+      this.inside[spot] = INSIDE[tile];
     });
   }
 
@@ -145,8 +158,8 @@ export class ColourWatch implements PassRecorder {
 
   private enter(place: number, spot: number): void {
     this.ask(place, this.inside[spot]);
-    const kind = kindOf(this.mover.chamber.cells[spot] & 0xff);
-    if (kind === 'dye' ? this.colours[place] !== STONE : kind === 'mixer' && this.occupants[spot] !== 0) {
+    const dependence = DEPENDENCES[actionOf(this.mover.chamber.cells[spot] & 0xff)];
+    if (dependence.recolours(this.colours[place], this.occupants[spot] !== 0)) {
       this.recoloured |= 1 << place;
       this.unasked[place] = 0;
     }

@@ -3,20 +3,21 @@ import { cellOf, grainIn, tileIn } from '../core/cells';
 import { DOWN, type Direction } from '../core/geometry';
 import { NO_GRAIN, STONE, type Grain } from '../core/grains';
 import { MOVE_TABLE, MOVES } from '../core/moves';
-import { FLOOR, tileOf } from '../core/tiles';
+import { FLOOR, type Tile } from '../core/tiles';
 import { Chamber, type PassRecorder } from './chamber';
+import { BREAKS } from './tables';
 import type { Outcome } from './types';
 
-const GLASS = tileOf('glass');
 const QUARTER_TURNS = MOVES.map((move) => MOVE_TABLE[move].quarterTurns);
 const GRAVITY_BITS = 2;
 /** Each takes three bits. */
-export const GRAINS_PER_WORD = 10;
+const GRAINS_PER_WORD = 10;
 
 /**
  * Plays moves on the packed positions of one board. A position is `words` 32-bit words. First comes its shape: gravity
  * and a bit for each broken glass, then the spots that hold a grain, in reading order. Then comes its colouring: those
  * grains, in the same order. Each list has as many to a word as fit, then zeros, so equal positions have equal words.
+ * No other module looks inside a word.
  */
 export class Mover {
   readonly chamber: Chamber;
@@ -30,6 +31,7 @@ export class Mover {
   private readonly spotBits: number;
   private readonly grainCells: number[] = [];
   readonly glassSpots: number[] = [];
+  private readonly glassTiles: Tile[] = [];
   private readonly glassBits = new Map<number, number>();
   /** The glass that is broken in the chamber now, laid out as in a position. */
   private readonly broken: Int32Array;
@@ -38,7 +40,8 @@ export class Mover {
     const chamber = (this.chamber = new Chamber(board));
     for (let cell = 0; cell < board.cells.length; cell++) {
       if (grainIn(board.cells[cell]) !== NO_GRAIN) this.grainCells.push(cell);
-      else if (board.cells[cell] === GLASS) {
+      else if (BREAKS[board.cells[cell]]) {
+        this.glassTiles.push(board.cells[cell]);
         this.glassBits.set(chamber.spotOf(cell), GRAVITY_BITS + this.glassSpots.length);
         this.glassSpots.push(chamber.spotOf(cell));
       }
@@ -76,7 +79,7 @@ export class Mover {
         if (grains === 0) grains = positions[at + grainWord++];
         const spot = spots & mask;
         chamber.place(spot, grains & 7);
-        if (hasGlass && chamber.cells[spot + down] === GLASS) this.breakGlass(spot + down, recorder);
+        if (hasGlass && BREAKS[chamber.cells[spot + down] & 0xff]) this.breakGlass(spot + down, recorder);
       }
     }
     const gravity = (before + QUARTER_TURNS[move]) & 3;
@@ -100,6 +103,30 @@ export class Mover {
       }
     }
     return count;
+  }
+
+  /** Writes a position's grains into a list, in reading order. */
+  listGrains(position: Int32Array, list: Uint8Array): void {
+    for (let word = this.shapeWords, place = 0; word < this.words; word++) {
+      for (let grains = position[word]; grains !== 0; grains >>= 3) list[place++] = grains & 7;
+    }
+  }
+
+  /** Gives `result` the colouring that has `palette[picks[at + place]]` at each place, and says how that game stands. */
+  recolour(palette: Uint8Array, picks: Uint8Array, at: number): Outcome {
+    const { result, words } = this;
+    const end = at + this.grainCount;
+    let kinds = 0;
+    for (let word = this.shapeWords, pick = at; word < words; word++) {
+      let grains = 0;
+      for (let shift = 0; shift < 3 * GRAINS_PER_WORD && pick < end; shift += 3) {
+        const grain = palette[picks[pick++]];
+        grains |= grain << shift;
+        kinds |= 1 << grain;
+      }
+      result[word] = grains;
+    }
+    return outcomeWith(kinds);
   }
 
   /** The grain at this place in a position's reading order, or `NO_GRAIN` past the last. */
@@ -136,7 +163,8 @@ export class Mover {
   private setGlass(word: number, bits: number): void {
     for (let changed = this.broken[word] ^ bits; changed !== 0; changed &= changed - 1) {
       const bit = 31 - Math.clz32(changed & -changed);
-      this.chamber.cells[this.glassSpots[word * 32 + bit - GRAVITY_BITS]] = (bits >> bit) & 1 ? FLOOR : GLASS;
+      const glass = word * 32 + bit - GRAVITY_BITS;
+      this.chamber.cells[this.glassSpots[glass]] = (bits >> bit) & 1 ? FLOOR : this.glassTiles[glass];
     }
     this.broken[word] = bits;
   }
@@ -192,7 +220,7 @@ export class Mover {
 }
 
 /** How a game that is not lost stands, given a bit for each kind of grain that is left. */
-export function outcomeWith(kinds: number): Outcome {
+function outcomeWith(kinds: number): Outcome {
   return (kinds & ~((1 << STONE) | (1 << NO_GRAIN))) === 0 ? 'won' : 'playing';
 }
 

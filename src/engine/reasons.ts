@@ -2,7 +2,7 @@ import type { Board } from '../core/board';
 import { tileIn } from '../core/cells';
 import { contains, pointOf, STEP_X, STEP_Y } from '../core/geometry';
 import { isPrimary } from '../core/grains';
-import { kindOf, type TileKind } from '../core/tiles';
+import { actionOf, kindOf, type TILE_TABLE, type TileAction, type TileKind } from '../core/tiles';
 import { Chamber } from './chamber';
 import { boardWith } from './mover';
 import type { Frame, PlacedGrain, Reason } from './types';
@@ -36,7 +36,7 @@ export function reasonsIn(board: Board, frame: Frame, heldByMud: ReadonlySet<num
     if (to === below) return because(moves.has(below) ? 'fallsWithColumn' : 'falls', below);
     if (to !== undefined) return because(sides[0] === left ? 'slidesLeft' : 'slidesRight', open[0], to);
     if (heldByMud.has(id)) return because('heldByMud', spot);
-    if (kindAt(board, cell) === 'mixer' && isPrimary(grain)) return because('heldByMixer', spot);
+    if (actionOf(tileIn(board.cells[cell])) === 'mixes' && isPrimary(grain)) return because('heldByMixer', spot);
     if (open.length === 2) return because('balanced', ...open);
     if (open.length === 1) return because('contested', open[0] + down);
     const { x, y } = pointOf(board, cell);
@@ -50,6 +50,9 @@ function kindAt(board: Board, cell: number): TileKind {
   return kindOf(tileIn(board.cells[cell]));
 }
 
+/** The kinds of tile that keep some grain out. */
+type Blocker = { [Kind in TileKind]: (typeof TILE_TABLE)[Kind]['admits'] extends 'all' ? never : Kind }[TileKind];
+
 const BLOCKERS: Readonly<Partial<Record<TileKind, string>>> = {
   wall: 'a wall',
   glass: 'glass',
@@ -57,13 +60,22 @@ const BLOCKERS: Readonly<Partial<Record<TileKind, string>>> = {
   sink: 'a sink of another colour',
   sieve: 'a sieve of another colour',
   valve: 'a valve that points another way',
+} satisfies Record<Blocker, string>;
+
+const FREE_FALL = 'falls: the cell below is free';
+const FALLS_INTO: Readonly<Record<TileAction, string>> = {
+  nothing: FREE_FALL,
+  delivers: 'falls: a sink of its colour is below it',
+  destroys: 'falls: nothing holds it off the spike below',
+  opensGates: FREE_FALL,
+  holds: FREE_FALL,
+  dyes: FREE_FALL,
+  mixes: FREE_FALL,
 };
 
 function fallWords(board: Board, frame: Frame, below: number): string {
   if (frame.grains.some(({ cell }) => cell === below)) return 'falls: it can merge with the grain on the mixer below';
-  const kind = kindAt(board, below);
-  if (kind === 'sink') return 'falls: a sink of its colour is below it';
-  return kind === 'spike' ? 'falls: nothing holds it off the spike below' : 'falls: the cell below is free';
+  return FALLS_INTO[actionOf(tileIn(board.cells[below]))];
 }
 
 /** A reason in a newcomer's words. The frame is the one that its pass starts from. */

@@ -3,17 +3,25 @@ import { tileIn } from '../core/cells';
 import { STEP_X, STEP_Y, type Direction } from '../core/geometry';
 import type { Grain } from '../core/grains';
 import type { Move } from '../core/moves';
-import { kindOf, variantOf } from '../core/tiles';
 import type { PassRecorder } from './chamber';
 import { reasonsIn } from './reasons';
-import type { Effect, Frame, Outcome, PlacedGrain, Reason, Step, Turn } from './types';
+import { OPENS_GATES } from './tables';
+import {
+  EFFECTS,
+  type Effect,
+  type Frame,
+  type Outcome,
+  type PlacedGrain,
+  type Reason,
+  type Step,
+  type Turn,
+} from './types';
 
 // A grain's track through a turn is a list of runs: steps in one direction in successive passes, of which only the last
 // may have an effect. A free fall is one run however long it is, and any frame is one binary search for each grain.
 // A run is three numbers: its first pass, its first cell, and `length << 8 | heading << 6 | becomes << 3 | effect`.
 const RUN = 3;
 const ONE_STEP = 1 << 8;
-const EFFECTS: readonly Effect[] = ['none', 'delivered', 'spiked', 'dyed', 'merged', 'heldByMud', 'heldByMixer'];
 
 /** What a fall and the two slides add to a cell's index. */
 function headings({ width }: Board, gravity: Direction): number[] {
@@ -116,8 +124,8 @@ export class RecordedTurn implements Turn {
       else grains.push(step ? { id: initial.id, cell: step.to, grain: step.becomes } : initial);
     });
     for (const { cell } of grains) {
-      const tile = tileIn(this.board.cells[cell]);
-      if (kindOf(tile) === 'plate') openGates |= 1 << variantOf(tile);
+      const gate = OPENS_GATES[tileIn(this.board.cells[cell])];
+      if (gate !== 0) openGates |= 1 << gate;
     }
     return { gravity: this.gravity, grains, brokenGlass: this.start.brokenGlass, openGates, delivered, spiked, merges };
   }

@@ -1,7 +1,7 @@
 import { cellOf, grainIn, tileIn, ALL_CELLS, type Cell } from '../core/cells';
 import { DIRECTIONS, type Direction } from '../core/geometry';
 import { GRAINS, isPrimary, mix, NO_GRAIN } from '../core/grains';
-import { kindOf, variantOf, type Tile } from '../core/tiles';
+import { actionOf, admissionOf, removesGrain, tableByTile, variantOf, type Tile } from '../core/tiles';
 
 // What each cell lets a grain do, worked out once for all levels. An entry is a set of tickets: a bit for each kind
 // of grain, and one for each gate number. A grain carries its own bit and those of the open gates, so one `&` answers
@@ -18,24 +18,23 @@ const EVERY_GRAIN = 0b11111110;
 
 function admitted(tile: Tile, direction: Direction): number {
   const variant = variantOf(tile);
-  switch (kindOf(tile)) {
-    case 'wall':
-    case 'glass':
-      return 0;
-    case 'sink':
-    case 'sieve':
-      return 1 << variant;
-    case 'gate':
-      return 1 << (GATE_TICKETS + variant);
-    case 'valve':
-      return variant === direction ? EVERY_GRAIN : 0;
-    default:
+  switch (admissionOf(tile)) {
+    case 'all':
       return EVERY_GRAIN;
+    case 'none':
+    case 'onceBroken':
+      return 0;
+    case 'itsColour':
+      return 1 << variant;
+    case 'whileOpen':
+      return 1 << (GATE_TICKETS + variant);
+    case 'itsWay':
+      return variant === direction ? EVERY_GRAIN : 0;
   }
 }
 
 function heldByMixer(cell: Cell): boolean {
-  return kindOf(tileIn(cell)) === 'mixer' && isPrimary(grainIn(cell));
+  return actionOf(tileIn(cell)) === 'mixes' && isPrimary(grainIn(cell));
 }
 
 function mergesWith(cell: Cell): number {
@@ -51,10 +50,13 @@ export const HAS_ROOM = new Int32Array(4 * TABLE_ROW);
 export const BRUSHES = new Int32Array(4 * TABLE_ROW);
 /** The cell's own grain's ticket, or 0 if there is none or it is held. */
 export const FREE_GRAIN = new Uint8Array(TABLE_ROW);
+/** By tile: the number of the gates that a grain on it opens, or 0. */
+export const OPENS_GATES = tableByTile((tile) => (actionOf(tile) === 'opensGates' ? variantOf(tile) : 0));
+/** By tile: it gives way to floor when a move is made with a grain resting on it. */
+export const BREAKS = tableByTile((tile) => admissionOf(tile) === 'onceBroken');
 
 for (const cell of ALL_CELLS) {
   const tile = tileIn(cell);
-  const kind = kindOf(tile);
   const empty = cell === cellOf(tile);
   if (grainIn(cell) !== NO_GRAIN && !heldByMixer(cell)) FREE_GRAIN[cell] = 1 << grainIn(cell);
   for (const direction of DIRECTIONS) {
@@ -62,6 +64,6 @@ for (const cell of ALL_CELLS) {
     const tickets = admitted(tile, direction);
     ADMITS[entry] = tickets;
     HAS_ROOM[entry] = empty ? tickets : mergesWith(cell);
-    BRUSHES[entry] = empty && kind !== 'sink' && kind !== 'spike' ? tickets : 0;
+    BRUSHES[entry] = empty && !removesGrain(tile) ? tickets : 0;
   }
 }

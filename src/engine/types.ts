@@ -27,8 +27,9 @@ export interface Frame {
   readonly merges: number;
 }
 
-/** What the tile that a grain entered did to it. */
-export type Effect = 'none' | 'delivered' | 'spiked' | 'dyed' | 'merged' | 'heldByMud' | 'heldByMixer';
+/** What the tile that a grain entered did to it. A recording has room for eight, and needs `none` first. */
+export const EFFECTS = ['none', 'delivered', 'spiked', 'dyed', 'merged', 'heldByMud', 'heldByMixer'] as const;
+export type Effect = (typeof EFFECTS)[number];
 
 /** One grain's fall or slide in one pass. */
 export interface Step {

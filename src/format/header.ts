@@ -1,5 +1,5 @@
 import { closest } from 'fastest-levenshtein';
-import { HEADER_KEYS, MAX_BOTS, MAX_LIMIT, type HeaderKey, type Level } from '../core/level';
+import { HEADER_KEYS, HEADER_TABLE, MAX_BOTS, MAX_LIMIT, type HeaderKey, type Level } from '../core/level';
 import { readMoves } from '../core/moves';
 import { readLocks } from './locked';
 import { placed, type Cause, type ProblemList } from './problems';
@@ -8,7 +8,7 @@ import type { TextRange } from './types';
 
 export const FORMAT_VERSION = 1;
 /** The keys in whose values `//` is text, as is any key that starts with `x-`. */
-export const TEXT_KEYS: readonly string[] = ['title', 'author', 'hint'];
+export const TEXT_KEYS: readonly string[] = HEADER_KEYS.filter((key) => HEADER_TABLE[key].type === 'text');
 
 export interface HeaderEntry {
   /** In lower case. It may be a key that this version does not know. */
@@ -107,29 +107,35 @@ function plain(value: string): string {
 
 /** What a value gives the level, or why it cannot be read. */
 export function readValue(key: HeaderKey, typed: string): HeaderFields | Cause {
-  if (key === 'title' || key === 'author' || key === 'hint') return typed ? { [key]: typed } : {};
+  const row = HEADER_TABLE[key];
+  if (row.type === 'text') return typed ? { [row.field]: typed } : {};
   const value = plain(typed);
   if (typed.includes('#')) {
     const remedies = [{ title: 'Start the comment with //', text: typed.replace(/#+/, '//') }];
     return { code: 'hash-comment', message: 'A comment starts with //, not #.', remedies };
   }
-  if (key === 'bots') return readBots(value);
-  if (key === 'intended') {
+  if (row.type === 'patterns') return readBots(value);
+  if (row.type === 'moves') {
     const intended = readMoves(value);
     if (intended === undefined) return badMoves('bad-intended', value);
     return intended ? { intended } : {};
   }
-  if (key === 'locked') {
+  if (row.type === 'areas') {
     const locked = readLocks(value);
     if ('code' in locked) return locked;
     return locked.length ? { locked } : {};
   }
   if (!value) return { code: 'empty-number', message: `${key} has no value. Give it one, or remove the line.` };
-  if (key === 'gfl') return readVersion(value);
-  if (key === 'limit') return readLimit(value);
-  const share = readShare(key, value);
-  if (typeof share !== 'number') return share;
-  return key === 'max-random' ? { maxRandom: share } : { minTight: share };
+  switch (row.type) {
+    case 'version':
+      return readVersion(value);
+    case 'limit':
+      return readLimit(value);
+    case 'share': {
+      const share = readShare(key, value);
+      return typeof share === 'number' ? { [row.field]: share } : share;
+    }
+  }
 }
 
 function unknownKey(key: string): Cause {

@@ -17,7 +17,20 @@ export interface OutlineItem {
 
 const MOST_ITEMS = 200;
 const LONGEST_TEXT = 80;
-const LANDMARKS: readonly TileKind[] = ['sink', 'plate', 'gate', 'dye', 'mixer'];
+const IS_LANDMARK: Readonly<Record<TileKind, boolean>> = {
+  floor: false,
+  wall: false,
+  sink: true,
+  sieve: false,
+  spike: false,
+  plate: true,
+  gate: true,
+  valve: false,
+  mud: false,
+  glass: false,
+  dye: true,
+  mixer: true,
+};
 
 function short(text: string): string {
   return printable([...text.slice(0, 2 * LONGEST_TEXT)].slice(0, LONGEST_TEXT).join(''));
@@ -26,7 +39,7 @@ function short(text: string): string {
 function boardItem(parsed: ParsedLevel): OutlineItem {
   const { lines, rowLines } = parsed;
   const { board } = parsed.level;
-  const pieces = findCells(board, (cell) => grainIn(cell) !== NO_GRAIN || LANDMARKS.includes(kindOf(tileIn(cell))));
+  const pieces = findCells(board, (cell) => grainIn(cell) !== NO_GRAIN || IS_LANDMARK[kindOf(tileIn(cell))]);
   const children = pieces.slice(0, MOST_ITEMS).map((index): OutlineItem => {
     const point = pointOf(board, index);
     const name = cellName(board.cells[index]);

@@ -1,11 +1,12 @@
 import { grainIn, tileIn } from '../core/cells';
+import { coloursIn, futuresOf } from '../core/colours';
 import { pointName, pointOf } from '../core/geometry';
 import { GRAIN_TABLE, type Colour } from '../core/grains';
-import { kindOf, tileName, variantOf, WALL } from '../core/tiles';
+import { tileName, variantOf, WALL } from '../core/tiles';
 import { counted, listed } from '../core/words';
 import type { Work } from '../core/work';
 import type { GrainRoute } from './lab-types';
-import { coloursIn, MIXER, type Passage, type StepVisitor } from './passage';
+import { IS_GATE, IS_MIXER, type Passage, type StepVisitor } from './passage';
 
 const STEPS_PER_PAUSE = 32_768;
 const MOST_BARRIERS = 1024;
@@ -31,15 +32,15 @@ function* barriersOf(passage: Passage, start: number, colour: Colour): Work<numb
     if ((place + 1) % STEPS_PER_PAUSE === 0) yield;
   }
   const holdsForGood = (cell: number): boolean =>
-    tileIn(cells[cell]) === MIXER && coloursIn(reached[cell]).every((each) => passage.afterMixer(each) === 0);
+    IS_MIXER[tileIn(cells[cell])] !== 0 && coloursIn(reached[cell]).every((each) => passage.afterMixer(each) === 0);
   return met.filter((cell) => reached[cell] === 0 || holdsForGood(cell));
 }
 
 function barrierName({ board }: Passage, cell: number): string {
   const tile = tileIn(board.cells[cell]);
   const place = `${tileName(tile)} at ${pointName(pointOf(board, cell))}`;
-  if (kindOf(tile) === 'gate') return `${place} (which has no plate)`;
-  return tile === MIXER ? `the ${place} (where it has nothing to merge with)` : `the ${place}`;
+  if (IS_GATE[tile]) return `${place} (which has no plate)`;
+  return IS_MIXER[tile] ? `the ${place} (where it has nothing to merge with)` : `the ${place}`;
 }
 
 function shutInWords(passage: Passage, pieces: readonly number[], hasWalls: boolean): string {
@@ -55,7 +56,7 @@ export function* enclosureOf(passage: Passage, cell: number): Work<GrainRoute> {
   const { board, sinks } = passage;
   const colour = grainIn(board.cells[cell]) as Colour;
   const route = { from: pointOf(board, cell), colour, path: null, colours: [] };
-  const futures = passage.futuresOf(colour);
+  const futures = futuresOf(colour, passage.dyes, passage.partners);
   if (!sinks.some((sink) => futures & (1 << variantOf(board.cells[sink])))) {
     const names = coloursIn(futures).map((each) => GRAIN_TABLE[each].name);
     return { ...route, barriers: [], words: `has nowhere to go, as there is no ${listed(names, 'or')} sink` };

@@ -2,7 +2,7 @@ import { cellAt, type Board } from '../core/board';
 import { grainIn, tileIn } from '../core/cells';
 import { indexOf, pointName, pointOf, type Point } from '../core/geometry';
 import { GRAIN_TABLE, isColoured, isPrimary, type Colour } from '../core/grains';
-import { kindOf, tileName } from '../core/tiles';
+import { actionOf, tileName } from '../core/tiles';
 import { counted } from '../core/words';
 import type { Work } from '../core/work';
 import { enclosureOf } from './enclosure';
@@ -20,13 +20,13 @@ const MOST_CELLS_SEARCHED = 2 ** 23;
 const MOST_CHANGES_NAMED = 3;
 
 function routeWords(board: Board, { cells }: Path, colours: readonly Colour[]): string {
-  const kinds = cells.map((point) => kindOf(tileIn(cellAt(board, point))));
+  const actions = cells.map((point) => actionOf(tileIn(cellAt(board, point))));
   const changes = cells.flatMap((point, step) => {
-    if (kinds[step] === 'mixer' && isPrimary(colours[step])) {
-      const result = kinds[step + 1] === 'dye' ? '' : ` into ${GRAIN_TABLE[colours[step + 1]].name}`;
+    if (actions[step] === 'mixes' && isPrimary(colours[step])) {
+      const result = actions[step + 1] === 'dyes' ? '' : ` into ${GRAIN_TABLE[colours[step + 1]].name}`;
       return [`merged${result} at ${pointName(point)}`];
     }
-    const isDyed = kinds[step] === 'dye' && step > 0 && colours[step] !== colours[step - 1];
+    const isDyed = actions[step] === 'dyes' && step > 0 && colours[step] !== colours[step - 1];
     return isDyed ? [`dyed ${GRAIN_TABLE[colours[step]].name} at ${pointName(point)}`] : [];
   });
   const named = changes.slice(0, MOST_CHANGES_NAMED);

@@ -3,32 +3,49 @@
 // open if its plate is anywhere on the board.
 import type { Board } from '../core/board';
 import { grainIn, tileIn } from '../core/cells';
+import { EVERY_COLOUR, coloursIn, mergesOf, type Colours } from '../core/colours';
 import { DIRECTIONS, STEP_X, STEP_Y, type Direction } from '../core/geometry';
-import { COLOURS, isColoured, isPrimary, mix, type Colour } from '../core/grains';
-import { ALL_TILES, kindOf, tileOf, variantOf, type Tile } from '../core/tiles';
+import { isColoured, isPrimary, type Colour } from '../core/grains';
+import { actionOf, admissionOf, ALL_TILES, tableByTile, variantOf, type Tile, type TileAction } from '../core/tiles';
 
-/** A set of colours, with the bit `1 << colour` for each. */
-export type Colours = number;
-export const EVERY_COLOUR: Colours = 0b1111110;
+/** What a tile is to a route that has entered it. */
+type Role = 'open' | 'fatal' | 'sink' | 'plate' | 'dye' | 'mixer';
 
-export function coloursIn(colours: Colours): Colour[] {
-  return COLOURS.filter((colour) => colours & (1 << colour));
+const ROLES: Readonly<Record<TileAction, Role>> = {
+  nothing: 'open',
+  holds: 'open',
+  destroys: 'fatal',
+  delivers: 'sink',
+  opensGates: 'plate',
+  dyes: 'dye',
+  mixes: 'mixer',
+};
+
+function tilesThatAre(role: Role): Uint8Array {
+  return tableByTile((tile) => ROLES[actionOf(tile)] === role);
 }
 
-/** The high half of a tile, which is quicker to test than its kind's name. */
-export const KIND_BITS = 0xf0;
-export const SINK = tileOf('sink');
-export const DYE = tileOf('dye');
-export const MIXER = tileOf('mixer');
-const GATE = tileOf('gate');
-const PLATE = tileOf('plate');
+export const IS_SINK = tilesThatAre('sink');
+export const IS_DYE = tilesThatAre('dye');
+export const IS_MIXER = tilesThatAre('mixer');
+const IS_PLATE = tilesThatAre('plate');
+export const IS_GATE = tableByTile((tile) => admissionOf(tile) === 'whileOpen');
 
-/** A spike lets a grain in, but no route goes on from it. */
 function admittedBy(tile: Tile, way: Direction): Colours {
-  const kind = kindOf(tile);
-  if (kind === 'wall' || kind === 'spike') return 0;
-  if (kind === 'sink' || kind === 'sieve') return 1 << variantOf(tile);
-  return kind !== 'valve' || variantOf(tile) === way ? EVERY_COLOUR : 0;
+  // A spike lets a grain in, but no route goes on from it.
+  if (ROLES[actionOf(tile)] === 'fatal') return 0;
+  switch (admissionOf(tile)) {
+    case 'all':
+    case 'onceBroken':
+    case 'whileOpen':
+      return EVERY_COLOUR;
+    case 'none':
+      return 0;
+    case 'itsColour':
+      return 1 << variantOf(tile);
+    case 'itsWay':
+      return variantOf(tile) === way ? EVERY_COLOUR : 0;
+  }
 }
 
 const ADMITTED = new Uint8Array(256 * 4);
@@ -39,7 +56,7 @@ for (const tile of ALL_TILES) for (const way of DIRECTIONS) ADMITTED[tile * 4 + 
  * slides that a route needs.
  */
 export function changesColour(tile: Tile): boolean {
-  return tile === MIXER || (tile & KIND_BITS) === DYE;
+  return (IS_MIXER[tile] | IS_DYE[tile]) !== 0;
 }
 
 /** `cell` is where the step ends, and `colour` what the grain is there, or 0 if that cell keeps it out. */
@@ -49,50 +66,42 @@ export class Passage {
   /** The cells of the coloured grains, and of the sinks, in reading order. */
   readonly grains: number[] = [];
   readonly sinks: number[] = [];
-  private placed: Colours = 0;
-  private dyes: Colours = 0;
+  readonly dyes: Colours = 0;
+  /** The colours that a grain could meet on a mixer. */
+  readonly partners: Colours;
   private plates = 0;
-  private hasMixer = false;
 
   constructor(readonly board: Board) {
     const { cells } = board;
+    let placed: Colours = 0;
+    let hasMixer = false;
     for (let index = 0; index < cells.length; index++) {
       const tile = tileIn(cells[index]);
-      const kind = tile & KIND_BITS;
-      if (kind === SINK) this.sinks.push(index);
-      else if (kind === DYE) this.dyes |= 1 << variantOf(tile);
-      else if (kind === PLATE) this.plates |= 1 << variantOf(tile);
-      else if (kind === MIXER) this.hasMixer = true;
+      if (IS_SINK[tile]) this.sinks.push(index);
+      else if (IS_DYE[tile]) this.dyes |= 1 << variantOf(tile);
+      else if (IS_PLATE[tile]) this.plates |= 1 << variantOf(tile);
+      else if (IS_MIXER[tile]) hasMixer = true;
       if (!isColoured(grainIn(cells[index]))) continue;
       this.grains.push(index);
-      this.placed |= 1 << grainIn(cells[index]);
+      placed |= 1 << grainIn(cells[index]);
     }
+    this.partners = hasMixer && this.grains.length > 1 ? placed | this.dyes : 0;
   }
 
   /** The colours that may enter a tile, moving that way. */
   admitted(tile: Tile, way: number): Colours {
-    if ((tile & KIND_BITS) === GATE && !(this.plates & (1 << variantOf(tile)))) return 0;
+    if (IS_GATE[tile] && !(this.plates & (1 << variantOf(tile)))) return 0;
     return ADMITTED[tile * 4 + way];
   }
 
   /** What a grain could be when it leaves a mixer. A primary is held there until it merges with another grain. */
   afterMixer(colour: Colour): Colours {
-    if (!isPrimary(colour)) return 1 << colour;
-    const partners = this.grains.length > 1 ? this.placed | this.dyes : 0;
-    let merged = 0;
-    for (const partner of COLOURS) if (partners & (1 << partner)) merged |= 1 << mix(colour, partner);
-    return merged & EVERY_COLOUR;
-  }
-
-  /** Every colour that a grain of this one could come to have, wherever the dyes and mixers lie. */
-  futuresOf(colour: Colour): Colours {
-    const dyed = (1 << colour) | this.dyes;
-    return this.hasMixer ? coloursIn(dyed).reduce((all, each) => all | this.afterMixer(each), dyed) : dyed;
+    return isPrimary(colour) ? mergesOf(colour, this.partners) : 1 << colour;
   }
 
   /** Visits each step that a grain might try from a cell: up, left, down, right. */
   eachStep(cell: number, colour: Colour, visit: StepVisitor): void {
-    if (tileIn(this.board.cells[cell]) !== MIXER) this.eachStepAs(cell, colour, visit);
+    if (!IS_MIXER[tileIn(this.board.cells[cell])]) this.eachStepAs(cell, colour, visit);
     else for (const merged of coloursIn(this.afterMixer(colour))) this.eachStepAs(cell, merged, visit);
   }
 
@@ -120,6 +129,6 @@ export class Passage {
   private colourAfter(cell: number, colour: Colour, way: number): Colour | 0 {
     const tile = tileIn(this.board.cells[cell]);
     if (!(this.admitted(tile, way) & (1 << colour))) return 0;
-    return (tile & KIND_BITS) === DYE ? (variantOf(tile) as Colour) : colour;
+    return IS_DYE[tile] ? (variantOf(tile) as Colour) : colour;
   }
 }

@@ -1,7 +1,7 @@
 import type { Board } from '../core/board';
 import { tileIn, type Cell } from '../core/cells';
 import { indexOf, type Point } from '../core/geometry';
-import { tileOf, WALL } from '../core/tiles';
+import { actionOf, isSolid, tableByTile } from '../core/tiles';
 import type { Work } from '../core/work';
 import { diagonalEstimate, heuristicOf } from './heuristics';
 import { OpenSet } from './open-set';
@@ -15,11 +15,11 @@ export type SearchOptions = Partial<PathOptions>;
 /** One cell, or the cheapest to reach among those that pass a test. */
 export type Goal = Point | ((cell: Cell) => boolean);
 
-const GLASS = tileOf('glass');
-const MUD = tileOf('mud');
+const BLOCKS = tableByTile(isSolid);
+const IS_MUD = tableByTile((tile) => actionOf(tile) === 'holds');
 
 export function blocksPaths(cell: Cell): boolean {
-  return tileIn(cell) === WALL || tileIn(cell) === GLASS;
+  return BLOCKS[tileIn(cell)] !== 0;
 }
 
 // Up, left, down, right, and then the diagonals in the same turning order: each lies between two of the first four.
@@ -184,7 +184,7 @@ export class PathFinder {
         if (openSides < (cutCorners ? 1 : 2)) continue;
       }
       exits |= 1 << step;
-      if (tileIn(cells[y * width + x]) === MUD) exits |= 1 << (MUD_SHIFT + step);
+      if (IS_MUD[tileIn(cells[y * width + x])]) exits |= 1 << (MUD_SHIFT + step);
     }
     return exits;
   }

@@ -1,10 +1,11 @@
-import { grainIn } from '../core/cells';
+import { grainIn, tileIn } from '../core/cells';
+import { coloursIn, futuresOf, type Colours } from '../core/colours';
 import { pointOf } from '../core/geometry';
 import type { Colour } from '../core/grains';
 import { variantOf } from '../core/tiles';
 import type { Work } from '../core/work';
 import { OpenSet } from './open-set';
-import { coloursIn, KIND_BITS, SINK, type Colours, type Passage, type StepVisitor } from './passage';
+import { IS_SINK, type Passage, type StepVisitor } from './passage';
 import { CLOSED, NO_CELL, STEPS_PER_PAUSE, UNSEEN } from './path-finder';
 import type { SearchRecorder } from './recorder';
 import type { Path } from './types';
@@ -54,7 +55,9 @@ export class RouteFinder {
   constructor(private readonly passage: Passage) {
     const { cells } = passage.board;
     const placed = new Set(passage.grains.map((cell) => grainIn(cells[cell]) as Colour));
-    this.layers = coloursIn([...placed].reduce((all, colour) => all | passage.futuresOf(colour), 0));
+    this.layers = coloursIn(
+      [...placed].reduce((all, colour) => all | futuresOf(colour, passage.dyes, passage.partners), 0),
+    );
     const nodeCount = cells.length * this.layers.length;
     this.costs = new Float32Array(nodeCount);
     this.parents = new Int32Array(nodeCount);
@@ -66,7 +69,7 @@ export class RouteFinder {
     const { passage, layers, costs, parents, open } = this;
     const { cells } = passage.board;
     const startColour = grainIn(cells[start]) as Colour;
-    const distances = this.distancesFor(passage.futuresOf(startColour));
+    const distances = this.distancesFor(futuresOf(startColour, passage.dyes, passage.partners));
     let parent = NO_CELL;
     let costSoFar = 0;
     const offer = (cell: number, colour: Colour, cost: number): void => {
@@ -94,7 +97,7 @@ export class RouteFinder {
       const cell = parent % cells.length;
       recorder?.close(cell);
       if (++this.expanded % STEPS_PER_PAUSE === 0) yield;
-      if ((cells[cell] & KIND_BITS) === SINK) return this.routeTo(parent, costSoFar);
+      if (IS_SINK[tileIn(cells[cell])]) return this.routeTo(parent, costSoFar);
       passage.eachStep(cell, layers[Math.floor(parent / cells.length)], tryStep);
     }
     return null;

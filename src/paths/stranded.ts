@@ -1,8 +1,9 @@
 import { grainIn, tileIn } from '../core/cells';
+import { EVERY_COLOUR, type Colours } from '../core/colours';
 import { COLOURS } from '../core/grains';
 import { variantOf } from '../core/tiles';
 import type { Work } from '../core/work';
-import { changesColour, DYE, EVERY_COLOUR, KIND_BITS, MIXER, SINK, type Colours, type Passage } from './passage';
+import { changesColour, IS_DYE, IS_MIXER, IS_SINK, type Passage } from './passage';
 
 const CELLS_PER_PAUSE = 32_768;
 
@@ -42,7 +43,7 @@ class Flood {
     const { cells } = passage.board;
     const tile = tileIn(cells[cell]);
     let served = this.routed[cell];
-    if ((tile & KIND_BITS) === DYE) served = served & (1 << variantOf(tile)) ? EVERY_COLOUR : 0;
+    if (IS_DYE[tile]) served = served & (1 << variantOf(tile)) ? EVERY_COLOUR : 0;
     for (let way = 0; way < 4; way++) {
       const entering = served & passage.admitted(tile, way);
       const before = entering === 0 ? -1 : passage.beside(cell, way ^ 2);
@@ -58,8 +59,8 @@ class Flood {
   private mark(cell: number, leaving: Colours): void {
     if (cell < 0) return;
     const content = this.passage.board.cells[cell];
-    const gained = (tileIn(content) === MIXER ? this.beforeMixer(leaving) : leaving) & ~this.routed[cell];
-    if (gained === 0 || (content & KIND_BITS) === SINK) return;
+    const gained = (IS_MIXER[tileIn(content)] ? this.beforeMixer(leaving) : leaving) & ~this.routed[cell];
+    if (gained === 0 || IS_SINK[tileIn(content)]) return;
     this.routed[cell] |= gained;
     if (gained & (1 << grainIn(content))) this.grainsLeft--;
     this.nextWave.push(cell);

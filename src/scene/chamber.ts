@@ -2,7 +2,7 @@ import { cellAt, type Board } from '../core/board';
 import { ALL_CELLS, grainIn, tileIn } from '../core/cells';
 import { forEachCell, inRect, pointOf, type Point, type Rect, type Size } from '../core/geometry';
 import { NO_GRAIN, type Grain } from '../core/grains';
-import { FLOOR, kindOf, variantOf, WALL } from '../core/tiles';
+import { actionOf, admissionOf, FLOOR, variantOf, WALL } from '../core/tiles';
 import type { Frame } from '../engine/types';
 import { flatColour, GRAIN_ON_TILE_SCALE, grainGlyph, tileGlyph } from './glyphs';
 import { packColour, type Palette } from './palette';
@@ -82,8 +82,8 @@ export function grainShape(grain: Grain, at: Point, palette: Palette, placement:
 }
 
 export function grainScaleOn(board: Board, cell: number): number {
-  const kind = kindOf(tileIn(board.cells[cell]));
-  return kind === 'floor' || kind === 'glass' ? 1 : GRAIN_ON_TILE_SCALE;
+  const tile = tileIn(board.cells[cell]);
+  return tile === FLOOR || admissionOf(tile) === 'onceBroken' ? 1 : GRAIN_ON_TILE_SCALE;
 }
 
 function detailedCells(board: Board, { cells: area, palette, scale }: View, frame: Frame | undefined): Shape[] {
@@ -99,9 +99,9 @@ function detailedCells(board: Board, { cells: area, palette, scale }: View, fram
     const tile = tileIn(board.cells[index]);
     const grain = grainIn(board.cells[index]);
     if (tile !== FLOOR && tile !== WALL && !frame?.brokenGlass.has(index)) {
-      const kind = kindOf(tile);
-      const open = kind === 'gate' && (((frame?.openGates ?? 0) >> variantOf(tile)) & 1) === 1;
-      shapes.push(inCell({ x, y }, tileGlyph(tile, palette, open || (kind === 'plate' && occupied.has(index)))));
+      const open = admissionOf(tile) === 'whileOpen' && (((frame?.openGates ?? 0) >> variantOf(tile)) & 1) === 1;
+      const pressed = actionOf(tile) === 'opensGates' && occupied.has(index);
+      shapes.push(inCell({ x, y }, tileGlyph(tile, palette, open || pressed)));
     }
     if (!frame && grain !== NO_GRAIN)
       shapes.push(grainShape(grain, { x, y }, palette, { scale: grainScaleOn(board, index) }));

@@ -2,7 +2,7 @@ import { findCells, type Board } from '../core/board';
 import { tileIn } from '../core/cells';
 import { inRect, pointOf, STEP_X, STEP_Y, type Point } from '../core/geometry';
 import type { Grain } from '../core/grains';
-import { kindOf, variantOf } from '../core/tiles';
+import { actionOf, admissionOf, variantOf } from '../core/tiles';
 import { lossesIn } from '../engine/ending';
 import type { Step, Turn } from '../engine/types';
 import { chamberShapes, grainScaleOn, grainShape } from './chamber';
@@ -77,10 +77,10 @@ function effectShapes(step: Step, age: number, { palette }: View): Shape[] {
 const gateCells = new WeakMap<Board, readonly number[]>();
 
 function gatesSwitchedBy(board: Board, turn: Turn, pass: number): readonly number[] {
-  const touchesPlate = (cell: number): boolean => kindOf(tileIn(board.cells[cell])) === 'plate';
+  const touchesPlate = (cell: number): boolean => actionOf(tileIn(board.cells[cell])) === 'opensGates';
   if (!turn.steps(pass).some((step) => touchesPlate(step.from) || touchesPlate(step.to))) return [];
   const switched = turn.frame(pass).openGates ^ turn.frame(pass + 1).openGates;
-  const gates = gateCells.get(board) ?? findCells(board, (cell) => kindOf(tileIn(cell)) === 'gate');
+  const gates = gateCells.get(board) ?? findCells(board, (cell) => admissionOf(tileIn(cell)) === 'whileOpen');
   gateCells.set(board, gates);
   return gates.filter((cell) => (switched >> variantOf(board.cells[cell])) & 1);
 }

@@ -68,18 +68,18 @@ export class BreadthFirstSearch {
     return -1;
   }
 
-  private *search(breadthFirst: number, untilWin: boolean): Work<boolean> {
+  private *search(layers: number, untilWin: boolean): Work<boolean> {
     for (;;) {
-      const state = this.searchUntilPause(breadthFirst, untilWin);
+      const state = this.searchUntilPause(layers, untilWin);
       if (state !== 'paused') return state === 'finished';
       yield;
     }
   }
 
   // Apart from the generator, since engines optimise a plain loop better.
-  private searchUntilPause(breadthFirst: number, untilWin: boolean): 'finished' | 'paused' | 'spent' {
+  private searchUntilPause(layers: number, untilWin: boolean): 'finished' | 'paused' | 'spent' {
     const { graph } = this;
-    while (!this.exhausted && this.done < breadthFirst && !(untilWin && this.par !== undefined)) {
+    while (!this.exhausted && this.done < layers && !(untilWin && this.par !== undefined)) {
       if (graph.pauseIsDue()) return 'paused';
       const node = this.order[this.expanded];
       let complete = true;

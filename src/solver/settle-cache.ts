@@ -1,6 +1,6 @@
 import { NO_GRAIN } from '../core/grains';
 import { ColourWatch, MOST_GRAINS_WATCHED } from '../engine/colour-watch';
-import { GRAINS_PER_WORD, outcomeWith, type Mover } from '../engine/mover';
+import type { Mover } from '../engine/mover';
 import type { Outcome } from '../engine/types';
 import { atLeast } from './store';
 
@@ -34,6 +34,8 @@ export class SettleCache {
   /** The link for each shape and move. */
   private roots: Int32Array = new Int32Array(0);
   private trees: Int32Array = new Int32Array(0);
+  /** The same memory as `trees`. */
+  private treeBytes: Uint8Array = new Uint8Array(0);
   private end = 1;
   private watcher: ColourWatch;
 
@@ -52,27 +54,13 @@ export class SettleCache {
   /** If the move's end is known: gives its outcome, sets `recalledShape`, and writes the colouring of the mover's result. */
   recall(mover: Mover, shape: number, position: Int32Array, move: number): Outcome | undefined {
     const { roots, trees } = this;
-    const { result, shapeWords, words, grainCount } = mover;
     let link = 3 * shape + move < roots.length ? roots[3 * shape + move] : 0;
     if (link === 0) return undefined;
-    for (let word = shapeWords, place = 0; word < words; word++) {
-      for (let grains = position[word]; grains !== 0; grains >>= 3) palette[place++] = grains & 7;
-    }
+    mover.listGrains(position, palette);
     while (link > 0) link = trees[link + 1 + Number(palette[trees[link] >> 3] === (trees[link] & 7))];
     if (link === 0) return undefined;
     this.recalledShape = trees[-link];
-    if (this.recalledShape === 0) return 'lost';
-    let kinds = 0;
-    for (let word = shapeWords, place = 0; word < words; word++) {
-      let grains = 0;
-      for (let shift = 0; shift < 3 * GRAINS_PER_WORD && place < grainCount; shift += 3, place++) {
-        const grain = palette[(trees[1 - link + (place >> 2)] >> ((place & 3) << 3)) & 0xff];
-        grains |= grain << shift;
-        kinds |= 1 << grain;
-      }
-      result[word] = grains;
-    }
-    return outcomeWith(kinds);
+    return this.recalledShape === 0 ? 'lost' : mover.recolour(palette, this.treeBytes, 4 * (1 - link));
   }
 
   /** Has the engine play a move, so that it can be remembered. */
@@ -90,6 +78,7 @@ export class SettleCache {
       this.trees,
       this.end + watcher.questionCount * QUESTION_WORDS + answerWords,
     ));
+    if (this.treeBytes.length !== trees.byteLength) this.treeBytes = new Uint8Array(trees.buffer);
     let links = (this.roots = withRoomFor(this.roots, 3 * shape + 3));
     let at = 3 * shape + move;
     for (let index = 0; index < watcher.questionCount; index++) {
@@ -107,7 +96,7 @@ export class SettleCache {
     const resting = endShape === 0 ? 0 : mover.listSpots(mover.result, restingSpots);
     for (let place = 0; place < mover.grainCount; place++) {
       const source = place < resting ? this.sourceOf(mover, place) : FIXED + NO_GRAIN;
-      trees[this.end + 1 + (place >> 2)] |= source << ((place & 3) << 3);
+      this.treeBytes[4 * (this.end + 1) + place] = source;
     }
     this.end += answerWords;
   }

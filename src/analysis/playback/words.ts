@@ -1,6 +1,9 @@
 import { capitalised, counted, figure, percent } from '../../core/words';
 import type { Ending } from '../../solver/graph';
-import { chanceOf, limitOf, statesOf, tightStepsNeeded, type Proved } from '../verdict/proved';
+import { statesOf } from '../verdict/figures';
+import { chanceOf } from '../verdict/filters/random';
+import { tightStepsNeeded } from '../verdict/filters/tight';
+import { limitOf, type Proved } from '../verdict/proved';
 import { botHabit, movesAllowed } from '../verdict/phrases';
 import type { Playback } from './types';
 import type { Finding } from '../verdict/types';

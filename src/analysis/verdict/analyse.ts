@@ -1,19 +1,13 @@
 import type { Level } from '../../core/level';
-import { counted, figure, percent } from '../../core/words';
 import type { Work } from '../../core/work';
 import { PositionGraph } from '../../solver/graph';
 import { gatherReasons, type VerdictReasons } from './reasons';
-import { blankFigures, botWinsInTime, figuresOf, statesOf, type Proved } from './proved';
+import { blankFigures, figuresOf, statesOf } from './figures';
+import { FILTERS } from './filters/list';
+import type { Proved } from './proved';
 import { findingsOf } from './findings';
 import { VerdictSearch } from './verdict-search';
-import { DEFAULT_BUDGET, FILTERS, type Analysis, type Budget, type Figures, type Filter, type Verdict } from './types';
-
-const LABELS: Readonly<Record<Filter, string>> = {
-  solvable: 'Solvable',
-  bots: 'No bot wins',
-  random: 'Random play',
-  tight: 'Tight steps',
-};
+import { DEFAULT_BUDGET, type Analysis, type Budget, type Verdict } from './types';
 
 const HEADLINES: Readonly<Record<Verdict, string>> = {
   puzzle: 'Real puzzle',
@@ -27,29 +21,19 @@ const HEADLINES: Readonly<Record<Verdict, string>> = {
 /** With nothing newly proved, progress is told once in so many pauses. */
 const PAUSES_BETWEEN_REPORTS = 32;
 
-function checkFigures(proved: Proved, { par, limit, randomWinRate, tightSteps }: Figures): Record<Filter, string> {
-  const { noWinWithin } = proved;
-  const bots = botWinsInTime(proved).length;
-  let solvable = '';
-  if (par !== null) solvable = `par ${figure(par)}${limit !== null && par > limit ? `, limit ${limit}` : ''}`;
-  else if (noWinWithin > 0 && noWinWithin < Infinity) solvable = `no win in ${counted(noWinWithin, 'move')}`;
-  return {
-    solvable,
-    bots: bots > 0 ? counted(bots, 'bot wins', 'bots win') : '',
-    random: randomWinRate === null ? '' : percent(randomWinRate),
-    tight: tightSteps === null ? '' : `${tightSteps} of ${par}`,
-  };
-}
-
 function report({ proved, graph }: VerdictSearch, reasons: VerdictReasons, search: Analysis['search']): Analysis {
   const { positions, shortage } = graph;
   const figures = figuresOf(proved);
   const states = statesOf(proved);
-  const shown = checkFigures(proved, figures);
   return {
     ...figures,
     headline: search === 'searching' && figures.verdict === 'unknown' ? 'Solving…' : HEADLINES[figures.verdict],
-    checks: FILTERS.map((filter) => ({ filter, state: states[filter], label: LABELS[filter], figure: shown[filter] })),
+    checks: FILTERS.map((filter) => ({
+      filter: filter.id,
+      state: states[filter.id],
+      label: filter.label,
+      figure: filter.figure(proved, figures),
+    })),
     findings: findingsOf(proved, reasons, search === 'spent' && shortage ? { shortage, positions } : undefined),
     positions,
     search,
@@ -87,7 +71,7 @@ export function invalidAnalysis(): Analysis {
   return {
     ...blankFigures('invalid'),
     headline: 'The file has errors',
-    checks: FILTERS.map((filter) => ({ filter, state: 'skipped', label: LABELS[filter], figure: '' })),
+    checks: FILTERS.map(({ id, label }) => ({ filter: id, state: 'skipped', label, figure: '' })),
     findings: [],
     positions: 0,
     search: 'complete',

@@ -1,15 +1,11 @@
-import type { Board } from '../../core/board';
-import { tileIn } from '../../core/cells';
-import { pointName, pointOf } from '../../core/geometry';
-import { GRAIN_TABLE, grainName } from '../../core/grains';
-import { tileOf } from '../../core/tiles';
-import { counted, figure, listed } from '../../core/words';
+import { DEFAULT_SPARE_MOVES } from '../../core/level';
+import { counted, figure, listed, percent } from '../../core/words';
 import type { Shortage } from '../../solver/budget';
-import type { Closest, VerdictReasons } from './reasons';
-import { figuresOf, limitOf, statesOf, type Proved } from './proved';
-import { botFinding, luckFinding, shortLimitFinding, tightFinding } from './filter-findings';
-import { noRouteFinding } from './no-route';
-import { grainMarks, marks, movesAllowed, spelt, spikeName } from './phrases';
+import { figuresOf, statesOf } from './figures';
+import { FILTERS, QUALITY_FILTERS } from './filters/list';
+import { botHabit, grainMarks, marks, spelt, spikeName } from './phrases';
+import { limitOf, type Proved } from './proved';
+import type { VerdictReasons } from './reasons';
 import type { Finding } from './types';
 
 /** Why and where a search stopped short. */
@@ -17,8 +13,6 @@ export interface Stop {
   readonly shortage: Shortage;
   readonly positions: number;
 }
-
-type Wording = Omit<Finding, 'code' | 'severity' | 'filter'>;
 
 const NO_GRAINS: Finding = {
   code: 'no-grains',
@@ -32,47 +26,20 @@ const SHORTAGES: Readonly<Record<Shortage, string>> = {
   work: 'used up its allowance of work at',
 };
 
-const OPEN_QUESTIONS = [
-  ['bots', 'whether a bot wins'],
-  ['random', 'how often random moves win'],
-  ['tight', 'how many steps are tight'],
-] as const;
-
-function closestWording(board: Board, { moves, left }: Closest): Wording {
-  const [first] = left;
-  const what =
-    left.length === 1
-      ? `the ${grainName(first.grain)} from ${pointName(pointOf(board, first.cell))}`
-      : counted(left.length, 'coloured grain');
-  const sinkless = [...new Set(left.map(({ grain }) => grain))]
-    .filter((grain) => !board.cells.some((cell) => tileIn(cell) === tileOf('sink', grain)))
-    .map((grain) => GRAIN_TABLE[grain].name);
-  const cause = sinkless.length > 0 ? `, and there is no ${listed(sinkless, 'or')} sink` : '';
+function shortLimitFinding(failure: NonNullable<VerdictReasons['atUsualLimit']>, par: number, limit: number): Finding {
+  const byBot = 'bot' in failure;
+  const how = byBot
+    ? `${botHabit(failure.bot)} would win`
+    : `random moves would win ${percent(failure.chance)} of the time`;
   return {
-    message: `No sequence of moves wins: the closest leaves ${what} undelivered${cause}`,
-    cells: marks(
-      board,
-      left.map(({ cell }) => cell),
-    ),
-    moves,
+    code: 'short-limit',
+    severity: 'hint',
+    filter: byBot ? 'bots' : 'random',
+    message: `Passes only because the limit is ${limit}: with the usual ${par + DEFAULT_SPARE_MOVES} moves, ${how}`,
+    key: 'limit',
+    playback: byBot ? `bot-${failure.bot}` : 'random',
+    ...(byBot && { moves: failure.moves }),
   };
-}
-
-function unsolvableWording(proved: Proved, { spikes, closest }: VerdictReasons): Wording {
-  const { board, limit = 0 } = proved.level;
-  const { solution, noWinWithin, opening } = proved;
-  if (solution !== undefined) {
-    const message = `The shortest win takes ${counted(solution.length, 'move')}, but the limit is ${limit}`;
-    return { message, cells: grainMarks(board), key: 'limit', moves: solution };
-  }
-  if (spikes && opening === 'lost') {
-    const message = `Lost before the first move: a grain falls onto ${spikeName(board, spikes[0])}`;
-    return { message, cells: marks(board, spikes), moves: '' };
-  }
-  if (spikes) return { message: 'Every first move loses a grain to a spike', cells: marks(board, spikes), moves: 'R' };
-  if (closest) return closestWording(board, closest);
-  if (noWinWithin === Infinity) return { message: 'No sequence of moves wins', cells: grainMarks(board) };
-  return { message: `No sequence of moves wins within ${movesAllowed(limit)}`, cells: grainMarks(board), key: 'limit' };
 }
 
 function intendedFinding(proved: Proved, { intended: ending }: VerdictReasons): Finding | undefined {
@@ -111,7 +78,7 @@ function intendedFinding(proved: Proved, { intended: ending }: VerdictReasons): 
 function stopFinding(proved: Proved, { shortage, positions }: Stop): Finding {
   const { verdict, par } = figuresOf(proved);
   const states = statesOf(proved);
-  const open = OPEN_QUESTIONS.filter(([filter]) => states[filter] === 'open').map(([, question]) => question);
+  const open = QUALITY_FILTERS.filter(({ id }) => states[id] === 'open').map(({ question }) => question);
   let known = 'the verdict is proved, but not every figure';
   if (par === null && proved.noWinWithin > 0)
     known = `there is no win in ${counted(proved.noWinWithin, 'move')} or fewer`;
@@ -145,22 +112,9 @@ export function findingsOf(proved: Proved, reasons: VerdictReasons, stop?: Stop)
   }
   const states = statesOf(proved);
   const limit = limitOf(proved);
-  const findings: Finding[] = [];
-  if (proved.stranded) findings.push(noRouteFinding(level.board, proved.stranded, reasons.enclosure));
-  else if (states.solvable === 'fail') {
-    findings.push({
-      code: 'unsolvable',
-      severity: 'warning',
-      filter: 'solvable',
-      playback: 'unsolvable',
-      ...unsolvableWording(proved, reasons),
-    });
-  }
-  if (states.bots === 'fail') findings.push(botFinding(proved));
-  if (solution !== undefined && limit !== undefined) {
-    if (states.random === 'fail') findings.push(luckFinding(proved, solution, limit));
-    if (states.tight === 'fail') findings.push(tightFinding(proved, reasons, solution.length));
-    if (reasons.atUsualLimit) findings.push(shortLimitFinding(reasons.atUsualLimit, solution.length, limit));
+  const findings = FILTERS.filter(({ id }) => states[id] === 'fail').map((filter) => filter.finding(proved, reasons));
+  if (reasons.atUsualLimit && solution !== undefined && limit !== undefined) {
+    findings.push(shortLimitFinding(reasons.atUsualLimit, solution.length, limit));
   }
   const intended = intendedFinding(proved, reasons);
   if (intended) findings.push(intended);

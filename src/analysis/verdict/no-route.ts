@@ -13,7 +13,7 @@ import type { Finding } from './types';
 
 const MOST_BARRIERS_MARKED = 11;
 
-/** Whether a grain with no route to any sink proves the level unsolvable. If so, the facts say so. */
+/** Whether a grain with no route to any sink proves the level unsolvable. If so, it is noted in `proved`. */
 export function* proveNoRoute(proved: Proved): Work<boolean> {
   // These have their verdict, and a plainer cause to show.
   if (proved.opening !== undefined && proved.opening !== 'playing') return false;

@@ -1,26 +1,39 @@
-// What a glance at the board proves, with no search. Each note is certain, so some useless pieces go unremarked.
+// What a glance at the board proves, with no search. Each note is certain, so some useless pieces get none.
 import { cellAt, type Board } from '../../core/board';
 import { grainIn, tileIn } from '../../core/cells';
+import { colourSet, coloursIn, futuresOf } from '../../core/colours';
 import { DIRECTIONS, pointOf, STEP_X, STEP_Y, type Point } from '../../core/geometry';
-import { COLOURS, GRAIN_TABLE, mix, NO_GRAIN, type Colour } from '../../core/grains';
+import { COLOURS, GRAIN_TABLE, NO_GRAIN, type Colour } from '../../core/grains';
 import type { LevelDiagnostic } from '../../core/diagnostic';
-import { GATE_NUMBERS, kindOf, tileOf, type TileKind } from '../../core/tiles';
+import {
+  actionOf,
+  admissionOf,
+  ALL_TILES,
+  GATE_NUMBERS,
+  removesGrain,
+  variantOf,
+  type Admission,
+  type Tile,
+  type TileAction,
+} from '../../core/tiles';
 
 const MOST_CELLS = 64;
+
 /** No grain ever leaves or brushes past one of these. */
-const DEAD_ENDS: readonly TileKind[] = ['wall', 'sink', 'spike'];
+function isDeadEnd(tile: Tile): boolean {
+  return admissionOf(tile) === 'none' || removesGrain(tile);
+}
 
 /** The first cells of each tile and grain, in reading order. */
 interface Census {
-  tiles(kind: TileKind, variant?: number): readonly Point[];
+  doing(action: TileAction, variant?: number): readonly Point[];
+  admitting(admission: Admission, variant: number): readonly Point[];
   grains(colour: Colour): readonly Point[];
   readonly sealedSinks: readonly Point[];
 }
 
 function isSealed(board: Board, { x, y }: Point): boolean {
-  return DIRECTIONS.every((way) =>
-    DEAD_ENDS.includes(kindOf(tileIn(cellAt(board, { x: x + STEP_X[way], y: y + STEP_Y[way] })))),
-  );
+  return DIRECTIONS.every((way) => isDeadEnd(tileIn(cellAt(board, { x: x + STEP_X[way], y: y + STEP_Y[way] }))));
 }
 
 function censusOf(board: Board): Census {
@@ -33,11 +46,20 @@ function censusOf(board: Board): Census {
     const grain = grainIn(cells[index]);
     if (tiles[tile].length < MOST_CELLS) tiles[tile].push(pointOf(board, index));
     if (grain !== NO_GRAIN && grains[grain].length < MOST_CELLS) grains[grain].push(pointOf(board, index));
-    if (kindOf(tile) === 'sink' && sealedSinks.length < MOST_CELLS && isSealed(board, pointOf(board, index))) {
+    if (actionOf(tile) === 'delivers' && sealedSinks.length < MOST_CELLS && isSealed(board, pointOf(board, index))) {
       sealedSinks.push(pointOf(board, index));
     }
   }
-  return { tiles: (kind, variant) => tiles[tileOf(kind, variant)], grains: (colour) => grains[colour], sealedSinks };
+  const where = (test: (tile: Tile) => boolean, variant?: number): Point[] =>
+    ALL_TILES.filter((tile) => test(tile) && (variant === undefined || variantOf(tile) === variant)).flatMap(
+      (tile) => tiles[tile],
+    );
+  return {
+    doing: (action, variant) => where((tile) => actionOf(tile) === action, variant),
+    admitting: (admission, variant) => where((tile) => admissionOf(tile) === admission, variant),
+    grains: (colour) => grains[colour],
+    sealedSinks,
+  };
 }
 
 function note(code: string, message: string, cells: readonly Point[]): LevelDiagnostic[] {
@@ -45,14 +67,13 @@ function note(code: string, message: string, cells: readonly Point[]): LevelDiag
 }
 
 function colourNotes(census: Census, placed: readonly Colour[]): LevelDiagnostic[] {
-  const dyes = COLOURS.filter((colour) => census.tiles('dye', colour).length);
-  const partners = census.tiles('mixer').length ? [...placed, ...dyes] : [];
-  const futuresOf = (colour: Colour): number[] =>
-    [colour, ...dyes].flatMap((each) => [each, ...partners.map((partner) => mix(each, partner))]);
-  const possible = placed.flatMap(futuresOf);
+  const dyes = colourSet(COLOURS.filter((colour) => census.doing('dyes', colour).length));
+  const partners = census.doing('mixes').length ? colourSet(placed) | dyes : 0;
+  const futures = (colour: Colour): Colour[] => coloursIn(futuresOf(colour, dyes, partners));
+  const possible = placed.flatMap(futures);
   return COLOURS.flatMap((colour) => {
     const { name } = GRAIN_TABLE[colour];
-    const isStranded = !futuresOf(colour).some((future) => census.tiles('sink', future).length);
+    const isStranded = !futures(colour).some((future) => census.doing('delivers', future).length);
     return [
       ...note(
         'no-sink',
@@ -62,7 +83,7 @@ function colourNotes(census: Census, placed: readonly Colour[]): LevelDiagnostic
       ...note(
         'unused-sink',
         `Nothing can use the ${name} sink: no grain is ${name} or can become ${name}`,
-        possible.includes(colour) ? [] : census.tiles('sink', colour),
+        possible.includes(colour) ? [] : census.doing('delivers', colour),
       ),
     ];
   });
@@ -70,8 +91,8 @@ function colourNotes(census: Census, placed: readonly Colour[]): LevelDiagnostic
 
 function gateNotes(census: Census): LevelDiagnostic[] {
   return GATE_NUMBERS.flatMap((number) => {
-    const gates = census.tiles('gate', number);
-    const plates = census.tiles('plate', number);
+    const gates = census.admitting('whileOpen', number);
+    const plates = census.doing('opensGates', number);
     if (!plates.length) return note('no-plate', `Gate ${number} never opens: there is no plate ${number}`, gates);
     return gates.length ? [] : note('no-gate', `Plate ${number} opens nothing: there is no gate ${number}`, plates);
   });

@@ -9,7 +9,9 @@ import type { GrainRoute } from '../../paths/lab-types';
 import { FIRST_POSITION, LOST, type Ending } from '../../solver/graph';
 import type { BreadthFirstSearch } from '../../solver/breadth-first';
 import { luckWithin } from '../../solver/luck';
-import { chanceOf, figuresOf, limitOf, statesOf, tooLucky, type BotWin } from './proved';
+import { figuresOf, statesOf } from './figures';
+import { chanceOf, tooLucky } from './filters/random';
+import { limitOf, type BotWin } from './proved';
 import type { VerdictSearch } from './verdict-search';
 import { firstEnclosure } from './no-route';
 

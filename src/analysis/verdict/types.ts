@@ -1,9 +1,9 @@
 import type { LevelDiagnostic } from '../../core/diagnostic';
+import type { FILTERS } from './filters/list';
 
 export type Verdict = 'puzzle' | 'weak' | 'unsolvable' | 'trivial' | 'unknown' | 'invalid';
 
-export const FILTERS = ['solvable', 'bots', 'random', 'tight'] as const;
-export type Filter = (typeof FILTERS)[number];
+export type Filter = (typeof FILTERS)[number]['id'];
 
 export { DEFAULT_BUDGET, type Budget } from '../../solver/budget';
 

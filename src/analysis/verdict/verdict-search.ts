@@ -6,7 +6,8 @@ import { BreadthFirstSearch } from '../../solver/breadth-first';
 import { luckWithin } from '../../solver/luck';
 import { Routes } from '../../solver/routes';
 import { Safety } from '../../solver/safety';
-import { botWinsInTime, figuresOf, surelyAllowed, type BotWin, type Proved } from './proved';
+import { figuresOf } from './figures';
+import { botWinsInTime, surelyAllowed, type BotWin, type Proved } from './proved';
 import { proveNoRoute } from './no-route';
 import { DEFAULT_BUDGET, type Budget, type Figures } from './types';
 
@@ -15,7 +16,7 @@ const FIRST_TRY_MOVES = 32;
 const SHORTEST_TRY_MOVES = 4;
 const FIRST_TRY_SHARE = 1 / 8;
 
-/** Yielded as soon as there is a new fact. */
+/** Yielded as soon as something more is proved. */
 export type NewProof = 'proved';
 
 /** Puts the four filters' questions to a level's graph, the cheapest first, and keeps the searches that answer them. */

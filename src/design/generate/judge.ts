@@ -1,4 +1,6 @@
-import { tightStepsNeeded, figuresOf, tooLucky } from '../../analysis/verdict/proved';
+import { figuresOf } from '../../analysis/verdict/figures';
+import { tooLucky } from '../../analysis/verdict/filters/random';
+import { tightStepsNeeded } from '../../analysis/verdict/filters/tight';
 import { VerdictSearch } from '../../analysis/verdict/verdict-search';
 import type { Budget, Figures } from '../../analysis/verdict/types';
 import { findCells, hasColouredGrain, type Board } from '../../core/board';

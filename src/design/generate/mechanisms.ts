@@ -30,7 +30,12 @@ export const GENTLE_THRESHOLDS = { maxRandom: 0.05, minTight: 0 } as const;
 /** A generated level allows par and this many moves more. */
 export const GENERATED_SPARE_MOVES = 2;
 
-const MECHANISM_OF: Partial<Record<TileKind, Mechanism>> = {
+/** Null for a tile that no chapter is about. */
+const MECHANISM_OF: Readonly<Record<TileKind, Mechanism | null>> = {
+  floor: null,
+  wall: null,
+  sink: null,
+  plate: null,
   sieve: 'sieves',
   spike: 'spikes',
   gate: 'gates',

@@ -4,7 +4,7 @@ import { forEachCell, type Size } from '../../core/geometry';
 import { NO_GRAIN } from '../../core/grains';
 import { lockMask } from '../../core/locks';
 import type { Random } from '../../core/random';
-import { FLOOR, kindOf, WALL } from '../../core/tiles';
+import { FLOOR, kindOf, removesGrain, WALL } from '../../core/tiles';
 import { chooseCast, type Cast } from './cast';
 import type { Brief } from './request';
 import { neighboursOf } from './shape';
@@ -20,7 +20,7 @@ function sizeFor(par: number, random: Random): Size {
 
 /** Sinks and spikes look at home in the wall of a chamber, and the rest in its open space. */
 function belongsInWall(piece: Cell): boolean {
-  return piece === tileIn(piece) && ['sink', 'spike'].includes(kindOf(piece));
+  return piece === tileIn(piece) && removesGrain(piece);
 }
 
 /** Draws the boards of one attempt: a first one, and small changes to any. */

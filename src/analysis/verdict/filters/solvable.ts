@@ -1,0 +1,121 @@
+import { findCells, type Board } from '../../../core/board';
+import { tileIn } from '../../../core/cells';
+import { pointName, pointOf } from '../../../core/geometry';
+import { GRAIN_TABLE, grainName, isColoured, type Colour } from '../../../core/grains';
+import { tileOf } from '../../../core/tiles';
+import { counted, figure, listed } from '../../../core/words';
+import type { Work } from '../../../core/work';
+import { FIRST_POSITION, type PositionGraph } from '../../../solver/graph';
+import { noRouteFinding } from '../no-route';
+import { grainMarks, marks, movesAllowed, spikeName } from '../phrases';
+import { botWinsInTime, limitOf, type Proved } from '../proved';
+import type { Closest, VerdictReasons } from '../reasons';
+import type { Finding } from '../types';
+import { eased, type FilterRule } from './filter';
+
+/** Where each band of the shortfall begins. A weak level lies below them all. */
+const BANDS = { overLimit: 1, noWin: 2, noGame: 3, noGrain: 4 };
+/** Enough to tell which way the sinks lie, at a cost that does not grow with the level. */
+const SAMPLE = { positions: 64, sinks: 8 };
+
+type Wording = Omit<Finding, 'code' | 'severity' | 'filter'>;
+
+function closestWording(board: Board, { moves, left }: Closest): Wording {
+  const [first] = left;
+  const what =
+    left.length === 1
+      ? `the ${grainName(first.grain)} from ${pointName(pointOf(board, first.cell))}`
+      : counted(left.length, 'coloured grain');
+  const sinkless = [...new Set(left.map(({ grain }) => grain))]
+    .filter((grain) => !board.cells.some((cell) => tileIn(cell) === tileOf('sink', grain)))
+    .map((grain) => GRAIN_TABLE[grain].name);
+  const cause = sinkless.length > 0 ? `, and there is no ${listed(sinkless, 'or')} sink` : '';
+  return {
+    message: `No sequence of moves wins: the closest leaves ${what} undelivered${cause}`,
+    cells: marks(
+      board,
+      left.map(({ cell }) => cell),
+    ),
+    moves,
+  };
+}
+
+function unsolvableWording(proved: Proved, { spikes, closest }: VerdictReasons): Wording {
+  const { board, limit = 0 } = proved.level;
+  const { solution, noWinWithin, opening } = proved;
+  if (solution !== undefined) {
+    const message = `The shortest win takes ${counted(solution.length, 'move')}, but the limit is ${limit}`;
+    return { message, cells: grainMarks(board), key: 'limit', moves: solution };
+  }
+  if (spikes && opening === 'lost') {
+    const message = `Lost before the first move: a grain falls onto ${spikeName(board, spikes[0])}`;
+    return { message, cells: marks(board, spikes), moves: '' };
+  }
+  if (spikes) return { message: 'Every first move loses a grain to a spike', cells: marks(board, spikes), moves: 'R' };
+  if (closest) return closestWording(board, closest);
+  if (noWinWithin === Infinity) return { message: 'No sequence of moves wins', cells: grainMarks(board) };
+  return { message: `No sequence of moves wins within ${movesAllowed(limit)}`, cells: grainMarks(board), key: 'limit' };
+}
+
+/** How far a grain is from a sink of its colour as the crow flies, from 0 to 1. It is 1 where there is no such sink. */
+function remoteness(board: Board): (cell: number, colour: Colour) => number {
+  const sinks: number[][] = [];
+  return (cell, colour) => {
+    const sink = tileOf('sink', colour);
+    sinks[colour] ??= findCells(board, (each) => each === sink).slice(0, SAMPLE.sinks);
+    const from = pointOf(board, cell);
+    return sinks[colour].reduce((least, index) => {
+      const { x, y } = pointOf(board, index);
+      return Math.min(least, (Math.abs(x - from.x) + Math.abs(y - from.y)) / (board.width + board.height));
+    }, 1);
+  };
+}
+
+/** The fewest grains that any game leaves, plus a fraction for how far those stay from their sinks. */
+function* leftOver(graph: PositionGraph): Work<number> {
+  let fewest = Infinity;
+  let best: number[] = [];
+  for (let node = FIRST_POSITION; node < graph.end; node++) {
+    const count = graph.colouredAt(node);
+    if (count < fewest) [fewest, best] = [count, []];
+    if (count === fewest && best.length < SAMPLE.positions) best.push(node);
+    if (graph.pauseIsDue()) yield;
+  }
+  const distance = remoteness(graph.board);
+  const sums = best.map((node) =>
+    graph.grainsAt(node).reduce((sum, { cell, grain }) => sum + (isColoured(grain) ? distance(cell, grain) : 0), 0),
+  );
+  return fewest + (0.9 * Math.min(...sums)) / fewest;
+}
+
+/** Some moves win within the limit. */
+export const SOLVABLE: FilterRule<'solvable'> = {
+  id: 'solvable',
+  label: 'Solvable',
+  keys: ['limit'],
+  state(proved) {
+    if (proved.opening === 'empty') return 'skipped';
+    if (proved.opening === 'won') return 'pass';
+    if (proved.noWinWithin >= (proved.level.limit ?? Infinity)) return 'fail';
+    return proved.solution !== undefined || botWinsInTime(proved).length > 0 ? 'pass' : 'open';
+  },
+  figures(proved) {
+    const { solution = null, shortestSolutions = null } = proved;
+    return { par: solution?.length ?? null, limit: limitOf(proved) ?? null, solution, shortestSolutions };
+  },
+  figure({ noWinWithin }, { par, limit }) {
+    if (par !== null) return `par ${figure(par)}${limit !== null && par > limit ? `, limit ${limit}` : ''}`;
+    return noWinWithin > 0 && noWinWithin < Infinity ? `no win in ${counted(noWinWithin, 'move')}` : '';
+  },
+  finding(proved, reasons) {
+    if (proved.stranded) return noRouteFinding(proved.level.board, proved.stranded, reasons.enclosure);
+    const wording = unsolvableWording(proved, reasons);
+    return { code: 'unsolvable', severity: 'warning', filter: 'solvable', playback: 'unsolvable', ...wording };
+  },
+  *shortfall({ proved, graph }, { verdict, par, limit }) {
+    if (verdict === 'invalid') return BANDS.noGrain;
+    if (proved.opening !== 'playing') return BANDS.noGame;
+    if (par !== null && limit !== null) return BANDS.overLimit + eased(par - limit, 4);
+    return BANDS.noWin + eased(yield* leftOver(graph), 3);
+  },
+};

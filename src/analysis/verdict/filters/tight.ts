@@ -1,0 +1,69 @@
+import type { Level } from '../../../core/level';
+import { MOVE_TABLE } from '../../../core/moves';
+import { figure } from '../../../core/words';
+import { grainMarks, marks } from '../phrases';
+import type { Proved } from '../proved';
+import type { EasyStep, VerdictReasons } from '../reasons';
+import type { Finding } from '../types';
+import { eased, ROUNDING, stateOf, type QualityRule } from './filter';
+
+const MAX_LOOSE_STEPS_NAMED = 3;
+const WEIGHT = 0.3;
+
+export function tightStepsNeeded(level: Level, par: number): number {
+  return Math.max(0, Math.ceil((level.minTight - ROUNDING) * par));
+}
+
+function looseness({ alsoSafe }: EasyStep, index: number): string {
+  const moves = alsoSafe.length > 1 ? 'every move is safe' : `${MOVE_TABLE[alsoSafe[0]].noun} is safe too`;
+  return `at move ${index + 1} ${moves}`;
+}
+
+function tightFinding(proved: Proved, { easiestRoute = [] }: VerdictReasons): Finding {
+  const { level, tight, solution = '' } = proved;
+  const missing = tightStepsNeeded(level, solution.length) - (tight?.atMost ?? 0);
+  // A step with one other safe move is the easiest to tighten.
+  const loose = easiestRoute
+    .map((step, index) => ({ step, index }))
+    .filter(({ step }) => step.alsoSafe.length > 0)
+    .sort((first, second) => first.step.alsoSafe.length - second.step.alsoSafe.length)
+    .slice(0, Math.min(missing, MAX_LOOSE_STEPS_NAMED))
+    .sort((first, second) => first.index - second.index);
+  const bound = tight?.atLeast === tight?.atMost ? '' : 'at least ';
+  const needs = missing === 1 ? 'one more tight step' : `${figure(missing)} more tight steps`;
+  const where = loose.map(({ step, index }) => looseness(step, index)).join('; ');
+  return {
+    code: 'too-loose',
+    severity: 'warning',
+    filter: 'tight',
+    message: `Needs ${bound}${needs}${where && `: ${where}`}`,
+    cells: loose.length > 0 ? marks(level.board, loose[0].step.cells) : grainMarks(level.board),
+    key: 'min-tight',
+    moves: easiestRoute.map(({ move }) => move).join('') || solution,
+    playback: 'tight',
+  };
+}
+
+/** Enough steps of every shortest solution have only one safe move. */
+export const TIGHT: QualityRule<'tight'> = {
+  id: 'tight',
+  label: 'Tight steps',
+  keys: ['min-tight'],
+  question: 'how many steps are tight',
+  state({ level, solution, tight }) {
+    if (solution === undefined) return 'open';
+    const needed = tightStepsNeeded(level, solution.length);
+    return stateOf(tight !== undefined && tight.atMost < needed, (tight?.atLeast ?? 0) >= needed);
+  },
+  figures: ({ tight }) => ({ tightSteps: tight && tight.atLeast === tight.atMost ? tight.atMost : null }),
+  figure: (_, { tightSteps, par }) => (tightSteps === null ? '' : `${tightSteps} of ${par}`),
+  finding: tightFinding,
+  *shortfall({ proved: { level }, routes, safety }, { failed, par, tightSteps }) {
+    if (!failed?.includes('tight') || !routes || !safety || !par) return 0;
+    // A step with one fatal move is on the way to being tight, but no number of them is worth one that is.
+    const halfTight = (yield* routes.easiest(safety)).filter(({ alsoSafe }) => alsoSafe.length === 1).length;
+    const needed = tightStepsNeeded(level, par);
+    const missing = needed - (tightSteps ?? 0);
+    return WEIGHT * ((missing - eased(halfTight, 2)) / needed);
+  },
+};
