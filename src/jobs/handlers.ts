@@ -16,7 +16,7 @@ import { towerFloor } from '../game/tower';
 import { check } from '../packs/check';
 import { survey } from '../packs/survey';
 import { grainRoutes, searchRoute } from '../paths/grain-routes';
-import { comparePaths, searchPath, withDraft } from '../paths/lab';
+import { compareAlgorithms, searchPath, withDraft } from '../paths/lab';
 import type { Jobs } from '../protocol/jobs';
 import { freshGraphFor, graphFor } from './graphs';
 import type { Handlers } from './types';
@@ -40,7 +40,7 @@ export const HANDLERS: Handlers<Jobs> = {
   survey,
   trial: runTrial,
   searchPath: ({ board, draft, options, ends }) => searchPath(withDraft(board, draft), options, ends),
-  comparePaths: ({ board, draft, options, ends }) => comparePaths(withDraft(board, draft), options, ends),
+  comparePaths: ({ board, draft, options, ends }) => compareAlgorithms(withDraft(board, draft), options, ends),
   grainRoutes: ({ board, draft }) => grainRoutes(withDraft(board, draft)),
   searchRoute: ({ board, draft, grain }) => searchRoute(withDraft(board, draft), grain),
 };

@@ -5,7 +5,7 @@ import type { ParsedLevel } from '../format/parse';
 import { MAX_PROBLEMS, MORE_PROBLEMS, moreProblems } from '../format/problems';
 import type { Problem, TextRange } from '../format/types';
 
-export interface LevelDiagnostic extends Problem {
+export interface PlacedDiagnostic extends Problem {
   /** The cell that it is about, if it is about one. */
   readonly cell?: Point;
   readonly finding?: Finding;
@@ -20,10 +20,10 @@ function rangeOfFinding(parsed: ParsedLevel, { key, cells }: Finding): TextRange
 }
 
 /** The parser's problems, then the findings and notes placed in the text: at most 100 in all, and a count of the rest. */
-export function diagnose(parsed: ParsedLevel, analysis: Analysis | undefined): LevelDiagnostic[] {
+export function diagnose(parsed: ParsedLevel, analysis: Analysis | undefined): PlacedDiagnostic[] {
   const findings: Finding[] = [...(analysis?.findings ?? []), ...(parsed.valid ? notesOn(parsed.level.board) : [])];
   const problems = parsed.problems.filter((problem) => problem.code !== MORE_PROBLEMS);
-  const diagnostics: LevelDiagnostic[] = problems.map((problem) => {
+  const diagnostics: PlacedDiagnostic[] = problems.map((problem) => {
     const cell = parsed.cellAtPosition(problem.range.start);
     return cell ? { ...problem, cell } : problem;
   });

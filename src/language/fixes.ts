@@ -4,7 +4,7 @@ import { DEFAULT_SPARE_MOVES, MAX_LIMIT, type HeaderKey } from '../core/level';
 import { textEditsFor } from '../format/edit';
 import type { ParsedLevel } from '../format/parse';
 import type { Fix } from '../format/types';
-import type { LevelDiagnostic } from './diagnostics';
+import type { PlacedDiagnostic } from './diagnostics';
 
 const MOST_MOVES_SHOWN = 24;
 
@@ -37,7 +37,7 @@ function limitFixes(parsed: ParsedLevel, code: string, par: number): Fix[] {
 }
 
 /** What would mend one diagnostic, the likeliest first. */
-export function fixesFor(parsed: ParsedLevel, analysis: Analysis | undefined, found: LevelDiagnostic): readonly Fix[] {
+export function fixesFor(parsed: ParsedLevel, analysis: Analysis | undefined, found: PlacedDiagnostic): readonly Fix[] {
   const { finding, code } = found;
   if (!finding || !analysis?.par) return found.fixes ?? [];
   if (finding.key === 'intended') return pinFixes(parsed, analysis);

@@ -51,7 +51,7 @@ function boardItem(parsed: ParsedLevel): OutlineItem {
 }
 
 /** The keys, and the board with its grains and the tiles that a level turns on: the first 200 of each. */
-export function outlineOf(parsed: ParsedLevel): OutlineItem[] {
+export function documentOutline(parsed: ParsedLevel): OutlineItem[] {
   const keys = parsed.entries.slice(0, MOST_ITEMS).map(({ key, value, keyRange, valueRange }): OutlineItem => {
     const range = { start: keyRange.start, end: valueRange.end };
     return { kind: 'key', name: short(key), detail: short(value), range, children: [] };

@@ -2,12 +2,12 @@ import { analyse, invalidAnalysis } from '../analysis/verdict/analyse';
 import type { Analysis, Budget } from '../analysis/verdict/types';
 import type { Work } from '../core/work';
 import type { ParsedLevel } from '../format/parse';
-import { diagnose, type LevelDiagnostic } from '../language/diagnostics';
+import { diagnose, type PlacedDiagnostic } from '../language/diagnostics';
 
 export interface Checked {
   readonly title?: string;
   readonly analysis: Analysis;
-  readonly diagnostics: readonly LevelDiagnostic[];
+  readonly diagnostics: readonly PlacedDiagnostic[];
 }
 
 export function checked(parsed: ParsedLevel, analysis = invalidAnalysis()): Checked {

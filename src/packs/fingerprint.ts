@@ -33,7 +33,7 @@ function* digestOfCells({ width, height, cells }: Board): Work<string> {
   return sum;
 }
 
-export function* fingerprintOf(board: Board): Work<Fingerprint> {
+export function* boardFingerprint(board: Board): Work<Fingerprint> {
   if (board.cells.every((cell) => cell === WALL)) return { either: '', facing: '' };
   const chamber = cropped(board);
   if (chamber.cells.length <= MOST_CELLS_TO_RENAME)

@@ -5,7 +5,7 @@ import { isPiece, MECHANISMS } from '../design/generate/mechanisms';
 import { parseLevel, refusedLevel } from '../format/parse';
 import type { Problem } from '../format/types';
 import { check, checked, type Checked } from './check';
-import { fingerprintOf } from './fingerprint';
+import { boardFingerprint } from './fingerprint';
 import type { Survey } from './types';
 
 const THUMBNAIL_SIDE = 64;
@@ -65,7 +65,7 @@ export function* survey({ text, budget, analysis, patience = Infinity }: SurveyR
   return {
     ...withoutBoard(result),
     mechanisms: MECHANISMS.filter((mechanism) => cells.some((cell) => isPiece(cell, mechanism))),
-    fingerprint: yield* fingerprintOf(board),
+    fingerprint: yield* boardFingerprint(board),
     thumbnail: thumbnailOf(board),
   };
 }

@@ -1,7 +1,7 @@
 import type { Verdict } from '../analysis/verdict/types';
 import type { Board } from '../core/board';
 import type { Mechanism } from '../design/generate/mechanisms';
-import type { LevelDiagnostic } from '../language/diagnostics';
+import type { PlacedDiagnostic } from '../language/diagnostics';
 
 /** Short keys for a board. Copies share both, and mirror images only the first. */
 export interface Fingerprint {
@@ -23,7 +23,7 @@ export interface LevelSummary {
 }
 
 export interface Survey extends LevelSummary {
-  readonly diagnostics: readonly LevelDiagnostic[];
+  readonly diagnostics: readonly PlacedDiagnostic[];
 }
 
 /** What is known of a file. Unless it is `done`, any summary is of an earlier text. */

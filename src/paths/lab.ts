@@ -63,7 +63,7 @@ export function* searchPath(board: Board, options: PathOptions, given?: Ends): W
 }
 
 /** Every algorithm on the same two cells, with the other options as given. Empty if an end is bad. */
-export function* comparePaths(board: Board, options: PathOptions, ends: Ends): Work<SearchSummary[]> {
+export function* compareAlgorithms(board: Board, options: PathOptions, ends: Ends): Work<SearchSummary[]> {
   if (endsFault(board, ends)) return [];
   const cheapest = yield* cheapestCost(board, ends, options);
   const summaries: SearchSummary[] = [];

@@ -13,7 +13,7 @@ import type { Path } from './types';
 export type SearchOptions = Partial<PathOptions>;
 
 /** One cell, or the cheapest to reach among those that pass a test. */
-export type Goal = Point | ((cell: Cell) => boolean);
+export type PathGoal = Point | ((cell: Cell) => boolean);
 
 const BLOCKS = tableByTile(isSolid);
 const IS_MUD = tableByTile((tile) => actionOf(tile) === 'holds');
@@ -32,8 +32,8 @@ const MUD_SHIFT = 8;
 export const NO_CELL = -1;
 export const STEPS_PER_PAUSE = 16_384;
 /** In place of a cost, so that one comparison tells whether an offer is worth making. */
-export const UNSEEN = Infinity;
-export const CLOSED = -1;
+export const UNSEEN_COST = Infinity;
+export const CLOSED_COST = -1;
 
 /** What one query fixes: its goal, and how cells are ranked on the way. */
 interface Aim extends Point {
@@ -89,7 +89,7 @@ export class PathFinder {
     this.prices = Float64Array.from([...plain, ...plain.map((price) => price * options.mudCost)]);
   }
 
-  *search(from: Point, goal: Goal, recorder?: SearchRecorder): Work<Path | null> {
+  *search(from: Point, goal: PathGoal, recorder?: SearchRecorder): Work<Path | null> {
     const end = yield* this.reach(from, goal, recorder);
     return end === NO_CELL ? null : { cost: this.goalCost, cells: this.cellsTo(end) };
   }
@@ -98,7 +98,7 @@ export class PathFinder {
     return (yield* this.reach(from, to)) === NO_CELL ? null : this.goalCost;
   }
 
-  private *reach(from: Point, goal: Goal, recorder?: SearchRecorder): Work<number> {
+  private *reach(from: Point, goal: PathGoal, recorder?: SearchRecorder): Work<number> {
     const { board, options, open } = this;
     const { costShare, estimateShare } = rankingOf(options);
     const isPoint = typeof goal !== 'function';
@@ -117,7 +117,7 @@ export class PathFinder {
     };
     const start = indexOf(board, from);
     this.expanded = this.largestOpenSet = 0;
-    this.costs.fill(UNSEEN)[start] = 0;
+    this.costs.fill(UNSEEN_COST)[start] = 0;
     this.parents[start] = NO_CELL;
     open.clear();
     open.add(start, 0);
@@ -143,7 +143,7 @@ export class PathFinder {
       if (open.size > this.largestOpenSet) this.largestOpenSet = open.size;
       const cell = open.take();
       const costSoFar = costs[cell];
-      costs[cell] = CLOSED;
+      costs[cell] = CLOSED_COST;
       this.expanded++;
       recorder?.close(cell);
       if (cell === goal || test?.(cells[cell])) {
@@ -161,7 +161,7 @@ export class PathFinder {
         if (cost >= known - margin) continue;
         const estimate =
           weight * distance(x + STEP_X[step] - goalX, y + STEP_Y[step] - goalY, isEuclidean, diagonalSaving);
-        if (known !== UNSEEN) open.remove(next);
+        if (known !== UNSEEN_COST) open.remove(next);
         open.add(next, rankOf(costShare, cost, estimate));
         costs[next] = cost;
         parents[next] = cell;

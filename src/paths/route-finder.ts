@@ -6,7 +6,7 @@ import { variantOf } from '../core/tiles';
 import type { Work } from '../core/work';
 import { OpenSet } from './open-set';
 import { IS_SINK, type Passage, type StepVisitor } from './passage';
-import { CLOSED, NO_CELL, STEPS_PER_PAUSE, UNSEEN } from './path-finder';
+import { CLOSED_COST, NO_CELL, STEPS_PER_PAUSE, UNSEEN_COST } from './path-finder';
 import type { SearchRecorder } from './recorder';
 import type { Path } from './types';
 
@@ -75,7 +75,7 @@ export class RouteFinder {
     const offer = (cell: number, colour: Colour, cost: number): void => {
       const node = layers.indexOf(colour) * cells.length + cell;
       if (cost >= costs[node]) return;
-      if (costs[node] !== UNSEEN) open.remove(node);
+      if (costs[node] !== UNSEEN_COST) open.remove(node);
       open.add(node, cost + distances[cell]);
       costs[node] = cost;
       parents[node] = parent;
@@ -86,14 +86,14 @@ export class RouteFinder {
     };
 
     this.expanded = this.largestOpenSet = 0;
-    costs.fill(UNSEEN);
+    costs.fill(UNSEEN_COST);
     open.clear();
     offer(start, startColour, 0);
     while (open.size > 0) {
       this.largestOpenSet = Math.max(this.largestOpenSet, open.size);
       parent = open.take();
       costSoFar = costs[parent];
-      costs[parent] = CLOSED;
+      costs[parent] = CLOSED_COST;
       const cell = parent % cells.length;
       recorder?.close(cell);
       if (++this.expanded % STEPS_PER_PAUSE === 0) yield;

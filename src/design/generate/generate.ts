@@ -5,7 +5,7 @@ import { Random } from '../../core/random';
 import { capitalised } from '../../core/words';
 import type { Work } from '../../core/work';
 import { Judge } from './judge';
-import { obstacleOf, obstacleWords, sumOf, type Report, type Stage } from './report';
+import { obstacleOf, obstacleWords, sumOf, type GeneratorReport, type Stage } from './report';
 import { briefOf, DEFAULT_EFFORT, GENERATOR_VERSION, refusalOf, type Brief, type GenerateRequest } from './request';
 import { cropped } from './shape';
 import { Sketcher } from './sketch';
@@ -20,9 +20,14 @@ const SETBACK = 8;
 const SETBACK_CHANCE = 0.03;
 
 export type Generated =
-  | { readonly level: Level; readonly figures: Figures; readonly report: Report }
+  | { readonly level: Level; readonly figures: Figures; readonly report: GeneratorReport }
   /** `obstacle` is absent where the request itself is wrong. */
-  | { readonly level?: undefined; readonly refusal: string; readonly obstacle?: Stage; readonly report: Report };
+  | {
+      readonly level?: undefined;
+      readonly refusal: string;
+      readonly obstacle?: Stage;
+      readonly report: GeneratorReport;
+    };
 
 interface Found {
   readonly board: Board;
@@ -43,7 +48,7 @@ class Climber {
     this.judge = new Judge(brief);
   }
 
-  get report(): Report {
+  get report(): GeneratorReport {
     return { candidates: this.candidates, removed: this.removed };
   }
 

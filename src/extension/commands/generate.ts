@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { counted, figure } from '../../core/words';
-import { reportLines, sumOf, type Report } from '../../design/generate/report';
+import { reportLines, sumOf, type GeneratorReport } from '../../design/generate/report';
 import { fileNameOf } from '../../design/generate/request';
 import { printLevel } from '../../format/print';
 import { generateBatch, type Batch } from '../../jobs/generate-batch';
@@ -13,7 +13,7 @@ import { defaultFolder } from './new-level';
 
 interface Outcome {
   readonly files: vscode.Uri[];
-  report: Report;
+  report: GeneratorReport;
   refusal?: string;
 }
 

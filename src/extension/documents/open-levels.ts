@@ -3,7 +3,7 @@ import type { Pool } from '../../jobs/pool';
 import { isPastRevision, sameUri } from '../workbench/files';
 import { OpenLevel } from './open-level';
 import { SOLVER_SECTION } from '../workbench/settings';
-import { allTabs, LANGUAGE_ID, uriOf, viewOf } from './tabs';
+import { allTabs, LANGUAGE_ID, uriOf, tabViewOf } from './tabs';
 
 export interface HeldLevel extends vscode.Disposable {
   readonly level: OpenLevel;
@@ -80,7 +80,7 @@ export class OpenLevels implements vscode.Disposable {
   private followTabs(): void {
     const tabs = allTabs();
     const inAnyTab = new Set(tabs.map((tab) => uriOf(tab)?.toString()));
-    const inGrid = new Set(tabs.filter((tab) => viewOf(tab) === 'grid').map((tab) => uriOf(tab)?.toString()));
+    const inGrid = new Set(tabs.filter((tab) => tabViewOf(tab) === 'grid').map((tab) => uriOf(tab)?.toString()));
     const shown = vscode.workspace.textDocuments.filter(
       ({ uri, languageId }) =>
         !isPastRevision(uri) && (languageId === LANGUAGE_ID ? inAnyTab : inGrid).has(uri.toString()),

@@ -4,10 +4,10 @@ import { sameUri } from '../workbench/files';
 export const LANGUAGE_ID = 'gfl';
 export const GRID_VIEW_TYPE = 'grainfall.grid';
 
-export type View = 'grid' | 'text';
+export type TabView = 'grid' | 'text';
 
 /** Undefined for any other kind of tab, such as a diff. */
-export function viewOf({ input }: vscode.Tab): View | undefined {
+export function tabViewOf({ input }: vscode.Tab): TabView | undefined {
   if (input instanceof vscode.TabInputCustom) return input.viewType === GRID_VIEW_TYPE ? 'grid' : undefined;
   return input instanceof vscode.TabInputText ? 'text' : undefined;
 }
@@ -23,9 +23,9 @@ export function allTabs(): vscode.Tab[] {
 }
 
 /** The tabs that show a file in one view, those of the active group first. */
-export function tabsOf(uri: vscode.Uri, view: View): vscode.Tab[] {
+export function tabsOf(uri: vscode.Uri, view: TabView): vscode.Tab[] {
   return allTabs()
-    .filter((tab) => viewOf(tab) === view && sameUri(uriOf(tab), uri))
+    .filter((tab) => tabViewOf(tab) === view && sameUri(uriOf(tab), uri))
     .sort((first, second) => Number(second.group.isActive) - Number(first.group.isActive));
 }
 

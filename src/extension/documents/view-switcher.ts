@@ -2,11 +2,11 @@ import * as vscode from 'vscode';
 import type { TextPosition } from '../../format/types';
 import type { EditQueues } from './edit-queues';
 import { rangeOf } from './ranges';
-import { openGrid, tabsOf, type View } from './tabs';
+import { openGrid, tabsOf, type TabView } from './tabs';
 
 interface Leftover {
   readonly uri: vscode.Uri;
-  readonly view: View;
+  readonly view: TabView;
   readonly column: vscode.ViewColumn;
 }
 
@@ -20,7 +20,7 @@ export class ViewSwitcher implements vscode.Disposable {
 
   constructor(private readonly edits: EditQueues) {}
 
-  async switchTo(view: View, uri: vscode.Uri, at?: TextPosition): Promise<void> {
+  async switchTo(view: TabView, uri: vscode.Uri, at?: TextPosition): Promise<void> {
     await this.edits.drained(uri);
     const oldView = view === 'grid' ? 'text' : 'grid';
     const column = (tabsOf(uri, oldView)[0]?.group ?? vscode.window.tabGroups.activeTabGroup).viewColumn;

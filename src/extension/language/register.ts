@@ -4,7 +4,7 @@ import { formatEdits } from '../../format/format';
 import { parseLevel, type ParsedLevel } from '../../format/parse';
 import { COMPLETION_TRIGGERS, completionsAt, type Completion } from '../../language/completion';
 import { hoverAt, type Hover } from '../../language/hover';
-import { outlineOf, type OutlineItem } from '../../language/outline';
+import { documentOutline, type OutlineItem } from '../../language/outline';
 import type { OpenLevels } from '../documents/open-levels';
 import { plainText } from '../workbench/plain-text';
 import { rangeOf } from '../documents/ranges';
@@ -86,7 +86,7 @@ export function registerLanguage(levels: OpenLevels): vscode.Disposable {
       },
     }),
     languages.registerDocumentSymbolProvider(LANGUAGE_ID, {
-      provideDocumentSymbols: (document) => outlineOf(parsed(document)).map(symbolOf),
+      provideDocumentSymbols: (document) => documentOutline(parsed(document)).map(symbolOf),
     }),
     languages.registerCodeLensProvider(LANGUAGE_ID, lensProvider(levels)),
   );

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import type { Verdict } from '../../analysis/verdict/types';
 import type { Fix } from '../../format/types';
-import { diagnose, type LevelDiagnostic } from '../../language/diagnostics';
+import { diagnose, type PlacedDiagnostic } from '../../language/diagnostics';
 import { fixesFor, pinFixes } from '../../language/fixes';
 import { diagnosticOf, gridCommandsFor } from './diagnostics';
 import type { OpenLevel } from '../documents/open-level';
@@ -17,7 +17,7 @@ function actionOf(uri: vscode.Uri, { title, edits }: Fix): vscode.CodeAction {
   return { kind, title: plainText(title), edit: workspaceEditOf(uri, edits) };
 }
 
-function actionsFor({ document: { uri }, parsed, analysis }: OpenLevel, found: LevelDiagnostic): vscode.CodeAction[] {
+function actionsFor({ document: { uri }, parsed, analysis }: OpenLevel, found: PlacedDiagnostic): vscode.CodeAction[] {
   const actions = fixesFor(parsed, analysis, found).map((fix) => actionOf(uri, fix));
   for (const command of gridCommandsFor(uri, found)) actions.push({ kind, title: command.title, command });
   if (found.finding?.filter && found.severity === 'warning' && REPAIRABLE.includes(analysis?.verdict)) {

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { Severity } from '../../core/diagnostic';
-import { diagnose, type LevelDiagnostic } from '../../language/diagnostics';
+import { diagnose, type PlacedDiagnostic } from '../../language/diagnostics';
 import type { OpenLevel } from '../documents/open-level';
 import type { OpenLevels } from '../documents/open-levels';
 import { rangeOf } from '../documents/ranges';
@@ -16,7 +16,7 @@ const SEVERITIES: Readonly<Record<Severity, vscode.DiagnosticSeverity>> = {
 };
 
 /** What can be done about a diagnostic in the grid, the most telling first. */
-export function gridCommandsFor(uri: vscode.Uri, { cell, finding }: LevelDiagnostic): vscode.Command[] {
+export function gridCommandsFor(uri: vscode.Uri, { cell, finding }: PlacedDiagnostic): vscode.Command[] {
   const playback = finding?.playback;
   return [
     ...(playback
@@ -32,7 +32,7 @@ function linkTo(command: vscode.Command): vscode.Uri {
   return vscode.Uri.from({ scheme: 'command', path: command.command, query });
 }
 
-export function diagnosticOf(uri: vscode.Uri, found: LevelDiagnostic): vscode.Diagnostic {
+export function diagnosticOf(uri: vscode.Uri, found: PlacedDiagnostic): vscode.Diagnostic {
   const { range, message, severity, code } = found;
   const command = gridCommandsFor(uri, found).at(0);
   const diagnostic = new vscode.Diagnostic(rangeOf(range), message, SEVERITIES[severity]);
@@ -49,7 +49,7 @@ export class Diagnostics implements vscode.Disposable {
   /** What each level last published, as JSON, so that the same list is not drawn again. */
   private readonly published = new Map<OpenLevel, string>();
   /** What is shown for each file that has no tab, by address. */
-  private readonly checked = new Map<string, readonly LevelDiagnostic[]>();
+  private readonly checked = new Map<string, readonly PlacedDiagnostic[]>();
   private readonly subscription: vscode.Disposable;
 
   constructor(private readonly levels: OpenLevels) {
@@ -58,7 +58,7 @@ export class Diagnostics implements vscode.Disposable {
   }
 
   /** Ignored for a level in a tab. Closing the tab clears the file's entries, so the check must then report again. */
-  showChecked(key: string, found: readonly LevelDiagnostic[] | undefined): void {
+  showChecked(key: string, found: readonly PlacedDiagnostic[] | undefined): void {
     const list = found?.length ? found : undefined;
     if (list === this.checked.get(key)) return;
     if (this.levels.inTabs.some(({ document }) => document.uri.toString() === key)) return;

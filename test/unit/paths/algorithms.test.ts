@@ -4,7 +4,7 @@ import { indexOf, pointOf } from '../../../src/core/geometry';
 import { Random } from '../../../src/core/random';
 import { FLOOR, tileOf, WALL } from '../../../src/core/tiles';
 import { finish } from '../../../src/core/work';
-import { comparePaths, searchPath, withDraft } from '../../../src/paths/lab';
+import { compareAlgorithms, searchPath, withDraft } from '../../../src/paths/lab';
 import type { LabSearch } from '../../../src/paths/lab-types';
 import { MAZE_KINDS, mazeBoard } from '../../../src/paths/mazes';
 import { ALGORITHMS, DEFAULT_PATH_OPTIONS, HEURISTICS, TIES, type PathOptions } from '../../../src/paths/options';
@@ -111,7 +111,8 @@ describe('the five algorithms', () => {
   });
 
   it('are compared on the same two cells', () => {
-    const compare = (to) => finish(comparePaths(boardOf('.~~.\n....'), DEFAULT_PATH_OPTIONS, { from: at(0, 0), to }));
+    const compare = (to) =>
+      finish(compareAlgorithms(boardOf('.~~.\n....'), DEFAULT_PATH_OPTIONS, { from: at(0, 0), to }));
     assert.deepEqual(
       compare(at(3, 0)).map(({ algorithm, cost, missedBy }) => `${algorithm} ${cost} ${missedBy}`),
       ['astar 5 0', 'dijkstra 5 0', 'greedy 7 2', 'breadth-first 7 2', 'depth-first 7 2'],
