@@ -60,7 +60,7 @@ const WAYS = {
     yield win(game, 'a', { restarts: 2 });
     win(game, 'a', { restarts: 3 });
   },
-  async *movePreviews(game) {
+  async *foresight(game) {
     for (const id of 'abd') win(game, id, { undos: Number(id === 'd') });
     await game.hint('');
     yield win(game);
