@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
-import { access, chmod, constants, readdir, readFile, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import type { Board } from '../core/board';
@@ -91,24 +91,5 @@ export async function* eachLevelFile(terminal: Terminal, paths: readonly string[
       terminal.raiseStatus(WRONG_CALL);
     }
     yield* files;
-  }
-}
-
-/** Swaps in a whole new copy, so that a full disk loses nothing. Keeps links, permissions and a byte-order mark. */
-export async function rewriteFile(file: string, content: string | Uint8Array): Promise<void> {
-  let copy: string | undefined;
-  try {
-    const target = await realpath(file);
-    const stats = await stat(target);
-    if (!stats.isFile()) throw new Error('it is not a regular file');
-    await access(target, constants.W_OK);
-    const mark = (await readFile(target, 'utf8')).startsWith('\ufeff') ? '\ufeff' : '';
-    copy = `${target}.${process.pid}.tmp`;
-    await writeFile(copy, typeof content === 'string' ? mark + content : content);
-    await chmod(copy, stats.mode);
-    await rename(copy, target);
-  } catch (error) {
-    if (copy) await rm(copy, { force: true });
-    throw new Failure([`${file}: error: Cannot be written: ${systemWords(error)}.`], WRONG_CALL);
   }
 }

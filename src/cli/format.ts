@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { formatEdits } from '../format/format';
 import { applyTextEdits } from '../format/text';
-import { eachLevelFile, levelFrom, readText, rewriteFile, soundBoard } from './files';
+import { eachLevelFile, levelFrom, readText, soundBoard } from './files';
 import { Failure, FALLS_SHORT } from './output';
 import type { Terminal } from './terminal';
+import { rewriteFile } from './write';
 
 async function formatFile(terminal: Terminal, file: string, onlyCheck: boolean): Promise<void> {
   const parsed = levelFrom(await readText(file));
@@ -11,7 +12,7 @@ async function formatFile(terminal: Terminal, file: string, onlyCheck: boolean):
   const edits = formatEdits(parsed);
   if (edits.length === 0) return;
   if (onlyCheck) terminal.raiseStatus(FALLS_SHORT);
-  else await rewriteFile(file, applyTextEdits(parsed.text, edits));
+  else await rewriteFile(file, parsed.text, applyTextEdits(parsed.text, edits));
   terminal.print([`${file}: ${onlyCheck ? 'needs formatting' : 'formatted'}`]);
 }
 

@@ -1,4 +1,4 @@
-import { mkdir, readdir, writeFile } from 'node:fs/promises';
+import { mkdir, readdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
@@ -11,10 +11,11 @@ import { printLevel } from '../format/print';
 import { generateBatch, type Batch } from '../jobs/generate-batch';
 import { nodeAdapter } from '../jobs/node-adapter';
 import { Pool } from '../jobs/pool';
-import { levelFrom, readText, soundBoard, systemWords } from './files';
+import { levelFrom, readText, soundBoard } from './files';
 import { positiveNumber } from './options';
 import { Failure, FALLS_SHORT, WRONG_CALL } from './output';
 import type { Terminal } from './terminal';
+import { saveFile, unwritable } from './write';
 
 interface GenerateFlags extends Omit<Batch, 'around'> {
   readonly around?: string;
@@ -52,12 +53,6 @@ async function readLevel(file: string): Promise<Level> {
   return parsed.level;
 }
 
-function unwritable(path: string): (error: unknown) => never {
-  return (error) => {
-    throw new Failure([`${path}: error: Cannot be written: ${systemWords(error)}.`], WRONG_CALL);
-  };
-}
-
 /** Before any work is done, so that a refused batch leaves nothing behind. */
 async function refuseTakenNames(folder: string, batch: Batch): Promise<void> {
   const taken = new Set(await readdir(folder).catch(unwritable(folder)));
@@ -91,7 +86,7 @@ async function generateFiles(terminal: Terminal, dist: string, flags: GenerateFl
         break;
       }
       const file = join(out, fileNameOf(request));
-      await writeFile(file, printLevel(generated.level), { flag: force ? 'w' : 'wx' }).catch(unwritable(file));
+      await saveFile(file, printLevel(generated.level), force);
       terminal.complain([`${figure(++written)} of ${figure(batch.count)}: par ${generated.figures.par}`]);
       terminal.print([file]);
     }

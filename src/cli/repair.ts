@@ -4,9 +4,10 @@ import { DEFAULT_BUDGET } from '../analysis/verdict/types';
 import { finish } from '../core/work';
 import { harder, repair } from '../design/repair';
 import { applyTextEdits, textEditsFor } from '../format/edit';
-import { levelFrom, readText, rewriteFile, soundBoard } from './files';
+import { levelFrom, readText, soundBoard } from './files';
 import { Failure, FALLS_SHORT } from './output';
 import type { Terminal } from './terminal';
+import { rewriteFile } from './write';
 
 interface RepairFlags {
   readonly write?: boolean;
@@ -21,7 +22,7 @@ async function repairFile(terminal: Terminal, file: string, flags: RepairFlags):
   const needsNothing = !best && !flags.harder && finish(measure(parsed.level)).verdict === 'puzzle';
   if (!best && !needsNothing) throw new Failure([`${file}: error: ${refusal}`], FALLS_SHORT);
   const text = applyTextEdits(parsed.text, best ? textEditsFor(parsed, [{ kind: 'paint', runs: best.runs }]) : []);
-  if (best && flags.write) await rewriteFile(file, text);
+  if (best && flags.write) await rewriteFile(file, parsed.text, text);
   terminal.printFile(text);
   const outcome = best ? `${best.words}: a real puzzle of par ${best.figures.par}.` : 'Already a real puzzle.';
   terminal.complain([`${file}: ${outcome}`]);

@@ -4,10 +4,11 @@ import { counted } from '../core/words';
 import { finish } from '../core/work';
 import { strip } from '../design/strip';
 import { applyTextEdits, textEditsFor } from '../format/edit';
-import { levelFrom, readText, rewriteFile, soundBoard } from './files';
+import { levelFrom, readText, soundBoard } from './files';
 import { positiveNumber } from './options';
 import { Failure, FALLS_SHORT } from './output';
 import type { Terminal } from './terminal';
+import { rewriteFile } from './write';
 
 interface StripFlags {
   readonly write?: boolean;
@@ -21,7 +22,7 @@ async function stripFile(terminal: Terminal, file: string, { write, maxPositions
   if (refusal) throw new Failure([`${file}: error: ${refusal}`], FALLS_SHORT);
   const text = applyTextEdits(parsed.text, textEditsFor(parsed, [{ kind: 'paint', runs }]));
   if (!write) terminal.printFile(text);
-  else if (runs.length > 0) await rewriteFile(file, text);
+  else if (runs.length > 0) await rewriteFile(file, parsed.text, text);
   const changes = `removed ${counted(removed.length, 'piece')} and walled up ${counted(walled.length, 'cell')}`;
   terminal.complain([`${file}: ${runs.length > 0 ? changes : 'nothing can go'}`]);
 }

@@ -1,13 +1,8 @@
-import { lstat, mkdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Exported } from '../exports/types';
-import { rewriteFile, systemWords } from './files';
 import { Failure, WRONG_CALL } from './output';
-
-/** A link to nowhere takes its name too. */
-async function isTaken(file: string): Promise<boolean> {
-  return (await lstat(file).catch(() => undefined)) !== undefined;
-}
+import { isTaken, saveFile } from './write';
 
 async function holds(file: string, bytes: Uint8Array): Promise<boolean> {
   try {
@@ -24,16 +19,6 @@ export async function refuseTaken(files: readonly string[]): Promise<void> {
   if (lines.length > 0) throw new Failure(lines, WRONG_CALL);
 }
 
-async function createFile(file: string, bytes: Uint8Array): Promise<void> {
-  try {
-    await mkdir(dirname(file), { recursive: true });
-    await writeFile(file, bytes, { flag: 'wx' });
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).syscall === 'write') await rm(file, { force: true });
-    throw new Failure([`${file}: error: Cannot be written: ${systemWords(error)}.`], WRONG_CALL);
-  }
-}
-
 /** Returns the files written. A companion that is there already, byte for byte, is left alone. */
 export async function writeExport(output: string, { bytes, companions }: Exported, force = false): Promise<string[]> {
   const files = new Map<string, Uint8Array>();
@@ -43,6 +28,6 @@ export async function writeExport(output: string, { bytes, companions }: Exporte
   }
   files.set(output, bytes);
   if (!force) await refuseTaken([...files.keys()]);
-  for (const [file, content] of files) await (force && (await isTaken(file)) ? rewriteFile : createFile)(file, content);
+  for (const [file, content] of files) await saveFile(file, content, force);
   return [...files.keys()];
 }
