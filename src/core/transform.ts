@@ -55,3 +55,16 @@ export function transformBoard(board: Board, transform: Transform): Board {
   }
   return { ...size, cells };
 }
+
+export const MIRRORS = ['mirrorLeftRight', 'mirrorTopBottom'] as const satisfies readonly Transform[];
+export type Mirror = (typeof MIRRORS)[number];
+
+/** What painting one cell puts where, under these mirrors. It comes last itself, so a cell on an axis is as painted. */
+export function withMirrorImages(size: Size, point: Point, piece: Cell, mirrors: readonly Mirror[]): [Point, Cell][] {
+  if (!mirrors.length) return [[point, piece]];
+  const [mirror, ...rest] = mirrors;
+  return [
+    ...withMirrorImages(size, transformPoint(size, point, mirror), transformCell(piece, mirror), rest),
+    ...withMirrorImages(size, point, piece, rest),
+  ];
+}

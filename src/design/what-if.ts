@@ -1,13 +1,14 @@
 import type { Budget, Figures } from '../analysis/verdict/types';
-import { countGrains, MAX_GRAINS } from '../core/board';
+import { countGrains, MAX_GRAINS, type Board } from '../core/board';
 import { grainIn, tileIn, type Cell } from '../core/cells';
-import { withRuns } from '../core/edits';
-import { forEachCell, indexOf, type Point, type Rect, type Size } from '../core/geometry';
+import { withRuns, type CellRun } from '../core/edits';
+import { forEachCell, indexOf, pointOf, type Point, type Rect, type Size } from '../core/geometry';
 import { NO_GRAIN } from '../core/grains';
 import { erased, layered } from '../core/layers';
 import type { Level } from '../core/level';
 import { lockMask } from '../core/locks';
-import { kindOf } from '../core/tiles';
+import { FLOOR, kindOf } from '../core/tiles';
+import { withMirrorImages, type Mirror } from '../core/transform';
 import type { Work } from '../core/work';
 import { influenceOf } from './influence';
 import { assess, candidateBudget, startingBudget, type JudgedLevel } from './shortfall';
@@ -56,17 +57,32 @@ function changeBetween(before: JudgedLevel, after: JudgedLevel): Pick<WhatIfCell
   return endsTheGame ? { change: 'breaks', amount: 1 } : { change: 'worse', amount: Math.min(-gain, 1) };
 }
 
-/** What painting a piece would do, for each cell of an area. */
-export function* whatIf(level: Level, piece: Cell | 'eraser', area: Rect, budget: Budget): Work<WhatIf, WhatIf> {
+/** The cells that a click would change, by their index. */
+function clickAt(board: Board, point: Point, piece: Cell | 'eraser', mirrors: readonly Mirror[]): [number, Cell][] {
+  const painted = withMirrorImages(board, point, piece === 'eraser' ? FLOOR : piece, mirrors).map(([at, image]) => {
+    const index = indexOf(board, at);
+    return [index, piece === 'eraser' ? erased(board.cells[index]) : layered(board.cells[index], image)] as const;
+  });
+  return [...new Map(painted)].filter(([index, cell]) => cell !== board.cells[index]);
+}
+
+/** What a click with a piece would do, its mirror images included, for each cell of an area. */
+export function* whatIf(
+  level: Level,
+  piece: Cell | 'eraser',
+  area: Rect,
+  budget: Budget,
+  mirrors: readonly Mirror[] = [],
+): Work<WhatIf, WhatIf> {
   const { board } = level;
   const locked = lockMask(board, level.locked);
-  const isFull = countGrains(board) >= MAX_GRAINS;
+  const room = MAX_GRAINS - countGrains(board);
+  const addsGrain = ([index, cell]: [number, Cell]): boolean =>
+    grainIn(board.cells[index]) === NO_GRAIN && grainIn(cell) !== NO_GRAIN;
   const edits = middleFirst(board, area).flatMap((point) => {
-    const index = indexOf(board, point);
-    const old = board.cells[index];
-    const cell = piece === 'eraser' ? erased(old) : layered(old, piece);
-    const overflows = isFull && grainIn(old) === NO_GRAIN && grainIn(cell) !== NO_GRAIN;
-    return cell === old || locked[index] || overflows ? [] : [{ ...point, index, old, cell }];
+    const changes = clickAt(board, point, piece, mirrors);
+    const isLeftOut = !changes.length || locked[indexOf(board, point)] || changes.filter(addsGrain).length > room;
+    return isLeftOut ? [] : [{ ...point, changes }];
   });
   const cells: WhatIfCell[] = [];
   const total = edits.length;
@@ -80,9 +96,15 @@ export function* whatIf(level: Level, piece: Cell | 'eraser', area: Rect, budget
   const counts = (cell: Cell): boolean =>
     grainIn(cell) !== NO_GRAIN || (before.figures.par === null && kindOf(tileIn(cell)) === 'sink');
   let reported = 0;
-  for (const { x, y, index, old, cell } of edits) {
-    const isIdle = influence.complete && !influence.cells[index] && !counts(old) && !counts(cell);
-    const after = isIdle ? before : yield* assess({ ...level, board: withRuns(board, [[x, y, 1, cell]]) }, each);
+  const runOf = ([index, cell]: [number, Cell]): CellRun => {
+    const { x, y } = pointOf(board, index);
+    return [x, y, 1, cell];
+  };
+  for (const { x, y, changes } of edits) {
+    const isIdle =
+      influence.complete &&
+      changes.every(([index, cell]) => !influence.cells[index] && !counts(board.cells[index]) && !counts(cell));
+    const after = isIdle ? before : yield* assess({ ...level, board: withRuns(board, changes.map(runOf)) }, each);
     cells.push({ x, y, ...changeBetween(before, after), figures: after.figures });
     const isDue = cells.length <= CELLS_REPORTED_SINGLY || cells.length >= 1.25 * reported;
     if (isDue) reported = cells.length;

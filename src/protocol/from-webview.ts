@@ -3,7 +3,7 @@ import { MAX_SIDE } from '../core/board';
 import { ALL_CELLS } from '../core/cells';
 import type { CellRun, LevelEdit } from '../core/edits';
 import { HEADER_KEYS } from '../core/level';
-import { TRANSFORMS } from '../core/transform';
+import { MIRRORS, TRANSFORMS } from '../core/transform';
 import { CHAPTER_NAMES } from '../design/generate/mechanisms';
 import { ALGORITHMS, HEURISTICS, OPTION_RANGES, TIES, type PathOptions } from '../paths/options';
 
@@ -56,11 +56,21 @@ const request = v.variant('kind', [
   v.object({ kind: v.picklist(['advise', 'positionMap']), moves: v.pipe(v.string(), v.regex(/^[RLF]*$/)) }),
   v.object({ kind: v.literal('playbacks') }),
   v.object({ kind: v.literal('reach') }),
-  v.object({ kind: v.literal('whatIf'), piece: v.union([v.literal('eraser'), cell]), area }),
+  v.object({
+    kind: v.literal('whatIf'),
+    piece: v.union([v.literal('eraser'), cell]),
+    area,
+    mirrors: v.array(v.picklist(MIRRORS)),
+  }),
   v.object({ kind: v.literal('repair') }),
   v.object({ kind: v.literal('harder') }),
   v.object({ kind: v.literal('strip') }),
-  v.object({ kind: v.literal('fillIn'), chapter: whole(1, CHAPTER_NAMES.length), seed: v.string() }),
+  v.object({
+    kind: v.literal('fillIn'),
+    chapter: whole(1, CHAPTER_NAMES.length),
+    seed: v.string(),
+    stated: v.array(v.picklist(HEADER_KEYS)),
+  }),
   v.object({ kind: v.literal('searchPath'), ends: v.optional(ends), options: pathOptions, draft }),
   v.object({ kind: v.literal('comparePaths'), ends, options: pathOptions, draft }),
   v.object({ kind: v.literal('grainRoutes'), draft }),

@@ -5,7 +5,8 @@ import type { Board } from '../core/board';
 import type { Cell } from '../core/cells';
 import type { CellRun } from '../core/edits';
 import type { Point, Rect } from '../core/geometry';
-import type { Level } from '../core/level';
+import type { HeaderKey, Level } from '../core/level';
+import type { Mirror } from '../core/transform';
 import type { Generated } from '../design/generate/generate';
 import type { GenerateRequest } from '../design/generate/request';
 import type { Proposals, Stripping, WhatIf } from '../design/types';
@@ -32,7 +33,7 @@ export interface Jobs {
   positionMap: { input: { level: Level; budget: Budget; moves: string }; progress: never; result: PositionMap };
   reach: { input: { level: Level; budget: Budget }; progress: Reach; result: Reach };
   whatIf: {
-    input: { level: Level; budget: Budget; piece: Cell | 'eraser'; area: Rect };
+    input: { level: Level; budget: Budget; piece: Cell | 'eraser'; area: Rect; mirrors?: readonly Mirror[] };
     progress: WhatIf;
     result: WhatIf;
   };
@@ -41,7 +42,11 @@ export interface Jobs {
   strip: { input: { level: Level; budget: Budget }; progress: Stripping; result: Stripping };
   /** Its progress is the share of the allowed effort that is used. */
   generate: { input: GenerateRequest; progress: number; result: Generated };
-  fillIn: { input: { level: Level; chapter: number; seed: string }; progress: Proposals; result: Proposals };
+  fillIn: {
+    input: { level: Level; chapter: number; seed: string; stated: readonly HeaderKey[] };
+    progress: Proposals;
+    result: Proposals;
+  };
   /** With no ends given: from the first coloured grain to its nearest sink, or else between the outermost open cells. */
   searchPath: {
     input: Drafted & { options: PathOptions; ends?: Ends };

@@ -86,6 +86,9 @@ function ProposalCard({ proposal }: { readonly proposal: Proposal }): JSX.Elemen
           <b>{proposal.words}</b>
           <br />
           {figureWords(proposal.figures)}
+          {proposal.header?.map(({ key, value }) => (
+            <span key={key} class="quiet also-sets">{`Also sets ${key} to ${value}.`}</span>
+          ))}
         </span>
       </button>
     </li>

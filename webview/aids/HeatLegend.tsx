@@ -10,6 +10,7 @@ import { InHand } from '../paint/hand';
 import { HeatMap } from './heat-map';
 
 function title(heatMap: HeatMap, hand: InHand): string {
+  if (hand.tool.value === 'fill') return 'What if needs the brush or the eraser, not Fill.';
   if (heatMap.subject.value === undefined) return 'What if needs one piece in hand, not a stamp.';
   const what = heatMap.subject.value === 'eraser' ? 'What if erased' : `What if ${hand.name.value}`;
   const found = heatMap.heat.value;

@@ -1,5 +1,6 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { withRuns } from '../../src/core/edits';
+import { HEADER_KEYS, type HeaderKey } from '../../src/core/level';
 import type { Proposal, Proposals, Stripping } from '../../src/design/types';
 import type { Aid } from '../../src/protocol/to-webview';
 import { strikeShapes } from '../../src/scene/aids';
@@ -68,10 +69,14 @@ export class Aids {
       );
     else if (aid === 'fillIn')
       this.cancelJob = this.page.startJob(
-        { kind: aid, chapter: this.chapter.value, seed: String(++this.fillings) },
+        { kind: aid, chapter: this.chapter.value, seed: String(++this.fillings), stated: this.statedKeys() },
         forProposals,
       );
     else this.cancelJob = this.page.startJob({ kind: aid }, forProposals);
+  }
+
+  private statedKeys(): HeaderKey[] {
+    return HEADER_KEYS.filter((key) => this.level.file.value?.typedHeader[key] !== undefined);
   }
 
   /** One step of undo. */

@@ -7,6 +7,7 @@ import { viewOf } from '../../src/scene/view';
 import type { Camera } from '../board/camera';
 import type { LevelDocument } from '../level/document';
 import type { GridPage } from '../level/grid-page';
+import { SYMMETRIES } from '../paint/draft';
 import type { InHand } from '../paint/hand';
 
 /** What if: what the piece in hand would do in each cell. */
@@ -14,8 +15,11 @@ export class HeatMap {
   readonly isOn = this.page.remembered('whatIf', false);
   readonly heat = signal<WhatIf | undefined>(undefined);
 
-  /** What the map is of: undefined with a larger stamp in hand. */
-  readonly subject = computed(() => (this.hand.tool.value === 'eraser' ? 'eraser' : this.hand.piece.value));
+  /** What the map is of: undefined with a larger stamp in hand, or with Fill, whose click is not one cell's. */
+  readonly subject = computed(() => {
+    const tool = this.hand.tool.value;
+    return tool === 'eraser' ? tool : tool === 'fill' ? undefined : this.hand.piece.value;
+  });
 
   constructor(
     private readonly page: GridPage,
@@ -54,7 +58,12 @@ export class HeatMap {
       if (!inView.width || !inView.height) return undefined;
       const tell = (found: WhatIf): unknown => (this.heat.value = found);
       return this.page.startJob(
-        { kind: 'whatIf', piece: this.subject.value, area: inView },
+        {
+          kind: 'whatIf',
+          piece: this.subject.value,
+          area: inView,
+          mirrors: [...SYMMETRIES[this.hand.symmetry.value].mirrors],
+        },
         { done: tell, progress: tell },
       );
     });

@@ -1,5 +1,5 @@
 import { runsBetween } from '../../core/edits';
-import type { Level } from '../../core/level';
+import type { HeaderKey, Level } from '../../core/level';
 import { counted, percent } from '../../core/words';
 import type { Figures } from '../../analysis/verdict/types';
 import type { Work } from '../../core/work';
@@ -12,7 +12,6 @@ const FILLINGS = 4;
 function proposalOf(before: Level, after: Level, figures: Figures): Proposal {
   const runs = runsBetween(before.board, after.board);
   const header = [
-    before.limit !== after.limit && ({ key: 'limit', value: String(after.limit) } as const),
     before.maxRandom !== after.maxRandom && ({ key: 'max-random', value: percent(after.maxRandom) } as const),
     before.minTight !== after.minTight && ({ key: 'min-tight', value: percent(after.minTight) } as const),
     before.intended !== undefined && ({ key: 'intended', value: figures.solution } as const),
@@ -21,14 +20,27 @@ function proposalOf(before: Level, after: Level, figures: Figures): Proposal {
   return { runs, header, changedCells, words: `A filling that changes ${counted(changedCells, 'cell')}`, figures };
 }
 
-/** A few real puzzles of one chapter, each keeping the level's size and locked cells. */
-export function* fillIn(level: Level, chapter: number, seed: string): Work<Proposals, Proposals> {
+/**
+ * A few real puzzles of one chapter, each keeping the level's size, locked cells and limit. Of the thresholds, those
+ * whose keys the file has `stated` stay too.
+ */
+export function* fillIn(
+  level: Level,
+  chapter: number,
+  seed: string,
+  stated: readonly HeaderKey[] = [],
+): Work<Proposals, Proposals> {
   const proposals: Proposal[] = [];
+  const filters = {
+    limit: level.limit,
+    ...(stated.includes('max-random') && { maxRandom: level.maxRandom }),
+    ...(stated.includes('min-tight') && { minTight: level.minTight }),
+  };
   let tried = 0;
   let unknown = 0;
   const found = (share: number): Proposals => ({ proposals: [...proposals], tried, unknown, share });
   for (let index = 1; index <= FILLINGS; index++) {
-    const work = generate({ chapter, seed, index, around: level, effort: DEFAULT_EFFORT / 2 });
+    const work = generate({ chapter, seed, index, around: level, filters, effort: DEFAULT_EFFORT / 2 });
     let step = work.next();
     for (; !step.done; step = work.next()) {
       yield step.value === undefined ? undefined : found((index - 1 + step.value) / FILLINGS);

@@ -67,7 +67,7 @@ export class Judge {
 
   levelOf(board: Board, par: number): Level {
     const { board: _board, ...header } = this.brief.around ?? { board };
-    return levelOf(board, { ...header, ...this.brief.thresholds, limit: par + GENERATED_SPARE_MOVES });
+    return levelOf(board, { ...header, limit: par + GENERATED_SPARE_MOVES, ...this.brief.thresholds });
   }
 
   /** Stops as soon as the penalty is past `ceiling`. */

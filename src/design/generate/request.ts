@@ -27,6 +27,8 @@ export const PARS: Range = { min: 1, max: 60 };
 export const GRAIN_COUNTS: Range = { min: 1, max: 8 };
 export const DEFAULT_EFFORT = 10_000_000;
 
+export type OwnFilters = Partial<Pick<Level, 'limit' | 'maxRandom' | 'minTight'>>;
+
 export interface GenerateOptions {
   /** From 1 to 10. Give this or `mechanisms`. */
   readonly chapter?: number;
@@ -39,6 +41,8 @@ export interface GenerateOptions {
   readonly grains?: Range;
   /** Keeps this level's size, locked cells, bots and words, and makes the rest anew. */
   readonly around?: Level;
+  /** These stand in place of the chapter's. A limit that is there but undefined is the usual one. */
+  readonly filters?: OwnFilters;
   /** The work allowed for one level, in positions. More effort never changes a level that less would find. */
   readonly effort?: number;
 }
@@ -55,7 +59,7 @@ export interface Brief {
   readonly needed: readonly Mechanism[];
   /** Earlier mechanisms, which it may use. */
   readonly optional: readonly Mechanism[];
-  readonly thresholds: Pick<Level, 'maxRandom' | 'minTight'>;
+  readonly thresholds: OwnFilters;
   readonly size?: Size;
   readonly par: Range;
   readonly grains: Range;
@@ -73,7 +77,11 @@ function lockedGrains({ board, locked }: Level): number {
   return lockMask(board, locked).filter((lock, index) => lock && grainIn(board.cells[index]) !== NO_GRAIN).length;
 }
 
-export function briefOf({ chapter, mechanisms = [], size, par, grains, around }: GenerateOptions): Brief {
+function upTo(limit: number | undefined, { min, max }: Range): Range {
+  return { min: Math.min(min, limit ?? min), max: Math.min(max, limit ?? max) };
+}
+
+export function briefOf({ chapter, mechanisms = [], size, par, grains, around, filters }: GenerateOptions): Brief {
   const needed = MECHANISMS.filter((each) => (chapter ? chapterOf(each) === chapter : mechanisms.includes(each)));
   const latest = Math.max(1, ...needed.map(chapterOf));
   const isGentle = latest <= LAST_GENTLE_CHAPTER;
@@ -82,9 +90,12 @@ export function briefOf({ chapter, mechanisms = [], size, par, grains, around }:
     name: chapter ? CHAPTER_NAMES[chapter - 1] : listed(needed) || CHAPTER_NAMES[0],
     needed,
     optional: MECHANISMS.filter((each) => chapterOf(each) < (chapter ?? 0)),
-    thresholds: isGentle ? GENTLE_THRESHOLDS : { maxRandom: DEFAULT_MAX_RANDOM, minTight: DEFAULT_MIN_TIGHT },
+    thresholds: {
+      ...(isGentle ? GENTLE_THRESHOLDS : { maxRandom: DEFAULT_MAX_RANDOM, minTight: DEFAULT_MIN_TIGHT }),
+      ...filters,
+    },
     size: around ? { width: around.board.width, height: around.board.height } : size,
-    par: par ?? (isGentle ? { min: 4, max: 9 } : { min: 6, max: 12 }),
+    par: par ?? upTo(filters?.limit, isGentle ? { min: 4, max: 9 } : { min: 6, max: 12 }),
     grains: (chapter === 1 && grains?.min === 1 ? undefined : grains) ?? {
       min: fewest,
       max: latest === 1 ? fewest : Math.max(fewest, 4),

@@ -115,8 +115,8 @@ describe('the generator', () => {
     for (const { runs, header } of proposals) {
       const rows = rowsOf(withRuns(level.board, runs));
       assert.deepEqual([...rows[0].slice(0, 3), rows[5][6]], ['g', '.', '#', 'G']);
-      const limit = Number(header?.find(({ key }) => key === 'limit')?.value);
-      assert.equal(plainFigures(rows, { ...level, limit }).verdict, 'puzzle');
+      assert.deepEqual(header, []);
+      assert.equal(plainFigures(rows, level).verdict, 'puzzle');
     }
   });
 

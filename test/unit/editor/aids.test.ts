@@ -1,0 +1,41 @@
+import assert from 'node:assert/strict';
+import { analyse } from '../../../src';
+import { editing } from '../../support/editing';
+import { example } from '../../support/level-texts';
+
+describe('the design aids', () => {
+  for (const [piece, keys] of [
+    ['wall', ['W', 'M']],
+    ['eraser', ['E', 'M', 'M', 'M']],
+  ] as const) {
+    it(`with symmetry on, the heat map gives the verdict that a click with the ${piece} brings`, async () => {
+      const editor = await editing(example('real-puzzle.gfl'));
+      const { cells } = (await editor.press(...keys, 'H').settle()).heatMap.heat.value!;
+      editor.press('H');
+      assert.ok(cells.length > 20);
+      for (const { x, y, figures } of cells) {
+        await editor.click([x, y]).file.deliver();
+        const { verdict, par } = analyse(editor.file.text);
+        assert.deepEqual([figures.verdict, figures.par], [verdict, par], `at ${x},${y}`);
+        editor.file.undo();
+        await editor.file.deliver();
+      }
+    });
+  }
+
+  it('there is no heat map for Fill, whose click paints more than its cell', async () => {
+    const editor = await editing(example('real-puzzle.gfl'));
+    assert.equal((await editor.press('F', 'H').settle()).heatMap.heat.value, undefined);
+  });
+
+  it("Fill in keeps the file's own limit and thresholds, even one that is the default", async () => {
+    const header = 'limit: 7\nmax-random: 2%\nmin-tight: 10%\n';
+    const editor = await editing(`${header}${'. . . . . .\n'.repeat(6)}`);
+    editor.aids.chapter.value = 2;
+    editor.aids.start('fillIn');
+    editor.aids.accept((await editor.settle()).aids.run.value!.proposals!.proposals[0]);
+    await editor.settle();
+    assert.ok(editor.file.text.startsWith(header), editor.file.text);
+    assert.equal(analyse(editor.file.text).verdict, 'puzzle');
+  });
+});
