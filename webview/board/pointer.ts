@@ -1,5 +1,6 @@
 import type { Point } from '../../src/core/geometry';
 import { toBoard } from '../../src/scene/view';
+import { STRAY_PRESS } from '../host/double-click';
 import type { Camera } from './camera';
 
 export interface Modifiers {
@@ -119,6 +120,7 @@ export function followPointer(canvas: HTMLCanvasElement, camera: Camera, handler
   // By whatever means the view moves: the wheel, a key or a change of size.
   const stopLifting = camera.projection.subscribe(() => drag?.lift?.());
   canvas.addEventListener('pointerdown', press, options);
+  canvas.addEventListener(STRAY_PRESS, () => end('cancel'), options);
   canvas.addEventListener('pointermove', move, options);
   // Also when the window is left in mid-stroke: what was drawn is kept.
   canvas.addEventListener('lostpointercapture', release, options);

@@ -1,5 +1,6 @@
 import { render, type JSX } from 'preact';
 import { Parts } from './context';
+import { dropStrayClicks } from './double-click';
 import { focusBoard } from './focus';
 
 /** Draws a page in this window, and hands its parts down to its components. */
@@ -7,5 +8,6 @@ export function mount(parts: readonly object[], app: JSX.Element): void {
   window.addEventListener('focus', () => {
     if (document.activeElement === document.body) focusBoard();
   });
+  dropStrayClicks();
   render(<Parts.Provider value={parts}>{app}</Parts.Provider>, document.getElementById('app') ?? document.body);
 }

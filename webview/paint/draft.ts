@@ -4,7 +4,7 @@ import { contains, forEachCell, indexOf, type Point, type Rect } from '../../src
 import { NO_GRAIN } from '../../src/core/grains';
 import { erased, layered } from '../../src/core/layers';
 import { FLOOR } from '../../src/core/tiles';
-import { transformCell, transformPoint, type Transform } from '../../src/core/transform';
+import { withMirrorImages, type Mirror } from '../../src/core/transform';
 
 /** What is painted. A piece from the palette changes only its own layer; a `whole` stamp replaces cells. */
 export interface Hand {
@@ -53,20 +53,16 @@ export class Draft {
 
   constructor(
     readonly base: Board,
-    private readonly mirrors: readonly Transform[] = [],
+    private readonly mirrors: readonly Mirror[] = [],
   ) {
     this.board = { ...base, cells: base.cells.slice() };
   }
 
-  /** The mirror images go first, so that a cell on the axis ends up as it was painted. */
-  private put(point: Point, piece: Cell, change: (old: Cell, piece: Cell) => Cell, depth = 0): void {
-    if (depth < this.mirrors.length) {
-      const mirror = this.mirrors[depth];
-      this.put(transformPoint(this.base, point, mirror), transformCell(piece, mirror), change, depth + 1);
-      this.put(point, piece, change, depth + 1);
-    } else if (contains(this.base, point)) {
-      const index = indexOf(this.base, point);
-      this.board.cells[index] = change(this.base.cells[index], piece);
+  private put(point: Point, piece: Cell, change: (old: Cell, piece: Cell) => Cell): void {
+    if (!contains(this.base, point)) return;
+    for (const [at, image] of withMirrorImages(this.base, point, piece, this.mirrors)) {
+      const index = indexOf(this.base, at);
+      this.board.cells[index] = change(this.base.cells[index], image);
     }
   }
 

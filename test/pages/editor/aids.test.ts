@@ -80,4 +80,27 @@ describe('design aids', () => {
     await verdictIs(grid, 'puzzle');
     assert.match(await grid.text(), /^r [^]*R\n$/m);
   });
+
+  it('the second click of a double-click works nothing that has moved under it', async () => {
+    const grid = await openGrid(pages, `locked: 0,0\n\n${SCRIBBLE}`);
+    await button(grid, 'Repair').click();
+    const card = grid.frame.locator('.proposal').first();
+    await card.click();
+    await card.waitFor({ state: 'detached' });
+    await eventually(async () => assert.notEqual(await grid.text(), `locked: 0,0\n\n${SCRIBBLE}`));
+    const repaired = await grid.text();
+    const { mouse } = card.page();
+    const secondClick = async () => {
+      await mouse.down({ clickCount: 2 });
+      await mouse.up({ clickCount: 2 });
+    };
+    await button(grid, 'Unlock all').hover();
+    await secondClick();
+    await grid.hover(1, 1);
+    await secondClick();
+    // The same page still takes a click, and this edit is written after any that the others made.
+    await button(grid, 'Unlock all').click();
+    await eventually(async () => assert.doesNotMatch(await grid.text(), /locked/));
+    assert.equal((await grid.text()).trim(), repaired.replace('locked: 0,0', '').trim());
+  });
 });
