@@ -2,8 +2,9 @@ import { invalidAnalysis } from '../analysis/verdict/analyse';
 import { refusedLevel } from '../format/parse';
 import { rangeOn } from '../format/text';
 import { checked, type Checked } from '../packs/check';
-import { readText, systemWords, Unreadable } from './files';
+import { readInput, systemWords, Unreadable } from './files';
 import { Failure, WRONG_CALL } from './output';
+import type { Terminal } from './terminal';
 
 export interface Report extends Checked {
   readonly file: string;
@@ -12,9 +13,13 @@ export interface Report extends Checked {
 }
 
 /** Never throws, so that one file cannot stop the rest. */
-export async function reportOn(file: string, check: (text: string) => Checked | Promise<Checked>): Promise<Report> {
+export async function reportOn(
+  terminal: Terminal,
+  file: string,
+  check: (text: string) => Checked | Promise<Checked>,
+): Promise<Report> {
   try {
-    const text = await readText(file);
+    const text = await readInput(terminal, file);
     return { file, ...(typeof text === 'string' ? await check(text) : checked(refusedLevel(text))) };
   } catch (error) {
     if (error instanceof Unreadable) return { file, ...checked(refusedLevel(error.problem)), failure: error };

@@ -39,7 +39,10 @@ export async function checkMany(
   let [done, taken] = [0, 0];
 
   const checkFile = async (file: string, index: number): Promise<void> => {
-    waiting.set(index, await reportOn(file, (text) => pool.run('check', { text, budget }, { priority: 'background' })));
+    waiting.set(
+      index,
+      await reportOn(terminal, file, (text) => pool.run('check', { text, budget }, { priority: 'background' })),
+    );
     bar.update(++done);
     if (index !== taken) return;
     // The bar makes way, since results may go to the same terminal.

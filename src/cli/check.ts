@@ -1,17 +1,19 @@
 import { join } from 'node:path';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { DEFAULT_BUDGET, type Budget } from '../analysis/verdict/types';
 import { counted, figure } from '../core/words';
 import { parseLevel } from '../format/parse';
 import { plainReport } from '../language/report';
 import { check, type Checked } from '../packs/check';
+import { annotation, asAnnotations } from './annotations';
 import { reportOn, type Report } from './check-file';
-import { eachLevelFile } from './files';
-import { formatOption, positiveNumber, type FormatFlag } from './options';
+import { levelFiles } from './level-files';
+import { positiveNumber, type FormatFlag } from './options';
 import { FALLS_SHORT, problemLine } from './output';
 import type { Terminal } from './terminal';
 
-interface CheckFlags extends FormatFlag {
+interface CheckFlags {
+  readonly format: FormatFlag['format'] | 'github';
   readonly maxPositions: number;
   readonly maxMemory: number;
   readonly workers?: number;
@@ -65,8 +67,8 @@ async function checkPaths(
 ): Promise<void> {
   const { format, maxPositions, maxMemory, workers } = flags;
   const budget = { maxPositions, maxMemoryMiB: maxMemory };
-  const files: string[] = [];
-  for await (const file of eachLevelFile(terminal, paths)) files.push(file);
+  const annotateError = (path: string, message: string): void => terminal.print([annotation('error', path, message)]);
+  const files = await levelFiles(terminal, paths, format === 'github' ? annotateError : undefined);
 
   const objects: object[] = [];
   let puzzles = 0;
@@ -74,11 +76,12 @@ async function checkPaths(
     if (report.analysis.verdict === 'puzzle') puzzles++;
     else terminal.raiseStatus(report.failure?.status ?? FALLS_SHORT);
     if (format === 'json') objects.push(asJson(report));
-    if (report.failure) terminal.complain(report.failure.lines);
+    if (format === 'github') terminal.print(asAnnotations(report));
+    else if (report.failure) terminal.complain(report.failure.lines);
     else if (format === 'text') terminal.print(asText(report));
   };
   // One file is done before a worker could have started.
-  if (files.length === 1) take(await reportOn(files[0], (text) => checkOnThisThread(terminal, text, budget)));
+  if (files.length === 1) take(await reportOn(terminal, files[0], (text) => checkOnThisThread(terminal, text, budget)));
   else if (files.length > 1) {
     const { checkMany } = await import('./check-many');
     await checkMany(terminal, files, { budget, workers, script: join(dist, 'worker.js') }, take);
@@ -92,7 +95,7 @@ export function addCheck(program: Command, terminal: Terminal, dist: string): vo
   program
     .command('check')
     .description('say whether each level is a real puzzle')
-    .argument('<path...>', '.gfl files, or folders to search for them')
+    .argument('<path...>', '.gfl files, folders or patterns, or - for standard input')
     .option(
       '--max-positions <count>',
       'the positions that a search may keep',
@@ -101,6 +104,10 @@ export function addCheck(program: Command, terminal: Terminal, dist: string): vo
     )
     .option('--max-memory <MiB>', 'the memory that a search may use', positiveNumber, DEFAULT_BUDGET.maxMemoryMiB)
     .option('--workers <N>', 'how many files to check at once (default: one for each core)', positiveNumber)
-    .addOption(formatOption())
+    .addOption(
+      new Option('--format <format>', 'text for people, json for programs, or github for annotations')
+        .choices(['text', 'json', 'github'])
+        .default('text'),
+    )
     .action((paths: string[], flags: CheckFlags) => checkPaths(terminal, dist, paths, flags));
 }

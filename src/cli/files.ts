@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
-import { readdir, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { stat } from 'node:fs/promises';
+import type { Readable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
 import type { Board } from '../core/board';
 import { FILE_TOO_LARGE, parseLevel, refusedLevel, type ParsedLevel } from '../format/parse';
@@ -9,6 +9,8 @@ import { LINE_BREAK, MAX_FILE_BYTES, rangeOn } from '../format/text';
 import type { Problem } from '../format/types';
 import { Failure, FALLS_SHORT, problemLine, WRONG_CALL } from './output';
 import type { Terminal } from './terminal';
+
+export const STANDARD_INPUT = '-';
 
 export function systemWords(cause: unknown): string {
   const { errno = 0, message } = cause as NodeJS.ErrnoException;
@@ -38,19 +40,38 @@ function notUtf8(bytes: Buffer): Problem {
   };
 }
 
+/** A pipe has no size, so reading stops once it is past the limit. */
+async function textIn(stream: Readable, limit: number): Promise<string | Problem> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > limit) return FILE_TOO_LARGE;
+    chunks.push(chunk);
+  }
+  const bytes = Buffer.concat(chunks);
+  return isUtf8(bytes) ? new TextDecoder().decode(bytes) : notUtf8(bytes);
+}
+
 /** A file's text, or why it is refused. Throws `Unreadable`. */
 export async function readText(file: string, limit = MAX_FILE_BYTES): Promise<string | Problem> {
-  const chunks: Buffer[] = [];
   try {
-    if ((await stat(file)).size > limit) return FILE_TOO_LARGE;
-    // A pipe has no size, so reading stops one byte past the limit.
-    for await (const chunk of createReadStream(file, { end: limit })) chunks.push(chunk as Buffer);
+    return (await stat(file)).size > limit ? FILE_TOO_LARGE : await textIn(createReadStream(file), limit);
   } catch (error) {
     throw new Unreadable(file, error);
   }
-  const bytes = Buffer.concat(chunks);
-  if (bytes.length > limit) return FILE_TOO_LARGE;
-  return isUtf8(bytes) ? new TextDecoder().decode(bytes) : notUtf8(bytes);
+}
+
+/** As `readText`, for a file that the call names, where `-` is standard input. */
+export async function readInput(terminal: Terminal, file: string): Promise<string | Problem> {
+  if (file !== STANDARD_INPUT) return readText(file);
+  return textIn(terminal.streams.stdin, MAX_FILE_BYTES).catch((error: unknown) => {
+    throw new Unreadable(file, error);
+  });
+}
+
+export function refuseToRewriteInput(file: string): void {
+  if (file === STANDARD_INPUT) throw new Failure(['error: --write needs a file, not standard input.'], WRONG_CALL);
 }
 
 export function levelFrom(text: string | Problem): ParsedLevel {
@@ -64,32 +85,4 @@ export function soundBoard(file: string, { valid, level, problems }: ParsedLevel
     problems.map((problem) => problemLine(file, problem)),
     FALLS_SHORT,
   );
-}
-
-/**
- * The path itself or, for a folder, the `.gfl` files under it by name. Hidden entries, `node_modules` and links to
- * folders are passed over. A folder that cannot be listed comes back as it is, so that reading it reports the cause.
- */
-async function levelFiles(path: string): Promise<string[]> {
-  const entries = await readdir(path, { withFileTypes: true }).catch(() => undefined);
-  if (!entries) return [path];
-  const found: string[][] = [];
-  for (const entry of entries.sort((first, second) => (first.name < second.name ? -1 : 1))) {
-    if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
-    if (entry.isDirectory()) found.push(await levelFiles(join(path, entry.name)));
-    else if (/\.gfl$/i.test(entry.name)) found.push([join(path, entry.name)]);
-  }
-  return found.flat();
-}
-
-/** The files that the paths of a call name. A folder with none is reported as a wrong call. */
-export async function* eachLevelFile(terminal: Terminal, paths: readonly string[]): AsyncGenerator<string> {
-  for (const path of paths) {
-    const files = await levelFiles(path);
-    if (files.length === 0) {
-      terminal.complain([`${path}: error: This folder holds no .gfl files.`]);
-      terminal.raiseStatus(WRONG_CALL);
-    }
-    yield* files;
-  }
 }

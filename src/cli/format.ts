@@ -1,15 +1,17 @@
 import type { Command } from 'commander';
 import { formatEdits } from '../format/format';
 import { applyTextEdits } from '../format/text';
-import { eachLevelFile, levelFrom, readText, soundBoard } from './files';
+import { levelFrom, readInput, soundBoard, STANDARD_INPUT } from './files';
+import { levelFiles } from './level-files';
 import { Failure, FALLS_SHORT } from './output';
 import type { Terminal } from './terminal';
 import { rewriteFile } from './write';
 
 async function formatFile(terminal: Terminal, file: string, onlyCheck: boolean): Promise<void> {
-  const parsed = levelFrom(await readText(file));
+  const parsed = levelFrom(await readInput(terminal, file));
   if (parsed.state === 'broken') soundBoard(file, parsed);
   const edits = formatEdits(parsed);
+  if (file === STANDARD_INPUT && !onlyCheck) return terminal.printFile(applyTextEdits(parsed.text, edits));
   if (edits.length === 0) return;
   if (onlyCheck) terminal.raiseStatus(FALLS_SHORT);
   else await rewriteFile(file, parsed.text, applyTextEdits(parsed.text, edits));
@@ -21,7 +23,7 @@ async function format(
   paths: readonly string[],
   { check = false }: { check?: boolean },
 ): Promise<void> {
-  for await (const file of eachLevelFile(terminal, paths)) {
+  for (const file of await levelFiles(terminal, paths)) {
     try {
       await formatFile(terminal, file, check);
     } catch (error) {
@@ -36,7 +38,7 @@ export function addFormat(program: Command, terminal: Terminal): void {
   program
     .command('format')
     .description('line up the cells of each level, in place')
-    .argument('<path...>', '.gfl files, or folders to search for them')
+    .argument('<path...>', '.gfl files, folders or patterns, or - for standard input')
     .option('--check', 'change nothing, and fail if a file needs formatting')
     .action((paths: string[], flags: { check?: boolean }) => format(terminal, paths, flags));
 }

@@ -11,7 +11,7 @@ import { printLevel } from '../format/print';
 import { generateBatch, type Batch } from '../jobs/generate-batch';
 import { nodeAdapter } from '../jobs/node-adapter';
 import { Pool } from '../jobs/pool';
-import { levelFrom, readText, soundBoard } from './files';
+import { levelFrom, readInput, soundBoard } from './files';
 import { positiveNumber } from './options';
 import { Failure, FALLS_SHORT, WRONG_CALL } from './output';
 import type { Terminal } from './terminal';
@@ -47,8 +47,8 @@ function readMechanisms(typed: string): Mechanism[] | undefined {
   return found.every((name) => name !== undefined) ? found : undefined;
 }
 
-async function readLevel(file: string): Promise<Level> {
-  const parsed = levelFrom(await readText(file));
+async function readLevel(terminal: Terminal, file: string): Promise<Level> {
+  const parsed = levelFrom(await readInput(terminal, file));
   soundBoard(file, parsed);
   return parsed.level;
 }
@@ -66,7 +66,7 @@ async function refuseTakenNames(folder: string, batch: Batch): Promise<void> {
 
 async function generateFiles(terminal: Terminal, dist: string, flags: GenerateFlags): Promise<void> {
   const { around, out, force, workers, ...options } = flags;
-  const batch = { ...options, around: around === undefined ? undefined : await readLevel(around) };
+  const batch = { ...options, around: around === undefined ? undefined : await readLevel(terminal, around) };
   const refusal = refusalOf(batch);
   if (refusal) throw new Failure([`error: ${refusal}`], WRONG_CALL);
   await mkdir(out, { recursive: true }).catch(unwritable(out));

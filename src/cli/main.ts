@@ -1,17 +1,34 @@
+import { fstatSync, writeFileSync } from 'node:fs';
+import { Writable } from 'node:stream';
+import { systemWords } from './files';
 import { WRONG_CALL } from './output';
 import { run } from './run';
 import { Terminal } from './terminal';
 
-const terminal = new Terminal(process);
+/** Node's own stream to a file takes a short count, as on a nearly full disk, for success. */
+function writingWhole(stream: Writable & { fd: number }): Writable {
+  if (!fstatSync(stream.fd).isFile()) return stream;
+  return new Writable({
+    write(chunk: Buffer, _encoding, done): void {
+      try {
+        writeFileSync(stream.fd, chunk);
+      } catch (error) {
+        return done(error as Error);
+      }
+      done();
+    },
+  });
+}
 
-for (const stream of [process.stdout, process.stderr]) {
+const [stdout, stderr] = [process.stdout, process.stderr].map(writingWhole);
+const terminal = new Terminal({ stdin: process.stdin, stdout, stderr });
+
+for (const stream of [stdout, stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
-    // A reader such as `head` has seen enough. Anything else, such as a full disk, has lost results.
-    if (error.code !== 'EPIPE') {
-      terminal.raiseStatus(WRONG_CALL);
-      if (stream === process.stdout) terminal.complain([`error: Cannot write the results: ${error.message}`]);
-    }
-    process.exit(terminal.status);
+    // A reader such as `head` has seen enough, but the work goes on so that the status is true of all of it.
+    if (error.code === 'EPIPE') return;
+    if (stream === stdout) terminal.complain([`error: Cannot write the results: ${systemWords(error)}.`]);
+    process.exit(WRONG_CALL);
   });
 }
 

@@ -11,7 +11,7 @@ import { summarisedSearch } from '../paths/lab';
 import { ALGORITHMS, DEFAULT_PATH_OPTIONS, HEURISTICS, OPTION_RANGES, TIES, type PathOptions } from '../paths/options';
 import { PathFinder } from '../paths/path-finder';
 import { BadEndpoint, endsFault, type Ends } from '../paths/search';
-import { levelFrom, readText, soundBoard } from './files';
+import { levelFrom, readInput, soundBoard, STANDARD_INPUT } from './files';
 import { cellArgument, formatOption, type FormatFlag } from './options';
 import { Failure, FALLS_SHORT, problemLine, WRONG_CALL } from './output';
 import type { Terminal } from './terminal';
@@ -23,9 +23,6 @@ interface PathFlags extends FormatFlag, Partial<Omit<PathOptions, 'neighbours'>>
   readonly neighbours?: '4' | '8';
 }
 
-/** Published costs are rounded. */
-const TOLERANCE = 1e-4;
-
 function costText(cost: number): string {
   return String(Number(cost.toFixed(5)));
 }
@@ -34,8 +31,8 @@ function failure(file: string, problem: Problem, status = FALLS_SHORT): Failure 
   return new Failure([problemLine(file, problem)], status);
 }
 
-async function readBoard(file: string): Promise<Board> {
-  const text = await readText(file);
+async function readBoard(terminal: Terminal, file: string): Promise<Board> {
+  const text = await readInput(terminal, file);
   if (typeof text !== 'string' || !(/\.map$/i.test(file) || looksLikeMap(text)))
     return soundBoard(file, levelFrom(text));
   const reading = readMovingAiMap(text);
@@ -49,8 +46,8 @@ function rowFault(board: Board, row: ScenarioRow): string | undefined {
 }
 
 /** Every row is checked before any is searched. */
-async function readRows(file: string, board: Board): Promise<readonly ScenarioRow[]> {
-  const text = await readText(file);
+async function readRows(terminal: Terminal, file: string, board: Board): Promise<readonly ScenarioRow[]> {
+  const text = await readInput(terminal, file);
   const reading = typeof text === 'string' ? readScenario(text) : { problem: text };
   if ('problem' in reading) throw failure(file, reading.problem);
   for (const row of reading.rows) {
@@ -72,9 +69,9 @@ function runScenario(
   if (costs.includes(null)) terminal.raiseStatus(FALLS_SHORT);
   if (format === 'json') return terminal.printJson(costs.map((cost) => ({ cost })));
   let agreeing = 0;
-  const lines = rows.map(({ from, to, cost: published }, index) => {
+  const lines = rows.map(({ from, to, cost: published, tolerance }, index) => {
     const cost = costs[index];
-    const agrees = cost !== null && Math.abs(cost - published) <= TOLERANCE;
+    const agrees = cost !== null && Math.abs(cost - published) <= tolerance;
     if (agrees) agreeing++;
     const found = `${pointName(from)} to ${pointName(to)}: ${cost === null ? 'no path' : costText(cost)}`;
     return agrees ? found : `${found}, but the file gives ${costText(published)}`;
@@ -109,10 +106,12 @@ function runQuery(terminal: Terminal, board: Board, ends: Ends, options: PathOpt
 async function path(terminal: Terminal, file: string, flags: PathFlags): Promise<void> {
   const { from, to, scenario, format, neighbours = scenario === undefined ? '4' : '8', ...chosen } = flags;
   const options: PathOptions = { ...DEFAULT_PATH_OPTIONS, ...chosen, neighbours: neighbours === '8' ? 8 : 4 };
+  if (file === STANDARD_INPUT && scenario === STANDARD_INPUT)
+    throw new Failure(['error: Standard input can give the map or the scenario, but not both.'], WRONG_CALL);
   if (scenario !== undefined) {
-    const board = await readBoard(file);
-    runScenario(terminal, board, await readRows(scenario, board), options, { format });
-  } else if (from && to) runQuery(terminal, await readBoard(file), { from, to }, options, { format });
+    const board = await readBoard(terminal, file);
+    runScenario(terminal, board, await readRows(terminal, scenario, board), options, { format });
+  } else if (from && to) runQuery(terminal, await readBoard(terminal, file), { from, to }, options, { format });
   else throw new Failure(['error: Give both --from and --to, or else --scenario.'], WRONG_CALL);
 }
 
@@ -129,7 +128,7 @@ export function addPath(program: Command, terminal: Terminal): void {
   program
     .command('path')
     .description('find a path between two cells, by default the cheapest, ignoring gravity')
-    .argument('<file>', 'a .gfl file or a Moving AI .map')
+    .argument('<file>', 'a .gfl file or a Moving AI .map, or - for standard input')
     .option('--from <x,y>', 'the start: column, then row, from 0 at the top left', cellArgument)
     .option('--to <x,y>', 'the goal', cellArgument)
     .addOption(new Option('--scenario <file>', 'run every row of a Moving AI .scen').conflicts(['from', 'to']))

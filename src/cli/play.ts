@@ -7,7 +7,7 @@ import { boardOfFrame, restAfter, turnsOf } from '../engine/playthrough';
 import type { Turn } from '../engine/types';
 import { textRows } from '../format/plain';
 import { printRows } from '../format/print';
-import { levelFrom, readText, soundBoard } from './files';
+import { levelFrom, readInput, soundBoard } from './files';
 import { formatOption, type FormatFlag } from './options';
 import { Failure, WRONG_CALL } from './output';
 import type { Terminal } from './terminal';
@@ -75,7 +75,7 @@ async function play(
   moves: string,
   { format, passes = false }: PlayFlags,
 ): Promise<void> {
-  const board = soundBoard(file, levelFrom(await readText(file)));
+  const board = soundBoard(file, levelFrom(await readInput(terminal, file)));
   if (format === 'json') return terminal.printJson(playReport(board, moves, passes));
   if (passes) printableTurns(board, moves).forEach((turn, index) => terminal.print(turnLines(board, turn, index)));
   const rest = restAfter(board, moves);
@@ -87,7 +87,7 @@ export function addPlay(program: Command, terminal: Terminal): void {
   program
     .command('play')
     .description('print the board at rest after some moves')
-    .argument('<file>', 'a .gfl file')
+    .argument('<file>', 'a .gfl file, or - for standard input')
     .argument('<moves>', 'R, L and F, or "" for none', movesArgument)
     .option('--passes', 'also print the board after every pass that moves something')
     .addOption(formatOption())

@@ -4,7 +4,7 @@ import { DEFAULT_BUDGET } from '../analysis/verdict/types';
 import { finish } from '../core/work';
 import { harder, repair } from '../design/repair';
 import { applyTextEdits, textEditsFor } from '../format/edit';
-import { levelFrom, readText, soundBoard } from './files';
+import { levelFrom, readInput, refuseToRewriteInput, soundBoard } from './files';
 import { Failure, FALLS_SHORT } from './output';
 import type { Terminal } from './terminal';
 import { rewriteFile } from './write';
@@ -15,7 +15,8 @@ interface RepairFlags {
 }
 
 async function repairFile(terminal: Terminal, file: string, flags: RepairFlags): Promise<void> {
-  const parsed = levelFrom(await readText(file));
+  if (flags.write) refuseToRewriteInput(file);
+  const parsed = levelFrom(await readInput(terminal, file));
   soundBoard(file, parsed);
   const { proposals, refusal } = finish((flags.harder ? harder : repair)(parsed.level, DEFAULT_BUDGET));
   const best = proposals.at(0);
@@ -32,7 +33,7 @@ export function addRepair(program: Command, terminal: Terminal): void {
   program
     .command('repair')
     .description('print the level with the smallest edit found that makes it a real puzzle')
-    .argument('<file>', 'a .gfl file')
+    .argument('<file>', 'a .gfl file, or - for standard input')
     .option('--write', 'also rewrite the file')
     .option('--harder', 'look for a real puzzle with a longer par')
     .action((file: string, flags: RepairFlags) => repairFile(terminal, file, flags));

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { BadShareCode, MAX_CODE_LENGTH, shareCodeOf, textOfShareCode } from '../format/share';
-import { levelFrom, readText, soundBoard } from './files';
+import { levelFrom, readInput, soundBoard, STANDARD_INPUT } from './files';
 import { Failure, FALLS_SHORT } from './output';
 import type { Terminal } from './terminal';
 
 async function share(terminal: Terminal, file: string): Promise<void> {
-  const parsed = levelFrom(await readText(file));
+  const parsed = levelFrom(await readInput(terminal, file));
   soundBoard(file, parsed);
   terminal.print([shareCodeOf(parsed.text)]);
 }
@@ -23,7 +23,7 @@ async function standardInput(terminal: Terminal): Promise<string> {
 async function importCode(terminal: Terminal, parts: readonly string[]): Promise<void> {
   const code = parts.join('');
   try {
-    terminal.printFile(textOfShareCode(code === '-' ? await standardInput(terminal) : code));
+    terminal.printFile(textOfShareCode(code === STANDARD_INPUT ? await standardInput(terminal) : code));
   } catch (error) {
     throw error instanceof BadShareCode ? new Failure([`error: ${error.message}`], FALLS_SHORT) : error;
   }
@@ -33,7 +33,7 @@ export function addShare(program: Command, terminal: Terminal): void {
   program
     .command('share')
     .description("print a level's share code")
-    .argument('<file>', 'a .gfl file')
+    .argument('<file>', 'a .gfl file, or - for standard input')
     .action((file: string) => share(terminal, file));
   program
     .command('import')

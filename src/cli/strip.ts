@@ -4,7 +4,7 @@ import { counted } from '../core/words';
 import { finish } from '../core/work';
 import { strip } from '../design/strip';
 import { applyTextEdits, textEditsFor } from '../format/edit';
-import { levelFrom, readText, soundBoard } from './files';
+import { levelFrom, readInput, refuseToRewriteInput, soundBoard } from './files';
 import { positiveNumber } from './options';
 import { Failure, FALLS_SHORT } from './output';
 import type { Terminal } from './terminal';
@@ -16,7 +16,8 @@ interface StripFlags {
 }
 
 async function stripFile(terminal: Terminal, file: string, { write, maxPositions }: StripFlags): Promise<void> {
-  const parsed = levelFrom(await readText(file));
+  if (write) refuseToRewriteInput(file);
+  const parsed = levelFrom(await readInput(terminal, file));
   soundBoard(file, parsed);
   const { runs, removed, walled, refusal } = finish(strip(parsed.level, { ...DEFAULT_BUDGET, maxPositions }));
   if (refusal) throw new Failure([`${file}: error: ${refusal}`], FALLS_SHORT);
@@ -31,7 +32,7 @@ export function addStrip(program: Command, terminal: Terminal): void {
   program
     .command('strip')
     .description('print a real puzzle without the pieces and floor that it does not need')
-    .argument('<file>', 'a .gfl file')
+    .argument('<file>', 'a .gfl file, or - for standard input')
     .option('--write', 'rewrite the file instead')
     .option(
       '--max-positions <count>',

@@ -12,15 +12,26 @@ export interface ScenarioRow {
   readonly to: Point;
   /** As published: for 8 neighbours, √2 a diagonal and no cut corners. */
   readonly cost: number;
+  /** How far the true cost may lie from it, since it is rounded. */
+  readonly tolerance: number;
 }
 
 export type ScenarioReading = { readonly rows: readonly ScenarioRow[] } | { readonly problem: Problem };
 
 const NUMBER_FIELDS = ['map width', 'map height', 'start x', 'start y', 'goal x', 'goal y', 'cost'];
 const FIELDS = ['bucket', 'map', ...NUMBER_FIELDS];
+/** Published costs drift by this much, however many digits they have. */
+const LEAST_TOLERANCE = 1e-4;
 
 export function scenarioProblem(message: string, line: number): Problem {
   return { code: 'damaged-scenario', severity: 'error', message, range: rangeOn(line, 0) };
+}
+
+/** Half a unit of the last digit given, and a hair for a cost that lies exactly halfway. */
+function toleranceOf(cost: string): number {
+  const [digits, exponent = '0'] = cost.split(/e/i);
+  const decimals = digits.split('.').at(1)?.length ?? 0;
+  return Math.max(LEAST_TOLERANCE, 10 ** (Number(exponent) - decimals) / 2 + 1e-9);
 }
 
 /** A row, or what is wrong with it. */
@@ -42,7 +53,8 @@ function readRow(content: string, line: number): ScenarioRow | string {
       return `The ${name} is a whole number, not ${quoted(typed[place])}.`;
   }
   const [width, height, fromX, fromY, toX, toY, cost] = typed.map(Number);
-  return { line, size: { width, height }, from: { x: fromX, y: fromY }, to: { x: toX, y: toY }, cost };
+  const tolerance = toleranceOf(typed[typed.length - 1]);
+  return { line, size: { width, height }, from: { x: fromX, y: fromY }, to: { x: toX, y: toY }, cost, tolerance };
 }
 
 /** Reads a Moving AI `.scen`: a `version` line, which may be left out, and then one query a row. */

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { symlinkSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { stageExtension } from '../../scripts/lib/extension.mjs';
@@ -47,5 +47,38 @@ describe('gfl as a process', () => {
     child.stdout.destroy();
     const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'close')]);
     assert.deepEqual([status, stderr], [1, '']);
+  });
+
+  it('finishes the whole call when the reader has gone', async () => {
+    const pack = scratchFolder('unread');
+    for (const name of 'abcdef') writeFileSync(join(pack, `${name}.gfl`), 'r.R');
+    const statusUnread = async (...words) => {
+      const child = spawn(process.execPath, [cli, ...words], { cwd });
+      child.stdout.destroy();
+      return (await once(child, 'close'))[0];
+    };
+    assert.equal(await statusUnread('format', pack), 0);
+    assert.equal(readFileSync(join(pack, 'f.gfl'), 'utf8'), 'r  .  R\n');
+    assert.equal(await statusUnread('check', 'real-puzzle.gfl', pack, '--workers', '1'), 1);
+  });
+
+  // A limit on the size of files cuts a write short, as a full disk does.
+  it('loses nothing and claims nothing when a write is cut short', function () {
+    if (process.platform === 'win32') this.skip();
+    const folder = scratchFolder('full');
+    const level = `title: Wide\n${`r${'.'.repeat(30)}R\n`.repeat(30)}`;
+    writeFileSync(join(folder, 'a.gfl'), level);
+    const limited = (call) =>
+      spawnSync('sh', ['-c', `ulimit -f 1; "$0" "$1" ${call}`, process.execPath, cli], {
+        cwd: folder,
+        encoding: 'utf8',
+      });
+    for (const call of ['format a.gfl', 'convert a.gfl a.svg', 'format - < a.gfl > out.txt']) {
+      const { status, stderr } = limited(call);
+      assert.match(stderr, /error: Cannot .*: file too large\.\n$/, call);
+      assert.equal(status, 2, call);
+    }
+    assert.equal(readFileSync(join(folder, 'a.gfl'), 'utf8'), level);
+    assert.deepEqual(readdirSync(folder).sort(), ['a.gfl', 'out.txt']);
   });
 });

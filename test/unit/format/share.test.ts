@@ -36,6 +36,28 @@ describe('a share code', () => {
     assert.ok(!looksLikeShareCode('gfl: 1\nr R'));
   });
 
+  it('is found as chat, mail or a forum leaves it', () => {
+    const long = fixture('everything.txt').replace(/\s/g, '');
+    assert.match(long, /_/);
+    for (const pasted of [
+      ...['', ' a', ' is', ' fun', ' okay?', '. Par: 6'].map((rest) => `Try this one: ${long}${rest}`),
+      `On Monday, Ann wrote:\n${long.replace(/.{1,30}/g, '> > $&\r\n')}\nThanks!`,
+      long.replace(/.{1,30}/g, '&gt; $&<br>'),
+      `\`\`\`text\n${long}\n\`\`\``,
+      `**${long.replace(/[_-]/g, '\\$&')}**`,
+      `Codes start with GFL1: like (${long}), and again: _${long}_`,
+    ]) {
+      assert.ok(looksLikeShareCode(pasted), pasted);
+      assert.equal(textOfShareCode(pasted), fixture('everything.gfl'), pasted);
+    }
+  });
+
+  it('is not guessed at among several, nor taken for the level that quotes it', () => {
+    refused(`${code} or ${shareCodeOf('r R')}`, /more than one/);
+    refused(`Try ${code.slice(0, -4)} and tell me`, /damaged/);
+    assert.ok(!looksLikeShareCode(`title: After ${code}\nr R`));
+  });
+
   it('is refused wherever it is cut short or changed, and the original game is named', () => {
     for (let at = 5; at < code.length - 1; at++) {
       refused(code.slice(0, at), /damaged.*original/);

@@ -1,0 +1,67 @@
+import { readdir, realpath, stat } from 'node:fs/promises';
+import { dirname, join, relative, resolve, sep } from 'node:path';
+import { glob, isDynamicPattern } from 'tinyglobby';
+import { STANDARD_INPUT } from './files';
+import { WRONG_CALL } from './output';
+import type { Terminal } from './terminal';
+import { isTaken } from './write';
+
+const LEVEL_NAME = /\.gfl$/i;
+
+/**
+ * The path itself or, for a folder, the `.gfl` files under it by name. Hidden entries, `node_modules` and links to
+ * folders are passed over. A folder that cannot be listed comes back as it is, so that reading it reports the cause.
+ */
+async function filesUnder(path: string): Promise<string[]> {
+  const entries = await readdir(path, { withFileTypes: true }).catch(() => undefined);
+  if (!entries) return [path];
+  const found: string[][] = [];
+  for (const entry of entries.sort((first, second) => (first.name < second.name ? -1 : 1))) {
+    if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
+    if (entry.isDirectory()) found.push(await filesUnder(join(path, entry.name)));
+    else if (LEVEL_NAME.test(entry.name)) found.push([join(path, entry.name)]);
+  }
+  return found.flat();
+}
+
+/** Undefined unless the path is a pattern. Whatever part of it exists is a plain name, such as `pack [old]`. */
+async function filesMatching(path: string): Promise<string[] | undefined> {
+  let cwd = path;
+  while (cwd !== dirname(cwd) && !(await isTaken(cwd))) cwd = dirname(cwd);
+  const pattern = path && relative(cwd, path).replaceAll(sep, '/');
+  if (!pattern || !isDynamicPattern(pattern)) return undefined;
+  const options = { cwd, onlyFiles: false, expandDirectories: false, followSymbolicLinks: false };
+  const found: string[][] = [];
+  for (const match of (await glob(pattern, { ...options, ignore: '**/node_modules/**' })).sort()) {
+    const entry = join(cwd, match);
+    if (LEVEL_NAME.test(entry) || (await stat(entry).catch(() => undefined))?.isDirectory())
+      found.push(await filesUnder(entry));
+  }
+  return found.flat();
+}
+
+/** The files that the paths of a call name, each once. A folder or pattern with none is reported as a wrong call. */
+export async function levelFiles(
+  terminal: Terminal,
+  paths: readonly string[],
+  report = (path: string, message: string): void => terminal.complain([`${path}: error: ${message}`]),
+): Promise<string[]> {
+  const byRealPath = new Map<string, string>();
+  for (const path of paths) {
+    if (path === STANDARD_INPUT) {
+      byRealPath.set(path, path);
+      continue;
+    }
+    const matches = await filesMatching(path);
+    const files = matches ?? (await filesUnder(path));
+    if (files.length === 0) {
+      report(path, matches ? 'This pattern matches no .gfl files.' : 'This folder holds no .gfl files.');
+      terminal.raiseStatus(WRONG_CALL);
+    }
+    for (const file of files) {
+      const real = await realpath(file).catch(() => resolve(file));
+      if (!byRealPath.has(real)) byRealPath.set(real, file);
+    }
+  }
+  return [...byRealPath.values()];
+}
