@@ -26,6 +26,14 @@ const executable = {
   },
 };
 
+// tinyglobby's walker makes a `require` from `import.meta.url`, which a CommonJS bundle lacks.
+const cli = {
+  ...node,
+  banner: { js: '#!/usr/bin/env node' },
+  define: { 'import.meta.url': '__filename' },
+  plugins: [executable],
+};
+
 /** The library's types are all in its one file, so they need no other. Only a release pays for loading the compiler. */
 async function writeTypes() {
   const { default: ts } = await import('typescript');
@@ -41,7 +49,7 @@ const bundles = [
   ['src/jobs/browser-worker.ts', 'web/worker.js', browser],
   ['src/jobs/node-export-worker.ts', 'export-worker.js', node],
   ['src/jobs/browser-export-worker.ts', 'web/export-worker.js', browser],
-  ['src/cli/main.ts', 'cli.js', { ...node, banner: { js: '#!/usr/bin/env node' }, plugins: [executable] }],
+  ['src/cli/main.ts', 'cli.js', cli],
   ['src/index.ts', 'index.js', node],
   ['webview/vscode/editor.ts', 'webview/main.js', page],
   ['webview/vscode/game.ts', 'webview/game.js', page],
