@@ -36,7 +36,8 @@ const WORDS = new Map<string, Word>(
     })),
     SKIP(session) {
       const result = session.skip();
-      return result ? { text: 'The level is passed.', result } : NO_LEVEL;
+      if (result) return { text: 'The level is passed.', result };
+      return session.puzzle ? { text: 'This floor is already passed.' } : NO_LEVEL;
     },
     async RESET({ world, store }) {
       if (!(await world.confirmReset())) return { text: 'Progress is kept.' };

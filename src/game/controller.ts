@@ -107,7 +107,7 @@ export class GameController {
         return this.postView();
       case 'ended': {
         const result = session.end(message.moves, message.undos, message.restarts);
-        return result && this.post({ type: 'result', result });
+        return result && this.post({ type: 'result', result, moves: message.moves });
       }
       case 'hint': {
         const advice = await session.hint(message.moves);

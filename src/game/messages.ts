@@ -41,7 +41,8 @@ export type GameReply =
   | { readonly type: 'round'; readonly round: Round }
   /** The round that was asked for cannot be had. */
   | { readonly type: 'noRound'; readonly reason: string }
-  | { readonly type: 'result'; readonly result: RoundResult }
+  /** Of the game that ended with these moves; a skip has none. */
+  | { readonly type: 'result'; readonly result: RoundResult; readonly moves?: string }
   | { readonly type: 'hint'; readonly advice: Advice }
   /** Moves to play as a demonstration, which earns nothing. */
   | { readonly type: 'demo'; readonly moves: string }

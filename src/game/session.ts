@@ -26,7 +26,7 @@ export interface World {
 /** What the rules do not allow. The message is for the player. */
 export class NotAllowed extends Error {}
 
-type Play = { readonly puzzle: Puzzle; readonly place: string; hinted?: boolean } & (
+type Play = { readonly puzzle: Puzzle; readonly place: string; hinted?: boolean; stars?: Stars } & (
   | { readonly kind: 'campaign' }
   | { readonly kind: 'daily'; readonly date: string }
   | { readonly kind: 'tower'; readonly seed: string; readonly floor: number; next: Promise<string>; isWon?: boolean }
@@ -125,9 +125,10 @@ export class GameSession {
     return { ...result, news: [...result.news, ...earned.map(achievementNews)] };
   }
 
+  /** A round that was won keeps the stars of that win. */
   skip(): RoundResult | undefined {
     const play = this.unfinished();
-    return play && this.pass(play, 1);
+    return play && this.pass(play, play.stars ?? 1);
   }
 
   /** Undefined if the round is over before the solver answers, which costs nothing. */
@@ -195,6 +196,7 @@ export class GameSession {
     store.refresh();
     const [before, wereOpen] = [store.current, this.openChapters()];
     const { id } = play.puzzle;
+    play.stars = stars;
     if (play.kind === 'tower') {
       play.isWon = true;
       store.add({ bestFloor: play.floor });

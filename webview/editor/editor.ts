@@ -50,7 +50,7 @@ export class Editor {
   readonly clipboard = new CellClipboard(this.page, this.level, this.hand, this.selection);
   readonly pointer: PaintPointer = new PaintPointer(this);
 
-  readonly session = new PlaySession(this.page, this.level);
+  readonly session = new PlaySession(this.page, this.level, this.verdicts);
   readonly adviser = new Adviser(this.page, this.level, this.session);
   readonly playbacks = new Playbacks(this.page, this.level, this.verdicts, this.session);
   readonly explainer = new Explainer(this.page, this.session.player);
@@ -112,8 +112,6 @@ export class Editor {
         mode.value = 'paint';
         return this.heatMap.toggle();
       case 'previewPath':
-        mode.value = 'paths';
-        return this.lab.previewPath();
       case 'pathLab':
         mode.value = 'paths';
         return this.lab.playLab();

@@ -70,7 +70,7 @@ function Ending({ attempt }: Props): JSX.Element | null {
 
 function keysOf(game: Game, attempt: Attempt): KeyGroup[] {
   const bindings = [
-    ...moveBindings(attempt.player),
+    ...moveBindings(attempt),
     ...undoBindings((action) => attempt.takeBack(action)),
     { keys: ['H'], does: 'Hint, for a sand-clock', run: () => attempt.askForHint() },
     { keys: ['Enter'], does: 'Go on, once the round is over', run: () => wayOn(game, attempt)?.run() },
@@ -153,7 +153,7 @@ export function RoundScreen({ attempt }: Props): JSX.Element {
             player={player}
             movePreviews={attempt.movePreviews}
             hinted={attempt.hinted.value}
-            over={attempt.isOver.value}
+            over={!attempt.takesMoves.value}
           />
           <Ending attempt={attempt} />
         </div>

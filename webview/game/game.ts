@@ -4,7 +4,6 @@ import type { GameView, Round } from '../../src/game/view';
 import type { FromGame, ToGame } from '../../src/protocol/game';
 import type { Host } from '../host/host';
 import { Page } from '../host/page';
-import { hintWords } from '../player/hint';
 import { Attempt } from './attempt';
 
 export type GamePageHost = Host<FromGame, ToGame>;
@@ -29,17 +28,16 @@ export class Game extends Page<FromGame, ToGame> {
     super(host);
     this.onMessage('consoleReply', ({ text }) => (this.consoleReply.value = text));
     // What these two do is seen on the board, which the console would hide.
-    this.onMessage('result', ({ result }) => {
+    this.onMessage('result', ({ result, moves }) => {
       this.consoleOpen.value = false;
-      this.attempt.value?.judge(result);
+      this.attempt.value?.judge(result, moves);
     });
     this.onMessage('demo', ({ moves }) => {
       this.consoleOpen.value = false;
-      this.attempt.value?.playFromStart(moves, true);
+      this.attempt.value?.playDemo(moves);
     });
     this.onMessage('hint', ({ advice }) => {
       if (this.attempt.value) this.attempt.value.advice.value = advice;
-      this.notify(hintWords(advice));
     });
     this.onMessage('view', (message) => (this.view.value = message.view));
     this.onMessage('codex', (message) => (this.demonstrations.value = message.demonstrations));

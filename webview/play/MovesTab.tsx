@@ -24,13 +24,7 @@ export function MovesTab(): JSX.Element {
         onCommit={commit}
       />
       <p class="quiet">Type or paste: R is clockwise, L anticlockwise, F a flip.</p>
-      <Button
-        look="secondary"
-        icon="pin"
-        label="Pin the moves played as intended"
-        disabled={!session.canPin()}
-        onClick={() => session.pinMoves()}
-      />
+      <Button look="secondary" icon="pin" label="Pin these moves as intended" onClick={() => session.pinMoves()} />
       <h3>Show</h3>
       <Checkbox
         label="Preview the three moves"

@@ -10,6 +10,7 @@ import type { View } from '../../src/scene/view';
 import { usePart } from '../host/context';
 import { isTextField } from '../host/focus';
 import { LevelDocument } from '../level/document';
+import { Layout } from '../level/layout';
 import { VerdictPanel } from '../level/VerdictPanel';
 import { Verdicts } from '../level/verdicts';
 import { Workspace, type ModeProps } from '../level/Workspace';
@@ -73,7 +74,7 @@ function Ending(): JSX.Element {
       {outcome === 'won' && (
         <>
           <Icon name="pass-filled" /> Won {moves ? `in ${counted(moves, 'move')}${standing}` : 'by the opening settle'}
-          {session.canPin() && (
+          {session.whyNotPin.value === undefined && (
             <Button look="link" icon="pin" label="Pin as intended" onClick={() => session.pinMoves()} />
           )}
         </>
@@ -85,6 +86,15 @@ function Ending(): JSX.Element {
       )}
     </span>
   );
+}
+
+/** The Watch tab has the caption too, but a small window folds the inspector away. */
+function Caption(): JSX.Element | null {
+  const { playback } = usePart(Playbacks);
+  const { inspectorOpen } = usePart(Layout);
+  const { tab } = usePart(PlaySession);
+  if (!playback.value || (inspectorOpen.value && tab.value === 'Watch')) return null;
+  return <p class="caption">{playback.value.caption}</p>;
 }
 
 function Tools(): JSX.Element {
@@ -186,9 +196,12 @@ export function PlayMode({ keys }: ModeProps): JSX.Element {
       label="The chamber. The left and right arrows turn it, and Space flips it."
       tools={<Tools />}
       above={
-        <Counters player={session.player} limit={limit}>
-          <Ending />
-        </Counters>
+        <>
+          <Counters player={session.player} limit={limit}>
+            <Ending />
+          </Counters>
+          <Caption />
+        </>
       }
       overlay={<WhyTip />}
       below={<UnderBoard />}

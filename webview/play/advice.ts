@@ -3,7 +3,7 @@ import type { Advice } from '../../src/analysis/playback/types';
 import { movesOf } from '../../src/core/moves';
 import type { LevelDocument } from '../level/document';
 import type { GridPage } from '../level/grid-page';
-import { hintWords } from '../player/hint';
+import { showHint } from '../player/hint';
 import type { PlaySession } from './session';
 
 /** The solver's ratings and hints for the game on screen. */
@@ -35,7 +35,8 @@ export class Adviser {
   ) {}
 
   askForHint(): void {
-    this.asked.value = { moves: this.session.player.moves.value };
+    const { player } = this.session;
+    player.act(() => (this.asked.value = { moves: player.moves.value }));
   }
 
   /** Asks the solver about each position as it comes on screen. Returns the functions that stop it. */
@@ -44,7 +45,7 @@ export class Adviser {
     return [
       effect(() => {
         void this.level.soundVersion.value;
-        this.latest.value = undefined;
+        this.latest.value = this.asked.value = undefined;
       }),
       effect(() => {
         if (!this.wantsAdvice.value || this.level.soundVersion.value === undefined) return undefined;
@@ -55,7 +56,7 @@ export class Adviser {
       }),
       effect(() => {
         if (!this.wantsHint.value) this.asked.value = undefined;
-        else if (this.asked.value && this.advice.value) this.page.notify(hintWords(this.advice.value));
+        return this.asked.value && this.advice.value && showHint(this.page, this.advice.value);
       }),
     ];
   }

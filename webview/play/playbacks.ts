@@ -9,13 +9,15 @@ import type { PlaySession } from './session';
 export class Playbacks {
   readonly list = signal<readonly Playback[]>([]);
   readonly listIsWhole = signal(false);
-  private readonly chosenId = signal<string | undefined>(undefined);
+  private readonly watched = signal<Playback | undefined>(undefined);
   /** One that was asked for before the list had it. */
   private readonly awaitedId = signal<string | undefined>(undefined);
 
-  readonly chosen = computed(() =>
-    this.session.noSpoilers.value ? undefined : this.list.value.find(({ id }) => id === this.chosenId.value),
-  );
+  /** After an edit, an entry of the same name may be another route than the one that is playing. */
+  readonly chosen = computed(() => {
+    const watched = this.session.noSpoilers.value ? undefined : this.watched.value;
+    return watched && this.list.value.find(({ id, moves }) => id === watched.id && moves === watched.moves);
+  });
   /** The chosen playback, until the player leaves its route. */
   readonly playback = computed(() =>
     this.chosen.value?.moves === this.session.player.game.value.moves ? this.chosen.value : undefined,
@@ -42,7 +44,7 @@ export class Playbacks {
     if (id === undefined || (!found && !this.listIsWhole.value)) return;
     untracked(() => {
       this.awaitedId.value = undefined;
-      this.chosenId.value = id;
+      this.watched.value = found;
       if (!found) return this.page.notify('The level as it now is has nothing of that kind to watch.');
       this.session.watchMoves(found.moves);
       this.page.announce(found.caption);

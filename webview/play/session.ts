@@ -1,12 +1,15 @@
-import { effect, untracked } from '@preact/signals';
+import { computed, effect, untracked } from '@preact/signals';
 import { filledBoard } from '../../src/core/board';
 import { MAX_LIMIT } from '../../src/core/level';
 import { readMoves } from '../../src/core/moves';
+import { counted } from '../../src/core/words';
 import { endingWords } from '../../src/engine/ending';
 import { playthrough } from '../../src/engine/playthrough';
 import type { LevelDocument } from '../level/document';
 import type { GridPage } from '../level/grid-page';
+import type { Verdicts } from '../level/verdicts';
 import { MovePreviews } from '../player/controls';
+import { GameHistory, NO_GAMES } from '../player/history';
 import { Player } from '../player/player';
 
 const NO_GAME = playthrough(filledBoard({ width: 1, height: 1 }));
@@ -26,16 +29,33 @@ export class PlaySession {
   readonly tab = this.page.remembered('playTab', 'Watch');
   /** The moves on the timeline and how many are played, to take up again on a new board or in a new page. */
   private readonly line = this.page.remembered('playLine', { moves: '', played: 0 });
-  readonly player = new Player(this.page, NO_GAME, () => this.speed.value);
+  private readonly history = new GameHistory(this.page.remembered('playHistory', NO_GAMES));
+  readonly player = new Player(this.page, NO_GAME, () => this.speed.value, undefined, this.history);
   readonly movePreviews = new MovePreviews(this.player);
+
+  /** Of all the moves on the timeline, however far they have played. */
+  readonly whyNotPin = computed((): string | undefined => {
+    const { moves, outcome } = this.player.game.value;
+    const { limit = this.verdicts.analysis.value?.limit, intended } = this.level.file.value?.header ?? {};
+    if (this.level.whyLocked.value !== undefined) return this.level.whyLocked.value;
+    if (!moves) return 'There are no moves to pin. Play or type a win first.';
+    if (outcome === 'lost') return 'These moves lose, and only a win can be pinned.';
+    if (outcome === 'playing') return 'These moves do not win yet, and only a win can be pinned.';
+    if (moves.length > (limit ?? Infinity))
+      return `This win takes ${counted(moves.length, 'move')}, which is past the limit, so it cannot be pinned.`;
+    return moves === intended ? 'These moves are already the intended solution.' : undefined;
+  });
 
   constructor(
     private readonly page: GridPage,
     private readonly level: LevelDocument,
+    private readonly verdicts: Verdicts,
   ) {}
 
   watchMoves(moves: string): void {
-    if (this.level.board.value.cells.length) this.player.show(playthrough(this.level.board.value, moves));
+    if (!this.level.board.value.cells.length) return;
+    this.history.leave();
+    this.player.show(playthrough(this.level.board.value, moves));
   }
 
   /** Plays moves that were typed or pasted, from the start. */
@@ -45,28 +65,26 @@ export class PlaySession {
     if (fault) return this.page.notify(fault, 'error');
     this.watchMoves(moves);
     const played = this.player.game.value.moves.length;
+    this.history.adopt(moves.slice(0, played));
     if (played < moves.length) this.page.notify(`The game ends at move ${played}, so the rest are not played.`);
   }
 
   /** Puts a route on the timeline, at rest after so many of its moves. */
   goTo(moves: string, played: number): void {
+    this.history.leave();
     this.player.replace(playthrough(this.level.board.value, moves), played);
   }
 
   /** The moves that lie ahead on the timeline are kept, if the position is on their way. */
   goToPosition(moves: string): void {
     const game = this.player.game.value;
+    if (moves !== this.player.moves.value) this.history.leave();
     this.player.replace(game.moves.startsWith(moves) ? game : game.rewind(0).play(moves), moves.length);
   }
 
-  canPin(): boolean {
-    const moves = this.player.moves.value;
-    const { whyLocked, file } = this.level;
-    return moves !== '' && whyLocked.value === undefined && file.value?.header.intended !== moves;
-  }
-
   pinMoves(): void {
-    if (this.level.edit({ kind: 'header', key: 'intended', value: this.player.moves.value }))
+    if (this.whyNotPin.value !== undefined) return this.page.notify(this.whyNotPin.value);
+    if (this.level.edit({ kind: 'header', key: 'intended', value: this.player.game.value.moves }))
       this.page.notify('These moves are now the intended solution.');
   }
 

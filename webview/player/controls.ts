@@ -16,7 +16,7 @@ export const MOVE_KEYS = [
   { move: 'R', key: 'ArrowRight', sign: '→' },
 ] as const;
 
-export function moveBindings(player: Player): Binding[] {
+export function moveBindings(player: { act(move: Move): void }): Binding[] {
   return MOVE_KEYS.map(({ move, key }) => ({
     keys: [key],
     does: capitalised(MOVE_TABLE[move].name),
@@ -26,7 +26,7 @@ export function moveBindings(player: Player): Binding[] {
 
 export function undoBindings(takeBack: (action: 'undo' | 'restart') => void): Binding[] {
   return [
-    { keys: ['Z'], does: 'Undo a move, or a restart', run: () => takeBack('undo') },
+    { keys: ['Z'], does: 'Undo a move, or go back to the game you left', run: () => takeBack('undo') },
     { keys: ['R'], does: 'Restart', run: () => takeBack('restart') },
   ];
 }

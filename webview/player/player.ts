@@ -4,9 +4,12 @@ import type { Playthrough } from '../../src/engine/types';
 import { Timeline, type Moment } from '../../src/scene/timeline';
 import { Camera } from '../board/camera';
 import type { Page } from '../host/page';
+import { GameHistory } from './history';
 import { Playhead } from './playhead';
 
 export type Action = Move | 'undo' | 'restart';
+/** Something to ask about the position that the actions before it lead to. */
+type Question = () => void;
 
 const REWIND_SPEED = 2.5;
 /** Play hurries while keys are waiting, so that it does not fall far behind the fingers. */
@@ -44,16 +47,15 @@ export class Player {
   /** Nothing is won or lost before the sand has been seen to settle. */
   readonly outcome = computed(() => (this.isAtRest.value ? this.moment.value.turn.outcome : 'playing'));
 
-  private readonly queue = signal<readonly Action[]>([]);
-  /** The games that restarts have left behind. */
-  private readonly abandoned = signal<readonly string[]>([]);
-  readonly canUndo = computed(() => this.moveNumber.value > 0 || this.abandoned.value.length > 0);
+  private readonly queue = signal<readonly (Action | Question)[]>([]);
+  readonly canUndo = computed(() => this.moveNumber.value > 0 || this.history.hasLeftGames.value);
 
   constructor(
     private readonly page: Pick<Page, 'display' | 'settings'>,
     game: Playthrough,
     private readonly speed: () => number = () => 1,
     private readonly mostMoves: () => number = () => Infinity,
+    readonly history = new GameHistory(),
   ) {
     this.game = signal(game);
     effect(() => {
@@ -65,7 +67,6 @@ export class Player {
   show(game: Playthrough): void {
     batch(() => {
       this.replace(game, -1);
-      this.abandoned.value = [];
       this.playhead.travelTo(Infinity);
     });
   }
@@ -94,7 +95,7 @@ export class Player {
   }
 
   /** Acts once the move on screen is over. */
-  act(action: Action): void {
+  act(action: Action | Question): void {
     batch(() => {
       const nextRest = this.timeline.value.ends.find((end) => end > this.playhead.beat.value) ?? Infinity;
       // A route that is being watched stops here, and the player takes over.
@@ -114,32 +115,34 @@ export class Player {
 
   private takeNextAction(): void {
     const [action, ...rest] = this.queue.value;
-    const isMove = action !== 'undo' && action !== 'restart';
-    if (isMove && !this.isAtRest.value) return this.stepMove(1);
+    const takesBack = action === 'undo' || action === 'restart';
+    if (!takesBack && !this.isAtRest.value) return this.stepMove(1);
     this.queue.value = rest;
-    if (isMove) this.move(action);
-    else if (action === 'undo') this.undo();
-    else this.restart();
+    if (action === 'undo') this.undo();
+    else if (action === 'restart') this.restart();
+    else if (typeof action === 'string') this.move(action);
+    // With more keys waiting, the position would be gone before the answer came.
+    else if (!rest.length) action();
   }
 
   private move(move: Move): void {
     const count = this.moveNumber.value;
     if (this.outcome.value !== 'playing' || count >= this.mostMoves()) return;
     if (this.game.value.moves[count] !== move) this.game.value = this.game.value.rewind(count).play(move);
+    this.history.moved(this.game.value.moves.slice(0, count + 1));
     this.stepMove(1);
   }
 
   private undo(): void {
-    if (this.moveNumber.value > 0) return this.stepMove(-1);
-    const moves = this.abandoned.value.at(-1);
-    if (moves === undefined) return;
-    this.abandoned.value = this.abandoned.value.slice(0, -1);
+    if (!this.canUndo.value) return;
+    const moves = this.history.undo(this.moveNumber.value);
+    if (moves === undefined) return this.stepMove(-1);
     this.game.value = this.game.value.rewind(0).play(moves);
     this.jumpToMove(moves.length);
   }
 
   private restart(): void {
-    if (this.moves.value) this.abandoned.value = [...this.abandoned.value, this.moves.value];
+    this.history.leave(this.moves.value);
     this.playhead.jumpTo(0);
     this.game.value = this.game.value.rewind(0);
     this.stepMove(1);

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
-import { editing } from '../../support/editing';
+import { runsBetween } from '../../../src/core/edits';
+import { parseLevel } from '../../../src/format/parse';
+import { editing, type Editing } from '../../support/editing';
 
 const LEVEL = `r  .  .  #  #  #  #  #
                #  #  .  #  x  .  .  .
@@ -52,5 +54,76 @@ describe('the player', () => {
   it('changes nothing in the file, and takes the game up again in a new page', async () => {
     const editor = await (await played('RL')).reopened();
     assert.deepEqual([editor.session.player.moves.value, editor.file.version], ['RL', 1]);
+  });
+});
+
+describe('a game that is left', () => {
+  const WAYS: Record<string, (editor: Editing) => unknown> = {
+    'a Watch entry': ({ playbacks }) => playbacks.watch('solution'),
+    'the map': ({ session }) => session.goToPosition('FF'),
+    'typed moves': ({ session }) => session.playTyped('FFR'),
+    'a safe move': ({ session }) => session.goTo('RLRRLL', 4),
+    'a restart from the start of the timeline': (editor) => editor.press('Home', 'R'),
+  };
+  for (const [way, leave] of Object.entries(WAYS)) {
+    it(`for ${way} comes back with one undo, even in a new page`, async () => {
+      const editor = await played('RFF');
+      leave(editor);
+      const reopened = await (await editor.settle()).reopened();
+      assert.notEqual(reopened.session.player.moves.value, 'RFF');
+      assert.equal((await reopened.press('Z').settle()).session.player.moves.value, 'RFF');
+    });
+  }
+
+  it('comes back once the moves made since are undone', async () => {
+    const editor = await played('RFF');
+    const after = async (key: string) => (await editor.press(key).settle()).session.player.moves.value;
+    editor.session.player.jumpToMove(1);
+    assert.deepEqual(
+      [await after('ArrowLeft'), await after('Z'), await after('Z'), await after('Z')],
+      ['RL', 'R', 'RFF', 'RF'],
+    );
+  });
+});
+
+describe('pinning', () => {
+  it('takes all the moves while they still play, and refuses what does not win within the limit', async () => {
+    const editor = await played('');
+    const pin = async (moves: string) => {
+      editor.session.playTyped(moves);
+      editor.plainHost.animate(3);
+      editor.session.pinMoves();
+      return (await editor.settle()).level.file.value?.header.intended;
+    };
+    for (const [moves, why] of [
+      ['', /no moves/],
+      ['RL', /do not win yet/],
+      ['RLL', /lose/],
+      ['FFFFRLRRLL', /past the limit/],
+    ] as const) {
+      assert.equal(await pin(moves), undefined);
+      assert.match(editor.notice ?? '', why);
+    }
+    assert.equal(await pin('FFRLRRLL'), 'FFRLRRLL');
+  });
+});
+
+describe('what play mode says', () => {
+  it('a hint waits for the keys before it, and goes with its position', async () => {
+    const editor = await (await played('')).press('ArrowRight', 'ArrowLeft', 'H').settle();
+    assert.match(editor.notice ?? '', /4 moves away/);
+    assert.equal((await editor.press('ArrowRight').settle()).notice, undefined);
+  });
+
+  it('no caption tells of a new solution while the old one is on the timeline', async () => {
+    const editor = await (await editing('r . . R')).press('T').settle();
+    editor.playbacks.watch('solution');
+    assert.equal((await editor.settle()).playbacks.chosen.value?.moves, 'R');
+    editor.level.edit({
+      kind: 'paint',
+      runs: runsBetween(editor.level.board.value, parseLevel('R . . r').level.board),
+    });
+    const { list, chosen } = (await editor.settle()).playbacks;
+    assert.deepEqual([list.value.find(({ id }) => id === 'solution')?.moves, chosen.value], ['L', undefined]);
   });
 });

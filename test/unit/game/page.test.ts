@@ -23,4 +23,53 @@ describe("the game's page", () => {
     await game.until(() => attempt.player.moves.value === hinted);
     assert.equal(attempt.hinted.value, undefined);
   });
+
+  it('gives a hint for the position after the waiting moves, and takes it down at the next', async () => {
+    const game = await playingGame();
+    const { attempt, solution } = await game.startFirstLevel();
+    const [first, second] = movesOf(solution);
+    attempt.act(first);
+    attempt.askForHint();
+    assert.equal((await game.until(() => attempt.advice.value)).moves, first);
+    assert.match(game.notice.value?.text ?? '', /^Hint/);
+    attempt.act(second);
+    await game.until(() => attempt.player.moveNumber.value === 2);
+    assert.equal(game.notice.value, undefined);
+  });
+
+  it('takes no keys during DEMO, and keeps the stars of a win through SKIP', async () => {
+    const game = await playingGame();
+    const { attempt, solution } = await game.startFirstLevel();
+    attempt.playDemo(solution);
+    attempt.act('F');
+    attempt.askForHint();
+    await game.until(() => attempt.isOver.value);
+    assert.deepEqual([attempt.player.moves.value, attempt.result.value], [solution, undefined]);
+    attempt.takeBack('restart');
+    for (const move of movesOf(solution)) attempt.act(move);
+    const won = await game.until(() => attempt.result.value);
+    game.post({ type: 'console', word: 'SKIP' });
+    assert.equal((await game.until(() => attempt.result.value !== won && attempt.result.value)).stars, 3);
+  });
+
+  it('goes on with a climb after DEMO, and after SKIP whatever is pressed', async () => {
+    const game = await playingGame();
+    game.start({ type: 'startTower' });
+    const attempt = await game.until(() => game.attempt.value);
+    attempt.begin();
+    const [first, second] = movesOf(attempt.level.intended!);
+    attempt.act(first);
+    await game.until(() => attempt.player.moves.value === first);
+    game.post({ type: 'console', word: 'DEMO' });
+    await game.until(() => attempt.isDemo.value && attempt.isOver.value);
+    attempt.takeBack('restart');
+    assert.deepEqual([attempt.player.moves.value, attempt.takesMoves.value], [first, true]);
+    game.post({ type: 'console', word: 'SKIP' });
+    await game.until(() => attempt.result.value);
+    attempt.act(second);
+    game.plainHost.animate();
+    assert.equal(attempt.result.value?.hasNext, true);
+    game.start({ type: 'startNext' });
+    assert.equal((await game.until(() => game.attempt.value)).round.place, 'Floor 2');
+  });
 });
