@@ -5,6 +5,7 @@ import type { Work } from '../core/work';
 import { defaultEnds } from './default-ends';
 import { riskOf } from './heuristics';
 import type { LabSearch, SearchSummary } from './lab-types';
+import { pathToNearest } from './nearest';
 import { ALGORITHMS, type PathOptions } from './options';
 import { blocksPaths, PathFinder } from './path-finder';
 import { PRECISION } from './ranking';
@@ -59,7 +60,8 @@ export function* searchPath(board: Board, options: PathOptions, given?: Ends): W
   if (refusal) return { refusal };
   const recorder = new SearchRecorder();
   const found = yield* summarisedSearch(board, ends, options, { recorder });
-  return { ...ends, ...found, options, trace: recorder.trace() };
+  const trace = recorder.trace();
+  return { ...ends, ...found, ...(!found.path && { nearest: pathToNearest(board, ends.to, trace) }), options, trace };
 }
 
 /** Every algorithm on the same two cells, with the other options as given. Empty if an end is bad. */

@@ -1,4 +1,4 @@
-import { pointName, pointOf, type Size } from '../core/geometry';
+import { pointName, pointOf, type Point, type Size } from '../core/geometry';
 import { counted, listed } from '../core/words';
 import type { RecordedSearch } from './types';
 
@@ -38,7 +38,7 @@ export class SearchCursor {
     this.statesBeforeOffer = new Uint8Array(offerCell.length);
     this.statesBeforeClosing = new Uint8Array(closed.length);
     this.stepCount = closed.length;
-    this.length = closed.length + (search.path?.cells.length ?? 0);
+    this.length = closed.length + ((search.path ?? search.nearest)?.cells.length ?? 0);
     this.makeOffers(0, firstOffer[0]);
   }
 
@@ -50,6 +50,12 @@ export class SearchCursor {
   /** The offers that have been made. */
   get offerCount(): number {
     return this.search.trace.firstOffer[this.step];
+  }
+
+  /** The end of the path, as far as it has been traced back. */
+  get traced(): readonly Point[] {
+    const { path, nearest } = this.search;
+    return this.beat > this.stepCount ? ((path ?? nearest)?.cells.slice(this.stepCount - this.beat) ?? []) : [];
   }
 
   seek(beat: number): this {
@@ -83,13 +89,16 @@ export class SearchCursor {
 
   /** What the last beat did. */
   words(): string {
-    const { from, path, trace } = this.search;
+    const { from, path, nearest, trace } = this.search;
+    const shown = path ?? nearest;
     const traced = this.beat - this.stepCount;
     if (this.beat === 0) return `The start, ${pointName(from)}, is the only open cell.`;
     if (path && traced === path.cells.length)
       return `The path is traced back to the start: ${counted(traced - 1, 'step')}.`;
-    if (path && traced > 0) {
-      const [parent, cell] = path.cells.slice(-traced - 1);
+    if (nearest && traced === nearest.cells.length)
+      return `The goal is cut off. The nearest cell reached is ${pointName(nearest.cells[traced - 1])}, ${counted(traced - 1, 'step')} from the start.`;
+    if (shown && traced > 0) {
+      const [parent, cell] = shown.cells.slice(-traced - 1);
       return `Tracing back: the parent of ${pointName(cell)} is ${pointName(parent)}.`;
     }
     const closing = `Closed ${this.nameOf(trace.closed[this.step - 1])}`;

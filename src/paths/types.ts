@@ -25,5 +25,7 @@ export interface RecordedSearch {
   readonly from: Point;
   readonly to: Point;
   readonly path: Path | null;
+  /** Where the goal is cut off, the path to the nearest cell that was reached. */
+  readonly nearest?: Path;
   readonly trace: SearchTrace;
 }

@@ -71,19 +71,23 @@ function cellShapes(cursor: SearchCursor, view: View): Shape[] {
 /** What lies over the tiles. */
 export function searchShapes(cursor: SearchCursor, view: View): Shape[] {
   const { palette, scale } = view;
-  const { path: found, trace } = cursor.search;
-  const traced = cursor.beat > cursor.stepCount ? (found?.cells.slice(cursor.stepCount - cursor.beat) ?? []) : [];
+  const { nearest, trace } = cursor.search;
+  const { traced } = cursor;
+  const shortOfGoal = nearest && traced.at(-1);
+  const lineWidth = Math.max(0.24, 3 / scale);
   const latest =
     cursor.beat > 0 && cursor.beat <= cursor.stepCount
       ? pointOf(cursor.size, trace.closed[cursor.beat - 1])
       : undefined;
   return [
     path(lineThrough(traced), {
-      stroke: palette.info,
-      lineWidth: Math.max(0.24, 3 / scale),
+      stroke: nearest ? palette.warning : palette.info,
+      lineWidth,
+      ...(nearest && { dash: [lineWidth, 2 * lineWidth] }),
       alpha: scale < FIGURES_SCALE ? 1 : 0.6,
     }),
     ...(isDetailed(view) ? cellShapes(cursor, view) : []),
+    ...(shortOfGoal ? outlineOf(cellRect(shortOfGoal), palette.warning, view) : []),
     ...(latest ? outlineOf(cellRect(latest), palette.foreground, view) : []),
   ];
 }
@@ -117,8 +121,6 @@ export function treeShapes(
     nodes[offer].parent < 0 ? '' : lineThrough([nodes[nodes[offer].parent], nodes[offer]]);
   const offerAt = (cell: Point): number => cursor.offers[indexOf(cursor.size, cell)];
   const isShown = (offer: number): boolean => offer >= 0 && offer < shown.length;
-  const traced =
-    cursor.beat > cursor.stepCount ? (cursor.search.path?.cells.slice(cursor.stepCount - cursor.beat) ?? []) : [];
   const radius = Math.max(0.4, 1.5 / scale);
   const looks = [
     circle(radius * 0.8, { fill: palette.background, stroke: palette.faint, lineWidth: 1 / scale, dash: [0.1, 0.1] }),
@@ -137,7 +139,7 @@ export function treeShapes(
   const linked = pointed ? offerAt(pointed) : -1;
   return [
     path(shown.map((_, offer) => edge(offer)).join(''), { stroke: palette.faint, lineWidth: 1 / scale, alpha: 0.6 }),
-    path(traced.map(offerAt).filter(isShown).map(edge).join(''), {
+    path(cursor.traced.map(offerAt).filter(isShown).map(edge).join(''), {
       stroke: palette.info,
       lineWidth: Math.max(0.2, 3 / scale),
     }),

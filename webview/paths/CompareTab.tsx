@@ -31,10 +31,7 @@ export function CompareTab(): JSX.Element {
                   look="link"
                   label={ALGORITHM_NAMES[algorithm]}
                   help="Watch it"
-                  onClick={() => {
-                    lab.setOptions({ algorithm });
-                    lab.playNextSearch();
-                  }}
+                  onClick={() => lab.playWith({ algorithm })}
                 />
               </th>
               <td>

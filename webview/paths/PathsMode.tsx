@@ -102,6 +102,17 @@ function Tools(): JSX.Element {
   );
 }
 
+function HowToPlace(): JSX.Element {
+  const lab = usePart(PathLab);
+  const clicksPlace = usePart(LabInput).tool.value === 'ends';
+  const words = !clicksPlace
+    ? 'To place the start and the goal, press P and click two cells.'
+    : lab.showsRoutes.value
+      ? 'Click a grain for its route, or two cells to search between them.'
+      : 'To place the start and the goal, drag S and G or click two cells.';
+  return <p class="how-to-place quiet">{words}</p>;
+}
+
 function place(lab: PathLab): string {
   return `Step ${figure(Math.floor(lab.playhead.beat.value))} of ${figure(lab.playhead.length())}`;
 }
@@ -124,7 +135,12 @@ export function PathsMode({ keys }: ModeProps): JSX.Element {
       pointer={labInput.pointer}
       label="Path lab. Arrow keys move the cursor, S places the start and G the goal."
       tools={<Tools />}
-      above={<StepLine />}
+      above={
+        <>
+          <HowToPlace />
+          <StepLine />
+        </>
+      }
       below={labInput.treeOpen.value && <TreePane />}
       inspector={<Tabs label="Inspector" selected={lab.tab} tabs={TABS} />}
       footer={<Transport playhead={lab.playhead} speed={lab.speed} unit="step" place={() => place(lab)} />}

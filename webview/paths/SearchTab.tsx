@@ -32,7 +32,7 @@ export function AlgorithmSelect(): JSX.Element {
 export function Outcome(): JSX.Element {
   const lab = usePart(PathLab);
   if (!lab.search.value) return <p role="status">{lab.refusal.value ?? 'Searching…'}</p>;
-  const { from, to, summary } = lab.search.value;
+  const { from, to, nearest, summary } = lab.search.value;
   const { cost, expanded, missedBy, risk } = summary;
   const ends = `from ${pointName(from)} to ${pointName(to)}`;
   return (
@@ -42,6 +42,11 @@ export function Outcome(): JSX.Element {
           ? `There is no path ${ends}. The search covered the ${counted(expanded, 'cell')} shown closed.`
           : `The path ${ends} costs ${costText(cost)}, with ${counted(expanded, 'cell')} expanded.`}
       </p>
+      {nearest && (
+        <p>
+          {`The dashed path leads to the nearest cell reached, ${pointName(nearest.cells[nearest.cells.length - 1])}, and costs ${costText(nearest.cost)}.`}
+        </p>
+      )}
       {risk && cost !== null && (
         <p class={`finding ${missedBy > 0 ? 'warning' : ''}`}>
           {risk}{' '}
@@ -119,7 +124,7 @@ export function SearchTab(): JSX.Element {
     <>
       <h2 class="visually-hidden">Search</h2>
       <Outcome />
-      <p class="quiet">This path ignores gravity: only walls and glass block it. Drag S and G, or click two cells.</p>
+      <p class="quiet">This path ignores gravity: only walls and glass block it.</p>
       <p class="legend">
         {(
           [

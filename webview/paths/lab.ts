@@ -1,5 +1,4 @@
 import { batch, computed, effect, signal } from '@preact/signals';
-import { hasColouredGrain } from '../../src/core/board';
 import { runsBetween } from '../../src/core/edits';
 import { contains, samePoint, type Point, type Size } from '../../src/core/geometry';
 import type { GrainRoutes, LabSearch, SearchSummary } from '../../src/paths/lab-types';
@@ -69,9 +68,9 @@ export class PathLab {
   );
   private readonly wholeBeat = computed(() => Math.floor(this.playhead.beat.value));
 
-  /** Whether the next search is played from its start. Otherwise it is shown done, so that the path follows the pointer. */
-  private playsNext = false;
+  /** How often a search was asked to play from its start. Any other is shown done, so that the path follows the pointer. */
   private readonly asked = signal(0);
+  private played = 0;
 
   constructor(
     private readonly page: GridPage,
@@ -84,9 +83,12 @@ export class PathLab {
     return this.searchCursor.value?.seek(this.wholeBeat.value);
   }
 
-  playNextSearch(): void {
-    this.playsNext = true;
-    this.asked.value++;
+  /** One request for both, or the answer to a second would end the playing of the first. */
+  playWith(changes: Partial<PathOptions>): void {
+    batch(() => {
+      this.setOptions(changes);
+      this.asked.value++;
+    });
   }
 
   setOptions(changes: Partial<PathOptions>): void {
@@ -96,21 +98,15 @@ export class PathLab {
   playLab(): void {
     batch(() => {
       this.tab.value = 'Search';
-      this.playNextSearch();
+      this.asked.value++;
     });
-  }
-
-  /** The search between the picked cells; with none picked, the grains' routes. */
-  previewPath(): void {
-    if (this.pickedEnds.value || !hasColouredGrain(this.level.board.value)) this.playLab();
-    else this.showRoute();
   }
 
   showRoute(grain?: Point): void {
     batch(() => {
       this.tab.value = 'Routes';
       this.pickedGrain.value = grain;
-      this.playNextSearch();
+      this.asked.value++;
     });
   }
 
@@ -127,12 +123,13 @@ export class PathLab {
     });
   }
 
-  private show(size: Size, found: LabSearch | { refusal: string }): void {
+  private show(size: Size, found: LabSearch | { refusal: string }, asked: number): void {
+    const plays = asked > this.played;
+    this.played = asked;
     batch(() => {
       this.answer.value = { size, found };
-      this.playhead.jumpTo(this.playsNext ? 0 : Infinity);
-      if (this.playsNext) this.playhead.travelTo(Infinity);
-      this.playsNext = false;
+      this.playhead.jumpTo(plays ? 0 : Infinity);
+      if (plays) this.playhead.travelTo(Infinity);
     });
   }
 
@@ -153,9 +150,9 @@ export class PathLab {
     );
     return [
       effect(() => {
-        void this.asked.value;
+        const asked = this.asked.value;
         const { size, runs } = draft.value;
-        const done = (found: LabSearch | { refusal: string }): void => this.show(size, found);
+        const done = (found: LabSearch | { refusal: string }): void => this.show(size, found, asked);
         if (!size.cells.length) this.answer.value = undefined;
         else if (!this.showsRoutes.value)
           searches.ask(

@@ -69,9 +69,12 @@ describe('the path lab', () => {
     await says(grid, '.routes', /Blue grain at 0,2[^]*sieve[^]*Red grain at 0,0[^]*green/);
   });
 
-  it('previews A* along each grain’s route, or between two picked cells', async () => {
+  it('previews A* from the grain to its sink, and lists each grain’s route', async () => {
     const grid = await openGrid(pages, 'B  r  .  .\n#  #  #  .\nR  .  .  .\n');
     await grid.act({ kind: 'previewPath' });
+    await says(grid, '.inspector', /from 1,0 to 0,2 costs 7/);
+    await says(grid, '.how-to-place', /drag S and G/);
+    await grid.frame.getByRole('tab', { name: 'Routes' }).click();
     await says(grid, '.inspector', /ignores gravity[^]*Red grain at 1,0 .*red sink at 0,2/);
     await grid.click(3, 0);
     await grid.click(3, 2);
