@@ -7,7 +7,7 @@ import { tiledFiles } from './tiled/write';
 import type { Exported, ExportRequest } from './types';
 
 /** Throws `Unconvertible`. Its progress is the share of a GIF that is drawn. */
-export function* exportLevel({ format, text, moves, ...options }: ExportRequest): Work<Exported, number> {
+export function* exportLevel({ format, text, moves, tileset, ...options }: ExportRequest): Work<Exported, number> {
   const parsed = sound(text);
   switch (format) {
     case 'svg':
@@ -18,6 +18,6 @@ export function* exportLevel({ format, text, moves, ...options }: ExportRequest)
       return { bytes: yield* playthroughGif(parsed.level, moves, options), companions: [] };
     case 'tmx':
     case 'tmj':
-      return yield* tiledFiles(parsed, format);
+      return yield* tiledFiles(parsed, format, tileset);
   }
 }

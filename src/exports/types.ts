@@ -4,6 +4,9 @@ import { listed } from '../core/words';
 export const EXPORT_FORMATS = ['png', 'svg', 'gif', 'tmx', 'tmj'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
+/** The tileset that the maps of a folder share, by their format. */
+export const TILESET_NAMES = { tmx: 'grainfall-tiles.tsx', tmj: 'grainfall-tiles.tsj' } as const;
+
 export const THEMES = ['dark', 'light'] as const;
 export const MAX_CELL_SIZE = 256;
 
@@ -23,9 +26,11 @@ export interface ExportRequest extends PictureOptions {
   readonly text: string;
   /** What a GIF plays: a clean string of `R L F`. Without it, a shortest solution. */
   readonly moves?: string;
+  /** The tileset that is already in a map's folder. */
+  readonly tileset?: { readonly name: string; readonly text: string };
 }
 
-/** A file that lies beside an export, and is the same for every level. */
+/** A file that lies beside an export, and is the same for every level. It never replaces one that is there. */
 export interface Companion {
   readonly name: string;
   readonly bytes: Uint8Array;

@@ -13,6 +13,8 @@ export interface SvgOptions {
 
 /** Text is set at this size and scaled, since browsers will not set a font a fraction of a pixel high. */
 const FONT_PIXELS = 32;
+/** From the middle of a digit down to its baseline. librsvg ignores `dominant-baseline`, so text is centred by this. */
+const BASELINE = 0.35 * FONT_PIXELS;
 
 /** A character that XML cannot hold at all becomes U+FFFD. */
 export function xmlCharacters(text: string): string {
@@ -64,7 +66,7 @@ function inkOf({ fill, stroke, lineWidth = 0.05, dash, alpha = 1 }: Ink, outerAl
 
 function textOf({ text, x, y, size, fill, anchor }: ShapeOf<'text'>, alpha: number): string {
   const transform = transformOf(x, y, 0, size / FONT_PIXELS);
-  const attributes = { transform, 'text-anchor': anchor, 'dominant-baseline': 'central', ...inkOf({ fill }, alpha) };
+  const attributes = { transform, y: BASELINE, 'text-anchor': anchor, ...inkOf({ fill }, alpha) };
   return element('text', attributes, escapeXml(text));
 }
 

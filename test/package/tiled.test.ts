@@ -91,6 +91,15 @@ describe('the real Tiled', () => {
     });
   }
 
+  it('saves an infinite map in chunks with nothing lost', () => {
+    for (const encode of Object.values(LAYER_FORMATS)) {
+      const name = write(EVERYTHING, 'tmx', (map) => withLayers(map, encode).replace('infinite="0"', 'infinite="1"'));
+      const saved = savedByTiled(name, encode === LAYER_FORMATS.zlib ? 'json' : 'tmx', '--embed-tilesets');
+      assert.match(saved, /chunk/);
+      assert.equal(imported(saved, {}).text, EVERYTHING);
+    }
+  });
+
   it('a flipped or turned valve points the way that Tiled draws it', () => {
     const valves = [...'>v<^'].map((valve) => `${valve} `.repeat(8)).join('\n');
     const name = write(valves, 'tmx', withEveryFlip);

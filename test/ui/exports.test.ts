@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import type { TabInputCustom } from 'vscode';
 import { finish } from '../../src/core/work';
 import { exportLevel } from '../../src/exports/export';
+import { imported, rearranged } from '../support/tiled';
 import { becomes, type Editor, eventually, example, useEditor, verdictIs } from './support';
 
 const PUZZLE = example('real-puzzle.gfl');
@@ -46,14 +47,17 @@ describe('exports', () => {
     assert.match(editor.read('a.gif'), /^GIF89a/);
   });
 
-  it('asks before it replaces a tileset, and writes nothing on a no', async () => {
-    editor.write('grainfall-tiles.tsx', 'mine');
+  it("asks before it replaces a map, and keeps the designer's tileset", async () => {
+    const tileset = rearranged(readFileSync('test/fixtures/tiled-v1/grainfall-tiles.tsx', 'utf8'));
+    editor.write('grainfall-tiles.tsx', tileset);
+    editor.write('a.tmx', 'mine');
     await editor.open('real-puzzle.gfl');
     for (const answer of ['Cancel', 'Replace']) {
-      assert.deepEqual([existsSync(editor.path('a.tmx')), editor.read('grainfall-tiles.tsx')], [false, 'mine']);
+      assert.equal(editor.read('a.tmx'), 'mine');
       await Promise.all([exportTo(editor, { to: 'a.tmx' }), choose(editor, answer)]);
     }
-    assert.match(editor.read('a.tmx') + editor.read('grainfall-tiles.tsx'), /<map [^]*<tileset /);
+    assert.deepEqual([editor.read('grainfall-tiles.tsx'), existsSync(editor.path('grainfall-tiles.png'))], [tileset, false]);
+    assert.equal(imported(editor.read('a.tmx'), { 'grainfall-tiles.tsx': tileset }).text, PUZZLE);
   });
 
   it('an import asks about a level of the same name, and replaces it as one step of undo', async () => {

@@ -10,7 +10,7 @@ import { quoted } from '../../format/text';
 import { Unconvertible } from '../types';
 import { tilesetDocument } from './documents';
 import { LOCK, PIECE_PROPERTY, TILE_ID_BITS, type TiledMap, type Tileset } from './model';
-import { tilesetOf } from './read';
+import { inTileset, tilesetOf } from './read';
 import type { Piece } from './tileset';
 
 /** The flags of a tile id, in the order in which Tiled applies them. The first swaps x and y. */
@@ -23,12 +23,7 @@ const FLIPS: readonly (readonly [flag: number, transforms: readonly Transform[]]
 type Tilesets = readonly { firstId: number; tileset: Tileset }[];
 
 function externalTileset(source: string, text = ''): Tileset {
-  try {
-    return tilesetOf(tilesetDocument(text));
-  } catch (error) {
-    if (error instanceof Unconvertible) throw new Unconvertible(`In the tileset ${quoted(source)}: ${error.message}`);
-    throw error;
-  }
+  return inTileset(source, () => tilesetOf(tilesetDocument(text)));
 }
 
 /** Tiles are known by their property, never by their number, so the tileset may be rearranged or redrawn. */
@@ -64,7 +59,10 @@ export function* boardOfMap(
   const { cells } = board;
   const locks = new Uint8Array(cells.length);
   const pieces = new Map<number, Piece>();
-  const at = (index: number): string => `at ${pointName(pointOf(map, index))}`;
+  const at = (index: number): string => {
+ const { x, y } = pointOf(map, index);
+ return `at ${pointName({ x: x + map.origin.x, y: y + map.origin.y })}`;
+};
   for (const { name, ids } of map.layers) {
     ids.forEach((id, index) => {
       if ((id & TILE_ID_BITS) === 0) return;

@@ -10,7 +10,8 @@ const MAX_XML_TAGS = 250_000;
 
 /** XML gives every number and flag as text. */
 const number = v.pipe(v.union([v.number(), v.string()]), v.transform(Number), v.finite());
-const whole = v.pipe(number, v.integer(), v.minValue(0));
+const integer = v.pipe(number, v.safeInteger());
+const whole = v.pipe(integer, v.minValue(0));
 const flag = v.pipe(
   v.union([v.boolean(), number]),
   v.transform((value) => Boolean(value)),
@@ -18,21 +19,30 @@ const flag = v.pipe(
 const name = v.optional(v.string(), '');
 const properties = v.optional(v.array(v.object({ name: v.string(), type: name, value: v.optional(v.unknown()) })), []);
 
+const chunk = v.object({ x: integer, y: integer, width: whole, height: whole, data: v.unknown() });
+
 const layer = v.object({
   type: v.string(),
   name,
   visible: v.optional(flag, true),
+  opacity: v.optional(number, 1),
   offsetx: v.optional(number, 0),
   offsety: v.optional(number, 0),
   encoding: v.optional(v.string(), 'csv'),
   compression: name,
   data: v.optional(v.unknown()),
-  objects: v.optional(v.array(v.unknown()), []),
+  chunks: v.optional(v.array(chunk), []),
+  objects: v.optional(v.array(v.object({ gid: v.optional(whole) })), []),
   /** A group's layers, which are checked as they are reached. */
   layers: v.optional(v.array(v.unknown()), []),
 });
 
-const tileset = v.object({ name, tiles: v.optional(v.array(v.object({ id: whole, properties })), []) });
+const tileset = v.object({
+  name,
+  image: name,
+  ...v.entriesFromList(['tilewidth', 'tileheight', 'columns', 'margin', 'spacing'], v.optional(whole, 0)),
+  tiles: v.optional(v.array(v.object({ id: whole, properties })), []),
+});
 
 const map = v.object({
   orientation: v.string(),
@@ -57,17 +67,20 @@ function childrenOf(parent: XmlElement | undefined, ...names: string[]): XmlElem
 /** An element as the JSON format has it. */
 function asJson(element: XmlElement): object {
   const data = childrenOf(element, 'data').at(0);
-  const tileIds = (): number[] => childrenOf(data, 'tile').map(({ attributes }) => Number(attributes.gid ?? 0));
+  const cellsIn = (holder: XmlElement): string | number[] =>
+    data?.attributes.encoding ? holder.text : childrenOf(holder, 'tile').map(({ attributes }) => Number(attributes.gid ?? 0));
   return {
     ...element.attributes,
     type: element.name === 'layer' ? 'tilelayer' : element.name,
-    ...(data && { ...data.attributes, data: data.attributes.encoding ? data.text : tileIds() }),
+    ...(data && { ...data.attributes, data: cellsIn(data) }),
+    chunks: childrenOf(data, 'chunk').map((each) => ({ ...each.attributes, data: cellsIn(each) })),
+    image: childrenOf(element, 'image').at(0)?.attributes.source,
     // A value of several lines is the element's text.
     properties: childrenOf(childrenOf(element, 'properties').at(0), 'property').map(({ attributes, text }) => ({
       value: text,
       ...attributes,
     })),
-    objects: childrenOf(element, 'object'),
+    objects: childrenOf(element, 'object').map(({ attributes }) => ({ gid: attributes.gid })),
     tiles: childrenOf(element, 'tile').map(asJson),
     tilesets: childrenOf(element, 'tileset').map(asJson),
     layers: childrenOf(element, 'layer', 'objectgroup', 'imagelayer', 'group').map(asJson),
@@ -84,6 +97,14 @@ function parsedXml(text: string): unknown {
   return root && asJson(root);
 }
 
+/** Before Tiled 1.2, JSON kept properties and tiles by name, not in lists. Its XML was as it is now. */
+function isOldJson(document: unknown): boolean {
+  const isTable = (value: unknown): value is Record<string, unknown> =>
+    typeof value === 'object' && value !== null && !Array.isArray(value);
+  const isOld = (part: unknown): boolean => isTable(part) && [part.properties, part.tiles, part.tileproperties].some(isTable);
+  return isOld(document) || (isTable(document) && Array.isArray(document.tilesets) && document.tilesets.some(isOld));
+}
+
 function parsed(text: string, kind: 'map' | 'tileset'): unknown {
   const content = text.trim();
   if (!/^[<{]/.test(content)) throw new Unconvertible(`This is no Tiled ${kind}: it is neither XML nor JSON.`);
@@ -97,8 +118,10 @@ function parsed(text: string, kind: 'map' | 'tileset'): unknown {
     throw new Unconvertible(`This ${kind}'s ${error instanceof XmlError ? 'XML' : 'JSON'} is damaged: ${cause}.`);
   }
   const { type = kind } = document as { type?: unknown };
-  if (type === kind) return document;
-  throw new Unconvertible(`This is no Tiled ${kind}${type === 'tileset' ? ', but a tileset' : ''}.`);
+  if (type !== kind) throw new Unconvertible(`This is no Tiled ${kind}${type === 'tileset' ? ', but a tileset' : ''}.`);
+  // Other JSON has `properties` too, but no size of a tile.
+  if (!('tilewidth' in (document as object) && isOldJson(document))) return document;
+  throw new Unconvertible('This file is in the JSON format of a Tiled older than 1.2. Save it again in a newer Tiled.');
 }
 
 function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown, kind: string): v.InferOutput<Schema> {

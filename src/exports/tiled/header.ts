@@ -25,17 +25,17 @@ export function headerProperties({ entries, lines }: ParsedLevel): Property[] {
     });
 }
 
+export function isHeaderName(name: string): boolean {
+  return headerEntry(`${name}:`, 0)?.key === name.toLowerCase();
+}
+
 /** By header key, with each value on one line. */
 export function headerOfProperties(properties: readonly Property[]): Map<string, Property> {
   const header = new Map<string, Property>();
   for (const property of properties) {
-    const name = property.name.trim();
+    const { name } = property;
     const key = name.toLowerCase();
     if (name === SOURCE_PROPERTY) continue;
-    if (headerEntry(`${name}:`, 0)?.key !== key) {
-      const cure = 'A name is a letter and then letters, digits, - or _, such as x-music.';
-      throw new Unconvertible(`The property ${quoted(name)} cannot be a header key. ${cure}`);
-    }
     if (header.has(key))
       throw new Unconvertible(`The property ${quoted(name)} is given twice. Case makes no difference.`);
     const value = property.value.replace(/[\r\n]+/g, ' ');

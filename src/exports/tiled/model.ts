@@ -1,4 +1,6 @@
-import type { Size } from '../../core/geometry';
+import type { Point, Size } from '../../core/geometry';
+import { figure } from '../../core/words';
+import { Unconvertible } from '../types';
 
 // Names that exported maps hold, and so are kept for good.
 
@@ -11,6 +13,13 @@ export const LAYER_NAMES = ['Tiles', 'Grains', 'Locks'] as const;
 
 /** The bits of a global tile id that are not flags. */
 export const TILE_ID_BITS = 0x0fffffff;
+
+/** With the size of the map, this bounds what a small file can unpack into. */
+export const MAX_LAYERS = 32;
+
+export function within(count: number, limit: number, noun: string): void {
+  if (count > limit) throw new Unconvertible(`This map is past the limit of ${figure(limit)} ${noun}.`);
+}
 
 export interface Property {
   readonly name: string;
@@ -31,6 +40,8 @@ export interface Tileset {
 
 /** What matters of a Tiled map, whichever way it was saved. */
 export interface TiledMap extends Size {
+  /** Where Tiled has the level's top left cell. Only on an infinite map is it not 0,0. */
+  readonly origin: Point;
   readonly properties: readonly Property[];
   /** From the bottom up. */
   readonly layers: readonly TileLayer[];

@@ -14,6 +14,7 @@ export type Piece = Cell | typeof LOCK;
 /** By tile id. Maps already exported share the tileset's file, so a piece keeps its place and new ones go last. */
 export const PIECES: readonly Piece[] = [...GRAINS.map((grain) => cellOf(FLOOR, grain)), LOCK, ...ALL_TILES];
 
+export const IMAGE_NAME = 'grainfall-tiles.png';
 export const TILE_PIXELS = 48;
 export const COLUMNS = 9;
 const SHEET = { width: COLUMNS, height: Math.ceil(PIECES.length / COLUMNS) };

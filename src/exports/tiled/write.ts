@@ -7,18 +7,17 @@ import { FLOOR } from '../../core/tiles';
 import type { Work } from '../../core/work';
 import { base64Of, bytesOf } from '../../format/bytes';
 import type { ParsedLevel } from '../../format/parse';
+import { quoted } from '../../format/text';
 import { element } from '../../scene/svg';
-import type { Exported } from '../types';
+import { TILESET_NAMES, Unconvertible, type Exported, type ExportRequest } from '../types';
 import { headerProperties } from './header';
 import { LAYER_NAMES, LOCK, PIECE_PROPERTY, SOURCE_PROPERTY, type Property } from './model';
-import { COLUMNS, IMAGE_SIZE, pieceName, PIECES, pieceText, TILE_PIXELS, TILESET_PALETTE, tilesetPng } from './tileset';
+import { numberingOf, OUR_NUMBERING, type Numbering } from './numbering';
+import { COLUMNS, IMAGE_NAME, IMAGE_SIZE, pieceName, PIECES, pieceText, TILESET_PALETTE, tilesetPng } from './tileset';
 import type { Piece } from './tileset';
 
-const TILESET_STEM = 'grainfall-tiles';
-const IMAGE_NAME = `${TILESET_STEM}.png`;
 const VERSION = '1.8';
-const TILE_SIZE = { tilewidth: TILE_PIXELS, tileheight: TILE_PIXELS };
-const TILESET = { version: VERSION, name: 'Grainfall', ...TILE_SIZE, tilecount: PIECES.length, columns: COLUMNS };
+const TILESET = { version: VERSION, name: 'Grainfall', ...OUR_NUMBERING.tileSize, tilecount: PIECES.length, columns: COLUMNS };
 
 /** What both formats say, in their own ways. */
 interface Content {
@@ -27,9 +26,18 @@ interface Content {
   readonly layers: readonly { id: number; name: string; width: number; height: number; csv: string }[];
 }
 
-function layersOf({ board, locked }: Level): Content['layers'] {
+/** 0 leaves the cell empty, which is floor too. */
+function globalId(piece: Piece | undefined, { ids }: Numbering, source: string): number {
+  if (piece === undefined) return 0;
+  const id = ids.get(piece);
+  if (id !== undefined) return id + 1;
+  if (piece === FLOOR) return 0;
+  const cure = `In Tiled, give a tile the property "${PIECE_PROPERTY}" with the value ${quoted(pieceText(piece))}, or export to another folder.`;
+  throw new Unconvertible(`The tileset ${quoted(source)} has no ${pieceName(piece)}. ${cure}`);
+}
+
+function layersOf({ board, locked }: Level, numbering: Numbering, source: string): Content['layers'] {
   const { width, height, cells } = board;
-  const ids = new Map(PIECES.map((piece, id) => [piece, id + 1]));
   const locks = lockMask(board, locked);
   const pieceAt: ((index: number) => Piece | undefined)[] = [
     (index) => tileIn(cells[index]),
@@ -38,23 +46,23 @@ function layersOf({ board, locked }: Level): Content['layers'] {
   ];
   return LAYER_NAMES.map((name, layer) => {
     const row = (y: number): string =>
-      Array.from({ length: width }, (_, x) => ids.get(pieceAt[layer](y * width + x) ?? -1) ?? 0).join(',');
+      Array.from({ length: width }, (_, x) => globalId(pieceAt[layer](y * width + x), numbering, source)).join(',');
     return { id: layer + 1, name, width, height, csv: Array.from({ length: height }, (_, y) => row(y)).join(',\n') };
   });
 }
 
-function contentOf(parsed: ParsedLevel): Content {
+function contentOf(parsed: ParsedLevel, numbering: Numbering, source: string): Content {
   const { width, height } = parsed.level.board;
   return {
     attributes: {
-      ...{ version: VERSION, orientation: 'orthogonal', renderorder: 'right-down', width, height, ...TILE_SIZE },
+      ...{ version: VERSION, orientation: 'orthogonal', renderorder: 'right-down', width, height, ...numbering.tileSize },
       ...{ backgroundcolor: TILESET_PALETTE.floor, nextlayerid: LAYER_NAMES.length + 1, nextobjectid: 1 },
     },
     properties: [
       ...headerProperties(parsed),
       { name: SOURCE_PROPERTY, value: base64Of(deflate(bytesOf(parsed.text))) },
     ],
-    layers: layersOf(parsed.level),
+    layers: layersOf(parsed.level, numbering, source),
   };
 }
 
@@ -122,17 +130,21 @@ function tsj(): string {
   return `${JSON.stringify({ type: 'tileset', ...TILESET, margin: 0, spacing: 0, ...image, tiles }, null, 2)}\n`;
 }
 
-const WRITERS = {
-  tmx: { map: tmx, tileset: tsx, tilesetName: `${TILESET_STEM}.tsx` },
-  tmj: { map: tmj, tileset: tsj, tilesetName: `${TILESET_STEM}.tsj` },
-} as const;
+const WRITERS = { tmx: { map: tmx, tileset: tsx }, tmj: { map: tmj, tileset: tsj } } as const;
 
-/** A map, with the tileset and the image that go beside it. */
-export function* tiledFiles(parsed: ParsedLevel, format: keyof typeof WRITERS): Work<Exported> {
-  const { map, tileset, tilesetName } = WRITERS[format];
+/**
+ * A map, with our tileset and image to go beside it. A tileset that is `found` there numbers the map instead. If the
+ * designer has laid it out anew, our image would not fit it, so the map names it whichever format it has.
+ */
+export function* tiledFiles(parsed: ParsedLevel, format: keyof typeof WRITERS, found?: ExportRequest['tileset']): Work<Exported> {
+  const { map, tileset } = WRITERS[format];
+  const numbering = found ? numberingOf(found.name, found.text) : OUR_NUMBERING;
+  const source = found && !numbering.isLaidOutAsOurs ? found.name : TILESET_NAMES[format];
+  const bytes = bytesOf(map(contentOf(parsed, source === found?.name ? numbering : OUR_NUMBERING, source), source));
+  if (!numbering.isLaidOutAsOurs) return { bytes, companions: [] };
   const companions = [
     { name: IMAGE_NAME, bytes: yield* tilesetPng() },
-    { name: tilesetName, bytes: bytesOf(tileset()) },
+    { name: source, bytes: bytesOf(tileset()) },
   ];
-  return { bytes: bytesOf(map(contentOf(parsed), tilesetName)), companions };
+  return { bytes, companions };
 }

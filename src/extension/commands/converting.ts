@@ -1,10 +1,9 @@
 // What exports and imports share.
 import * as vscode from 'vscode';
-import { listed } from '../../core/words';
-import { Unconvertible } from '../../exports/types';
+import { MAX_TILED_BYTES, TILED_TOO_LARGE, Unconvertible } from '../../exports/types';
 import { Converter } from '../../jobs/converter';
 import { JobCancelled } from '../../jobs/pool';
-import { fileName, folderOf } from '../workbench/files';
+import { fileName, folderOf, readText, sameUri, statOf } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
 
@@ -39,8 +38,17 @@ export function converting<Result>(
   });
 }
 
-export function existsAlready(files: readonly vscode.Uri[]): string {
-  return `${listed(files.map(fileName))} ${files.length === 1 ? 'exists' : 'exist'} already.`;
+export function existsAlready(file: vscode.Uri): string {
+  return `${fileName(file)} exists already.`;
+}
+
+/** A map or tileset that is open in a tab is read as it stands there. */
+export async function tiledText(uri: vscode.Uri): Promise<string> {
+  const unsaved = vscode.workspace.textDocuments.find((document) => document.isDirty && sameUri(document.uri, uri));
+  const stat = await statOf(uri);
+  if (!stat || !(stat.type & vscode.FileType.File)) throw new Unconvertible('There is no such file.');
+  if (stat.size > MAX_TILED_BYTES) throw new Unconvertible(TILED_TOO_LARGE);
+  return unsaved?.getText() ?? readText(uri);
 }
 
 /** A menu passes a second argument of its own, which is not a script's options. */

@@ -5,10 +5,11 @@ import { listed } from '../../core/words';
 import { EXPORT_FORMATS, extensionsListed, formatOf, MAX_CELL_SIZE, THEMES } from '../../exports/types';
 import type { Companion, PictureOptions } from '../../exports/types';
 import { firstError, parseLevel } from '../../format/parse';
-import { fileName, folderOf, statOf } from '../workbench/files';
+import type { ExportFolder } from '../../jobs/converter';
+import { fileName, statOf } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
-import { converting, existsAlready, locate, optionsIn } from './converting';
+import { converting, existsAlready, locate, optionsIn, tiledText } from './converting';
 import { askForExport, MOVES_RULE, type Answers } from './export-questions';
 
 const OPTIONS = v.object({
@@ -21,43 +22,31 @@ const OPTIONS = v.object({
   force: v.optional(v.boolean()),
 });
 
-interface Output {
-  readonly uri: vscode.Uri;
-  readonly bytes: Uint8Array;
-}
-
 function editorTheme(): PictureOptions['theme'] {
   const { kind } = vscode.window.activeColorTheme;
   return kind === vscode.ColorThemeKind.Light || kind === vscode.ColorThemeKind.HighContrastLight ? 'light' : 'dark';
 }
 
-async function holds({ uri, bytes }: Output): Promise<boolean> {
-  if ((await statOf(uri))?.size !== bytes.length) return false;
-  return (await vscode.workspace.fs.readFile(uri)).every((byte, index) => byte === bytes[index]);
+function folderAround(to: vscode.Uri): ExportFolder {
+  return {
+    has: async (name) => (await statOf(locate(name, to))) !== undefined,
+    readTileset: (name) => tiledText(locate(name, to)),
+  };
 }
 
-/** A companion that is there already, byte for byte, is left alone. */
-async function missingCompanions(to: vscode.Uri, companions: readonly Companion[]): Promise<Output[]> {
-  const outputs = companions.map(({ name, bytes }) => ({ uri: vscode.Uri.joinPath(folderOf(to), name), bytes }));
-  const held = await Promise.all(outputs.map(holds));
-  return outputs.filter((_, index) => !held[index]);
-}
-
-async function mayWrite(outputs: readonly Output[], force: boolean | undefined): Promise<boolean> {
-  const stats = await Promise.all(outputs.map(({ uri }) => statOf(uri)));
-  const taken = outputs.filter((_, index) => stats[index]).map(({ uri }) => uri);
-  if (force || taken.length === 0) return true;
-  const message = plainText(existsAlready(taken));
+async function mayWrite(to: vscode.Uri, force: boolean | undefined): Promise<boolean> {
+  if (force || !(await statOf(to))) return true;
+  const message = plainText(existsAlready(to));
   if (force === false) {
     void vscode.window.showErrorMessage(`${message} Nothing was exported.`);
     return false;
   }
-  const detail = `The export would replace ${taken.length === 1 ? 'it' : 'them'}.`;
+  const detail = 'The export would replace it.';
   return (await vscode.window.showWarningMessage(message, { modal: true, detail }, 'Replace')) !== undefined;
 }
 
-async function tell(to: vscode.Uri, companions: readonly Output[]): Promise<void> {
-  const beside = companions.length ? `, with ${listed(companions.map(({ uri }) => fileName(uri)))}` : '';
+async function tell(to: vscode.Uri, companions: readonly Companion[]): Promise<void> {
+  const beside = companions.length ? `, with ${listed(companions.map(({ name }) => name))}` : '';
   const chosen = await vscode.window.showInformationMessage(plainText(`Exported ${fileName(to)}${beside}.`), 'Open');
   if (chosen) await vscode.commands.executeCommand('vscode.open', to, vscode.ViewColumn.Beside);
 }
@@ -86,13 +75,13 @@ export async function exportLevel(
 
   const request = { format, text, moves, theme: options.theme ?? editorTheme(), cellSize: options.cellSize };
   const exported = await converting(services, 'export', level, (converter, showProgress) =>
-    converter.exportLevel(request, showProgress),
+    converter.exportLevel(request, folderAround(to), showProgress),
   );
   if (!exported) return undefined;
-  const companions = await missingCompanions(to, exported.companions);
-  const outputs = [...companions, { uri: to, bytes: exported.bytes }];
-  if (!(await mayWrite(isConfirmed ? companions : outputs, force))) return undefined;
-  for (const { uri, bytes } of outputs) await vscode.workspace.fs.writeFile(uri, bytes);
+  if (!isConfirmed && !(await mayWrite(to, force))) return undefined;
+  const { bytes, companions } = exported;
+  for (const companion of companions) await vscode.workspace.fs.writeFile(locate(companion.name, to), companion.bytes);
+  await vscode.workspace.fs.writeFile(to, bytes);
   void tell(to, companions);
   return to;
 }

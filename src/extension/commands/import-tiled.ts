@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
-import { MAX_TILED_BYTES, TILED_TOO_LARGE, Unconvertible } from '../../exports/types';
-import { fileName, folderOf, readText, sameUri, statOf } from '../workbench/files';
+import { fileName, folderOf, statOf } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
 import { openGrid } from '../documents/tabs';
-import { converting, existsAlready, locate, optionsIn } from './converting';
+import { converting, existsAlready, locate, optionsIn, tiledText } from './converting';
 import { createLevel } from './new-level';
 
 /** True replaces a level of the same name and false keeps both, neither with a question. */
@@ -20,18 +19,9 @@ async function askForMap(): Promise<vscode.Uri | undefined> {
   return picked?.at(0);
 }
 
-/** A map that is open in a tab is read as it stands there. */
-async function tiledText(uri: vscode.Uri): Promise<string> {
-  const unsaved = vscode.workspace.textDocuments.find((document) => document.isDirty && sameUri(document.uri, uri));
-  const stat = await statOf(uri);
-  if (!stat || !(stat.type & vscode.FileType.File)) throw new Unconvertible('There is no such file.');
-  if (stat.size > MAX_TILED_BYTES) throw new Unconvertible(TILED_TOO_LARGE);
-  return unsaved?.getText() ?? readText(uri);
-}
-
 async function askToReplace(level: vscode.Uri): Promise<boolean | undefined> {
   const detail = 'Replace it with the level in the map, or write a new file beside it? A replacement can be undone.';
-  const message = plainText(existsAlready([level]));
+  const message = plainText(existsAlready(level));
   const chosen = await vscode.window.showWarningMessage(message, { modal: true, detail }, 'Keep Both', 'Replace');
   return chosen && chosen === 'Replace';
 }

@@ -96,22 +96,80 @@ describe('Tiled maps', () => {
     assert.deepEqual(notes, ['The hidden layer "Ideas" was left out.']);
   });
 
+  for (const [name, note] of Object.entries({
+    'hidden-draft': /^The hidden group "Old draft" was left out\.$/,
+    note: /^The object layer "Notes" was left out\.$/,
+    'level-name': /^The property "Level Name" was left out: [^\n]*$/,
+  })) {
+    it(`${name}.tmx gives the level that Tiled shows, with a note`, () => {
+      const { text, notes } = imported(fixture(`tiled-edited/${name}.tmx`), tilesets);
+      assert.deepEqual(levelFrom(text), levelFrom('r . #\n# # R'));
+      assert.match(notes.join('\n'), note);
+    });
+  }
+
+  it('leaves out drafts, sketches and classes, but keeps a layer that is only hidden to paint under it', () => {
+    const walls = { type: 'tilelayer', name: 'Tiles', data: Array(6).fill(idOf('#')) };
+    const added = (layer) => json(({ layers }) => layers.push(layer));
+    const cases = [
+      [added({ ...walls, visible: false }), /hidden layer "Tiles" was left out/],
+      [added({ ...walls, opacity: 0 }), /hidden layer "Tiles" was left out/],
+      [added({ type: 'group', name: 'Old', visible: false, offsetx: 9, layers: [walls] }), /hidden group "Old"/],
+      [added({ type: 'group', offsetx: 9, layers: [{ type: 'imagelayer', name: 'Sky' }] }), /image layer "Sky"/],
+      [json(({ properties }) => properties.push({ name: 'foe', type: 'class', value: {} })), /"foe" was left out/],
+      [json(({ layers }) => (layers[1].visible = false)), /"Grains" is hidden, but was kept/],
+      [json(({ layers }) => layers.splice(0, 1, { ...layers[0], name: 'New' }, { ...walls, visible: false })), /"Tiles" was left out/],
+    ] as const;
+    for (const [map, note] of cases) {
+      const { text, notes } = imported(map, tilesets);
+      assert.deepEqual([text, notes.length], [LEVEL, 1]);
+      assert.match(notes[0], note);
+    }
+  });
+
+  it('reads the Zstandard and the infinite maps that Tiled saved', () => {
+    for (const name of ['zstd.tmx', 'infinite.tmx', 'infinite-zstd.tmj'])
+      assert.equal(back(fixture(`tiled-edited/${name}`)), fixture('format-v1/everything.gfl'));
+  });
+
+  it('an infinite map is what is painted on it, within the limits of a level', () => {
+    const chunk = (x, y, ...cells) => ({ x, y, width: 2, height: 1, data: cells.map(idOf) });
+    const infinite = (...chunks) =>
+      json((map) => Object.assign(map, { infinite: true, properties: [], layers: [{ type: 'tilelayer', chunks }] }));
+    assert.deepEqual(levelFrom(back(infinite(chunk(-2, -1, '', 'r'), chunk(0, 0, '#', 'R')))), levelFrom('r . .\n. # R'));
+    refuses(infinite({ ...chunk(-2, 5), data: [0, 999] }), /at -1,5 /);
+    refuses(infinite(chunk(0, 0, '#')), /a chunk does not hold/);
+    refuses(infinite(chunk(0, 0, '#', '#'), chunk(1e9, 0, '#', '#')), /1,024 cells a side/);
+    refuses(infinite(...Array(33).fill({ ...chunk(0, 0), width: 1024, height: 1024 })), /cells in all its layers/);
+  });
+
+  it('a Zstandard frame gets neither the window that it asks for nor more room than its map', () => {
+    // A window of 1 GiB, then blocks that each repeat a zero.
+    const frame = (blocks) =>
+      `<data encoding="base64" compression="zstd">${Buffer.from(`28b52ffd00a0${blocks}`, 'hex').toString('base64')}</data>`;
+    const locks = (blocks) => withLayers(tmx, (ids, layer) => (layer === 2 ? frame(blocks) : LAYER_FORMATS.csv(ids)));
+    assert.equal(back(locks('c3000000')), LEVEL);
+    for (const blocks of ['bb000000', 'cb000000', `${'02001000'.repeat(9000)}03001000`])
+      refuses(locks(blocks), /does not hold the map's 6 cells/);
+  });
+
   it('refuses the rest by name', () => {
     const layer = (fields) => json(({ layers }) => Object.assign(layers[0], fields));
     const map = (fields) => json((map) => Object.assign(map, fields));
-    refuses(layer({ encoding: 'base64', compression: 'zstd', data: 'KLUv/Q==' }), /Zstandard/);
+    refuses(layer({ encoding: 'base64', compression: 'zstd', data: 'KLUv/Q==' }), /"Tiles" is damaged/);
+    refuses(layer({ encoding: 'base64', compression: 'lz4', data: '' }), /compressed with "lz4"/);
     refuses(layer({ encoding: 'hex' }), /encoding "hex"/);
     refuses(layer({ offsetx: 4 }), /"Tiles" is shifted/);
     refuses(layer({ data: [1] }), /"Tiles" is damaged/);
     refuses(layer({ data: [999, 0, 0, 0, 0, 0] }), /0,0.*not Grainfall's/);
     refuses(layer({ data: [idOf('#'), 0, 0, 0, 0, 0] }), /0,0, but a grain cannot start there/);
-    refuses(layer({ type: 'objectgroup', name: 'Foes', objects: [{}] }), /object layer "Foes"/);
-    refuses(layer({ type: 'imagelayer', name: 'Sky' }), /image layer "Sky"/);
-    refuses(map({ infinite: true }), /infinite/);
+    refuses(layer({ type: 'objectgroup', name: 'Foes', objects: [{ gid: 1 }] }), /object layer "Foes" holds tiles/);
+    refuses(map({ infinite: true }), /infinite, and nothing is painted/);
+    refuses(map({ version: 1, properties: { title: 'Dune' } }), /older than 1\.2/);
+    refuses(map({ tilesets: [{ firstgid: 1, tileproperties: { 0: { gfl: 'r' } } }] }), /older than 1\.2/);
     refuses(map({ orientation: 'hexagonal' }), /"hexagonal"/);
     refuses(map({ width: 1025 }), /1,024 cells a side/);
     refuses(map({ properties: [{ name: 'limit', value: 'soon' }] }), /property "limit"/);
-    refuses(map({ properties: [{ name: 'my key', value: '' }] }), /"my key" cannot be a header key/);
     refuses(map({ properties: [{ name: 'gfl.source', value: 'AAAA' }] }), /"gfl.source" is damaged/);
     refuses(tmx.slice(0, 400), /XML is damaged/);
     refuses(tmj.slice(0, 400), /JSON is damaged/);
