@@ -7,13 +7,14 @@ import { MAX_TILED_BYTES, TILED_TOO_LARGE, Unconvertible, type PictureOptions } 
 import { readMovingAiMap } from '../format/moving-ai';
 import { FILE_TOO_LARGE, parseLevel, type ParsedLevel } from '../format/parse';
 import { printLevel } from '../format/print';
-import { Converter } from '../jobs/converter';
+import { Converter, type ExportFolder } from '../jobs/converter';
 import { nodeAdapter } from '../jobs/node-adapter';
 import { levelFrom, readText, soundBoard, Unreadable } from './files';
 import { upTo } from './generate';
 import { Failure, FALLS_SHORT, problemLine, WRONG_CALL } from './output';
 import type { Terminal } from './terminal';
 import { movesArgument } from './play';
+import { isTaken } from './write';
 import { refuseTaken, writeExport } from './write-export';
 
 interface ConvertFlags extends PictureOptions {
@@ -80,8 +81,12 @@ async function convertWith(
   const parsed = await readLevel(terminal, converter, input);
   soundBoard(input, parsed);
   const format = formatOf(output);
+  const folder: ExportFolder = {
+    has: (name) => isTaken(join(dirname(output), name)),
+    readTileset: (name) => tilesetText(join(dirname(output), name)),
+  };
   const exported = format
-    ? await converter.exportLevel({ format, text: parsed.text, ...options })
+    ? await converter.exportLevel({ format, text: parsed.text, ...options }, folder)
     : { bytes: Buffer.from(parsed.text), companions: [] };
   terminal.print(await writeExport(output, exported, force));
 }

@@ -1,16 +1,7 @@
-import { readFile, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Exported } from '../exports/types';
 import { Failure, WRONG_CALL } from './output';
 import { isTaken, saveFile } from './write';
-
-async function holds(file: string, bytes: Uint8Array): Promise<boolean> {
-  try {
-    return (await stat(file)).size === bytes.length && (await readFile(file)).equals(bytes);
-  } catch {
-    return false;
-  }
-}
 
 export async function refuseTaken(files: readonly string[]): Promise<void> {
   const lines: string[] = [];
@@ -19,15 +10,20 @@ export async function refuseTaken(files: readonly string[]): Promise<void> {
   if (lines.length > 0) throw new Failure(lines, WRONG_CALL);
 }
 
-/** Returns the files written. A companion that is there already, byte for byte, is left alone. */
+/** Returns the files written. `force` is for the output alone, never for a companion. */
 export async function writeExport(output: string, { bytes, companions }: Exported, force = false): Promise<string[]> {
-  const files = new Map<string, Uint8Array>();
+  if (!force) await refuseTaken([output]);
+  const written: string[] = [];
   for (const companion of companions) {
     const file = join(dirname(output), companion.name);
-    if (!(await holds(file, companion.bytes))) files.set(file, companion.bytes);
+    try {
+      await saveFile(file, companion.bytes, false);
+      written.push(file);
+    } catch (error) {
+      // Another export into this folder may just have written it.
+      if (!(await isTaken(file))) throw error;
+    }
   }
-  files.set(output, bytes);
-  if (!force) await refuseTaken([...files.keys()]);
-  for (const [file, content] of files) await saveFile(file, content, force);
-  return [...files.keys()];
+  await saveFile(output, bytes, force);
+  return [...written, output];
 }

@@ -43,7 +43,11 @@ export class Converter {
   }
 
   /** The folder's other maps depend on its tileset and image, so only the companions that it lacks are returned. */
-  async exportLevel(request: ExportRequest, folder: ExportFolder, onProgress?: (share: number) => void): Promise<Exported> {
+  async exportLevel(
+    request: ExportRequest,
+    folder: ExportFolder,
+    onProgress?: (share: number) => void,
+  ): Promise<Exported> {
     const input = { ...request, tileset: await tilesetIn(folder, request.format) };
     const { bytes, companions } = accepted(await this.pool.run('exportLevel', input, { ...OPTIONS, onProgress }));
     const isThere = await Promise.all(companions.map(({ name }) => folder.has(name)));

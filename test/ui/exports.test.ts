@@ -56,7 +56,10 @@ describe('exports', () => {
       assert.equal(editor.read('a.tmx'), 'mine');
       await Promise.all([exportTo(editor, { to: 'a.tmx' }), choose(editor, answer)]);
     }
-    assert.deepEqual([editor.read('grainfall-tiles.tsx'), existsSync(editor.path('grainfall-tiles.png'))], [tileset, false]);
+    assert.deepEqual(
+      [editor.read('grainfall-tiles.tsx'), existsSync(editor.path('grainfall-tiles.png'))],
+      [tileset, false],
+    );
     assert.equal(imported(editor.read('a.tmx'), { 'grainfall-tiles.tsx': tileset }).text, PUZZLE);
   });
 

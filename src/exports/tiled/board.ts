@@ -60,9 +60,9 @@ export function* boardOfMap(
   const locks = new Uint8Array(cells.length);
   const pieces = new Map<number, Piece>();
   const at = (index: number): string => {
- const { x, y } = pointOf(map, index);
- return `at ${pointName({ x: x + map.origin.x, y: y + map.origin.y })}`;
-};
+    const { x, y } = pointOf(map, index);
+    return `at ${pointName({ x: x + map.origin.x, y: y + map.origin.y })}`;
+  };
   for (const { name, ids } of map.layers) {
     ids.forEach((id, index) => {
       if ((id & TILE_ID_BITS) === 0) return;

@@ -68,7 +68,9 @@ function childrenOf(parent: XmlElement | undefined, ...names: string[]): XmlElem
 function asJson(element: XmlElement): object {
   const data = childrenOf(element, 'data').at(0);
   const cellsIn = (holder: XmlElement): string | number[] =>
-    data?.attributes.encoding ? holder.text : childrenOf(holder, 'tile').map(({ attributes }) => Number(attributes.gid ?? 0));
+    data?.attributes.encoding
+      ? holder.text
+      : childrenOf(holder, 'tile').map(({ attributes }) => Number(attributes.gid ?? 0));
   return {
     ...element.attributes,
     type: element.name === 'layer' ? 'tilelayer' : element.name,
@@ -101,7 +103,8 @@ function parsedXml(text: string): unknown {
 function isOldJson(document: unknown): boolean {
   const isTable = (value: unknown): value is Record<string, unknown> =>
     typeof value === 'object' && value !== null && !Array.isArray(value);
-  const isOld = (part: unknown): boolean => isTable(part) && [part.properties, part.tiles, part.tileproperties].some(isTable);
+  const isOld = (part: unknown): boolean =>
+    isTable(part) && [part.properties, part.tiles, part.tileproperties].some(isTable);
   return isOld(document) || (isTable(document) && Array.isArray(document.tilesets) && document.tilesets.some(isOld));
 }
 

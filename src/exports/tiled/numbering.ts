@@ -35,7 +35,8 @@ export function numberingOf(name: string, text: string): Numbering {
   const { image, columns, margin, spacing } = document;
   const [tilewidth, tileheight] = [document.tilewidth || TILE_PIXELS, document.tileheight || TILE_PIXELS];
   const ids = idsOf(document);
-  const isOurGrid = tilewidth === TILE_PIXELS && tileheight === TILE_PIXELS && columns === COLUMNS && !margin && !spacing;
+  const isOurGrid =
+    tilewidth === TILE_PIXELS && tileheight === TILE_PIXELS && columns === COLUMNS && !margin && !spacing;
   const isLaidOutAsOurs = image === IMAGE_NAME && isOurGrid && [...ids].every(([piece, id]) => PIECES[id] === piece);
   return { ids, tileSize: { tilewidth, tileheight }, isLaidOutAsOurs };
 }

@@ -19,7 +19,9 @@ function propertiesOf(map: MapDocument): { properties: Property[]; notes: string
     const name = typed.trim();
     const isPlain = typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
     if (name !== SOURCE_PROPERTY && !isHeaderName(name)) {
-      notes.push(`The property ${quoted(name)} was left out: a header key is a letter and then letters, digits, - or _.`);
+      notes.push(
+        `The property ${quoted(name)} was left out: a header key is a letter and then letters, digits, - or _.`,
+      );
     } else if (!isPlain || type === 'class' || type === 'list') {
       notes.push(`The property ${quoted(name)} was left out: a header holds only text.`);
     } else properties.push({ name, value: String(value) });

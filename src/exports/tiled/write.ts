@@ -17,7 +17,13 @@ import { COLUMNS, IMAGE_NAME, IMAGE_SIZE, pieceName, PIECES, pieceText, TILESET_
 import type { Piece } from './tileset';
 
 const VERSION = '1.8';
-const TILESET = { version: VERSION, name: 'Grainfall', ...OUR_NUMBERING.tileSize, tilecount: PIECES.length, columns: COLUMNS };
+const TILESET = {
+  version: VERSION,
+  name: 'Grainfall',
+  ...OUR_NUMBERING.tileSize,
+  tilecount: PIECES.length,
+  columns: COLUMNS,
+};
 
 /** What both formats say, in their own ways. */
 interface Content {
@@ -55,7 +61,14 @@ function contentOf(parsed: ParsedLevel, numbering: Numbering, source: string): C
   const { width, height } = parsed.level.board;
   return {
     attributes: {
-      ...{ version: VERSION, orientation: 'orthogonal', renderorder: 'right-down', width, height, ...numbering.tileSize },
+      ...{
+        version: VERSION,
+        orientation: 'orthogonal',
+        renderorder: 'right-down',
+        width,
+        height,
+        ...numbering.tileSize,
+      },
       ...{ backgroundcolor: TILESET_PALETTE.floor, nextlayerid: LAYER_NAMES.length + 1, nextobjectid: 1 },
     },
     properties: [
@@ -136,7 +149,11 @@ const WRITERS = { tmx: { map: tmx, tileset: tsx }, tmj: { map: tmj, tileset: tsj
  * A map, with our tileset and image to go beside it. A tileset that is `found` there numbers the map instead. If the
  * designer has laid it out anew, our image would not fit it, so the map names it whichever format it has.
  */
-export function* tiledFiles(parsed: ParsedLevel, format: keyof typeof WRITERS, found?: ExportRequest['tileset']): Work<Exported> {
+export function* tiledFiles(
+  parsed: ParsedLevel,
+  format: keyof typeof WRITERS,
+  found?: ExportRequest['tileset'],
+): Work<Exported> {
   const { map, tileset } = WRITERS[format];
   const numbering = found ? numberingOf(found.name, found.text) : OUR_NUMBERING;
   const source = found && !numbering.isLaidOutAsOurs ? found.name : TILESET_NAMES[format];

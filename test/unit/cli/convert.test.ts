@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { folderWith, statusesOf } from '../../support/gfl';
+import { imported, rearranged } from '../../support/tiled';
 
 const LEVEL = 'title: Dune\n// Mine\n\nr  .  R\n';
+const TSX = readFileSync('test/fixtures/tiled-v1/grainfall-tiles.tsx', 'utf8');
 
 describe('gfl convert', () => {
   it('writes the format of the extension, in any case', async () => {
@@ -29,8 +31,8 @@ describe('gfl convert', () => {
     assert.match(stderr, /grainfall-tiles\.tsx.*no such file/);
   });
 
-  it('overwrites neither a file nor a changed tileset without --force', async () => {
-    const { gfl, list, read } = folderWith({ 'a.gfl': LEVEL, 'a.svg': 'mine', 'grainfall-tiles.tsj': 'mine' });
+  it('overwrites no file without --force', async () => {
+    const { gfl, list, read } = folderWith({ 'a.gfl': LEVEL, 'a.svg': 'mine', 'a.tmj': 'mine' });
     for (const name of ['a.svg', 'a.tmj', 'a.gfl']) {
       const { status, stderr } = await gfl('convert', 'a.gfl', name);
       assert.equal(status, 2);
@@ -38,8 +40,39 @@ describe('gfl convert', () => {
     }
     assert.deepEqual(list().map(read), [LEVEL, 'mine', 'mine']);
     assert.equal((await gfl('convert', 'a.gfl', 'a.tmj', '--force')).status, 0);
-    assert.equal(JSON.parse(read('grainfall-tiles.tsj')).type, 'tileset');
-    assert.equal((await gfl('convert', 'a.gfl', 'b.tmj')).stdout, 'b.tmj\n');
+    assert.equal(JSON.parse(read('a.tmj')).type, 'map');
+  });
+
+  it("keeps a rearranged tileset, and writes a map of either format with the tileset's numbers and size", async () => {
+    const tileset = rearranged(TSX).replace('tilewidth="48"', 'tilewidth="16"');
+    const { gfl, read } = folderWith({ 'a.gfl': LEVEL, 'grainfall-tiles.tsx': tileset });
+    for (const name of ['a.tmx', 'a.tmj']) {
+      assert.equal((await gfl('convert', 'a.gfl', name, '--force')).stdout, `${name}\n`);
+      assert.equal(imported(read(name), { 'grainfall-tiles.tsx': tileset }).text, LEVEL);
+      assert.match(read(name), /tilewidth\W+16/);
+    }
+    assert.equal(read('grainfall-tiles.tsx'), tileset);
+  });
+
+  it('keeps a redrawn image and a CRLF tileset, and adds only what is missing', async () => {
+    const files = { 'grainfall-tiles.png': 'redrawn', 'grainfall-tiles.tsx': TSX.replaceAll('\n', '\r\n') };
+    const { gfl, read } = folderWith({ 'a.gfl': LEVEL, ...files });
+    assert.equal((await gfl('convert', 'a.gfl', 'a.tmx')).stdout, 'a.tmx\n');
+    assert.equal((await gfl('convert', 'a.gfl', 'a.tmj', '--force')).stdout, 'grainfall-tiles.tsj\na.tmj\n');
+    assert.deepEqual(Object.keys(files).map(read), Object.values(files));
+  });
+
+  it('writes nothing, even with --force, where the tileset is unreadable or lacks a piece', async () => {
+    const { gfl, list, path } = folderWith({ 'a.gfl': LEVEL });
+    for (const [tileset, cause] of [
+      ['mine', /grainfall-tiles\.tsx.*no Tiled tileset/],
+      [TSX.replace('value="R"', 'value=""'), /grainfall-tiles\.tsx" has no red sink/],
+    ] as const) {
+      writeFileSync(path('grainfall-tiles.tsx'), tileset);
+      const { status, stderr } = await gfl('convert', 'a.gfl', 'a.tmx', '--force');
+      assert.deepEqual([status, list()], [1, ['a.gfl', 'grainfall-tiles.tsx']]);
+      assert.match(stderr, cause);
+    }
   });
 
   it('reads a Moving AI map', async () => {

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { parseXml } from '@rgrove/parse-xml';
 import { decode } from 'fast-png';
 import { GifReader } from 'omggif';
@@ -60,6 +61,15 @@ describe('pictures', () => {
     const title = '</title><script>alert("&")</script>';
     const { root } = parseXml(`${Buffer.from(picture('svg', `title: ${title}\nr . R`))}`);
     assert.equal(root.children.find(({ name }) => name === 'title').text, title);
+  });
+
+  it("an SVG centres a gate's number by its baseline, which every renderer honours", () => {
+    const [text] =
+      `${Buffer.from(picture('svg', readFileSync('test/fixtures/format-v1/everything.gfl', 'utf8')))}`.match(
+        /<text[^>]*>/,
+      );
+    assert.match(text, / y="11.2"/);
+    assert.doesNotMatch(text, /baseline/);
   });
 
   it('a GIF shows a grain fall without a jump', () => {

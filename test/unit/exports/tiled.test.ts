@@ -118,7 +118,10 @@ describe('Tiled maps', () => {
       [added({ type: 'group', offsetx: 9, layers: [{ type: 'imagelayer', name: 'Sky' }] }), /image layer "Sky"/],
       [json(({ properties }) => properties.push({ name: 'foe', type: 'class', value: {} })), /"foe" was left out/],
       [json(({ layers }) => (layers[1].visible = false)), /"Grains" is hidden, but was kept/],
-      [json(({ layers }) => layers.splice(0, 1, { ...layers[0], name: 'New' }, { ...walls, visible: false })), /"Tiles" was left out/],
+      [
+        json(({ layers }) => layers.splice(0, 1, { ...layers[0], name: 'New' }, { ...walls, visible: false })),
+        /"Tiles" was left out/,
+      ],
     ] as const;
     for (const [map, note] of cases) {
       const { text, notes } = imported(map, tilesets);
@@ -136,7 +139,10 @@ describe('Tiled maps', () => {
     const chunk = (x, y, ...cells) => ({ x, y, width: 2, height: 1, data: cells.map(idOf) });
     const infinite = (...chunks) =>
       json((map) => Object.assign(map, { infinite: true, properties: [], layers: [{ type: 'tilelayer', chunks }] }));
-    assert.deepEqual(levelFrom(back(infinite(chunk(-2, -1, '', 'r'), chunk(0, 0, '#', 'R')))), levelFrom('r . .\n. # R'));
+    assert.deepEqual(
+      levelFrom(back(infinite(chunk(-2, -1, '', 'r'), chunk(0, 0, '#', 'R')))),
+      levelFrom('r . .\n. # R'),
+    );
     refuses(infinite({ ...chunk(-2, 5), data: [0, 999] }), /at -1,5 /);
     refuses(infinite(chunk(0, 0, '#')), /a chunk does not hold/);
     refuses(infinite(chunk(0, 0, '#', '#'), chunk(1e9, 0, '#', '#')), /1,024 cells a side/);
