@@ -1,18 +1,31 @@
 import { sameBoard } from '../core/board';
 import { editBoard, RefusedEdit, type LevelEdit } from '../core/edits';
 import { textEditsFor } from '../format/edit';
+import type { ParsedLevel } from '../format/parse';
+import type { TextEdit } from '../format/types';
 import type { LiveLevel } from './live-level';
 import { readOnlyReason, type LevelFile } from './level-file';
 
 const MOST_ATTEMPTS = 8;
 
+function replacingAll({ lines }: ParsedLevel, newText: string): TextEdit {
+  const end = { line: lines.length - 1, character: lines[lines.length - 1].length };
+  return { range: { start: { line: 0, character: 0 }, end }, newText };
+}
+
 /** Writes one gesture as one step of undo. Throws `RefusedEdit`. Call it only from the document's edit queue. */
-export async function applyGesture(level: LiveLevel, file: LevelFile, edits: readonly LevelEdit[]): Promise<void> {
+export async function applyGesture(
+  level: LiveLevel,
+  file: LevelFile,
+  edits: readonly LevelEdit[],
+  pasted?: string,
+): Promise<void> {
   for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
     const obstacle = file.isClosed() ? 'The file has been closed.' : readOnlyReason(level, file);
     if (obstacle) throw new RefusedEdit(obstacle);
     const { parsed, version } = level;
-    const textEdits = textEditsFor(parsed, edits);
+    const textEdits =
+      pasted === undefined || parsed.text.trim() ? textEditsFor(parsed, edits) : [replacingAll(parsed, pasted)];
     if (textEdits.length === 0) return;
     const painted = edits.reduce(editBoard, parsed.level.board);
     if (await level.whileWriting(painted, () => file.write(textEdits))) {

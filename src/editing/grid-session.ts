@@ -1,5 +1,5 @@
 import { RefusedEdit, type LevelEdit } from '../core/edits';
-import { checkMessage, type FromWebview, type JobRequest } from '../protocol/from-webview';
+import { checkMessage, type EditMessage, type FromWebview, type JobRequest } from '../protocol/from-webview';
 import type { GridAction, PageSettings, ToWebview } from '../protocol/to-webview';
 import { applyGesture } from './apply-gesture';
 import { reportFailure } from './failures';
@@ -7,6 +7,7 @@ import { GridJobs } from './grid-jobs';
 import type { LevelFile } from './level-file';
 import type { LiveLevel } from './live-level';
 import { PageFeed } from './page-feed';
+import { Typing } from './typing';
 
 /** What a page asks of the workbench around it. */
 export type WorkbenchRequest = Extract<
@@ -35,6 +36,7 @@ export class GridSession<Level extends LiveLevel = LiveLevel> {
   private readonly jobs: GridJobs;
   private readonly subscription: { dispose(): void };
   private feed?: PageFeed;
+  private typing?: Typing;
   private isListening = false;
   private readonly waitingActions: GridAction[] = [];
 
@@ -62,6 +64,7 @@ export class GridSession<Level extends LiveLevel = LiveLevel> {
 
   followVisibility(): void {
     if (this.tab.isVisible()) return this.update();
+    this.typing?.end();
     this.isListening = false;
     this.feed?.forget();
     this.level.conceal(this, false);
@@ -79,6 +82,7 @@ export class GridSession<Level extends LiveLevel = LiveLevel> {
   }
 
   dispose(): void {
+    this.typing?.end();
     this.subscription.dispose();
     this.level.conceal(this, false);
     this.jobs.cancelAll();
@@ -99,7 +103,7 @@ export class GridSession<Level extends LiveLevel = LiveLevel> {
         this.postSettings();
         return this.update();
       case 'edit':
-        return this.edit(message.id, message.edits);
+        return this.edit(message);
       case 'startJob':
         this.observer?.startedJob(this.level, message.id, message.request);
         return this.jobs.start(message.id, message.request);
@@ -120,12 +124,19 @@ export class GridSession<Level extends LiveLevel = LiveLevel> {
     }
   }
 
-  private edit(id: number, edits: readonly LevelEdit[]): Promise<void> {
+  private edit(message: EditMessage): Promise<void> | void {
     const { feed } = this;
     if (!feed) throw new Error('An edit came before the page was ready.');
+    if (this.typing?.takes(message)) return;
+    this.typing?.end();
+    const typing = (this.typing = message.typing ? new Typing(message) : undefined);
     return this.file.enqueue(async () => {
+      // A saved file takes the first key at once, so that its tab asks before it closes.
+      if (this.file.isUnsaved()) await typing?.ended;
+      typing?.end();
+      const { id, edits, pasted } = typing?.latest ?? message;
       await feed.settle(id, () =>
-        applyGesture(this.level, this.file, edits).then(
+        applyGesture(this.level, this.file, edits, pasted).then(
           () => this.observer?.wrote(this.level, edits),
           (error: unknown) => this.refuse(feed, id, error),
         ),

@@ -6,6 +6,7 @@ export interface LevelFile {
   /** Without its folder. */
   readonly name: string;
   isClosed(): boolean;
+  isUnsaved(): boolean;
   /** In words, if the place where it is kept cannot be written. */
   whyReadOnly(): string | undefined;
   /** Runs a task once those queued before it have ended. */

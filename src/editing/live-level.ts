@@ -142,7 +142,7 @@ export class LiveLevel<Document extends LevelText = LevelText> {
   private restart(begun?: LevelSearch): void {
     this.endSearch();
     this.stopped = this.raisedBudget = undefined;
-    this.analysis = this.parsed.valid ? undefined : invalidAnalysis();
+    this.analysis = this.parsed.valid ? undefined : invalidAnalysis(this.parsed.state === 'empty');
     if (this.parsed.valid) void this.follow(begun ?? this.newSearch());
     this.announce();
   }

@@ -10,7 +10,7 @@ export interface Checked {
   readonly diagnostics: readonly PlacedDiagnostic[];
 }
 
-export function checked(parsed: ParsedLevel, analysis = invalidAnalysis()): Checked {
+export function checked(parsed: ParsedLevel, analysis = invalidAnalysis(parsed.state === 'empty')): Checked {
   return { title: parsed.level.title, analysis, diagnostics: diagnose(parsed, analysis) };
 }
 

@@ -80,7 +80,15 @@ const request = v.variant('kind', [
 const message = v.variant('type', [
   v.object({ type: v.literal('ready') }),
   /** One gesture, and so one step of undo. Ids rise, and start again with each `ready`. */
-  v.object({ type: v.literal('edit'), id, edits: v.array(edit) }),
+  v.object({
+    type: v.literal('edit'),
+    id,
+    edits: v.array(edit),
+    /** A field is still being typed in, so the next such message may replace this one. */
+    typing: v.optional(v.boolean()),
+    /** The level that the edits spell out, with its comments and spacing. A blank file takes it as it is. */
+    pasted: v.optional(v.string()),
+  }),
   v.object({ type: v.literal('startJob'), id, request }),
   v.object({ type: v.literal('cancelJob'), id }),
   v.object({ type: v.literal('cancelAnalysis') }),
@@ -99,6 +107,7 @@ const message = v.variant('type', [
 
 export type JobRequest = v.InferOutput<typeof request>;
 export type FromWebview = v.InferOutput<typeof message>;
+export type EditMessage = Extract<FromWebview, { type: 'edit' }>;
 
 /** Throws if it is not a message that a webview may send. */
 export function checkMessage(received: unknown): FromWebview {

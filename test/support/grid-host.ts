@@ -122,6 +122,7 @@ export class GridHost {
     return {
       name: this.options.name ?? 'a.gfl',
       isClosed: () => false,
+      isUnsaved: () => this.place > 0,
       whyReadOnly: () => this.options.readOnly,
       enqueue: (task) => {
         const done = this.lastTask.then(task);

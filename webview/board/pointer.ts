@@ -27,6 +27,8 @@ export interface Drag {
 export interface PointerHandlers {
   /** Returns the CSS cursor to show. */
   hover?(pointing: Pointing | undefined): string | undefined;
+  /** Shift or Alt went down or up. That is no hover: the pointer may be resting while the keyboard works. */
+  modify?(modifiers: Modifiers): void;
   press?(pointing: Pointing, button: 'main' | 'other'): Drag | undefined;
   /** Space pans while held, unless the mode has another use for it. */
   readonly spacePans?: boolean;
@@ -44,6 +46,8 @@ export function followPointer(canvas: HTMLCanvasElement, camera: Camera, handler
   let panningFrom: Point | undefined;
   let pixel: Point | undefined;
   let spaceHeld = false;
+  let altUsed = false;
+  let hoverCursor = '';
 
   const pixelOf = (event: MouseEvent): Point => {
     const { left, top } = canvas.getBoundingClientRect();
@@ -58,9 +62,12 @@ export function followPointer(canvas: HTMLCanvasElement, camera: Camera, handler
       alt: event.altKey,
     };
   };
-  const hover = (event: MouseEvent | KeyboardEvent): void => {
-    const cursor = handlers.hover?.(pixel && !spaceHeld ? pointingAt(pixel, event) : undefined);
-    canvas.style.cursor = spaceHeld ? 'grab' : (cursor ?? '');
+  const showCursor = (): void => {
+    canvas.style.cursor = spaceHeld ? 'grab' : hoverCursor;
+  };
+  const hover = (event: MouseEvent): void => {
+    hoverCursor = handlers.hover?.(pixel && !spaceHeld ? pointingAt(pixel, event) : undefined) ?? '';
+    showCursor();
   };
   const end = (how: 'commit' | 'cancel'): void => {
     const ended = drag;
@@ -105,13 +112,18 @@ export function followPointer(canvas: HTMLCanvasElement, camera: Camera, handler
     if (event.key === 'Escape' && down && drag) {
       event.stopPropagation();
       end('cancel');
-    } else if (event.key === ' ' && handlers.spacePans && (!down || event.target === canvas.parentElement)) {
+    } else if (event.key === ' ' && handlers.spacePans && (!down || document.activeElement === canvas.parentElement)) {
       spaceHeld = down;
-      hover(event);
+      showCursor();
     } else if (pixel && (event.key === 'Shift' || event.key === 'Alt')) {
       if (drag) drag.move(pointingAt(pixel, event));
-      else hover(event);
+      else handlers.modify?.({ shift: event.shiftKey, alt: event.altKey });
     }
+  };
+  // VS Code sees no click or arrow between Alt's press and release, and would take them as a call for its menu bar.
+  const hideAlt = (event: KeyboardEvent): void => {
+    if (event.key === 'Alt' && (pixel !== undefined || altUsed)) event.stopPropagation();
+    altUsed = event.altKey && (altUsed || event.key !== 'Alt');
   };
   const blur = (): void => {
     spaceHeld = false;
@@ -129,7 +141,9 @@ export function followPointer(canvas: HTMLCanvasElement, camera: Camera, handler
   canvas.addEventListener('contextmenu', (event) => event.preventDefault(), options);
   canvas.addEventListener('wheel', wheel, { ...options, passive: false });
   window.addEventListener('keydown', key, { ...options, capture: true });
-  window.addEventListener('keyup', key, options);
+  window.addEventListener('keyup', key, { ...options, capture: true });
+  window.addEventListener('keydown', hideAlt, { ...options, capture: true });
+  window.addEventListener('keyup', hideAlt, { ...options, capture: true });
   window.addEventListener('blur', blur, options);
   return () => {
     listening.abort();

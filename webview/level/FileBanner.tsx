@@ -54,7 +54,7 @@ export function FileBanner(): JSX.Element | null {
   };
   return (
     <div class="banner">
-      <p>This file has no board yet. Start one, or paste rows or a share code.</p>
+      <p>This file has no board yet. Start one, or paste a level or a share code.</p>
       <Button look="primary" label={`Start a ${NEW_SIDE} × ${NEW_SIDE} board`} onClick={start} />
     </div>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { LevelEdit } from '../../src/core/edits';
 import { HEADER_TABLE, type HeaderKey } from '../../src/core/level';
 import { firstError, parseLevel } from '../../src/format/parse';
 import { usePart } from '../host/context';
@@ -15,6 +16,7 @@ function HeaderField({ name }: { readonly name: HeaderKey }): JSX.Element {
   const level = usePart(LevelDocument);
   const { label, meaning, fallback } = HEADER_TABLE[name];
   const typed = level.file.value?.typedHeader[name];
+  const editTo = (value: string): LevelEdit => ({ kind: 'header', key: name, value: value.trim() || null });
   return (
     <TextField
       label={label}
@@ -23,7 +25,8 @@ function HeaderField({ name }: { readonly name: HeaderKey }): JSX.Element {
       value={typed ?? ''}
       disabled={level.whyLocked.value !== undefined}
       faultIn={(value) => faultIn(name, value)}
-      onCommit={(value) => level.edit({ kind: 'header', key: name, value: value.trim() || null })}
+      onType={(value) => level.send({ edits: [editTo(value)], typing: true })}
+      onCommit={(value) => level.edit(editTo(value))}
     />
   );
 }

@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { sameBoard, type Board } from '../../src/core/board';
 import { editBoard, NO_BOARD, RefusedEdit, withRuns, type LevelEdit } from '../../src/core/edits';
+import type { EditMessage } from '../../src/protocol/from-webview';
 import type { DocumentView } from '../../src/protocol/to-webview';
 import type { GridPage } from './grid-page';
 import type { Outbox } from './outbox';
@@ -67,6 +68,12 @@ export class LevelDocument {
 
   /** Sends one gesture to the document and shows it at once. False, with a notice, if it cannot be done. */
   edit(...edits: LevelEdit[]): boolean {
+    return this.send({ edits });
+  }
+
+  /** As `edit`, for a gesture with more to say of how it is written. */
+  send(gesture: Omit<EditMessage, 'type' | 'id'>): boolean {
+    const { edits } = gesture;
     const result =
       this.whyLocked.value === undefined ? afterEdits(this.board.value, edits) : new RefusedEdit(this.whyLocked.value);
     if (result instanceof RefusedEdit) {
@@ -75,7 +82,7 @@ export class LevelDocument {
     }
     if (edits.every(({ kind }) => kind !== 'header') && sameBoard(result, this.board.value)) return true;
     const id = ++this.lastId;
-    this.outbox.send({ type: 'edit', id, edits });
+    this.outbox.send({ type: 'edit', id, ...gesture });
     this.pending.value = [...this.pending.value, { id, edits }];
     this.board.value = result;
     return true;

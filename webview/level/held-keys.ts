@@ -1,11 +1,11 @@
-import { isTextField } from '../host/focus';
+import { holdsTyping } from '../host/focus';
+import { keyName, SAVE_OR_CLOSE_KEYS, UNDO_KEYS } from '../ui/keys';
 import type { Outbox } from './outbox';
 
-function mustWait({ ctrlKey, metaKey, altKey, key, code, target }: KeyboardEvent, outbox: Outbox): boolean {
-  if (!(ctrlKey || metaKey) || altKey) return false;
-  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace('Key', '');
-  if (letter === 'S' || letter === 'W') return outbox.isHolding;
-  return (letter === 'Z' || letter === 'Y') && outbox.isWriting && !isTextField(target);
+function mustWait(event: KeyboardEvent, outbox: Outbox): boolean {
+  const name = keyName(event);
+  if (SAVE_OR_CLOSE_KEYS.test(name)) return outbox.isHolding;
+  return UNDO_KEYS.test(name) && outbox.isWriting && !holdsTyping(event.target);
 }
 
 /** Keeps undo, redo, save and close from overtaking the strokes before them. */

@@ -1,7 +1,5 @@
-import type { FromWebview } from '../../src/protocol/from-webview';
+import type { EditMessage } from '../../src/protocol/from-webview';
 import type { GridPage } from './grid-page';
-
-type EditMessage = Extract<FromWebview, { type: 'edit' }>;
 
 /**
  * A key reaches VS Code at once, while a stroke takes a moment to be written. An undo that overtook a stroke would take

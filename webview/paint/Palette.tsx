@@ -82,6 +82,28 @@ function Card({ hover }: { readonly hover: Hover }): JSX.Element {
   );
 }
 
+function GateNumbers(): JSX.Element {
+  const hand = usePart(InHand);
+  return (
+    <>
+      <h2>Gate number</h2>
+      <ButtonGroup label="Gate number" class="compact">
+        {GATE_NUMBERS.map((each) => (
+          <Button
+            key={each}
+            label={`Number ${each}`}
+            help="For plates and gates."
+            pressed={hand.gateNumber.value === each}
+            onClick={() => hand.pickGateNumber(each)}
+          >
+            {each}
+          </Button>
+        ))}
+      </ButtonGroup>
+    </>
+  );
+}
+
 export function Palette(): JSX.Element {
   const hover = useMemo(() => new Hover(), []);
   const hand = usePart(InHand);
@@ -104,20 +126,7 @@ export function Palette(): JSX.Element {
           </Button>
         ))}
       </ButtonGroup>
-      <h2>Gate number</h2>
-      <ButtonGroup label="Gate number" class="compact">
-        {GATE_NUMBERS.map((each) => (
-          <Button
-            key={each}
-            label={`Number ${each}`}
-            help="For plates and gates."
-            pressed={hand.gateNumber.value === each}
-            onClick={() => hand.pickGateNumber(each)}
-          >
-            {each}
-          </Button>
-        ))}
-      </ButtonGroup>
+      {hand.isNumbered.value && <GateNumbers />}
     </>
   );
 }

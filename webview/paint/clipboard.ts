@@ -1,5 +1,6 @@
 import { filledBoard } from '../../src/core/board';
-import { runsBetween } from '../../src/core/edits';
+import { runsBetween, type LevelEdit } from '../../src/core/edits';
+import { HEADER_KEYS } from '../../src/core/level';
 import { firstError, parseLevel } from '../../src/format/parse';
 import { printRows } from '../../src/format/print';
 import { looksLikeShareCode } from '../../src/format/share';
@@ -29,7 +30,7 @@ export class CellClipboard {
   /** As in Tiled, what is pasted becomes the stamp in hand, so that it is seen before it lands. */
   pasteText(text: string): void {
     if (looksLikeShareCode(text)) return this.page.post({ type: 'importShareCode', code: text });
-    const { level, problems, valid } = parseLevel(text);
+    const { level, problems, valid, typedHeader } = parseLevel(text);
     if (!valid) {
       const cause = firstError(problems) ?? '';
       return this.page.notify(`The clipboard does not hold rows of a level. ${cause}`, 'error');
@@ -37,7 +38,14 @@ export class CellClipboard {
     const { width, height } = level.board;
     if (this.level.file.value?.state === 'empty') {
       const runs = runsBetween(filledBoard(level.board), level.board);
-      this.level.edit({ kind: 'resize', left: 0, top: 0, right: width, bottom: height }, { kind: 'paint', runs });
+      const header = HEADER_KEYS.flatMap((key): LevelEdit[] => {
+        const value = typedHeader[key];
+        return value === undefined ? [] : [{ kind: 'header', key, value }];
+      });
+      this.level.send({
+        edits: [{ kind: 'resize', left: 0, top: 0, right: width, bottom: height }, { kind: 'paint', runs }, ...header],
+        pasted: text,
+      });
       return;
     }
     this.selection.select(undefined);

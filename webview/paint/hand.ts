@@ -35,6 +35,11 @@ export class InHand {
     return this.piece.value === undefined ? `${width} × ${height} stamp` : cellName(this.piece.value);
   });
 
+  /** Whether the piece is a gate or a plate. */
+  readonly isNumbered = computed(
+    () => this.piece.value !== undefined && TILE_TABLE[kindOf(tileIn(this.piece.value))].variety === 'number',
+  );
+
   readonly paletteTiles = computed(() => {
     const kinds = [...new Set<TileKind>(['wall', ...TILE_KINDS])];
     return kinds.flatMap((kind) => this.tilesOfKind(kind));

@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import { contains, inRect, type Point } from '../../src/core/geometry';
-import type { Drag, PointerHandlers, Pointing } from '../board/pointer';
+import type { Drag, Modifiers, PointerHandlers, Pointing } from '../board/pointer';
 import type { Gesture } from './gesture';
 import type { Painter } from './painter';
 
@@ -18,6 +18,10 @@ export class PaintPointer implements PointerHandlers {
       this.shiftHeld.value = pointing?.shift ?? false;
     });
     return pointing && this.pointerShape(pointing);
+  }
+
+  modify({ shift }: Modifiers): void {
+    this.shiftHeld.value = shift;
   }
 
   press(pointing: Pointing, button: 'main' | 'other'): Drag | undefined {

@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { sameBoard, type Board } from '../../src/core/board';
 import { runsBetween } from '../../src/core/edits';
 import { clamp, contains, type Point, type Rect, type Size } from '../../src/core/geometry';
@@ -38,7 +38,13 @@ export class Selection {
     private readonly page: GridPage,
     private readonly level: LevelDocument,
     private readonly hand: InHand,
-  ) {}
+  ) {
+    // With a new piece in hand, keys are meant for the cursor's cell and the stamp again.
+    effect(() => {
+      void hand.held.value;
+      this.chosen.value = undefined;
+    });
+  }
 
   select(area: Rect | undefined): void {
     this.chosen.value = area;

@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { moveWithArrows } from './controls';
+import { keepBoardFocused, moveWithArrows } from './controls';
 
 interface TabsProps {
   readonly label: string;
@@ -22,7 +22,7 @@ export function Tabs({ label, selected, tabs }: TabsProps): JSX.Element {
             role="tab"
             aria-selected={name === shown}
             tabIndex={name === shown ? 0 : -1}
-            onMouseDown={(event) => event.preventDefault()}
+            onMouseDown={keepBoardFocused}
             onClick={() => (selected.value = name)}
           >
             {name}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { keyName, SAVE_OR_CLOSE_KEYS } from './keys';
 
 interface TextFieldProps {
   readonly label: string;
@@ -10,10 +11,20 @@ interface TextFieldProps {
   readonly numeric?: boolean;
   /** What is wrong with a value, if anything. A wrong one stays in the field, with the reason under it. */
   readonly faultIn?: (value: string) => string | undefined;
+  /** Hears at each key what the value should be if the page went now: the text, or the old value if the text is wrong. */
+  readonly onType?: (value: string) => unknown;
   readonly onCommit: (value: string) => unknown;
 }
 
-/** Commits on Enter, on leaving it and on saving. Escape takes back what was typed. */
+interface Draft {
+  readonly text: string;
+  /** The value when the typing began or, once it is sent, when it was committed. */
+  readonly over: string;
+  readonly fault?: string;
+  readonly sent?: boolean;
+}
+
+/** Commits on Enter, on leaving it, on saving and on closing. Escape takes back what was typed. */
 export function TextField({
   label,
   value,
@@ -22,18 +33,29 @@ export function TextField({
   disabled,
   numeric,
   faultIn,
+  onType,
   onCommit,
 }: TextFieldProps): JSX.Element {
   const id = useId();
-  const [draft, setDraft] = useState<{ text: string; over: string; fault?: string; sent?: boolean }>();
+  const [draft, setDraft] = useState<Draft>();
   // A committed draft stays in sight until the value has followed it.
   if (draft?.sent && draft.over !== value) setDraft(undefined);
+  const typing = draft?.sent ? undefined : draft;
+  const type = (text: string): void => {
+    const over = typing?.over ?? draft?.text ?? value;
+    setDraft({ text, over });
+    onType?.(faultIn?.(text) === undefined ? text : over);
+  };
+  const takeBack = (): void => {
+    if (typing) onType?.(typing.over);
+    setDraft(undefined);
+  };
   const commit = (text: string): void => {
-    if (draft?.sent && draft.text === text) return;
+    if (!typing) return;
     if (text.trim() === value) return setDraft(undefined);
     const fault = faultIn?.(text);
     const refused = fault === undefined && onCommit(text) === false;
-    setDraft(refused ? undefined : { text, over: value, fault, sent: fault === undefined });
+    setDraft(refused ? undefined : fault === undefined ? { text, over: value, sent: true } : { ...typing, fault });
   };
   return (
     <div class="field">
@@ -51,11 +73,12 @@ export function TextField({
         disabled={disabled}
         aria-invalid={draft?.fault !== undefined}
         aria-describedby={draft?.fault === undefined ? undefined : `${id}-fault`}
-        onInput={({ currentTarget }) => setDraft({ text: currentTarget.value, over: value })}
+        data-committed={!typing || typing.text === typing.over ? '' : undefined}
+        onInput={({ currentTarget }) => type(currentTarget.value)}
         onBlur={({ currentTarget }) => commit(currentTarget.value)}
-        onKeyDown={({ key, ctrlKey, metaKey, currentTarget }) => {
-          if (key === 'Escape') setDraft(undefined);
-          else if (key === 'Enter' || (key === 's' && (ctrlKey || metaKey))) commit(currentTarget.value);
+        onKeyDown={(event) => {
+          if (event.key === 'Escape') takeBack();
+          else if (event.key === 'Enter' || SAVE_OR_CLOSE_KEYS.test(keyName(event))) commit(event.currentTarget.value);
         }}
       />
       {draft?.fault !== undefined && (

@@ -1,6 +1,6 @@
 import { batch } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { isOnBoard, isTextField } from '../host/focus';
+import { holdsTyping, isOnBoard, isTextField } from '../host/focus';
 
 export interface Binding {
   /** As `keyName` gives them. */
@@ -20,8 +20,11 @@ export interface KeyGroup {
 /** Keys that work a focused control, and so are the board's only while the board has the focus. */
 const CONTROL_KEYS = /(Enter|Space|Arrow\w+|Home|End|Page\w+)$/;
 
+export const SAVE_OR_CLOSE_KEYS = /^Ctrl\+(Shift\+)?[SW]$/;
+export const UNDO_KEYS = /^Ctrl\+(Shift\+)?[ZY]$/;
+
 /** "B", "Shift+Enter", "Ctrl+A", "?". Cmd counts as Ctrl. */
-function keyName({ key, code, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): string {
+export function keyName({ key, code, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): string {
   // On a Cyrillic or Greek layout a letter goes by its place on the keyboard.
   const letter = /^[a-z]$/i.test(key)
     ? key.toUpperCase()
@@ -39,17 +42,27 @@ export function actionOf(groups: readonly KeyGroup[], name: string): (() => void
   return run && (() => void batch(() => run(name)));
 }
 
+/** Undoes either the typing or the document, never both. */
+function undoInField(event: KeyboardEvent, name: string): void {
+  event.preventDefault();
+  if (!holdsTyping(event.target)) return;
+  event.stopPropagation();
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- On macOS nothing else undoes in a webview's field.
+  document.execCommand(name === 'Ctrl+Z' ? 'undo' : 'redo');
+}
+
 /** Runs a mode's table of keys. Every other key goes on to VS Code. */
 export function useKeys(groups: readonly KeyGroup[]): void {
   useLayoutEffect(() => {
     const handle = (event: KeyboardEvent): void => {
       const name = keyName(event);
-      if (isTextField(event.target)) {
-        // Otherwise VS Code would undo the document as well as the typing.
-        if (/^Ctrl\+(Shift\+)?[ZY]$/.test(name)) event.stopPropagation();
+      // Not the event's target: a clicked control has just handed the focus back.
+      const focused = document.activeElement;
+      if (isTextField(focused)) {
+        if (UNDO_KEYS.test(name)) undoInField(event, name);
         return;
       }
-      if (document.querySelector('dialog[open]') || (CONTROL_KEYS.test(name) && !isOnBoard(event.target))) return;
+      if (document.querySelector('dialog[open]') || (CONTROL_KEYS.test(name) && !isOnBoard(focused))) return;
       const run = actionOf(groups, name);
       if (!run) return;
       event.preventDefault();

@@ -66,11 +66,11 @@ export function* analyse(
   return report(verdictSearch, reasons, everyFigureProved(verdictSearch.proved) ? 'complete' : 'spent');
 }
 
-/** For a file with errors, which are the format's to report. */
-export function invalidAnalysis(): Analysis {
+/** For a file with no rows, or with errors, which are the format's to report. */
+export function invalidAnalysis(isEmpty = false): Analysis {
   return {
     ...blankFigures('invalid'),
-    headline: 'The file has errors',
+    headline: isEmpty ? 'No board yet' : 'The file has errors',
     checks: FILTERS.map(({ id, label }) => ({ filter: id, state: 'skipped', label, figure: '' })),
     findings: [],
     positions: 0,

@@ -46,7 +46,11 @@ export async function pickPlayback(
       ? await pool.run('playbacks', { level: parsed.level, budget: budgetFor(uri) }, options)
       : [];
     if (playbacks.length === 0) {
-      const why = parsed.valid ? (held.level.analysis?.findings.at(0)?.message ?? '') : 'The file has errors.';
+      const why = parsed.valid
+        ? (held.level.analysis?.findings.at(0)?.message ?? '')
+        : parsed.state === 'empty'
+          ? 'The file has no board yet.'
+          : 'The file has errors.';
       void vscode.window.showWarningMessage(plainText(`There is nothing to watch. ${why}`));
       return undefined;
     }

@@ -37,6 +37,7 @@ export function documentFile(document: vscode.TextDocument, edits: EditQueues): 
   return {
     name: fileName(uri),
     isClosed: () => document.isClosed,
+    isUnsaved: () => document.isDirty,
     whyReadOnly: () => whyReadOnly(uri),
     enqueue: (task) => edits.enqueue(uri, task),
     drained: () => edits.drained(uri),

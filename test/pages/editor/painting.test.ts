@@ -98,6 +98,7 @@ describe('painting', () => {
   it('keeps one colour and number for every tile that takes one, and puts grains on top', async () => {
     const grid = await open('.  .  .  .');
     await button(grid, 'Blue').click();
+    await button(grid, 'Gate 1').click();
     await button(grid, 'Number 4').click();
     for (const [x, name] of ['Blue sink', 'Blue dye', 'Gate 4', 'Plate 4'].entries()) {
       await button(grid, name).click();

@@ -1,0 +1,35 @@
+import type { EditMessage } from '../protocol/from-webview';
+
+const PAUSE_MILLISECONDS = 800;
+
+/** Keys typed in one field, gathered into one step of undo. They wait here because a page can go without warning. */
+export class Typing {
+  /** Resolves at a pause, or at `end`. */
+  readonly ended: Promise<void>;
+  private resolve?: () => void;
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(public latest: EditMessage) {
+    this.ended = new Promise((resolve) => (this.resolve = resolve));
+    this.takes(latest);
+  }
+
+  /** Whether the message goes on with this typing, and so has replaced what was held. */
+  takes(message: EditMessage): boolean {
+    if (!this.resolve || !message.typing || fieldOf(message) !== fieldOf(this.latest)) return false;
+    this.latest = message;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.end(), PAUSE_MILLISECONDS);
+    return true;
+  }
+
+  end(): void {
+    clearTimeout(this.timer);
+    this.resolve?.();
+    this.resolve = undefined;
+  }
+}
+
+function fieldOf({ edits }: EditMessage): string {
+  return edits.map((edit) => (edit.kind === 'header' ? edit.key : edit.kind)).join();
+}
