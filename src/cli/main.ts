@@ -32,4 +32,7 @@ for (const stream of [stdout, stderr]) {
   });
 }
 
+// A limit on file size is then an error of the write. Unheard, write-file-atomic would end the process on it in silence.
+process.on('SIGXFSZ', () => undefined);
+
 void run(process.argv.slice(2), terminal, __dirname).then(() => (process.exitCode = terminal.status));
