@@ -9,7 +9,7 @@ import { FILE_TOO_LARGE, parseLevel, type ParsedLevel } from '../format/parse';
 import { printLevel } from '../format/print';
 import { Converter, type ExportFolder } from '../jobs/converter';
 import { nodeAdapter } from '../jobs/node-adapter';
-import { levelFrom, readText, soundBoard, Unreadable } from './files';
+import { levelFrom, readInput, readText, soundBoard, STANDARD_INPUT, Unreadable } from './files';
 import { upTo } from './generate';
 import { Failure, FALLS_SHORT, problemLine, WRONG_CALL } from './output';
 import type { Terminal } from './terminal';
@@ -26,12 +26,16 @@ interface ConvertFlags extends PictureOptions {
 const INPUTS = ['gfl', 'map', 'tmx', 'tmj', 'json'];
 const OUTPUTS = ['gfl', ...EXPORT_FORMATS];
 
+function kindOfInput(file: string): string {
+  return file === STANDARD_INPUT ? 'gfl' : extensionOf(file);
+}
+
 function checkCall(input: string, output: string, { moves, theme, cellSize }: ConvertFlags): void {
   const refuse = (message: string): never => {
     throw new Failure([`error: ${message}`], WRONG_CALL);
   };
   const format = extensionOf(output);
-  if (!INPUTS.includes(extensionOf(input))) refuse(`${basename(input)} must end in ${extensionsListed(INPUTS)}.`);
+  if (!INPUTS.includes(kindOfInput(input))) refuse(`${basename(input)} must end in ${extensionsListed(INPUTS)}.`);
   if (!OUTPUTS.includes(format)) refuse(`${basename(output)} must end in ${extensionsListed(OUTPUTS)}.`);
   if (moves !== undefined && format !== 'gif') refuse('--moves is only for a .gif.');
   if ((theme ?? cellSize) && !['png', 'svg', 'gif'].includes(format))
@@ -63,7 +67,7 @@ async function movingAiLevel(file: string): Promise<ParsedLevel> {
 }
 
 async function readLevel(terminal: Terminal, converter: Converter, file: string): Promise<ParsedLevel> {
-  if (extensionOf(file) === 'gfl') return levelFrom(await readText(file));
+  if (kindOfInput(file) === 'gfl') return levelFrom(await readInput(terminal, file));
   if (extensionOf(file) === 'map') return movingAiLevel(file);
   const readTileset = (path: string): Promise<string> => tilesetText(resolve(dirname(file), path));
   const { text, notes } = await converter.importTiledMap(await tiledText(file), readTileset);
@@ -114,7 +118,7 @@ export function addConvert(program: Command, terminal: Terminal, dist: string): 
   program
     .command('convert')
     .description('turn a level into a picture or a Tiled map, or a map into a level')
-    .argument('<in>', `a ${extensionsListed(INPUTS)} file`)
+    .argument('<in>', `a ${extensionsListed(INPUTS)} file, or - for a level on standard input`)
     .argument('<out>', `a ${extensionsListed(OUTPUTS)} file`)
     .option('--moves <moves>', 'what a GIF plays (default: a shortest solution)', movesArgument)
     .addOption(new Option('--theme <theme>', "a picture's colours (default: dark)").choices(THEMES))

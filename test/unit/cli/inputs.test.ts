@@ -25,7 +25,7 @@ describe('the paths of a call', () => {
 
 describe('- for a file', () => {
   const input = readFileSync('levels/examples/real-puzzle.gfl', 'utf8');
-  const { gfl, run } = folderWith({ 'a.gfl': input });
+  const { gfl, run, read } = folderWith({ 'a.gfl': input });
 
   it('reads standard input', async () => {
     for (const [command, ...rest] of [
@@ -40,6 +40,8 @@ describe('- for a file', () => {
       assert.deepEqual([piped.status, piped.stdout], [0, stdout.replaceAll('a.gfl', '-')]);
     }
     assert.equal((await run(['format', '-'], { input: 'r.R' })).stdout, 'r  .  R\n');
+    await run(['convert', '-', 'b.gfl'], { input });
+    assert.equal(read('b.gfl'), input);
   });
 
   it('is neither rewritten nor read twice', async () => {
