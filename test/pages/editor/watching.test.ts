@@ -24,6 +24,12 @@ describe('watching a finding', () => {
     });
   }
 
+  it('shows the caption in a window too small for the inspector', async () => {
+    const grid = await openGrid(pages, example('bot-wins.gfl'), { width: 560, height: 480 });
+    await grid.act({ kind: 'watch', playback: 'bot-R' });
+    await says(grid, '.stage .caption', /Always turning clockwise wins/);
+  });
+
   it('marks the tight steps of a solution on the timeline', async () => {
     const grid = await openGrid(pages, example('real-puzzle.gfl'));
     await button(grid, 'Watch the solution').click();
