@@ -56,7 +56,8 @@ describe("a grid's conversation with its page", () => {
     for (let id = 1; id <= 100; id++) say(wallAt(id));
     await eventually(() => document.isDirty, true);
     await document.save();
-    await eventually(async () => [settled(), wallsIn(await onDisk(document.uri))], [100, 100]);
+    for (let id = 10; id <= 100; id += 10) await eventually(() => settled() >= id, true);
+    await eventually(async () => wallsIn(await onDisk(document.uri)), 100);
     const [first, ...later] = ofType('document');
     let board = first.document.board;
     for (const message of later) {
