@@ -37,26 +37,26 @@ describe('packs', () => {
     editor.write('world/one/2.gfl', PUZZLE);
     editor.write('$(bug).gfl', 'r ? R');
     const broken = '$\u200b(bug) The file has errors';
-    await listed(editor, ['world/one 2 levels, 1 real', '2 par 6', '10 Unsolvable', broken]);
+    await listed(editor, [broken, 'world/one 2 levels, 1 real', '2 par 6', '10 Unsolvable']);
     assert.deepEqual(await editor.problems(), []);
 
     await rowOf(editor, 'Unsolvable').click();
     const grid = await editor.grid();
     await retype(editor, 'world/one/10.gfl', 'r . R');
-    await listed(editor, ['world/one 2 levels, 1 real', '2 par 6', '10 Weak, par 1', broken]);
+    await listed(editor, [broken, 'world/one 2 levels, 1 real', '2 par 6', '10 Weak, par 1']);
     await grid.press('t');
     await grid.frame.getByLabel('No spoilers').check();
-    await listed(editor, ['world/one 2 levels, 1 real', '2 par 6', '10 No spoilers', broken]);
+    await listed(editor, [broken, 'world/one 2 levels, 1 real', '2 par 6', '10 No spoilers']);
     await editor.execute('workbench.action.revertAndCloseActiveEditor');
     mkdirSync(editor.path('moved'));
     renameSync(editor.path('world/one'), editor.path('moved/two'));
-    await listed(editor, ['moved/two 2 levels, 1 real', '2 par 6', '10 Unsolvable', broken]);
+    await listed(editor, [broken, 'moved/two 2 levels, 1 real', '2 par 6', '10 Unsolvable']);
 
     editor.write('slow.gfl', slowLevelThatABotWins());
     await editor.command('Grainfall: Check All Levels');
     await eventually(async () => assert.match((await editor.notifications()).join(), /Checking levels: 3 of 4/));
     await editor.page.locator('.notifications-toasts').getByRole('button', { name: 'Cancel' }).click();
-    await listed(editor, ['moved/two 2 levels, 1 real', '2 par 6', '10 Unsolvable', broken, 'slow Not checked']);
+    await listed(editor, [broken, 'slow Not checked', 'moved/two 2 levels, 1 real', '2 par 6', '10 Unsolvable']);
     await eventually(async () => assert.match((await editor.notifications()).join(), /Cancelled.*1 not checked/));
     assert.deepEqual((await editor.problems()).map(({ file }) => file).sort(), ['$(bug).gfl', 'moved/two/10.gfl']);
   });

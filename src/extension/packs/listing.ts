@@ -5,6 +5,8 @@ import { pathFrom } from './folders';
 
 const CALLS_AT_ONCE = 16;
 
+type Entry = [name: string, type: vscode.FileType];
+
 export function isLevelName(name: string): boolean {
   return /\.gfl$/i.test(name);
 }
@@ -13,8 +15,12 @@ export function isLevelName(name: string): boolean {
 export class Listing {
   private readonly limit = pLimit(CALLS_AT_ONCE);
   private readonly excludes = new Map<vscode.WorkspaceFolder, Minimatch[]>();
+  private readonly entries = new Map<string, Promise<Entry[]>>();
 
-  constructor(private readonly log: vscode.LogOutputChannel) {}
+  constructor(
+    private readonly log: vscode.LogOutputChannel,
+    private readonly files: Pick<vscode.FileSystem, 'readDirectory'> = vscode.workspace.fs,
+  ) {}
 
   /** The levels at or under a place. */
   async levelsAt(uri: vscode.Uri): Promise<vscode.Uri[]> {
@@ -23,15 +29,24 @@ export class Listing {
     if (!root || path === undefined) return [];
     const names = path ? path.split('/') : [];
     if (names.some((_, depth) => this.isLeftOut(root, names.slice(0, depth + 1)))) return [];
-    const stat = await this.ask(() => vscode.workspace.fs.stat(uri));
-    return stat ? this.visit(root, names, path ? stat.type : vscode.FileType.Directory) : [];
+    const type = await this.typeOf(root, names);
+    return type === undefined ? [] : this.visit(root, names, type);
+  }
+
+  /** Each name is sought in its folder's listing, since on Windows and macOS `stat` also finds an old spelling. */
+  private async typeOf(root: vscode.WorkspaceFolder, names: readonly string[]): Promise<vscode.FileType | undefined> {
+    if (names.length === 0) return vscode.FileType.Directory;
+    const above = names.slice(0, -1);
+    if ((await this.typeOf(root, above)) !== vscode.FileType.Directory) return undefined;
+    const entries = await this.entriesOf(vscode.Uri.joinPath(root.uri, ...above));
+    return entries.find(([name]) => name === names.at(-1))?.[1];
   }
 
   private async visit(root: vscode.WorkspaceFolder, names: string[], type: vscode.FileType): Promise<vscode.Uri[]> {
     const uri = vscode.Uri.joinPath(root.uri, ...names);
     if (!(type & vscode.FileType.Directory)) return isLevelName(uri.path) ? [uri] : [];
     if (type & vscode.FileType.SymbolicLink) return [];
-    const entries = (await this.ask(() => vscode.workspace.fs.readDirectory(uri))) ?? [];
+    const entries = await this.entriesOf(uri);
     const visits = entries
       .filter(([name, kind]) => kind & vscode.FileType.Directory || isLevelName(name))
       .filter(([name]) => !this.isLeftOut(root, [...names, name]))
@@ -39,14 +54,20 @@ export class Listing {
     return (await Promise.all(visits)).flat();
   }
 
+  private entriesOf(folder: vscode.Uri): Promise<Entry[]> {
+    const entries = this.entries.get(folder.toString()) ?? this.read(folder);
+    this.entries.set(folder.toString(), entries);
+    return entries;
+  }
+
   /** One folder that cannot be read must not hide the rest. */
-  private async ask<Answer>(question: () => Thenable<Answer>): Promise<Answer | undefined> {
+  private async read(folder: vscode.Uri): Promise<Entry[]> {
     try {
-      return await this.limit(question);
+      return await this.limit(() => this.files.readDirectory(folder));
     } catch (error) {
       const isGone = error instanceof vscode.FileSystemError && error.code === 'FileNotFound';
       if (!isGone) this.log.warn('Could not look for levels.', error);
-      return undefined;
+      return [];
     }
   }
 

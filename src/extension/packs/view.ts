@@ -175,6 +175,7 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
   }
 }
 
+/** In the order of play, as in the overview. */
 function rowsIn(folder: Folder | undefined): string[] {
-  return folder ? [...folder.folders.map(({ uri }) => uri.toString()), ...folder.levels] : [];
+  return folder ? [...folder.levels, ...folder.folders.map(({ uri }) => uri.toString())] : [];
 }
