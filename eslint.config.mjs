@@ -110,6 +110,19 @@ export default defineConfig(
     },
   },
   LAYERS.map((layer) => ({ files: [`src/${layer}/**/*.ts`], rules: layerRules(layer) })),
+  {
+    files: ['src/extension/**/*.ts'],
+    ignores: ['src/extension/workbench/questions.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'MemberExpression[property.name=/^(show|create)(QuickPick|InputBox)$/]',
+          message: 'Over a page it would close by itself: use workbench/questions.ts.',
+        },
+      ],
+    },
+  },
   { files: ['src/jobs/node*.ts'], rules: layerRules('jobs', { node: true }) },
   { files: ['src/*.ts'], rules: portableOnly('\\./') },
   PAGE_FOLDERS.map(([folder, allowed]) => ({

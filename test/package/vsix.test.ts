@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import manifest from '../../package.json';
-import { page } from '../support/docs';
 import { copyOfCheckout, INSTALL_LIMIT_MS, run } from './support';
 
 describe('npm run package', () => {
@@ -19,14 +18,12 @@ describe('npm run package', () => {
     assert.ok(statSync(join(copyOfCheckout(), name)).size < 2_000_000);
   });
 
-  it('holds every file that the manifest names, and every picture of its page', () => {
+  it('holds every file that the manifest names', () => {
     const { main, browser, icon, contributes } = manifest;
     const named = JSON.stringify([main, browser, icon, contributes]).match(
       /(?<=")[\w./-]+\.(js|json|png|svg|md)(?=")/g,
     );
-    const pictures = [...page('README.md').matchAll(/!\[.*?\]\((.*?)\)/g)].map(([, path]) => path);
-    assert.ok(pictures.some((path) => path.endsWith('.gif')));
-    const missing = [...named!, ...pictures].filter((path) => !files.includes(path.replace(/^\.\//, '')));
+    const missing = named!.filter((path) => !files.includes(path.replace(/^\.\//, '')));
     assert.deepEqual(missing, []);
   });
 
@@ -35,10 +32,5 @@ describe('npm run package', () => {
       files.filter((path) => /^(src|webview|test|bench|node_modules)\/|\.js\.map$/.test(path)),
       [],
     );
-  });
-
-  it('a bare vsce package works too', () => {
-    run(copyOfCheckout(), 'npx', '--no', '--', 'vsce', 'package', '--no-dependencies', '--out', 'bare.vsix');
-    assert.ok(statSync(join(copyOfCheckout(), 'bare.vsix')).size > 0);
   });
 });

@@ -3,7 +3,9 @@ import { eventually, useEditor, verdictIs } from './support';
 
 describe('Generate Levels', () => {
   const editor = useEditor();
-  const step = (number: number) => editor.page.locator('.quick-input-title', { hasText: `(${number}/5)` }).waitFor();
+  const step = (number: number, of = 6) =>
+    editor.page.locator('.quick-input-title', { hasText: `(${number}/${of})` }).waitFor();
+  const told = (words: RegExp) => eventually(async () => assert.match((await editor.notifications()).join(), words));
 
   it('writes new real puzzles, overwrites nothing, and opens the first', async () => {
     editor.write('gates-dune-001.gfl', 'r R\n');
@@ -17,10 +19,30 @@ describe('Generate Levels', () => {
     await editor.answer('2');
     await step(5);
     await editor.answer('dune');
-    await eventually(async () => assert.ok((await editor.notifications()).includes('Generated 2 levels.')));
+    await step(6);
+    await editor.page.keyboard.press('Enter');
+    await told(/Generated 2 levels in the folder \S+\./);
     await verdictIs(await editor.grid(), 'puzzle');
     assert.equal(editor.read('gates-dune-001.gfl'), 'r R\n');
     assert.match(editor.read('gates-dune-001-2.gfl'), /title: Gates 1/);
     assert.match(editor.read('gates-dune-002.gfl'), /\|1/);
+  });
+
+  it('takes a folder from its context menu, and says where it wrote', async () => {
+    editor.write('pack/first.gfl', 'r R\n');
+    await editor.page.locator('.explorer-folders-view').getByText('pack').click({ button: 'right' });
+    await editor.page.getByRole('menuitem', { name: 'Generate Levels…' }).click({ delay: 200 });
+    await editor.pick('Spikes');
+    for (const [number, answer] of [
+      [2, 'auto'],
+      [3, '5-8'],
+      [4, '1'],
+      [5, 'dune'],
+    ] as const) {
+      await step(number, 5);
+      await editor.answer(answer);
+    }
+    await told(/Generated 1 level in the folder pack\./);
+    assert.match(editor.read('pack/spikes-dune-001.gfl'), /title: Spikes 1/);
   });
 });

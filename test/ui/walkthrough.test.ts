@@ -10,7 +10,7 @@ describe('Get Started', () => {
   it('loads nothing until it is needed, and leads from an empty file to a real puzzle', async () => {
     const id = `${manifest.publisher}.${manifest.name}`;
     shared.write('other.gfl', 'r . R');
-    const editor = await shared.newWindow({ viewport: { width: 1800, height: 900 } });
+    const editor = await shared.newWindow({ viewport: { width: 1280, height: 800 } });
     const { page } = editor;
     await editor.command('Welcome: Open Walkthrough...');
     await editor.pick('Get Started with Grainfall');
@@ -58,5 +58,12 @@ describe('Get Started', () => {
     await page.getByRole('button', { name: 'Play This Level' }).click();
     await grid.frame.locator('.move-card').first().waitFor();
     await ticked(5);
+
+    // With the level behind another tab, its buttons still find it.
+    await grid.press('t');
+    await editor.execute('workbench.action.files.newUntitledFile');
+    await page.getByRole('button', { name: 'Play This Level' }).click();
+    await eventually(async () => assert.equal((await editor.activeTab())?.label, 'level.gfl'));
+    await (await editor.grid()).frame.locator('.move-card').first().waitFor();
   });
 });

@@ -30,8 +30,8 @@ describe("in the browser's extension host", () => {
   it('Generate writes the level that Node makes from the same seed', async () => {
     await editor.command('Grainfall: Generate Levels…');
     await editor.pick('Spikes');
-    for (const [step, answer] of [[2], [3], [4, '1'], [5, 'dune']] as const) {
-      await editor.page.locator('.quick-input-title', { hasText: `(${step}/5)` }).waitFor();
+    for (const [step, answer] of [[2], [3], [4, '1'], [5, 'dune'], [6]] as const) {
+      await editor.page.locator('.quick-input-title', { hasText: `(${step}/6)` }).waitFor();
       await (answer ? editor.answer(answer) : editor.page.keyboard.press('Enter'));
     }
     await verdictIs(await editor.grid(), 'puzzle');

@@ -3,6 +3,7 @@ import { readMoves } from '../../core/moves';
 import { formatOf, type ExportFormat } from '../../exports/types';
 import { fileName, folderOf } from '../workbench/files';
 import type { Services } from '../services';
+import { askText, pickOne } from '../workbench/questions';
 import { defaultFolder } from './new-level';
 import { pickPlayback } from './preview-playthrough';
 
@@ -35,7 +36,7 @@ export interface Answers {
 }
 
 async function typeMoves(): Promise<string | undefined> {
-  const typed = await vscode.window.showInputBox({
+  const typed = await askText({
     title: TITLE,
     prompt: 'The moves to play, or none for just the opening settle.',
     placeHolder: 'RLF',
@@ -52,7 +53,7 @@ function suggestion(level: vscode.Uri, format: ExportFormat): vscode.Uri | undef
 /** The extension that is typed decides the format. A name without one gets that of the choice. */
 export async function askForExport(services: Services, level: vscode.Uri): Promise<Answers | undefined> {
   const offers = OFFERS.map((offer) => ({ ...offer, description: `.${offer.format}` }));
-  const offer = await vscode.window.showQuickPick(offers, { title: TITLE, matchOnDescription: true });
+  const offer = await pickOne(offers, { title: TITLE, matchOnDescription: true });
   if (!offer) return undefined;
   const { format, label } = offer;
   let moves: string | undefined;

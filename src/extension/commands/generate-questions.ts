@@ -4,8 +4,13 @@ import { capitalised } from '../../core/words';
 import { CHAPTER_NAMES, MECHANISMS } from '../../design/generate/mechanisms';
 import { briefOf, readRange, readSize, refusalOf, type GenerateOptions } from '../../design/generate/request';
 import type { Batch } from '../../jobs/generate-batch';
+import { plainText } from '../workbench/plain-text';
+import { askText, pickOne, pickSeveral } from '../workbench/questions';
+import { folderName } from '../workbench/files';
+import { defaultFolder } from './new-level';
 
 const TITLE = 'Generate Levels';
+const BATCH_STEPS = 5;
 const MAX_COUNT = 1000;
 const SEED_WORDS = ['dune', 'drift', 'quartz', 'silt', 'amber', 'shale', 'flint', 'delta'];
 
@@ -13,7 +18,11 @@ interface Kind extends vscode.QuickPickItem {
   readonly choice?: number | 'mechanisms' | 'fillIn';
 }
 
-async function askKind(canFillIn: boolean): Promise<GenerateOptions | 'fillIn' | undefined> {
+function stepTitle(step: number, steps: number): string {
+  return `${TITLE} (${step}/${steps})`;
+}
+
+async function askKind(canFillIn: boolean, title: string): Promise<GenerateOptions | 'fillIn' | undefined> {
   const fillIn: Kind = { label: 'Fill in around the locked cells', description: 'of the open level', choice: 'fillIn' };
   const items: Kind[] = [
     { label: 'Chapters', kind: vscode.QuickPickItemKind.Separator },
@@ -23,16 +32,16 @@ async function askKind(canFillIn: boolean): Promise<GenerateOptions | 'fillIn' |
     ...(canFillIn ? [fillIn] : []),
   ];
   const placeHolder = 'A chapter needs its own mechanism, and may use earlier ones';
-  const picked = await vscode.window.showQuickPick(items, {
-    title: `${TITLE} (1/5)`,
+  const picked = await pickOne(items, {
+    title,
     placeHolder,
     matchOnDescription: true,
   });
   const choice = picked?.choice;
   if (choice !== 'mechanisms') return typeof choice === 'number' ? { chapter: choice } : choice;
-  const ticked = await vscode.window.showQuickPick(
+  const ticked = await pickSeveral(
     MECHANISMS.map((mechanism) => ({ label: capitalised(mechanism), mechanism, picked: mechanism === 'spikes' })),
-    { title: `${TITLE} (1/5)`, placeHolder: 'Each level needs all that you tick, and has no other', canPickMany: true },
+    { title, placeHolder: 'Each level needs all that you tick, and has no other' },
   );
   return ticked && { mechanisms: ticked.map(({ mechanism }) => mechanism) };
 }
@@ -77,17 +86,15 @@ function questionsFor(options: GenerateOptions): Question[] {
   ];
 }
 
-/** Enter accepts every default. Undefined if the designer leaves. */
-export async function askForBatch(canFillIn: boolean): Promise<Batch | 'fillIn' | undefined> {
-  const kind = await askKind(canFillIn);
+async function askForBatch(canFillIn: boolean, steps: number): Promise<Batch | 'fillIn' | undefined> {
+  const kind = await askKind(canFillIn, stepTitle(1, steps));
   if (kind === undefined || kind === 'fillIn') return kind;
   let batch: Batch = { ...kind, seed: '', start: 1, count: 1 };
   for (const [index, question] of questionsFor(kind).entries()) {
-    const typed = await vscode.window.showInputBox({
-      title: `${TITLE} (${index + 2}/5)`,
+    const typed = await askText({
+      title: stepTitle(index + 2, steps),
       prompt: question.prompt,
       value: question.value,
-      ignoreFocusOut: true,
       validateInput(text) {
         const answer = question.read(text);
         return typeof answer === 'string' ? answer : refusalOf({ ...kind, ...answer });
@@ -98,4 +105,28 @@ export async function askForBatch(canFillIn: boolean): Promise<Batch | 'fillIn' 
     batch = { ...batch, ...answer };
   }
   return batch;
+}
+
+async function askForFolder(title: string): Promise<vscode.Uri | undefined> {
+  const usual = defaultFolder();
+  if (usual && vscode.workspace.fs.isWritableFileSystem(usual.scheme)) {
+    const here = { label: plainText(folderName(usual)), iconPath: new vscode.ThemeIcon('folder') };
+    const other = { label: 'Another folder…', iconPath: new vscode.ThemeIcon('folder-opened') };
+    const picked = await pickOne([here, other], { title, placeHolder: 'Which folder do the levels go in?' });
+    if (picked !== other) return picked && usual;
+  }
+  const options = { title, defaultUri: usual, openLabel: 'Write Here', canSelectFiles: false, canSelectFolders: true };
+  return (await vscode.window.showOpenDialog(options))?.[0];
+}
+
+/** Enter accepts every default. A folder that is given is not asked for. Undefined if the designer leaves. */
+export async function askWhatToGenerate(
+  canFillIn: boolean,
+  given?: vscode.Uri,
+): Promise<{ batch: Batch; folder: vscode.Uri } | 'fillIn' | undefined> {
+  const steps = given ? BATCH_STEPS : BATCH_STEPS + 1;
+  const batch = await askForBatch(canFillIn, steps);
+  if (typeof batch !== 'object') return batch;
+  const folder = given ?? (await askForFolder(stepTitle(steps, steps)));
+  return folder && { batch, folder };
 }

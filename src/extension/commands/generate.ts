@@ -5,23 +5,17 @@ import { fileNameOf } from '../../design/generate/request';
 import { printLevel } from '../../format/print';
 import { generateBatch, type Batch } from '../../jobs/generate-batch';
 import { JobCancelled } from '../../jobs/pool';
-import { createLevelFile } from '../workbench/files';
+import { isLevelName } from '../packs/listing';
+import { createLevelFile, folderName } from '../workbench/files';
+import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
 import { activeUri, openGrid } from '../documents/tabs';
-import { askForBatch } from './generate-questions';
-import { defaultFolder } from './new-level';
+import { askWhatToGenerate } from './generate-questions';
 
 interface Outcome {
   readonly files: vscode.Uri[];
   report: GeneratorReport;
   refusal?: string;
-}
-
-async function chooseFolder(): Promise<vscode.Uri | undefined> {
-  const folder = defaultFolder();
-  if (folder && vscode.workspace.fs.isWritableFileSystem(folder.scheme)) return folder;
-  const options = { title: 'Generate Levels', openLabel: 'Write Here', canSelectFiles: false, canSelectFolders: true };
-  return (await vscode.window.showOpenDialog(options))?.[0];
 }
 
 /** Each level is written as it comes, so cancelling keeps those already made. */
@@ -49,9 +43,9 @@ function writeBatch({ pool }: Services, batch: Batch, folder: vscode.Uri): Thena
   });
 }
 
-async function tell({ files, report, refusal }: Outcome): Promise<void> {
+async function tell({ files, report, refusal }: Outcome, folder: vscode.Uri): Promise<void> {
   if (files.length === 0 && !refusal) return;
-  const made = `Generated ${counted(files.length, 'level')}.`;
+  const made = plainText(`Generated ${counted(files.length, 'level')} in the folder ${folderName(folder)}.`);
   const chosen = await (refusal
     ? vscode.window.showWarningMessage(`${made} ${refusal}`, 'Show Filters')
     : vscode.window.showInformationMessage(made, 'Show Filters'));
@@ -63,14 +57,20 @@ async function tell({ files, report, refusal }: Outcome): Promise<void> {
   });
 }
 
-/** Returns the new files. */
-export async function generateLevels(services: Services, fillIn: () => Promise<unknown>): Promise<vscode.Uri[]> {
+/** Returns the new files. It may be given their folder. */
+export async function generateLevels(
+  services: Services,
+  given: unknown,
+  fillIn: () => Promise<unknown>,
+): Promise<vscode.Uri[]> {
   const active = activeUri();
-  const batch = await askForBatch(active !== undefined && services.levels.find(active) !== undefined);
-  if (batch === 'fillIn') await fillIn();
-  const folder = typeof batch === 'object' && (await chooseFolder());
-  if (!folder) return [];
-  const outcome = await writeBatch(services, batch, folder);
-  void tell(outcome);
+  // The Levels view names its rows by address, and its title bar passes on whichever has the focus.
+  const place = typeof given === 'string' ? vscode.Uri.parse(given, true) : given;
+  const folder = place instanceof vscode.Uri && !isLevelName(place.path) ? place : undefined;
+  const answers = await askWhatToGenerate(active !== undefined && services.levels.find(active) !== undefined, folder);
+  if (answers === 'fillIn') await fillIn();
+  if (typeof answers !== 'object') return [];
+  const outcome = await writeBatch(services, answers.batch, answers.folder);
+  void tell(outcome, answers.folder);
   return outcome.files;
 }

@@ -16,6 +16,7 @@ export async function createLevel(
   name: string,
   text: string,
   folder = defaultFolder(),
+  column?: vscode.ViewColumn,
 ): Promise<vscode.Uri | undefined> {
   const wanted =
     folder && vscode.workspace.fs.isWritableFileSystem(folder.scheme)
@@ -27,12 +28,17 @@ export async function createLevel(
         });
   if (!wanted) return undefined;
   const uri = await createLevelFile(wanted, text);
-  await openGrid(uri);
+  await openGrid(uri, column);
   return uri;
 }
 
-/** It may be given a folder, or `{ empty: true }` for a file with nothing in it. */
+/**
+ * It may be given a folder, or `{ empty: true }` for a file with nothing in it. The walkthrough adds `beside: true`,
+ * since its own `toSide` does nothing in a narrow window.
+ */
 export function newLevel(given: unknown): Promise<vscode.Uri | undefined> {
-  const text = (given as { empty?: unknown } | null | undefined)?.empty === true ? '' : STARTER_LEVEL;
-  return createLevel('level.gfl', text, given instanceof vscode.Uri ? given : undefined);
+  const { empty, beside } = (given ?? {}) as { empty?: unknown; beside?: unknown };
+  const folder = given instanceof vscode.Uri ? given : undefined;
+  const column = beside === true ? vscode.ViewColumn.Beside : undefined;
+  return createLevel('level.gfl', empty === true ? '' : STARTER_LEVEL, folder, column);
 }

@@ -4,6 +4,7 @@ import type { Size } from '../../core/geometry';
 import { levelOf } from '../../core/level';
 import { printLevel } from '../../format/print';
 import { MAZE_KINDS, mazeBoard, MIN_MAZE_SIDE, type MazeKind } from '../../paths/mazes';
+import { askText, pickOne } from '../workbench/questions';
 import { createLevel } from './new-level';
 
 interface MazeRequest extends Size {
@@ -38,9 +39,9 @@ function checked(given: object): MazeRequest {
 
 async function ask(): Promise<MazeRequest | undefined> {
   const items = MAZE_KINDS.map((choice) => ({ ...OFFERS[choice], choice }));
-  const picked = await vscode.window.showQuickPick(items, { title: TITLE });
+  const picked = await pickOne(items, { title: TITLE });
   if (!picked) return undefined;
-  const typed = await vscode.window.showInputBox({
+  const typed = await askText({
     title: TITLE,
     prompt: 'Width × height, in cells.',
     value: picked.size,
@@ -49,7 +50,7 @@ async function ask(): Promise<MazeRequest | undefined> {
   const size = sizeIn(typed ?? '');
   if (!size) return undefined;
   const prompt = 'A seed, which is any text. The same seed and size give the same board.';
-  const seed = await vscode.window.showInputBox({ title: TITLE, prompt, value: '1' });
+  const seed = await askText({ title: TITLE, prompt, value: '1' });
   return seed === undefined ? undefined : { kind: picked.choice, ...size, seed: seed.trim() };
 }
 

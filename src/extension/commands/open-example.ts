@@ -3,6 +3,7 @@ import { createLevelFile, readText, sameUri, statOf } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
 import { openGrid } from '../documents/tabs';
+import { pickOne } from '../workbench/questions';
 import { EXAMPLES } from './examples';
 
 interface Copy {
@@ -49,7 +50,7 @@ export async function openExample({ extensionUri, storageUri }: Services): Promi
     { label: 'Your changed copies', kind: vscode.QuickPickItemKind.Separator },
     ...changed.map(({ name, uri }) => ({ label: plainText(name), file: () => Promise.resolve(uri) })),
   ];
-  const choice = await vscode.window.showQuickPick(choices, {
+  const choice = await pickOne(choices, {
     placeHolder: 'Choose an example to open a copy of',
     matchOnDescription: true,
   });

@@ -4,6 +4,7 @@ import { JobCancelled } from '../../jobs/pool';
 import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
 import { budgetFor } from '../workbench/settings';
+import { createPicker } from '../workbench/questions';
 
 interface PlaybackItem extends vscode.QuickPickItem {
   readonly id: string;
@@ -26,7 +27,7 @@ export async function pickPlayback(
     parsed,
     services: { affinity },
   } = held.level;
-  const list = vscode.window.createQuickPick<PlaybackItem>();
+  const list = createPicker<PlaybackItem>();
   const search = new AbortController();
   const offer = (playbacks: readonly Playback[]): void => {
     const activeId = list.activeItems.at(0)?.id;

@@ -39,7 +39,7 @@ function commandTable(services: Services, grids: GridProvider): Record<string, C
     importMovingAiMap: (map) => inPathLab(importMovingAiMap(map)),
     importTiledMap: (map, options) => importTiledMap(services, map, options),
     export: (target, options) => onLevel(services, target, (uri) => exportLevel(services, uri, options)),
-    generate: () => generateLevels(services, () => show(undefined, { kind: 'aid', aid: 'fillIn' })),
+    generate: (folder) => generateLevels(services, folder, () => show(undefined, { kind: 'aid', aid: 'fillIn' })),
     openExample: () => openExample(services),
     checkLevel: (target) => onLevel(services, target, (uri) => checkLevel(services, uri)),
     searchFurther: (target) => onLevel(services, target, (uri) => searchFurther(services, uri)),

@@ -7,6 +7,7 @@ import { documentFile } from '../grid/document-file';
 import type { OpenLevel } from '../documents/open-level';
 import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
+import { askText } from '../workbench/questions';
 import { createLevel } from './new-level';
 
 const LONGEST_NAME = 40;
@@ -53,12 +54,11 @@ function nameFor(text: string): string {
 
 async function askForCode(): Promise<string | undefined> {
   const copied = await vscode.env.clipboard.readText();
-  return vscode.window.showInputBox({
+  return askText({
     title: 'Import Share Code',
     prompt: 'The level goes into a new file.',
     placeHolder: 'GFL1:…',
     value: looksLikeShareCode(copied) ? copied.replace(/\s+/g, '') : '',
-    ignoreFocusOut: true,
     validateInput: (code) => {
       const result = reading(code);
       return code && 'refusal' in result ? result.refusal : undefined;

@@ -1,12 +1,23 @@
 import * as vscode from 'vscode';
 import type { Services } from '../services';
-import { activeUri, uriOf } from '../documents/tabs';
+import { activeUri, allTabs, uriOf } from '../documents/tabs';
+import { plainText } from '../workbench/plain-text';
+import { pickOne } from '../workbench/questions';
 
 type LevelTask = (uri: vscode.Uri) => Promise<unknown>;
 
+async function oneOf(levels: readonly vscode.Uri[]): Promise<vscode.Uri | undefined> {
+  const distinct = [...new Map(levels.map((uri) => [uri.toString(), uri])).values()];
+  if (distinct.length === 0)
+    void vscode.window.showInformationMessage('Open a Grainfall level first, or make one with Grainfall: New Level.');
+  if (distinct.length <= 1) return distinct.at(0);
+  const choices = distinct.map((uri) => ({ label: plainText(vscode.workspace.asRelativePath(uri)), uri }));
+  return (await pickOne(choices, { placeHolder: 'Which level?' }))?.uri;
+}
+
 /**
- * Runs a task on the level that a command was given, else on the active one, else on the only one in sight, as beside
- * the walkthrough. A link gives its target as a string.
+ * Runs a task on the level that a command was given, else on the active one, else on one in sight, as beside the
+ * walkthrough, else on one behind another tab. A link gives its target as a string.
  */
 export async function onLevel({ levels }: Services, target: unknown, task: LevelTask): Promise<unknown> {
   if (target instanceof vscode.Uri) return task(target);
@@ -15,10 +26,10 @@ export async function onLevel({ levels }: Services, target: unknown, task: Level
     uri !== undefined && (levels.find(uri) !== undefined || /\.gfl$/i.test(uri.path));
   const active = activeUri();
   if (isLevel(active)) return task(active);
-  const inSight = vscode.window.tabGroups.all.map(({ activeTab }) => activeTab && uriOf(activeTab)).filter(isLevel);
-  if (inSight.length === 1) return task(inSight[0]);
-  void vscode.window.showInformationMessage('Open a Grainfall level first, or make one with Grainfall: New Level.');
-  return undefined;
+  const levelsIn = (tabs: vscode.Tab[]): vscode.Uri[] => tabs.map(uriOf).filter(isLevel);
+  const inSight = levelsIn(allTabs().filter((tab) => tab.isActive));
+  const chosen = await oneOf(inSight.length > 0 ? inSight : levelsIn(allTabs()));
+  return chosen && task(chosen);
 }
 
 /** For tasks that need a grid, in which an untitled document would lose its text. */

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import * as vscode from 'vscode';
 import type { GridAction } from '../../protocol/to-webview';
 import { sameUri } from '../workbench/files';
@@ -7,6 +8,8 @@ import { Grid } from './grid';
 
 export class GridProvider implements vscode.CustomTextEditorProvider, vscode.Disposable {
   private readonly grids = new Set<Grid>();
+  /** Opening a grid takes longer than finding one, so a later action could overtake an earlier. */
+  private readonly inTurn = pLimit(1);
   private readonly registration = vscode.window.registerCustomEditorProvider(GRID_VIEW_TYPE, this, {
     supportsMultipleEditorsPerDocument: true,
   });
@@ -20,7 +23,15 @@ export class GridProvider implements vscode.CustomTextEditorProvider, vscode.Dis
   }
 
   /** Has the level's grid show something. If there is none, it opens beside the text that is being edited. */
-  async show(uri: vscode.Uri, action: GridAction): Promise<void> {
+  show(uri: vscode.Uri, action: GridAction): Promise<void> {
+    return this.inTurn(async () => (await this.reveal(uri)).act(action));
+  }
+
+  dispose(): void {
+    this.registration.dispose();
+  }
+
+  private async reveal(uri: vscode.Uri): Promise<Grid> {
     await this.services.edits.drained(uri);
     const tabs = tabsOf(uri, 'grid');
     const column = (tabs.find((tab) => tab.isActive) ?? tabs.at(0))?.group.viewColumn;
@@ -28,10 +39,6 @@ export class GridProvider implements vscode.CustomTextEditorProvider, vscode.Dis
     const grids = [...this.grids].filter(({ document }) => sameUri(document.uri, uri));
     const grid = grids.find(({ panel }) => panel.viewColumn === column) ?? grids.at(-1);
     if (!grid) throw new Error('The grid did not open.');
-    grid.act(action);
-  }
-
-  dispose(): void {
-    this.registration.dispose();
+    return grid;
   }
 }

@@ -5,6 +5,7 @@ import type { Diagnostics } from '../verdicts/diagnostics';
 import { sameUri } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
+import { pickOne } from '../workbench/questions';
 import { checkAllLevels } from './check-all';
 import { isLevelName } from './listing';
 import { Overview, OVERVIEW_VIEW_TYPE } from './overview';
@@ -89,7 +90,7 @@ export class Packs implements vscode.Disposable {
       }));
     if (choices.length === 0) void vscode.window.showInformationMessage('This workspace has no .gfl files.');
     if (choices.length <= 1) return choices.at(0)?.uri;
-    return (await vscode.window.showQuickPick(choices, { title: 'Pack Overview', placeHolder: 'Which folder?' }))?.uri;
+    return (await pickOne(choices, { title: 'Pack Overview', placeHolder: 'Which folder?' }))?.uri;
   }
 
   private adopt(panel: vscode.WebviewPanel, folder: vscode.Uri): void {

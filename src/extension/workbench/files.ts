@@ -8,6 +8,12 @@ export function folderOf(uri: vscode.Uri): vscode.Uri {
   return vscode.Uri.joinPath(uri, '..');
 }
 
+/** A folder as a message names it: by its path in the workspace, where it has one. */
+export function folderName(folder: vscode.Uri): string {
+  const root = vscode.workspace.workspaceFolders?.find(({ uri }) => sameUri(uri, folder));
+  return root?.name ?? vscode.workspace.asRelativePath(folder);
+}
+
 export function sameUri(first: vscode.Uri | undefined, second: vscode.Uri): boolean {
   return first?.toString() === second.toString();
 }
