@@ -47,7 +47,7 @@ function undoInField(event: KeyboardEvent, name: string): void {
   event.preventDefault();
   if (!holdsTyping(event.target)) return;
   event.stopPropagation();
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- On macOS nothing else undoes in a webview's field.
+  // On macOS nothing else undoes in a webview's field.
   document.execCommand(name === 'Ctrl+Z' ? 'undo' : 'redo');
 }
 

@@ -34,6 +34,19 @@ describe('where keys go', () => {
     assert.equal(await symmetry.inputValue(), '1');
   });
 
+  it('a move can be played after a click on No spoilers, Speed or the timeline', async () => {
+    const grid = await openGrid(pages, 'r.#\n..#\n##R\n');
+    await grid.press('t');
+    await openTab(grid, 'Moves');
+    const moves = grid.frame.getByLabel('Moves to play');
+    for (const [played, label] of ['No spoilers', 'Speed', 'Timeline'].entries()) {
+      await grid.frame.getByLabel(label, { exact: true }).click();
+      if (label === 'Speed') await grid.page.keyboard.press('Escape');
+      for (const key of ['End', 'ArrowRight']) await grid.page.keyboard.press(key);
+      await eventually(async () => assert.equal((await moves.inputValue()).length, played + 1, label));
+    }
+  });
+
   it('undo is the typing’s until a field is committed, and Ctrl+S commits in any alphabet', async () => {
     const grid = await openGrid(pages, 'r.xR\n');
     await openTab(grid, 'Board');
