@@ -2,6 +2,7 @@ import { JobCancelled, type JobOptions } from '../jobs/pool';
 import type { JobRequest } from '../protocol/from-webview';
 import type { ToWebview } from '../protocol/to-webview';
 import { reportFailure } from './failures';
+import { latestOnly } from './latest-only';
 import type { LiveLevel } from './live-level';
 import type { LevelFile } from './level-file';
 
@@ -39,7 +40,7 @@ export class GridJobs {
   constructor(
     private readonly level: LiveLevel,
     private readonly file: LevelFile,
-    private readonly post: (message: ToWebview) => void,
+    private readonly post: (message: ToWebview) => PromiseLike<unknown> | void,
   ) {}
 
   async start(id: number, request: JobRequest): Promise<void> {
@@ -50,12 +51,15 @@ export class GridJobs {
     try {
       // The page paints ahead, and means the board that it shows.
       await this.file.drained();
-      const onProgress = (progress: unknown): void => this.post({ type: 'jobProgress', id, progress });
+      // In a busy window reports would pile up, and the user's next command would wait behind them all.
+      const onProgress = latestOnly((progress: unknown) =>
+        this.running.get(id) === controller ? this.post({ type: 'jobProgress', id, progress }) : undefined,
+      );
       const result = await this.run(request, { signal, onProgress });
-      if (!signal.aborted) this.post({ type: 'jobDone', id, result });
+      if (!signal.aborted) void this.post({ type: 'jobDone', id, result });
     } catch (error) {
       if (error instanceof JobCancelled) return;
-      this.post({ type: 'jobFailed', id, reason: reportFailure(this.level.services.log, 'The search', error) });
+      void this.post({ type: 'jobFailed', id, reason: reportFailure(this.level.services.log, 'The search', error) });
     } finally {
       if (!signal.aborted) this.running.delete(id);
     }

@@ -19,6 +19,8 @@ export type WorkbenchRequest = Extract<
 export interface GridTab {
   isVisible(): boolean;
   post(message: ToWebview): void;
+  /** Resolves once the window has taken all that was posted. A tab that takes messages at once has none. */
+  delivered?(): PromiseLike<unknown> | undefined;
   settings(): PageSettings;
   request(request: WorkbenchRequest): Promise<void> | void;
   /** Tells the user something that the page is no longer there to say. */
@@ -49,6 +51,7 @@ export class GridSession<Level extends LiveLevel = LiveLevel> {
     this.jobs = new GridJobs(level, file, (message) => {
       tab.post(message);
       observer?.answered(level, message);
+      return tab.delivered?.();
     });
     this.subscription = level.onDidChange(() => this.update());
   }

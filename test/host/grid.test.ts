@@ -34,7 +34,7 @@ describe("a grid's conversation with its page", () => {
     const webview = {
       asWebviewUri: (uri) => uri,
       onDidReceiveMessage: page.event,
-      postMessage: (sent) => heard.push(sent),
+      postMessage: async (sent) => heard.push(sent),
     };
     const panel = { webview, visible: true, onDidDispose: closed.event, onDidChangeViewState: viewState.event };
     const grid = new Grid({ extensionUri: document.uri, log, pool, levels, edits }, document, panel);

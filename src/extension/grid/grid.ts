@@ -46,11 +46,13 @@ export class Grid {
   }
 
   private tab(): GridTab {
+    let lastPost: Thenable<boolean> | undefined;
     return {
       isVisible: () => !this.isDisposed && this.panel.visible,
       post: (message) => {
-        if (!this.isDisposed) void this.panel.webview.postMessage(message);
+        if (!this.isDisposed) lastPost = this.panel.webview.postMessage(message);
       },
+      delivered: () => lastPost,
       settings: pageSettings,
       request: (request) => this.carryOut(request),
       warn: (words) => void vscode.window.showWarningMessage(plainText(words)),
