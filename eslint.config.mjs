@@ -40,6 +40,10 @@ const NO_NODE = {
   regex: `^(node:.*|${builtinModules.join('|')})$`,
   message: 'Only src/cli and src/jobs/node*.ts import Node: the rest also runs in a browser.',
 };
+const TRANSLATED_ON_IMPORT = {
+  selector: 'CallExpression[callee.object.name=l10n][callee.property.name=t]:not(:function *, PropertyDefinition *)',
+  message: 'The language is not known on import: put the message in a function.',
+};
 const NODE_GLOBALS = ['process', 'Buffer', 'require', '__dirname', '__filename', 'global', 'setImmediate'];
 
 function layerRules(layer, { node = layer === 'cli' } = {}) {
@@ -78,7 +82,7 @@ function pageRules(folder, allowed) {
   return {
     ...portableOnly('(\\.\\./)+src/', oneWay),
     ...(folder !== 'vscode' && {
-      'no-restricted-syntax': ['error', ...madeOnImport],
+      'no-restricted-syntax': ['error', TRANSLATED_ON_IMPORT, ...madeOnImport],
       'no-restricted-globals': ['error', 'acquireVsCodeApi'],
     }),
   };
@@ -103,6 +107,7 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+      'no-restricted-syntax': ['error', TRANSLATED_ON_IMPORT],
       'no-restricted-properties': [
         'error',
         { object: 'Math', property: 'random', message: 'Same input, same bytes: use src/core/random.ts.' },

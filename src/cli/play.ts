@@ -47,7 +47,7 @@ function passBoards(board: Board, turn: Turn): Board[] {
 }
 
 function turnLines(board: Board, turn: Turn, index: number): string[] {
-  const name = turn.move ? `Move ${index}, ${turn.move} (${MOVE_TABLE[turn.move].name})` : 'Opening settle';
+  const name = turn.move ? `Move ${index}, ${turn.move} (${MOVE_TABLE[turn.move].name()})` : 'Opening settle';
   const heading = `${name}, gravity ${DIRECTION_NAMES[turn.gravity]}`;
   if (turn.passCount === 0) return [`${heading}: nothing moves.`, ''];
   return passBoards(board, turn).flatMap((after, pass) => [

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { GRAIN_TABLE, GRAINS, grainName, NO_GRAIN, type MaybeGrain } from './grains';
 import { ALL_TILES, FLOOR, isSolid, removesGrain, tileName, tileText, type Tile } from './tiles';
 
@@ -40,5 +41,5 @@ export function cellName(cell: Cell): string {
   const tile = tileIn(cell);
   const grain = grainIn(cell);
   if (grain === NO_GRAIN) return tileName(tile);
-  return tile === FLOOR ? grainName(grain) : `${grainName(grain)} on ${tileName(tile)}`;
+  return tile === FLOOR ? grainName(grain) : l10n.t('{0} on {1}', grainName(grain), tileName(tile));
 }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { countGrains, filledBoard, MAX_GRAINS, MAX_SIDE, type Board } from './board';
 import { grainIn, type Cell } from './cells';
 import { NO_GRAIN } from './grains';
@@ -60,12 +61,14 @@ function reshape(board: Board, edit: ShapeEdit): Board {
   if (edit.kind !== 'resize') {
     const lines = edit.line === 'row' ? board.height : board.width;
     if (edit.at > (edit.kind === 'insert' ? lines : lines - 1))
-      throw new RefusedEdit(`There is no ${edit.line} ${edit.at}.`);
+      throw new RefusedEdit(
+        edit.line === 'row' ? l10n.t('There is no row {0}.', edit.at) : l10n.t('There is no column {0}.', edit.at),
+      );
   }
   const size = sizeAfter(board, edit);
-  if (size.width < 1 || size.height < 1) throw new RefusedEdit('A board needs at least one cell.');
+  if (size.width < 1 || size.height < 1) throw new RefusedEdit(l10n.t('A board needs at least one cell.'));
   if (size.width > MAX_SIDE || size.height > MAX_SIDE)
-    throw new RefusedEdit(`A board has at most ${MAX_SIDE} cells a side.`);
+    throw new RefusedEdit(l10n.t('A board has at most {0} cells a side.', MAX_SIDE));
   const result = filledBoard(size);
   for (let y = 0; y < board.height; y++) {
     for (let x = 0; x < board.width; x++) {
@@ -85,11 +88,11 @@ export function withRuns(board: Board, runs: readonly CellRun[]): Board {
 
 function paint(board: Board, runs: readonly CellRun[]): Board {
   if (runs.some(([x, y, length]) => !contains(board, { x, y }) || x + length > board.width)) {
-    throw new RefusedEdit('The stroke lies outside the board, which has changed size.');
+    throw new RefusedEdit(l10n.t('The stroke lies outside the board, which has changed size.'));
   }
   const result = withRuns(board, runs);
   if (runs.some((run) => grainIn(run[3]) !== NO_GRAIN) && countGrains(result) > MAX_GRAINS) {
-    throw new RefusedEdit(`A board holds at most ${figure(MAX_GRAINS)} grains.`);
+    throw new RefusedEdit(l10n.t('A board holds at most {0} grains.', figure(MAX_GRAINS)));
   }
   return result;
 }

@@ -1,3 +1,5 @@
+import * as l10n from '@vscode/l10n';
+
 /** Column, then row, from 0 at the top left. */
 export interface Point {
   readonly x: number;
@@ -20,6 +22,11 @@ export const DIRECTIONS = [DOWN, RIGHT, UP, LEFT] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
 export const DIRECTION_NAMES = ['down', 'right', 'up', 'left'] as const;
+
+/** For people; `DIRECTION_NAMES` is for programs. */
+export function directionName(direction: Direction): string {
+  return [l10n.t('down'), l10n.t('right'), l10n.t('up'), l10n.t('left')][direction];
+}
 export const STEP_X = [0, 1, 0, -1] as const;
 export const STEP_Y = [1, 0, -1, 0] as const;
 

@@ -1,3 +1,5 @@
+import * as l10n from '@vscode/l10n';
+
 export const NO_GRAIN = 0;
 export const RED = 1;
 export const YELLOW = 2;
@@ -16,13 +18,13 @@ export type MaybeGrain = Grain | typeof NO_GRAIN;
 
 /** Each colour has a shape too, so that it can be told apart without colour. */
 export const GRAIN_TABLE = {
-  [RED]: { name: 'red', letter: 'r', mark: 'triangle' },
-  [YELLOW]: { name: 'yellow', letter: 'y', mark: 'star' },
-  [BLUE]: { name: 'blue', letter: 'b', mark: 'square' },
-  [ORANGE]: { name: 'orange', letter: 'o', mark: 'diamond' },
-  [GREEN]: { name: 'green', letter: 'g', mark: 'cross' },
-  [PURPLE]: { name: 'purple', letter: 'p', mark: 'ring' },
-  [STONE]: { name: 'stone', letter: 's', mark: 'none' },
+  [RED]: { id: 'red', name: () => l10n.t('red'), letter: 'r', mark: 'triangle' },
+  [YELLOW]: { id: 'yellow', name: () => l10n.t('yellow'), letter: 'y', mark: 'star' },
+  [BLUE]: { id: 'blue', name: () => l10n.t('blue'), letter: 'b', mark: 'square' },
+  [ORANGE]: { id: 'orange', name: () => l10n.t('orange'), letter: 'o', mark: 'diamond' },
+  [GREEN]: { id: 'green', name: () => l10n.t('green'), letter: 'g', mark: 'cross' },
+  [PURPLE]: { id: 'purple', name: () => l10n.t('purple'), letter: 'p', mark: 'ring' },
+  [STONE]: { id: 'stone', name: () => l10n.t('stone'), letter: 's', mark: 'none' },
 } as const;
 
 export function isColoured(grain: number): grain is Colour {
@@ -42,5 +44,5 @@ export function mix(first: number, second: number): MaybeGrain {
 
 /** "red grain" or "stone". */
 export function grainName(grain: Grain): string {
-  return grain === STONE ? 'stone' : `${GRAIN_TABLE[grain].name} grain`;
+  return grain === STONE ? l10n.t('stone') : l10n.t('{0} grain', GRAIN_TABLE[grain].name());
 }

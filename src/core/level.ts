@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Board } from './board';
 import type { Rect } from './geometry';
 import { percent } from './words';
@@ -37,76 +38,87 @@ interface HeaderRow {
   readonly type: 'version' | 'text' | 'limit' | 'patterns' | 'share' | 'moves' | 'areas';
   /** Where a level keeps its value. */
   readonly field?: keyof Level;
-  readonly label: string;
-  readonly meaning: string;
-  readonly fallback: string;
+  readonly label: () => string;
+  readonly meaning: () => string;
+  readonly fallback: () => string;
 }
 
 /** The one table of header keys, in the order in which new ones are written. */
 export const HEADER_TABLE = {
-  gfl: { type: 'version', label: 'Format version', meaning: 'The version of the file format.', fallback: '1' },
+  gfl: {
+    type: 'version',
+    label: () => l10n.t('Format version'),
+    meaning: () => l10n.t('The version of the file format.'),
+    fallback: () => '1',
+  },
   title: {
     type: 'text',
     field: 'title',
-    label: 'Title',
-    meaning: 'The name of the level.',
-    fallback: '',
+    label: () => l10n.t('Title'),
+    meaning: () => l10n.t('The name of the level.'),
+    fallback: () => '',
   },
   author: {
     type: 'text',
     field: 'author',
-    label: 'Author',
-    meaning: 'Who made the level.',
-    fallback: '',
+    label: () => l10n.t('Author'),
+    meaning: () => l10n.t('Who made the level.'),
+    fallback: () => '',
   },
   hint: {
     type: 'text',
     field: 'hint',
-    label: 'Hint',
-    meaning: 'A line of help for the player.',
-    fallback: '',
+    label: () => l10n.t('Hint'),
+    meaning: () => l10n.t('A line of help for the player.'),
+    fallback: () => '',
   },
   limit: {
     type: 'limit',
     field: 'limit',
-    label: 'Move limit',
-    meaning: `The moves allowed, 1 to ${MAX_LIMIT}.`,
-    fallback: `par + ${DEFAULT_SPARE_MOVES}`,
+    label: () => l10n.t('Move limit'),
+    meaning: () => l10n.t('The moves allowed, 1 to {0}.', MAX_LIMIT),
+    fallback: () => l10n.t('par + {0}', DEFAULT_SPARE_MOVES),
   },
   bots: {
     type: 'patterns',
     field: 'bots',
-    label: 'Bots',
-    meaning: `Up to ${MAX_BOTS} patterns of R, L and F that must not win when repeated. An empty value means no bots.`,
-    fallback: DEFAULT_BOTS.join(' '),
+    label: () => l10n.t('Bots'),
+    meaning: () =>
+      l10n.t(
+        'Up to {0} patterns of R, L and F that must not win when repeated. An empty value means no bots.',
+        MAX_BOTS,
+      ),
+    fallback: () => DEFAULT_BOTS.join(' '),
   },
   'max-random': {
     type: 'share',
     field: 'maxRandom',
-    label: 'Most luck',
-    meaning: 'The highest chance that random moves may have of winning within the limit.',
-    fallback: percent(DEFAULT_MAX_RANDOM),
+    label: () => l10n.t('Most luck'),
+    meaning: () => l10n.t('The highest chance that random moves may have of winning within the limit.'),
+    fallback: () => percent(DEFAULT_MAX_RANDOM),
   },
   'min-tight': {
     type: 'share',
     field: 'minTight',
-    label: 'Fewest tight steps',
-    meaning: 'The smallest share of the steps of a shortest solution at which only one move may be safe.',
-    fallback: percent(DEFAULT_MIN_TIGHT),
+    label: () => l10n.t('Fewest tight steps'),
+    meaning: () => l10n.t('The smallest share of the steps of a shortest solution at which only one move may be safe.'),
+    fallback: () => percent(DEFAULT_MIN_TIGHT),
   },
   intended: {
     type: 'moves',
     field: 'intended',
-    label: 'Intended solution',
-    meaning: "The designer's own solution. A warning says when it no longer wins, or a shorter one exists.",
-    fallback: '',
+    label: () => l10n.t('Intended solution'),
+    meaning: () =>
+      l10n.t("The designer's own solution. A warning says when it no longer wins, or a shorter one exists."),
+    fallback: () => '',
   },
   locked: {
     type: 'areas',
     field: 'locked',
-    label: 'Locked cells',
-    meaning: 'Cells such as 3,1 and areas such as 0,0-4,2 that no design aid may change: column, then row, from 0.',
-    fallback: '',
+    label: () => l10n.t('Locked cells'),
+    meaning: () =>
+      l10n.t('Cells such as 3,1 and areas such as 0,0-4,2 that no design aid may change: column, then row, from 0.'),
+    fallback: () => '',
   },
 } as const satisfies Record<string, HeaderRow>;
 

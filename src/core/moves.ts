@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Direction } from './geometry';
 
 /** In the order in which solutions are compared. */
@@ -5,9 +6,14 @@ export const MOVES = ['R', 'L', 'F'] as const;
 export type Move = (typeof MOVES)[number];
 
 export const MOVE_TABLE = {
-  R: { name: 'clockwise', noun: 'a clockwise turn', quarterTurns: 1 },
-  L: { name: 'anticlockwise', noun: 'an anticlockwise turn', quarterTurns: -1 },
-  F: { name: 'flip', noun: 'a flip', quarterTurns: 2 },
+  R: { id: 'clockwise', name: () => l10n.t('clockwise'), noun: () => l10n.t('a clockwise turn'), quarterTurns: 1 },
+  L: {
+    id: 'anticlockwise',
+    name: () => l10n.t('anticlockwise'),
+    noun: () => l10n.t('an anticlockwise turn'),
+    quarterTurns: -1,
+  },
+  F: { id: 'flip', name: () => l10n.t('flip'), noun: () => l10n.t('a flip'), quarterTurns: 2 },
 } as const;
 
 export function gravityAfter(gravity: Direction, move: Move): Direction {

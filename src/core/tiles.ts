@@ -1,4 +1,5 @@
-import { DIRECTION_NAMES, DIRECTIONS, type Direction } from './geometry';
+import * as l10n from '@vscode/l10n';
+import { directionName, DIRECTIONS, type Direction } from './geometry';
 import { COLOURS, GRAIN_TABLE, type Colour } from './grains';
 
 /** What tells two tiles of one kind apart. */
@@ -23,83 +24,112 @@ export type TileAction = TileRule['does'];
 type TileRow = TileRule & {
   /** The text of the tile, or the text before its colour or number. */
   symbol: string;
+  name: () => string;
   /** The rule in the manual's words. */
-  rule: string;
+  rule: () => string;
 };
 
 /** The one table of tiles. A kind's place in it is its number, so new rows go last. It has room for 16. */
 export const TILE_TABLE = {
-  floor: { variety: 'none', symbol: '.', admits: 'all', does: 'nothing', rule: 'Any grain may enter.' },
-  wall: { variety: 'none', symbol: '#', admits: 'none', does: 'nothing', rule: 'No grain may enter.' },
+  floor: {
+    name: () => l10n.t({ message: 'floor', comment: ['The empty tile'] }),
+    variety: 'none',
+    symbol: '.',
+    admits: 'all',
+    does: 'nothing',
+    rule: () => l10n.t('Any grain may enter.'),
+  },
+  wall: {
+    name: () => l10n.t('wall'),
+    variety: 'none',
+    symbol: '#',
+    admits: 'none',
+    does: 'nothing',
+    rule: () => l10n.t('No grain may enter.'),
+  },
   sink: {
+    name: () => l10n.t('sink'),
     variety: 'colour',
     symbol: '',
     admits: 'itsColour',
     does: 'delivers',
-    rule: 'Takes grains of its colour off the board and never fills. To any other grain it is a wall.',
+    rule: () => l10n.t('Takes grains of its colour off the board and never fills. To any other grain it is a wall.'),
   },
   sieve: {
+    name: () => l10n.t('sieve'),
     variety: 'colour',
     symbol: '=',
     admits: 'itsColour',
     does: 'nothing',
-    rule: 'Lets through only grains of its colour.',
+    rule: () => l10n.t('Lets through only grains of its colour.'),
   },
   spike: {
+    name: () => l10n.t('spike'),
     variety: 'none',
     symbol: 'x',
     admits: 'all',
     does: 'destroys',
-    rule: 'Destroys a grain that enters. Unless it was a stone, the level is lost.',
+    rule: () => l10n.t('Destroys a grain that enters. Unless it was a stone, the level is lost.'),
   },
   plate: {
+    name: () => l10n.t('plate'),
     variety: 'number',
     symbol: '_',
     admits: 'all',
     does: 'opensGates',
-    rule: 'While any grain is on it, the gates with its number are open.',
+    rule: () => l10n.t('While any grain is on it, the gates with its number are open.'),
   },
   gate: {
+    name: () => l10n.t('gate'),
     variety: 'number',
     symbol: '|',
     admits: 'whileOpen',
     does: 'nothing',
-    rule: 'Lets grains in only while a plate with its number is pressed. A grain inside a shut gate may leave.',
+    rule: () =>
+      l10n.t('Lets grains in only while a plate with its number is pressed. A grain inside a shut gate may leave.'),
   },
   valve: {
+    name: () => l10n.t('valve'),
     variety: 'direction',
     symbol: '',
     admits: 'itsWay',
     does: 'nothing',
-    rule: 'Lets in only a grain moving the way it points. A grain may leave it in any direction.',
+    rule: () => l10n.t('Lets in only a grain moving the way it points. A grain may leave it in any direction.'),
   },
   mud: {
+    name: () => l10n.t('mud'),
     variety: 'none',
     symbol: '~',
     admits: 'all',
     does: 'holds',
-    rule: 'Holds a grain that enters until the board comes to rest. The next move frees it.',
+    rule: () => l10n.t('Holds a grain that enters until the board comes to rest. The next move frees it.'),
   },
   glass: {
+    name: () => l10n.t('glass'),
     variety: 'none',
     symbol: '%',
     admits: 'onceBroken',
     does: 'nothing',
-    rule: 'A wall until a move is made with a grain resting on it. Then it breaks for good.',
+    rule: () => l10n.t('A wall until a move is made with a grain resting on it. Then it breaks for good.'),
   },
   dye: {
+    name: () => l10n.t('dye'),
     variety: 'colour',
     symbol: '*',
     admits: 'all',
     does: 'dyes',
-    rule: 'A coloured grain that enters takes its colour.',
+    rule: () => l10n.t('A coloured grain that enters takes its colour.'),
   },
   mixer: {
+    name: () => l10n.t('mixer'),
     variety: 'none',
     symbol: 'm',
     admits: 'all',
     does: 'mixes',
-    rule: 'Holds a primary until a different one enters, then merges them: red and yellow make orange, yellow and blue green, red and blue purple.',
+    rule: () =>
+      l10n.t(
+        'Holds a primary until a different one enters, then merges them: red and yellow make orange, yellow and blue green, red and blue purple.',
+      ),
   },
 } as const satisfies Record<string, TileRow>;
 
@@ -205,16 +235,20 @@ export function tileText(tile: Tile): string {
 
 /** The tile in words: "red sink", "gate 2", "valve pointing left". */
 export function tileName(tile: Tile): string {
-  const kind = kindOf(tile);
+  const { name, variety } = TILE_TABLE[kindOf(tile)];
   const variant = variantOf(tile);
-  switch (TILE_TABLE[kind].variety) {
+  switch (variety) {
     case 'none':
-      return kind;
+      return name();
     case 'number':
-      return `${kind} ${variant}`;
+      return l10n.t({ message: '{0} {1}', comment: ['A tile and its number'], args: [name(), variant] });
     case 'direction':
-      return `${kind} pointing ${DIRECTION_NAMES[variant as Direction]}`;
+      return l10n.t('{0} pointing {1}', name(), directionName(variant as Direction));
     case 'colour':
-      return `${GRAIN_TABLE[variant as Colour].name} ${kind}`;
+      return l10n.t({
+        message: '{0} {1}',
+        comment: ['A colour and a tile'],
+        args: [GRAIN_TABLE[variant as Colour].name(), name()],
+      });
   }
 }

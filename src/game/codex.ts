@@ -47,7 +47,7 @@ function tilePage(kind: TileKind): CodexPage {
   return {
     id: kind,
     title: capitalised(kind),
-    rule,
+    rule: rule(),
     watch: TILE_DEMONSTRATIONS[kind],
     tile: tileOf(kind, VARIANTS[variety][0]),
   };

@@ -1,4 +1,5 @@
 import { expose, wrap, type Remote } from 'comlink';
+import { spokenLanguage } from '../core/language';
 import type { JobOrder, PoolApi, Thread, WorkerAdapter, WorkerApi } from './types';
 
 export interface PooledJob {
@@ -68,7 +69,10 @@ export class PooledWorker {
     const connection = this.adapter.start(onCrash).then((thread) => {
       const pool: PoolApi = { progress: (id, progress) => void this.jobs.get(id)?.onProgress?.(progress) };
       expose(pool, thread.endpoint);
-      return { thread, api: wrap<WorkerApi>(thread.endpoint) };
+      const api = wrap<WorkerApi>(thread.endpoint);
+      // Messages keep their order, so this arrives before any job. A thread that has failed is found out by that job.
+      api.speak(spokenLanguage()).catch(() => undefined);
+      return { thread, api };
     });
     connection.catch(onCrash);
     return (this.connection = connection);

@@ -1,4 +1,5 @@
 import { expose, wrap, type Endpoint } from 'comlink';
+import { speak } from '../core/language';
 import type { Work } from '../core/work';
 import type { Handlers, JobOrder, JobTable, PoolApi, WorkerApi } from './types';
 
@@ -22,6 +23,7 @@ interface RunningJob {
 class Scheduler<Table extends JobTable<Table>> implements WorkerApi {
   private readonly jobs = new Map<number, RunningJob>();
   private sliceIsDue = false;
+  readonly speak = speak;
 
   constructor(
     private readonly handlers: Handlers<Table>,

@@ -1,4 +1,5 @@
 import type { Endpoint } from 'comlink';
+import type { Language } from '../core/language';
 import type { Work } from '../core/work';
 
 /** The most urgent first. */
@@ -29,6 +30,7 @@ export interface WorkerApi {
   /** A cancelled job gives undefined. */
   run(order: JobOrder): Promise<unknown>;
   cancel(id: number): void;
+  speak(language: Language): void;
   /** Drops whatever jobs have kept under this key. */
   release(affinity: string): void;
 }

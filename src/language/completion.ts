@@ -49,7 +49,7 @@ function valuesOf(key: string, analysis: Analysis | undefined): [value: string, 
     case 'limit':
       if (!par || par + DEFAULT_SPARE_MOVES > MAX_LIMIT) return [];
       return [
-        [String(par + DEFAULT_SPARE_MOVES), HEADER_TABLE.limit.fallback],
+        [String(par + DEFAULT_SPARE_MOVES), HEADER_TABLE.limit.fallback()],
         [String(par), 'par'],
       ];
     case 'bots':
@@ -60,7 +60,7 @@ function valuesOf(key: string, analysis: Analysis | undefined): [value: string, 
     case 'max-random':
     case 'min-tight':
       return [
-        [HEADER_TABLE[key].fallback, 'the default'],
+        [HEADER_TABLE[key].fallback(), 'the default'],
         [key === 'min-tight' ? '0%' : '100%', 'waives this filter'],
       ];
     case 'locked':
@@ -79,14 +79,14 @@ function keyOffer(key: HeaderKey, analysis: Analysis | undefined): Offer {
   const { label, meaning } = HEADER_TABLE[key];
   const value = valuesOf(key, analysis).at(0)?.[0];
   const insert = value ? `${key}: \${1:${value}}` : `${key}: `;
-  return { kind: 'key', label: key, detail: label, documentation: meaning, insert };
+  return { kind: 'key', label: key, detail: label(), documentation: meaning(), insert };
 }
 
 function cellOffer(cell: Cell, isByName = false): Offer {
   const text = cellText(cell);
   const grain = grainIn(cell);
   const detail = cellName(cell);
-  const documentation = grain === NO_GRAIN ? TILE_TABLE[kindOf(cell)].rule : grainRule(grain);
+  const documentation = grain === NO_GRAIN ? TILE_TABLE[kindOf(cell)].rule() : grainRule(grain);
   return { kind: 'cell', label: text, detail, documentation, filter: isByName ? detail : text, insert: text };
 }
 

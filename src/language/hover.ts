@@ -29,7 +29,7 @@ export function keyParagraphs(key: string): string[] {
   if (key.startsWith('x-')) return ['**A key for another tool**', 'It is kept, and has no effect on the level.'];
   if (!isHeaderKey(key)) return ['**Unknown key**', 'It is kept, and has no effect on the level.'];
   const { label, meaning, fallback } = HEADER_TABLE[key];
-  return [`**${label}**`, meaning, ...(fallback ? [`If left out: ${fallback}`] : [])];
+  return [`**${label()}**`, meaning(), ...(fallback() ? [`If left out: ${fallback()}`] : [])];
 }
 
 function whereabouts(board: Board, tile: Tile, lead: string): string {
@@ -46,7 +46,7 @@ function cellParagraphs(board: Board, point: Point): string[] {
   const grain = grainIn(cell);
   const kind = kindOf(tile);
   const paragraphs = [`**${capitalised(cellName(cell))}** \`${cellText(cell)}\` at ${pointName(point)}`];
-  if (tile !== FLOOR || grain === NO_GRAIN) paragraphs.push(TILE_TABLE[kind].rule);
+  if (tile !== FLOOR || grain === NO_GRAIN) paragraphs.push(TILE_TABLE[kind].rule());
   if (kind === 'plate') paragraphs.push(whereabouts(board, tileOf('gate', variantOf(tile)), 'Opens'));
   if (kind === 'gate') paragraphs.push(whereabouts(board, tileOf('plate', variantOf(tile)), 'Opened by'));
   if (grain !== NO_GRAIN) paragraphs.push(grainRule(grain));

@@ -58,7 +58,7 @@ export function* enclosureOf(passage: Passage, cell: number): Work<GrainRoute> {
   const route = { from: pointOf(board, cell), colour, path: null, colours: [] };
   const futures = futuresOf(colour, passage.dyes, passage.partners);
   if (!sinks.some((sink) => futures & (1 << variantOf(board.cells[sink])))) {
-    const names = coloursIn(futures).map((each) => GRAIN_TABLE[each].name);
+    const names = coloursIn(futures).map((each) => GRAIN_TABLE[each].name());
     return { ...route, barriers: [], words: `has nowhere to go, as there is no ${listed(names, 'or')} sink` };
   }
   const found = yield* barriersOf(passage, cell, colour);

@@ -23,11 +23,11 @@ function routeWords(board: Board, { cells }: Path, colours: readonly Colour[]): 
   const actions = cells.map((point) => actionOf(tileIn(cellAt(board, point))));
   const changes = cells.flatMap((point, step) => {
     if (actions[step] === 'mixes' && isPrimary(colours[step])) {
-      const result = actions[step + 1] === 'dyes' ? '' : ` into ${GRAIN_TABLE[colours[step + 1]].name}`;
+      const result = actions[step + 1] === 'dyes' ? '' : ` into ${GRAIN_TABLE[colours[step + 1]].name()}`;
       return [`merged${result} at ${pointName(point)}`];
     }
     const isDyed = actions[step] === 'dyes' && step > 0 && colours[step] !== colours[step - 1];
-    return isDyed ? [`dyed ${GRAIN_TABLE[colours[step]].name} at ${pointName(point)}`] : [];
+    return isDyed ? [`dyed ${GRAIN_TABLE[colours[step]].name()} at ${pointName(point)}`] : [];
   });
   const named = changes.slice(0, MOST_CHANGES_NAMED);
   if (changes.length > named.length)

@@ -84,7 +84,7 @@ describe('the manual', () => {
   });
 
   it("gives each tile's rule in the words of the table of tiles, and every header key", () => {
-    for (const kind of TILE_KINDS) assert.ok(page('docs/rules.md').includes(TILE_TABLE[kind].rule), kind);
+    for (const kind of TILE_KINDS) assert.ok(page('docs/rules.md').includes(TILE_TABLE[kind].rule()), kind);
     for (const kind of TILE_KINDS) assert.match(page('docs/format.md'), new RegExp(`^\\|.*\\b${kind}`, 'm'));
     for (const key of HEADER_KEYS) assert.ok(page('docs/format.md').includes(`\`${key}\``), key);
   });

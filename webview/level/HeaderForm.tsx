@@ -19,9 +19,9 @@ function HeaderField({ name }: { readonly name: HeaderKey }): JSX.Element {
   const editTo = (value: string): LevelEdit => ({ kind: 'header', key: name, value: value.trim() || null });
   return (
     <TextField
-      label={label}
-      help={meaning}
-      placeholder={typed === undefined ? fallback : ''}
+      label={label()}
+      help={meaning()}
+      placeholder={typed === undefined ? fallback() : ''}
       value={typed ?? ''}
       disabled={level.whyLocked.value !== undefined}
       faultIn={(value) => faultIn(name, value)}

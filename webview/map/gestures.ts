@@ -52,7 +52,7 @@ export function pointAt(explorer: Explorer, index: number): void {
   if (!place) return;
   explorer.pointed.value = index;
   explorer.reveal(index);
-  const way = movesOf(place.way).map((move) => MOVE_TABLE[move].name);
+  const way = movesOf(place.way).map((move) => MOVE_TABLE[move].name());
   const here = index === explorer.present ? ' You are here.' : '';
   explorer.page.announce(`${describePlace(place)}${way.length ? `: ${way.join(', ')}` : ''}.${here}`);
 }

@@ -117,7 +117,7 @@ export function Palette(): JSX.Element {
         {COLOURS.map((each) => (
           <Button
             key={each}
-            label={capitalised(GRAIN_TABLE[each].name)}
+            label={capitalised(GRAIN_TABLE[each].name())}
             help="For sinks, sieves and dye."
             pressed={hand.colour.value === each}
             onClick={() => hand.pickColour(each)}

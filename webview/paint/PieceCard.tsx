@@ -21,7 +21,7 @@ export function PieceCard({ cell, beside }: { readonly cell: Cell; readonly besi
     <div class="piece-card" style={{ left: `${beside.right}px`, top: `min(${beside.top}px, 100vh - 150px)` }}>
       <div class="floating">
         <b>{capitalised(cellName(cell))}</b>
-        <p>{grain === NO_GRAIN ? TILE_TABLE[kindOf(cell)].rule : grainRule(grain)}</p>
+        <p>{grain === NO_GRAIN ? TILE_TABLE[kindOf(cell)].rule() : grainRule(grain)}</p>
         <Button
           look="link"
           icon="book"

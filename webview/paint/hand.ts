@@ -96,7 +96,7 @@ export class InHand {
   pickColour(picked: Colour): void {
     this.colour.value = picked;
     this.restyle();
-    this.page.announce(`Colour: ${GRAIN_TABLE[picked].name}. In hand: ${this.name.value}`);
+    this.page.announce(`Colour: ${GRAIN_TABLE[picked].name()}. In hand: ${this.name.value}`);
   }
 
   pickGateNumber(picked: number): void {

@@ -71,7 +71,7 @@ function SafeMoves({
               movesOf(choices).map((move) => (
                 <Button
                   key={move}
-                  label={`Move ${step + 1}, ${MOVE_TABLE[move].name}${move === moves[step] ? ', the route' : ', safe too'}`}
+                  label={`Move ${step + 1}, ${MOVE_TABLE[move].name()}${move === moves[step] ? ', the route' : ', safe too'}`}
                   pressed={move === moves[step]}
                   onClick={() => {
                     session.goTo(move === moves[step] ? moves : moves.slice(0, step), step);

@@ -65,7 +65,7 @@ export function Deck({
             type="button"
             class={`move-card ${hinted === move ? 'hinted' : ''}`}
             data-move={move}
-            title={`${capitalised(MOVE_TABLE[move].name)} (${sign})`}
+            title={`${capitalised(MOVE_TABLE[move].name())} (${sign})`}
             disabled={over}
             onMouseDown={keepBoardFocused}
             onClick={() => player.act(move)}
@@ -85,7 +85,7 @@ export function Deck({
             )}
             <span class="move-name">
               <MoveArrow move={move} />
-              <span class="visually-hidden">{capitalised(MOVE_TABLE[move].name)}</span>
+              <span class="visually-hidden">{capitalised(MOVE_TABLE[move].name())}</span>
               <kbd aria-hidden="true">{sign}</kbd>
             </span>
             {ratings && <RatingLine rated={resting ? ratings.find((rated) => rated.move === move) : undefined} />}

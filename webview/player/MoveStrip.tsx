@@ -34,7 +34,7 @@ export function MoveStrip({
       {movesOf(moves).map((move, index) => {
         const tight = safe?.at(index)?.length === 1;
         const rating = ratings?.at(index);
-        const words = [MOVE_TABLE[move].name, tight && 'tight step', rating && RATINGS[rating].words.toLowerCase()];
+        const words = [MOVE_TABLE[move].name(), tight && 'tight step', rating && RATINGS[rating].words.toLowerCase()];
         const isPresent = index + 1 === present;
         return (
           <Button

@@ -19,7 +19,7 @@ export const MOVE_KEYS = [
 export function moveBindings(player: { act(move: Move): void }): Binding[] {
   return MOVE_KEYS.map(({ move, key }) => ({
     keys: [key],
-    does: capitalised(MOVE_TABLE[move].name),
+    does: capitalised(MOVE_TABLE[move].name()),
     run: () => player.act(move),
   }));
 }

@@ -9,7 +9,7 @@ function hintWords({ next, finish }: Advice): string {
   if (!finish) return 'No win has been found from here yet.';
   const [move] = movesOf(finish);
   const tooSlow = next.some((rated) => rated.move === move && rated.rating === 'slow');
-  return `Hint: ${MOVE_TABLE[move].noun}. The nearest win is ${counted(finish.length, 'move')} away${tooSlow ? ', which is past the limit' : ''}.`;
+  return `Hint: ${MOVE_TABLE[move].noun()}. The nearest win is ${counted(finish.length, 'move')} away${tooSlow ? ', which is past the limit' : ''}.`;
 }
 
 /** Returns a function that takes the hint down, for when its position is gone. */

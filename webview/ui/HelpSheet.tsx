@@ -37,7 +37,7 @@ function Rules(): JSX.Element {
           <li key={kind}>
             <CellPicture cell={tileOf(kind, VARIANTS[TILE_TABLE[kind].variety][0])} />
             <span>
-              <b>{capitalised(kind)}.</b> {TILE_TABLE[kind].rule}
+              <b>{capitalised(kind)}.</b> {TILE_TABLE[kind].rule()}
             </span>
           </li>
         ))}

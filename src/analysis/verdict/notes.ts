@@ -72,7 +72,7 @@ function colourNotes(census: Census, placed: readonly Colour[]): LevelDiagnostic
   const futures = (colour: Colour): Colour[] => coloursIn(futuresOf(colour, dyes, partners));
   const possible = placed.flatMap(futures);
   return COLOURS.flatMap((colour) => {
-    const { name } = GRAIN_TABLE[colour];
+    const name = GRAIN_TABLE[colour].name();
     const isStranded = !futures(colour).some((future) => census.doing('delivers', future).length);
     return [
       ...note(

@@ -28,7 +28,7 @@ function closestWording(board: Board, { moves, left }: Closest): Wording {
       : counted(left.length, 'coloured grain');
   const sinkless = [...new Set(left.map(({ grain }) => grain))]
     .filter((grain) => !board.cells.some((cell) => tileIn(cell) === tileOf('sink', grain)))
-    .map((grain) => GRAIN_TABLE[grain].name);
+    .map((grain) => GRAIN_TABLE[grain].name());
   const cause = sinkless.length > 0 ? `, and there is no ${listed(sinkless, 'or')} sink` : '';
   return {
     message: `No sequence of moves wins: the closest leaves ${what} undelivered${cause}`,

@@ -15,7 +15,7 @@ export function tightStepsNeeded(level: Level, par: number): number {
 }
 
 function looseness({ alsoSafe }: EasyStep, index: number): string {
-  const moves = alsoSafe.length > 1 ? 'every move is safe' : `${MOVE_TABLE[alsoSafe[0]].noun} is safe too`;
+  const moves = alsoSafe.length > 1 ? 'every move is safe' : `${MOVE_TABLE[alsoSafe[0]].noun()} is safe too`;
   return `at move ${index + 1} ${moves}`;
 }
 

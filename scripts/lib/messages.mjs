@@ -1,0 +1,44 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { getL10nJson } from '@vscode/l10n-dev';
+import { root } from './system.mjs';
+
+export const readJson = (path) => JSON.parse(readFileSync(join(root, path), 'utf8'));
+
+function filesIn(folder, pattern) {
+  const names = readdirSync(join(root, folder), { recursive: true }).filter((name) => pattern.test(name));
+  return names.map((name) => join(folder, name));
+}
+
+export function sorted(messages) {
+  return Object.fromEntries(Object.entries(messages).sort(([first], [second]) => (first < second ? -1 : 1)));
+}
+
+/** Every message of the source, as VS Code's extractor finds them. */
+export async function extractMessages() {
+  const files = ['src', 'webview']
+    .flatMap((folder) => filesIn(folder, /\.tsx?$/))
+    .map((path) => ({ contents: readFileSync(join(root, path), 'utf8'), extension: path.slice(path.lastIndexOf('.')) }))
+    .filter(({ contents }) => contents.includes('l10n.t('));
+  return sorted(await getL10nJson(files));
+}
+
+/** Each translation's path, with that of its English. */
+export function translations() {
+  const beside = (folder, stem) =>
+    readdirSync(join(root, folder))
+      .filter((name) => name.startsWith(`${stem}.`) && name.endsWith('.json') && name !== `${stem}.json`)
+      .map((name) => ({ path: join(folder, name), english: join(folder, `${stem}.json`) }));
+  return [...beside('l10n', 'bundle.l10n'), ...beside('.', 'package.nls')];
+}
+
+/** The keys that a translation lacks, those that it should no longer have, and those whose placeholders differ. */
+export function faultsOf(translated, english) {
+  const placeholders = (message) => [...new Set((message.message ?? message).match(/\{\w+\}/g))].sort().join();
+  const keys = Object.keys(english);
+  return {
+    missing: keys.filter((key) => !translated[key]),
+    stale: Object.keys(translated).filter((key) => !Object.hasOwn(english, key)),
+    mismatched: keys.filter((key) => translated[key] && placeholders(translated[key]) !== placeholders(english[key])),
+  };
+}
