@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Board } from '../../core/board';
 import { cellOf, grainIn, tileIn, type Cell } from '../../core/cells';
 import { pointOf, STEP_X, STEP_Y, type Direction } from '../../core/geometry';
@@ -11,6 +12,7 @@ import { Mover } from '../../engine/mover';
 export const MECHANISMS = ['stones', 'sieves', 'spikes', 'gates', 'valves', 'mud', 'glass', 'dye', 'mixers'] as const;
 export type Mechanism = (typeof MECHANISMS)[number];
 
+/** As they go into files. `chapterName` has them for the screen. */
 export const CHAPTER_NAMES = [
   'Falling',
   'Heaps and stones',
@@ -23,6 +25,37 @@ export const CHAPTER_NAMES = [
   'Dye',
   'Mixers',
 ] as const;
+
+/** Chapters count from 1. */
+export function chapterName(chapter: number): string {
+  return [
+    l10n.t('Falling'),
+    l10n.t('Heaps and stones'),
+    l10n.t('Colours and sieves'),
+    l10n.t('Spikes'),
+    l10n.t('Gates'),
+    l10n.t('Valves'),
+    l10n.t('Mud'),
+    l10n.t('Glass'),
+    l10n.t('Dye'),
+    l10n.t('Mixers'),
+  ][chapter - 1];
+}
+
+/** In lower case, to go in a sentence or a list. */
+export function mechanismName(mechanism: Mechanism): string {
+  return {
+    stones: l10n.t('stones'),
+    sieves: l10n.t('sieves'),
+    spikes: l10n.t('spikes'),
+    gates: l10n.t('gates'),
+    valves: l10n.t('valves'),
+    mud: l10n.t('mud'),
+    glass: l10n.t('glass'),
+    dye: l10n.t('dye'),
+    mixers: l10n.t('mixers'),
+  }[mechanism];
+}
 
 /** The chapters that only teach how sand settles ask for no tight steps, and allow more luck. */
 export const LAST_GENTLE_CHAPTER = 3;
