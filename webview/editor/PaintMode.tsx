@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { heatShapes } from '../../src/scene/aids';
@@ -32,16 +33,19 @@ import { Tabs } from '../ui/Tabs';
 import { Editor } from './editor';
 
 const TABS = {
-  Verdict: () => (
-    <>
-      <VerdictPanel />
-      <AidButtons />
-      <OverlaySwitches />
-    </>
-  ),
-  Aids: () => <AidsTab />,
-  Board: () => <BoardTab />,
-  Header: () => <HeaderForm />,
+  verdict: {
+    label: () => l10n.t('Verdict'),
+    panel: () => (
+      <>
+        <VerdictPanel />
+        <AidButtons />
+        <OverlaySwitches />
+      </>
+    ),
+  },
+  aids: { label: () => l10n.t('Aids'), panel: () => <AidsTab /> },
+  board: { label: () => l10n.t('Board'), panel: () => <BoardTab /> },
+  header: { label: () => l10n.t('Header'), panel: () => <HeaderForm /> },
 };
 const SYMMETRY_OPTIONS = (Object.keys(SYMMETRIES) as Symmetry[]).map((name) => [name, SYMMETRIES[name].name] as const);
 

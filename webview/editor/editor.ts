@@ -87,7 +87,7 @@ export class Editor {
   private runAid(aid: Aid): void {
     batch(() => {
       this.layout.mode.value = 'paint';
-      this.layout.paintTab.value = 'Aids';
+      this.layout.paintTab.value = 'aids';
       this.layout.inspectorOpen.value = true;
     });
     this.aids.start(aid);

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { ComponentChildren, JSX } from 'preact';
 import { capitalised, counted } from '../../src/core/words';
 import type { GameView } from '../../src/game/view';
@@ -90,11 +91,11 @@ export function Menu({ view }: Props): JSX.Element {
   const game = usePart(Game);
   const levels = view.chapters.flatMap((chapter) => chapter.levels);
   const tabs = {
-    Campaign: () => <Campaign view={view} />,
-    Daily: () => <Daily view={view} />,
-    Tower: () => <Tower view={view} />,
-    Achievements: () => <Achievements view={view} />,
-    Codex: () => <Codex />,
+    campaign: { label: () => l10n.t('Campaign'), panel: () => <Campaign view={view} /> },
+    daily: { label: () => l10n.t('Daily'), panel: () => <Daily view={view} /> },
+    tower: { label: () => l10n.t('Tower'), panel: () => <Tower view={view} /> },
+    achievements: { label: () => l10n.t('Achievements'), panel: () => <Achievements view={view} /> },
+    codex: { label: () => l10n.t('Codex'), panel: () => <Codex /> },
   };
   return (
     <div class="game menu">

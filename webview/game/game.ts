@@ -11,7 +11,7 @@ export type GamePageHost = Host<FromGame, ToGame>;
 /** All the state of the game's page. */
 export class Game extends Page<FromGame, ToGame> {
   readonly view = signal<GameView | undefined>(undefined);
-  readonly screen = this.remembered('screen', 'Campaign');
+  readonly screen = this.remembered('screen', 'campaign');
   readonly codexPage = this.remembered('codexPage', CODEX[0].id);
   readonly demonstrations = signal<Readonly<Record<string, string | undefined>>>({});
 
@@ -53,7 +53,7 @@ export class Game extends Page<FromGame, ToGame> {
         if (typeof this.round.value === 'object' && this.round.value.kind === 'tower')
           this.notify('The codex will be open when you leave the tower.');
         else if (this.round.value) this.leave();
-        this.screen.value = 'Codex';
+        this.screen.value = 'codex';
         if (CODEX.some(({ id }) => id === page)) this.codexPage.value = page ?? this.codexPage.value;
       }),
     );

@@ -110,7 +110,7 @@ export function Workspace({
       )}
       <footer class="footer">
         {footer}
-        {layout.mode.value === 'paint' && !(layout.inspectorOpen.value && layout.paintTab.value === 'Verdict') && (
+        {layout.mode.value === 'paint' && !(layout.inspectorOpen.value && layout.paintTab.value === 'verdict') && (
           <Headline />
         )}
       </footer>

@@ -17,7 +17,7 @@ export type Destination = GridAction | { readonly kind: 'watchMoves'; readonly m
 export class Layout {
   readonly mode = this.page.remembered<Mode>('mode', 'paint');
 
-  readonly paintTab = this.page.remembered('paintTab', 'Verdict');
+  readonly paintTab = this.page.remembered('paintTab', 'verdict');
 
   readonly paletteOpen = signal(true);
   readonly inspectorOpen = signal(true);

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
 import type { Board } from '../../src/core/board';
@@ -28,10 +29,10 @@ import { AlgorithmSelect, SearchTab, StepLine } from './SearchTab';
 import { TreePane } from './TreePane';
 
 const TABS = {
-  Search: () => <SearchTab />,
-  Options: () => <OptionsTab />,
-  Compare: () => <CompareTab />,
-  Routes: () => <RoutesTab />,
+  search: { label: () => l10n.t({ message: 'Search', comment: ['A search for a path'] }), panel: () => <SearchTab /> },
+  options: { label: () => l10n.t('Options'), panel: () => <OptionsTab /> },
+  compare: { label: () => l10n.t('Compare'), panel: () => <CompareTab /> },
+  routes: { label: () => l10n.t('Routes'), panel: () => <RoutesTab /> },
 };
 
 /** Once its search has been watched, a route is drawn with all the others, or with what shuts its grain in. */

@@ -19,15 +19,15 @@ const LONGEST_SECONDS = 8;
 
 /** The search that is shown, with its ends and options. */
 export class PathLab {
-  readonly tab = this.page.remembered('pathsTab', 'Search');
+  readonly tab = this.page.remembered('pathsTab', 'search');
   readonly options = this.page.remembered<PathOptions>('pathOptions', DEFAULT_PATH_OPTIONS);
   readonly speed = this.page.remembered('searchSpeed', 1);
   /** Null until the user picks some. */
   readonly pickedEnds = this.page.remembered<Ends | null>('labEnds', null);
   readonly pickedGrain = signal<Point | undefined>(undefined);
 
-  readonly showsRoutes = computed(() => this.tab.value === 'Routes');
-  private readonly showsComparison = computed(() => this.tab.value === 'Compare');
+  readonly showsRoutes = computed(() => this.tab.value === 'routes');
+  private readonly showsComparison = computed(() => this.tab.value === 'compare');
 
   private readonly answer = signal<
     { readonly size: Size; readonly found: LabSearch | { readonly refusal: string } } | undefined
@@ -97,14 +97,14 @@ export class PathLab {
 
   playLab(): void {
     batch(() => {
-      this.tab.value = 'Search';
+      this.tab.value = 'search';
       this.asked.value++;
     });
   }
 
   showRoute(grain?: Point): void {
     batch(() => {
-      this.tab.value = 'Routes';
+      this.tab.value = 'routes';
       this.pickedGrain.value = grain;
       this.asked.value++;
     });
@@ -119,7 +119,7 @@ export class PathLab {
     const { from = cell, to = cell } = this.ends.value ?? {};
     batch(() => {
       this.pickedEnds.value = { from, to, [end]: cell };
-      if (this.showsRoutes.value) this.tab.value = 'Search';
+      if (this.showsRoutes.value) this.tab.value = 'search';
     });
   }
 

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useCallback, useLayoutEffect } from 'preact/hooks';
 import { counted } from '../../src/core/words';
@@ -31,8 +32,17 @@ import { PlaySession } from './session';
 import { WatchTab } from './WatchTab';
 import { WhyTip } from './WhyTip';
 
-const OPEN_TABS = { Moves: () => <MovesTab /> };
-const ALL_TABS = { Watch: () => <WatchTab />, Verdict: () => <VerdictPanel />, ...OPEN_TABS };
+const OPEN_TABS = {
+  moves: {
+    label: () => l10n.t({ message: 'Moves', comment: ['The moves themselves, not their number'] }),
+    panel: () => <MovesTab />,
+  },
+};
+const ALL_TABS = {
+  watch: { label: () => l10n.t('Watch'), panel: () => <WatchTab /> },
+  verdict: { label: () => l10n.t('Verdict'), panel: () => <VerdictPanel /> },
+  ...OPEN_TABS,
+};
 
 /** The usual limit is par + 3, so it would give par away. */
 function useLimit(): number | undefined {
@@ -93,7 +103,7 @@ function Caption(): JSX.Element | null {
   const { playback } = usePart(Playbacks);
   const { inspectorOpen } = usePart(Layout);
   const { tab } = usePart(PlaySession);
-  if (!playback.value || (inspectorOpen.value && tab.value === 'Watch')) return null;
+  if (!playback.value || (inspectorOpen.value && tab.value === 'watch')) return null;
   return <p class="caption">{playback.value.caption}</p>;
 }
 

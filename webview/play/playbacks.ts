@@ -33,7 +33,7 @@ export class Playbacks {
   watch(id: string): void {
     batch(() => {
       this.session.noSpoilers.value = false;
-      this.session.tab.value = 'Watch';
+      this.session.tab.value = 'watch';
       this.awaitedId.value = id;
     });
   }

@@ -26,7 +26,7 @@ export class PlaySession {
   readonly previews = this.page.remembered('previews', true);
   readonly noSpoilers = this.page.remembered('noSpoilers', false);
   readonly mapOpen = this.page.remembered('mapOpen', false);
-  readonly tab = this.page.remembered('playTab', 'Watch');
+  readonly tab = this.page.remembered('playTab', 'watch');
   /** The moves on the timeline and how many are played, to take up again on a new board or in a new page. */
   private readonly line = this.page.remembered('playLine', { moves: '', played: 0 });
   private readonly history = new GameHistory(this.page.remembered('playHistory', NO_GAMES));

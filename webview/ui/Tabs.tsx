@@ -2,35 +2,41 @@ import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { keepBoardFocused, moveWithArrows } from './controls';
 
+interface Tab {
+  readonly label: () => string;
+  /** Only the selected one is made. */
+  readonly panel: () => ComponentChildren;
+}
+
 interface TabsProps {
   readonly label: string;
   readonly selected: Signal<string>;
-  /** The panels by name. Only the selected one is made. */
-  readonly tabs: Readonly<Record<string, () => ComponentChildren>>;
+  /** By the id that `selected` holds. */
+  readonly tabs: Readonly<Record<string, Tab>>;
 }
 
 export function Tabs({ label, selected, tabs }: TabsProps): JSX.Element {
-  const names = Object.keys(tabs);
-  const shown = names.includes(selected.value) ? selected.value : names[0];
+  const ids = Object.keys(tabs);
+  const shown = ids.includes(selected.value) ? selected.value : ids[0];
   return (
     <>
       <div class="tabs" role="tablist" aria-label={label} onKeyDown={(event) => moveWithArrows(event)?.click()}>
-        {names.map((name) => (
+        {ids.map((id) => (
           <button
-            key={name}
+            key={id}
             type="button"
             role="tab"
-            aria-selected={name === shown}
-            tabIndex={name === shown ? 0 : -1}
+            aria-selected={id === shown}
+            tabIndex={id === shown ? 0 : -1}
             onMouseDown={keepBoardFocused}
-            onClick={() => (selected.value = name)}
+            onClick={() => (selected.value = id)}
           >
-            {name}
+            {tabs[id].label()}
           </button>
         ))}
       </div>
-      <div class="tab-panel" key={shown} role="tabpanel" aria-label={shown} tabIndex={0}>
-        {tabs[shown]()}
+      <div class="tab-panel" key={shown} role="tabpanel" aria-label={tabs[shown].label()} tabIndex={0}>
+        {tabs[shown].panel()}
       </div>
     </>
   );

@@ -13,13 +13,13 @@ describe('the path lab', () => {
     ];
     editor.file.act({ kind: 'previewPath' });
     await editor.file.settle();
-    assert.deepEqual(shown(), ['Search', 'astar', 0, true]);
+    assert.deepEqual(shown(), ['search', 'astar', 0, true]);
     await editor.settle();
     // An earlier search is still under way at the click.
     lab.setOptions({ weight: 2 });
     lab.playWith({ algorithm: 'dijkstra' });
     await editor.file.settle();
-    assert.deepEqual(shown(), ['Search', 'dijkstra', 0, true]);
+    assert.deepEqual(shown(), ['search', 'dijkstra', 0, true]);
   });
 
   it('traces the path to the nearest cell where the goal is cut off', async () => {
