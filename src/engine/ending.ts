@@ -1,6 +1,5 @@
-import { pointName, pointOf } from '../core/geometry';
+import { pointOf, type Point } from '../core/geometry';
 import { isColoured, STONE } from '../core/grains';
-import { counted } from '../core/words';
 import type { Frame, Playthrough, Step, Turn } from './types';
 
 export interface Loss {
@@ -33,14 +32,17 @@ export function colouredGrainsIn(frame: Frame): number {
   return frame.grains.filter(({ grain }) => isColoured(grain)).length;
 }
 
-/** How a game ends, to follow its name: "wins on move 4", "ends on the spike at 3,1 on move 1". */
-export function endingWords(game: Playthrough): string {
-  const turn = lastTurn(game);
-  const when = game.moves ? `on move ${game.moves.length}` : 'in the opening settle';
-  if (game.outcome === 'won') return `wins ${when}`;
-  if (game.outcome === 'lost')
-    return `ends on the spike at ${pointName(pointOf(game.board, lossesIn(turn)[0].step.to))} ${when}`;
+/** How a game ends. Move 0 is the opening settle. */
+export type GameEnding =
+  | { readonly outcome: 'won'; readonly move: number }
+  | { readonly outcome: 'lost'; readonly move: number; readonly spike: Point }
+  | { readonly outcome: 'playing'; readonly left: readonly Point[] };
+
+export function endingOf(game: Playthrough): GameEnding {
+  const { board, outcome } = game;
+  const [turn, move] = [lastTurn(game), game.moves.length];
+  if (outcome === 'won') return { outcome, move };
+  if (outcome === 'lost') return { outcome, move, spike: pointOf(board, lossesIn(turn)[0].step.to) };
   const left = atRest(turn).grains.filter(({ grain }) => isColoured(grain));
-  const place = left.length === 1 ? `, at ${pointName(pointOf(game.board, left[0].cell))}` : '';
-  return `leaves ${counted(left.length, 'grain')} undelivered${place}`;
+  return { outcome, left: left.map(({ cell }) => pointOf(board, cell)) };
 }

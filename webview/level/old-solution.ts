@@ -1,5 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
-import { endingWords } from '../../src/engine/ending';
+import { oldSolutionWords } from '../../src/analysis/play/ending-words';
 import { playthrough } from '../../src/engine/playthrough';
 import { isQuickToPlay } from '../../src/scene/trails';
 import type { LevelDocument } from './document';
@@ -19,8 +19,7 @@ export class OldSolution {
       !isQuickToPlay(board)
     )
       return undefined;
-    const game = playthrough(board, moves);
-    return game.outcome === 'won' ? undefined : `The old solution now ${endingWords(game)}`;
+    return oldSolutionWords(playthrough(board, moves));
   });
 
   constructor(

@@ -2,7 +2,7 @@ import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useCallback, useLayoutEffect } from 'preact/hooks';
 import { counted } from '../../src/core/words';
-import { endingWords } from '../../src/engine/ending';
+import { lossWords } from '../../src/analysis/play/ending-words';
 import { diagnosticMarks } from '../../src/scene/marks';
 import { momentShapes } from '../../src/scene/sand';
 import type { Shape } from '../../src/scene/shapes';
@@ -91,7 +91,7 @@ function Ending(): JSX.Element {
       )}
       {outcome === 'lost' && (
         <>
-          <Icon name="error" /> Lost: the game {endingWords(session.player.seen.value)}
+          <Icon name="error" /> {lossWords(session.player.seen.value)}
         </>
       )}
     </span>

@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals';
 import { contains, indexOf, pointName, pointOf, samePoint, type Point } from '../../src/core/geometry';
 import { grainName } from '../../src/core/grains';
 import { capitalised } from '../../src/core/words';
-import { reasonWords } from '../../src/engine/reasons';
+import { reasonWords } from '../../src/analysis/play/reason-words';
 import { cellRect, outlineOf } from '../../src/scene/marks';
 import type { Shape } from '../../src/scene/shapes';
 import type { View } from '../../src/scene/view';

@@ -3,7 +3,7 @@ import { filledBoard } from '../../src/core/board';
 import { MAX_LIMIT } from '../../src/core/level';
 import { readMoves } from '../../src/core/moves';
 import { counted } from '../../src/core/words';
-import { endingWords } from '../../src/engine/ending';
+import { changedEndingWords } from '../../src/analysis/play/ending-words';
 import { playthrough } from '../../src/engine/playthrough';
 import type { LevelDocument } from '../level/document';
 import type { GridPage } from '../level/grid-page';
@@ -94,9 +94,10 @@ export class PlaySession {
     if (!moves) return this.player.show(playthrough(this.level.board.value));
     const after = playthrough(this.level.board.value, moves);
     this.player.replace(after, played);
-    const [was, is] = [before, after].map((game) => endingWords(game.rewind(Math.min(played, game.moves.length))));
-    if (before !== NO_GAME && played > 0 && was !== is)
-      this.page.notify(`The edit changed the ending: your game now ${is}.`);
+    const [was, is] = [before, after].map((game) =>
+      changedEndingWords(game.rewind(Math.min(played, game.moves.length))),
+    );
+    if (before !== NO_GAME && played > 0 && was !== is) this.page.notify(is);
   }
 
   private rememberLine(): void {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { DIRECTION_NAMES, pointOf } from '../../../src/core/geometry';
 import { Random } from '../../../src/core/random';
 import { playthrough } from '../../../src/engine/playthrough';
-import { reasonWords } from '../../../src/engine/reasons';
+import { reasonWords } from '../../../src/analysis/play/reason-words';
 import { deliberate, move, open } from '../../reference/rules';
 import { levelFrom, randomBoard, randomMoves } from '../../support/boards';
 import { cellTexts } from '../../support/frames';
