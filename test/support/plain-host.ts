@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { spokenLanguage } from '../../src/core/language';
 import { LIGHT_PALETTE } from '../../src/scene/palette';
 import type { Host, Message, Remembered } from '../../webview/host/host';
 
@@ -7,6 +8,7 @@ const FRAME_SECONDS = 1 / 60;
 /** A host with no window. Its frames come only when a test asks for them. */
 export class PlainHost<Outgoing extends Message, Incoming extends Message> implements Host<Outgoing, Incoming> {
   readonly settings = signal({ fallSpeed: 1 });
+  readonly language = spokenLanguage();
   private readonly frames = new Set<(seconds: number) => void>();
   readonly display = {
     palette: signal(LIGHT_PALETTE),

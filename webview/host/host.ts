@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
+import type { Language } from '../../src/core/language';
 import type { PageSettings } from '../../src/protocol/to-webview';
 import type { Palette } from '../../src/scene/palette';
 
@@ -28,5 +29,6 @@ export interface Host<Outgoing extends Message, Incoming extends Message> {
   readonly recall: () => Remembered;
   readonly remember: (state: Remembered) => void;
   readonly display: Display;
+  readonly language: Language;
   readonly settings: ReadonlySignal<PageSettings>;
 }

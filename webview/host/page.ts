@@ -1,4 +1,5 @@
 import { batch, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { speak } from '../../src/core/language';
 import type { PageSettings } from '../../src/protocol/to-webview';
 import type { Display, Host, Message } from './host';
 
@@ -19,6 +20,7 @@ export class Page<Outgoing extends Message = never, Incoming extends Message = n
   private readonly handlers: ((message: Incoming) => void)[] = [];
 
   constructor(private readonly host: Host<Outgoing, Incoming>) {
+    speak(host.language);
     this.display = host.display;
     this.settings = host.settings;
     host.listen((message) => {

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { PageSettings } from '../../src/protocol/to-webview';
 import { browserDisplay } from '../host/display';
 import type { Host, Message, Remembered } from '../host/host';
+import { embeddedLanguage } from '../host/language';
 import './theme.css';
 
 /** A webview's host. It may be made only once. */
@@ -27,6 +28,7 @@ export function vscodeHost<Outgoing extends Message, Incoming extends Message>()
     recall: () => vscode.getState() ?? {},
     remember: (state) => void vscode.setState(state),
     display: browserDisplay(),
+    language: embeddedLanguage(),
     settings,
   };
 }

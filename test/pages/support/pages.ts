@@ -1,12 +1,14 @@
 import type { Browser, Page } from 'playwright-core';
 import { launchBrowser } from '../../../scripts/lib/browser.mjs';
 import { PATIENCE_MS } from '../../support/eventually';
+import { LANGUAGES } from './languages';
 import { ADDRESS, serve } from './site';
 import { TestPage } from './test-page';
 import type { Theme } from './themes';
 
 export interface PageOptions {
   theme?: Theme;
+  language?: keyof typeof LANGUAGES;
   width?: number;
   height?: number;
   /** Device pixels to each CSS pixel. */
@@ -55,7 +57,7 @@ export class Pages {
     for (const [name, callback] of Object.entries(expose)) await context.exposeFunction(name, callback);
     const opened = new as(await context.newPage(), theme) as Opened;
     this.opened.push(opened);
-    await serve(context, entry, () => opened.theme);
+    await serve(context, entry, () => opened.theme, LANGUAGES[options.language ?? 'en']);
     await opened.page.goto(ADDRESS);
     return opened;
   }

@@ -2,6 +2,8 @@ import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import type { BrowserContext } from 'playwright-core';
 import { root } from '../../../scripts/lib/system.mjs';
+import type { Language } from '../../../src/core/language';
+import { languageElement, languageTag } from '../../../src/protocol/page-language';
 import { type Theme, themeAttributes } from './themes';
 
 /** Nothing listens there: the browser's requests are answered from memory. On loopback, a page has the clipboard. */
@@ -30,10 +32,10 @@ function bundleOnce(name: string, entry: string) {
   return built.get(entry)!;
 }
 
-function html(theme: Theme) {
+function html(theme: Theme, language: Language) {
   const { rootStyle, bodyClass } = themeAttributes(theme);
   return `<!DOCTYPE html>
-<html lang="en-GB" style="${rootStyle.replaceAll('"', '&quot;')}">
+<html lang="${languageTag(language)}" style="${rootStyle.replaceAll('"', '&quot;')}">
   <head>
     <meta charset="utf-8">
     <title>Grainfall</title>
@@ -43,13 +45,14 @@ function html(theme: Theme) {
   </head>
   <body class="${bodyClass}">
     <div id="app"></div>
+    ${languageElement(language)}
     <script src="page.js"></script>
   </body>
 </html>`;
 }
 
 /** Serves a page that runs the entry file, with the pool's worker beside it. */
-export async function serve(context: BrowserContext, entry: string, theme: () => Theme) {
+export async function serve(context: BrowserContext, entry: string, theme: () => Theme, language: Language) {
   const bundles = await Promise.all([
     bundleOnce('page', entry),
     bundleOnce('theme', join(root, 'webview', 'vscode', 'theme.css')),
@@ -58,7 +61,7 @@ export async function serve(context: BrowserContext, entry: string, theme: () =>
   const files = new Map(bundles.flatMap((files) => [...files]));
   await context.route(`${ADDRESS}**`, (route) => {
     const name = new URL(route.request().url()).pathname.slice(1);
-    if (name === '') return route.fulfill({ contentType: 'text/html', body: html(theme()) });
+    if (name === '') return route.fulfill({ contentType: 'text/html', body: html(theme(), language) });
     const contentType = name.endsWith('.css') ? 'text/css' : undefined;
     return route.fulfill({ status: files.has(name) ? 200 : 404, contentType, body: files.get(name) });
   });

@@ -1,5 +1,10 @@
+import { speak } from '../../../../src/core/language';
 import { browserAdapter } from '../../../../src/jobs/browser-adapter';
 import { Pool } from '../../../../src/jobs/pool';
+import { embeddedLanguage } from '../../../../webview/host/language';
+
+// What stands in for the extension starts before the page does.
+speak(embeddedLanguage());
 
 /** What the test passed as `given` when it opened this page. */
 export function given<Given>(): Given {
