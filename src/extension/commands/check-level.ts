@@ -1,17 +1,19 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { sentences } from '../../core/words';
 import type { Verdict } from '../../analysis/verdict/types';
 import { diagnose } from '../../language/diagnostics';
 import { fileName } from '../workbench/files';
 import type { OpenLevel } from '../documents/open-level';
 import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
-import { verdictLine } from '../verdicts/verdict-words';
+import { asSentence, verdictLine } from '../verdicts/verdict-words';
 
 /** The rest are in Problems. */
 const MOST_REASONS = 3;
 
 function searchEnd(level: OpenLevel): Thenable<void> {
-  const title = plainText(`Checking ${fileName(level.document.uri)}`);
+  const title = plainText(l10n.t('Checking {0}', fileName(level.document.uri)));
   return vscode.window.withProgress(
     { location: vscode.ProgressLocation.Notification, title, cancellable: true },
     (_, token) =>
@@ -36,14 +38,16 @@ export async function checkLevel({ levels, edits }: Services, uri: vscode.Uri): 
     while (level.isSolving) await searchEnd(level);
     const { parsed, analysis, stopped } = level;
     if (stopped !== undefined || !analysis) {
-      void vscode.window.showWarningMessage(plainText(`${fileName(uri)} has no verdict. ${stopped}`));
+      void vscode.window.showWarningMessage(
+        plainText(sentences(l10n.t('{0} has no verdict.', fileName(uri)), stopped)),
+      );
       return undefined;
     }
     const reasons = diagnose(parsed, analysis)
       .slice(0, MOST_REASONS)
       .map(({ message }) => message);
-    const sentences = [`${fileName(uri)}: ${verdictLine(analysis)}`, ...reasons];
-    const text = plainText(sentences.map((sentence) => sentence.replace(/(?<![.?])$/, '.')).join(' '));
+    const verdict = l10n.t('{0}: {1}', fileName(uri), verdictLine(analysis));
+    const text = plainText(sentences(...[verdict, ...reasons].map(asSentence)));
     if (analysis.verdict === 'puzzle') void vscode.window.showInformationMessage(text);
     else void vscode.window.showWarningMessage(text);
     return analysis.verdict;

@@ -1,5 +1,7 @@
 // What exports and imports share.
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { sentences } from '../../core/words';
 import { MAX_TILED_BYTES, TILED_TOO_LARGE, Unconvertible } from '../../exports/types';
 import { Converter } from '../../jobs/converter';
 import { JobCancelled } from '../../jobs/pool';
@@ -16,7 +18,8 @@ export function converting<Result>(
   file: vscode.Uri,
   task: Task<Result>,
 ): Thenable<Result | undefined> {
-  const title = plainText(`${verb === 'export' ? 'Exporting' : 'Importing'} ${fileName(file)}`);
+  const name = fileName(file);
+  const title = plainText(verb === 'export' ? l10n.t('Exporting {0}', name) : l10n.t('Importing {0}', name));
   const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
   return vscode.window.withProgress(options, async (progress, token) => {
     const converter = new Converter(exportWorkers);
@@ -29,7 +32,9 @@ export function converting<Result>(
       });
     } catch (error) {
       if (error instanceof Unconvertible) {
-        void vscode.window.showErrorMessage(plainText(`${fileName(file)} cannot be ${verb}ed. ${error.message}`));
+        const refusal =
+          verb === 'export' ? l10n.t('{0} cannot be exported.', name) : l10n.t('{0} cannot be imported.', name);
+        void vscode.window.showErrorMessage(plainText(sentences(refusal, error.message)));
       } else if (!(error instanceof JobCancelled)) throw error;
       return undefined;
     } finally {
@@ -39,14 +44,14 @@ export function converting<Result>(
 }
 
 export function existsAlready(file: vscode.Uri): string {
-  return `${fileName(file)} exists already.`;
+  return l10n.t('{0} exists already.', fileName(file));
 }
 
 /** A map or tileset that is open in a tab is read as it stands there. */
 export async function tiledText(uri: vscode.Uri): Promise<string> {
   const unsaved = vscode.workspace.textDocuments.find((document) => document.isDirty && sameUri(document.uri, uri));
   const stat = await statOf(uri);
-  if (!stat || !(stat.type & vscode.FileType.File)) throw new Unconvertible('There is no such file.');
+  if (!stat || !(stat.type & vscode.FileType.File)) throw new Unconvertible(l10n.t('There is no such file.'));
   if (stat.size > MAX_TILED_BYTES) throw new Unconvertible(TILED_TOO_LARGE);
   return unsaved?.getText() ?? readText(uri);
 }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { readMoves } from '../../core/moves';
 import { formatOf, type ExportFormat } from '../../exports/types';
@@ -7,25 +8,33 @@ import { askText, pickOne } from '../workbench/questions';
 import { defaultFolder } from './new-level';
 import { pickPlayback } from './preview-playthrough';
 
-export const MOVES_RULE = 'The moves are R (clockwise), L (anticlockwise) and F (flip).';
-const TITLE = 'Export';
+export const movesRule = (): string => l10n.t('The moves are R (clockwise), L (anticlockwise) and F (flip).');
 
 interface Offer extends vscode.QuickPickItem {
   readonly format: ExportFormat;
   readonly moves?: 'picked' | 'typed';
 }
 
-const OFFERS: readonly Offer[] = [
-  { format: 'png', label: 'PNG picture', detail: 'The level as it is painted' },
-  { format: 'svg', label: 'SVG picture', detail: 'The same, sharp at any size' },
-  { format: 'gif', moves: 'picked', label: 'GIF of a playthrough', detail: "A solution, a bot's game or a lucky run" },
-  { format: 'gif', moves: 'typed', label: 'GIF of your own moves', detail: 'Any moves that you type' },
+const allOffers = (): Offer[] => [
+  { format: 'png', label: l10n.t('PNG picture'), detail: l10n.t('The level as it is painted') },
+  { format: 'svg', label: l10n.t('SVG picture'), detail: l10n.t('The same, sharp at any size') },
+  {
+    format: 'gif',
+    moves: 'picked',
+    label: l10n.t('GIF of a playthrough'),
+    detail: l10n.t("A solution, a bot's game or a lucky run"),
+  },
+  { format: 'gif', moves: 'typed', label: l10n.t('GIF of your own moves'), detail: l10n.t('Any moves that you type') },
   {
     format: 'tmx',
-    label: 'Tiled map as XML',
-    detail: 'With its tileset. It can be edited in Tiled and imported again',
+    label: l10n.t('Tiled map as XML'),
+    detail: l10n.t('With its tileset. It can be edited in Tiled and imported again'),
   },
-  { format: 'tmj', label: 'Tiled map as JSON', detail: 'The same, in the format that many game engines load' },
+  {
+    format: 'tmj',
+    label: l10n.t('Tiled map as JSON'),
+    detail: l10n.t('The same, in the format that many game engines load'),
+  },
 ];
 
 export interface Answers {
@@ -37,10 +46,10 @@ export interface Answers {
 
 async function typeMoves(): Promise<string | undefined> {
   const typed = await askText({
-    title: TITLE,
-    prompt: 'The moves to play, or none for just the opening settle.',
+    title: l10n.t('Export'),
+    prompt: l10n.t('The moves to play, or none for just the opening settle.'),
     placeHolder: 'RLF',
-    validateInput: (text) => (readMoves(text) === undefined ? MOVES_RULE : undefined),
+    validateInput: (text) => (readMoves(text) === undefined ? movesRule() : undefined),
   });
   return typed === undefined ? undefined : readMoves(typed);
 }
@@ -52,17 +61,17 @@ function suggestion(level: vscode.Uri, format: ExportFormat): vscode.Uri | undef
 
 /** The extension that is typed decides the format. A name without one gets that of the choice. */
 export async function askForExport(services: Services, level: vscode.Uri): Promise<Answers | undefined> {
-  const offers = OFFERS.map((offer) => ({ ...offer, description: `.${offer.format}` }));
-  const offer = await pickOne(offers, { title: TITLE, matchOnDescription: true });
+  const offers = allOffers().map((offer) => ({ ...offer, description: `.${offer.format}` }));
+  const offer = await pickOne(offers, { title: l10n.t('Export'), matchOnDescription: true });
   if (!offer) return undefined;
   const { format, label } = offer;
   let moves: string | undefined;
   if (offer.moves === 'typed') moves = await typeMoves();
-  if (offer.moves === 'picked') moves = (await pickPlayback(services, level, TITLE))?.moves;
+  if (offer.moves === 'picked') moves = (await pickPlayback(services, level, l10n.t('Export')))?.moves;
   if (offer.moves && moves === undefined) return undefined;
   const to = await vscode.window.showSaveDialog({
-    title: TITLE,
-    saveLabel: 'Export',
+    title: l10n.t('Export'),
+    saveLabel: l10n.t('Export'),
     defaultUri: suggestion(level, format),
     filters: { [label]: [format] },
   });

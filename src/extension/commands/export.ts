@@ -1,7 +1,8 @@
+import * as l10n from '@vscode/l10n';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { readMoves } from '../../core/moves';
-import { listed } from '../../core/words';
+import { listed, sentences } from '../../core/words';
 import { EXPORT_FORMATS, extensionsListed, formatOf, MAX_CELL_SIZE, THEMES } from '../../exports/types';
 import type { Companion, PictureOptions } from '../../exports/types';
 import { firstError, parseLevel } from '../../format/parse';
@@ -10,12 +11,12 @@ import { fileName, statOf } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
 import { converting, existsAlready, locate, optionsIn, tiledText } from './converting';
-import { askForExport, MOVES_RULE, type Answers } from './export-questions';
+import { askForExport, movesRule, type Answers } from './export-questions';
 
 const OPTIONS = v.object({
   /** A string is a path, whole or from the level's folder. */
   to: v.optional(v.union([v.custom<vscode.Uri>((value) => value instanceof vscode.Uri), v.string()])),
-  moves: v.optional(v.pipe(v.string(), v.transform(readMoves), v.string(MOVES_RULE))),
+  moves: v.optional(v.pipe(v.string(), v.transform(readMoves), v.string(movesRule))),
   theme: v.optional(v.picklist(THEMES)),
   cellSize: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MAX_CELL_SIZE))),
   /** True overwrites and false refuses to, neither with a question. */
@@ -38,16 +39,18 @@ async function mayWrite(to: vscode.Uri, force: boolean | undefined): Promise<boo
   if (force || !(await statOf(to))) return true;
   const message = plainText(existsAlready(to));
   if (force === false) {
-    void vscode.window.showErrorMessage(`${message} Nothing was exported.`);
+    void vscode.window.showErrorMessage(sentences(message, l10n.t('Nothing was exported.')));
     return false;
   }
-  const detail = 'The export would replace it.';
-  return (await vscode.window.showWarningMessage(message, { modal: true, detail }, 'Replace')) !== undefined;
+  const detail = l10n.t('The export would replace it.');
+  return (await vscode.window.showWarningMessage(message, { modal: true, detail }, l10n.t('Replace'))) !== undefined;
 }
 
 async function tell(to: vscode.Uri, companions: readonly Companion[]): Promise<void> {
-  const beside = companions.length ? `, with ${listed(companions.map(({ name }) => name))}` : '';
-  const chosen = await vscode.window.showInformationMessage(plainText(`Exported ${fileName(to)}${beside}.`), 'Open');
+  const message = companions.length
+    ? l10n.t('Exported {0}, with {1}.', fileName(to), listed(companions.map(({ name }) => name)))
+    : l10n.t('Exported {0}.', fileName(to));
+  const chosen = await vscode.window.showInformationMessage(plainText(message), l10n.t('Open'));
   if (chosen) await vscode.commands.executeCommand('vscode.open', to, vscode.ViewColumn.Beside);
 }
 
@@ -62,7 +65,9 @@ export async function exportLevel(
   const { valid, problems, text } = parseLevel((await vscode.workspace.openTextDocument(level)).getText());
   if (!valid) {
     const cause = firstError(problems);
-    void vscode.window.showWarningMessage(plainText(`${fileName(level)} cannot be exported yet. ${cause}`));
+    void vscode.window.showWarningMessage(
+      plainText(sentences(l10n.t('{0} cannot be exported yet.', fileName(level)), cause)),
+    );
     return undefined;
   }
   const answers: Answers | undefined = named
@@ -71,7 +76,7 @@ export async function exportLevel(
   if (!answers) return undefined;
   const { to, isConfirmed, moves = options.moves } = answers;
   const format = formatOf(to.path);
-  if (!format) throw new Error(`${fileName(to)} must end in ${extensionsListed(EXPORT_FORMATS)}.`);
+  if (!format) throw new Error(l10n.t('{0} must end in {1}.', fileName(to), extensionsListed(EXPORT_FORMATS)));
 
   const request = { format, text, moves, theme: options.theme ?? editorTheme(), cellSize: options.cellSize };
   const exported = await converting(services, 'export', level, (converter, showProgress) =>

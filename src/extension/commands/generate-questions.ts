@@ -1,7 +1,8 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { Random } from '../../core/random';
 import { capitalised } from '../../core/words';
-import { CHAPTER_NAMES, MECHANISMS } from '../../design/generate/mechanisms';
+import { CHAPTER_NAMES, chapterName, mechanismName, MECHANISMS } from '../../design/generate/mechanisms';
 import { briefOf, readRange, readSize, refusalOf, type GenerateOptions } from '../../design/generate/request';
 import type { Batch } from '../../jobs/generate-batch';
 import { plainText } from '../workbench/plain-text';
@@ -9,7 +10,6 @@ import { askText, pickOne, pickSeveral } from '../workbench/questions';
 import { folderName } from '../workbench/files';
 import { defaultFolder } from './new-level';
 
-const TITLE = 'Generate Levels';
 const BATCH_STEPS = 5;
 const MAX_COUNT = 1000;
 const SEED_WORDS = ['dune', 'drift', 'quartz', 'silt', 'amber', 'shale', 'flint', 'delta'];
@@ -19,19 +19,27 @@ interface Kind extends vscode.QuickPickItem {
 }
 
 function stepTitle(step: number, steps: number): string {
-  return `${TITLE} (${step}/${steps})`;
+  return l10n.t('Generate Levels ({0}/{1})', step, steps);
 }
 
 async function askKind(canFillIn: boolean, title: string): Promise<GenerateOptions | 'fillIn' | undefined> {
-  const fillIn: Kind = { label: 'Fill in around the locked cells', description: 'of the open level', choice: 'fillIn' };
+  const fillIn: Kind = {
+    label: l10n.t('Fill in around the locked cells'),
+    description: l10n.t('of the open level'),
+    choice: 'fillIn',
+  };
   const items: Kind[] = [
-    { label: 'Chapters', kind: vscode.QuickPickItemKind.Separator },
-    ...CHAPTER_NAMES.map((label, index) => ({ label, description: `chapter ${index + 1}`, choice: index + 1 })),
-    { label: 'Your own', kind: vscode.QuickPickItemKind.Separator },
-    { label: 'Choose mechanisms…', choice: 'mechanisms' },
+    { label: l10n.t('Chapters'), kind: vscode.QuickPickItemKind.Separator },
+    ...CHAPTER_NAMES.map((_, index) => ({
+      label: chapterName(index + 1),
+      description: l10n.t('chapter {0}', index + 1),
+      choice: index + 1,
+    })),
+    { label: l10n.t('Your own'), kind: vscode.QuickPickItemKind.Separator },
+    { label: l10n.t('Choose mechanisms…'), choice: 'mechanisms' },
     ...(canFillIn ? [fillIn] : []),
   ];
-  const placeHolder = 'A chapter needs its own mechanism, and may use earlier ones';
+  const placeHolder = l10n.t('A chapter needs its own mechanism, and may use earlier ones');
   const picked = await pickOne(items, {
     title,
     placeHolder,
@@ -40,8 +48,12 @@ async function askKind(canFillIn: boolean, title: string): Promise<GenerateOptio
   const choice = picked?.choice;
   if (choice !== 'mechanisms') return typeof choice === 'number' ? { chapter: choice } : choice;
   const ticked = await pickSeveral(
-    MECHANISMS.map((mechanism) => ({ label: capitalised(mechanism), mechanism, picked: mechanism === 'spikes' })),
-    { title, placeHolder: 'Each level needs all that you tick, and has no other' },
+    MECHANISMS.map((mechanism) => ({
+      label: capitalised(mechanismName(mechanism)),
+      mechanism,
+      picked: mechanism === 'spikes',
+    })),
+    { title, placeHolder: l10n.t('Each level needs all that you tick, and has no other') },
   );
   return ticked && { mechanisms: ticked.map(({ mechanism }) => mechanism) };
 }
@@ -58,28 +70,35 @@ function questionsFor(options: GenerateOptions): Question[] {
   const random = new Random(String(Date.now()));
   return [
     {
-      prompt: 'Size, such as 9x7. With "auto" the board suits the par.',
+      prompt: l10n.t('Size, such as 9x7. With "auto" the board suits the par.'),
       value: 'auto',
       read(typed) {
-        const size = readSize(typed);
-        return size || /^\s*(auto)?\s*$/i.test(typed) ? { size } : 'Give a width and a height, such as 9x7, or "auto".';
+        const size = readSize(typed.normalize('NFKC'));
+        return size || /^\s*(auto)?\s*$/i.test(typed)
+          ? { size }
+          : l10n.t('Give a width and a height, such as 9x7, or "auto".');
       },
     },
     {
-      prompt: 'Par: the moves of the shortest solution.',
+      prompt: l10n.t('Par: the moves of the shortest solution.'),
       value: `${par.min}-${par.max}`,
-      read: (typed) => (readRange(typed) ? { par: readRange(typed) } : 'Give a number, or a range such as 6-10.'),
+      read(typed) {
+        const range = readRange(typed.normalize('NFKC'));
+        return range ? { par: range } : l10n.t('Give a number, or a range such as 6-10.');
+      },
     },
     {
-      prompt: 'How many levels?',
+      prompt: l10n.t('How many levels?'),
       value: '5',
       read(typed) {
-        const count = Number(typed);
-        return Number.isInteger(count) && count >= 1 && count <= MAX_COUNT ? { count } : `Give 1 to ${MAX_COUNT}.`;
+        const count = Number(typed.normalize('NFKC'));
+        return Number.isInteger(count) && count >= 1 && count <= MAX_COUNT
+          ? { count }
+          : l10n.t('Give 1 to {0}.', MAX_COUNT);
       },
     },
     {
-      prompt: 'Seed: any text. The same answers give the same levels.',
+      prompt: l10n.t('Seed: any text. The same answers give the same levels.'),
       value: `${random.pick(SEED_WORDS)}${random.between(100, 999)}`,
       read: (seed) => ({ seed }),
     },
@@ -111,11 +130,17 @@ async function askForFolder(title: string): Promise<vscode.Uri | undefined> {
   const usual = defaultFolder();
   if (usual && vscode.workspace.fs.isWritableFileSystem(usual.scheme)) {
     const here = { label: plainText(folderName(usual)), iconPath: new vscode.ThemeIcon('folder') };
-    const other = { label: 'Another folder…', iconPath: new vscode.ThemeIcon('folder-opened') };
-    const picked = await pickOne([here, other], { title, placeHolder: 'Which folder do the levels go in?' });
+    const other = { label: l10n.t('Another folder…'), iconPath: new vscode.ThemeIcon('folder-opened') };
+    const picked = await pickOne([here, other], { title, placeHolder: l10n.t('Which folder do the levels go in?') });
     if (picked !== other) return picked && usual;
   }
-  const options = { title, defaultUri: usual, openLabel: 'Write Here', canSelectFiles: false, canSelectFolders: true };
+  const options = {
+    title,
+    defaultUri: usual,
+    openLabel: l10n.t('Write Here'),
+    canSelectFiles: false,
+    canSelectFolders: true,
+  };
   return (await vscode.window.showOpenDialog(options))?.[0];
 }
 

@@ -1,5 +1,7 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { counted, figure } from '../../core/words';
+import { figure, sentences } from '../../core/words';
+import { amount } from '../../core/amounts';
 import { reportLines, sumOf, type GeneratorReport } from '../../design/generate/report';
 import { fileNameOf } from '../../design/generate/request';
 import { printLevel } from '../../format/print';
@@ -20,7 +22,11 @@ interface Outcome {
 
 /** Each level is written as it comes, so cancelling keeps those already made. */
 function writeBatch({ pool }: Services, batch: Batch, folder: vscode.Uri): Thenable<Outcome> {
-  const options = { location: vscode.ProgressLocation.Notification, title: 'Generating levels', cancellable: true };
+  const options = {
+    location: vscode.ProgressLocation.Notification,
+    title: l10n.t('Generating levels'),
+    cancellable: true,
+  };
   return vscode.window.withProgress(options, async (progress, token) => {
     const outcome: Outcome = { files: [], report: sumOf([]) };
     const controller = new AbortController();
@@ -34,7 +40,10 @@ function writeBatch({ pool }: Services, batch: Batch, folder: vscode.Uri): Thena
           printLevel(generated.level),
         );
         if (outcome.files.push(file) === 1) await openGrid(file);
-        progress.report({ increment: 100 / batch.count, message: `${outcome.files.length} of ${figure(batch.count)}` });
+        progress.report({
+          increment: 100 / batch.count,
+          message: l10n.t('{0} of {1}', figure(outcome.files.length), figure(batch.count)),
+        });
       }
     } catch (error) {
       if (!(error instanceof JobCancelled)) throw error;
@@ -45,10 +54,10 @@ function writeBatch({ pool }: Services, batch: Batch, folder: vscode.Uri): Thena
 
 async function tell({ files, report, refusal }: Outcome, folder: vscode.Uri): Promise<void> {
   if (files.length === 0 && !refusal) return;
-  const made = plainText(`Generated ${counted(files.length, 'level')} in the folder ${folderName(folder)}.`);
+  const made = plainText(l10n.t('Generated {0} in the folder {1}.', amount.levels(files.length), folderName(folder)));
   const chosen = await (refusal
-    ? vscode.window.showWarningMessage(`${made} ${refusal}`, 'Show Filters')
-    : vscode.window.showInformationMessage(made, 'Show Filters'));
+    ? vscode.window.showWarningMessage(sentences(made, refusal), l10n.t('Show Filters'))
+    : vscode.window.showInformationMessage(made, l10n.t('Show Filters')));
   if (!chosen) return;
   const [heading, ...rows] = reportLines(report);
   await vscode.window.showInformationMessage(heading, {

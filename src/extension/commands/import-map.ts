@@ -1,5 +1,7 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { levelOf } from '../../core/level';
+import { sentences } from '../../core/words';
 import { readMovingAiMap } from '../../format/moving-ai';
 import { printLevel } from '../../format/print';
 import { MAX_FILE_BYTES, TOO_LARGE } from '../../format/text';
@@ -9,15 +11,15 @@ import { createLevel } from './new-level';
 
 async function askForMap(): Promise<vscode.Uri | undefined> {
   const picked = await vscode.window.showOpenDialog({
-    title: 'Import Moving AI Map',
-    openLabel: 'Import',
-    filters: { 'Moving AI map': ['map'], 'All files': ['*'] },
+    title: l10n.t('Import Moving AI Map'),
+    openLabel: l10n.t('Import'),
+    filters: { [l10n.t('Moving AI map')]: ['map'], [l10n.t('All files')]: ['*'] },
   });
   return picked?.at(0);
 }
 
 function refuse(map: vscode.Uri, cause: string): undefined {
-  void vscode.window.showErrorMessage(plainText(`${fileName(map)} cannot be imported. ${cause}`));
+  void vscode.window.showErrorMessage(plainText(sentences(l10n.t('{0} cannot be imported.', fileName(map)), cause)));
   return undefined;
 }
 
@@ -28,7 +30,7 @@ export async function importMovingAiMap(given: unknown): Promise<vscode.Uri | un
   if ((await vscode.workspace.fs.stat(map)).size > MAX_FILE_BYTES) return refuse(map, TOO_LARGE);
   const reading = readMovingAiMap(await readText(map));
   if ('problem' in reading)
-    return refuse(map, `Line ${reading.problem.range.start.line + 1}: ${reading.problem.message}`);
+    return refuse(map, l10n.t('Line {0}: {1}', reading.problem.range.start.line + 1, reading.problem.message));
   const title = fileName(map).replace(/\.map$/i, '') || 'map';
   const folder = vscode.workspace.getWorkspaceFolder(map) && folderOf(map);
   return createLevel(`${title}.gfl`, printLevel(levelOf(reading.board, { title })), folder);

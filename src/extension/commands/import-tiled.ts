@@ -1,5 +1,7 @@
+import * as l10n from '@vscode/l10n';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
+import { sentences } from '../../core/words';
 import { fileName, folderOf, statOf } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
@@ -12,18 +14,23 @@ const OPTIONS = v.object({ force: v.optional(v.boolean()) });
 
 async function askForMap(): Promise<vscode.Uri | undefined> {
   const picked = await vscode.window.showOpenDialog({
-    title: 'Import Tiled Map',
-    openLabel: 'Import',
-    filters: { 'Tiled map': ['tmx', 'tmj', 'json'], 'All files': ['*'] },
+    title: l10n.t('Import Tiled Map'),
+    openLabel: l10n.t('Import'),
+    filters: { [l10n.t('Tiled map')]: ['tmx', 'tmj', 'json'], [l10n.t('All files')]: ['*'] },
   });
   return picked?.at(0);
 }
 
 async function askToReplace(level: vscode.Uri): Promise<boolean | undefined> {
-  const detail = 'Replace it with the level in the map, or write a new file beside it? A replacement can be undone.';
+  const detail = l10n.t(
+    'Replace it with the level in the map, or write a new file beside it? A replacement can be undone.',
+  );
   const message = plainText(existsAlready(level));
-  const chosen = await vscode.window.showWarningMessage(message, { modal: true, detail }, 'Keep Both', 'Replace');
-  return chosen && chosen === 'Replace';
+  const choices = [
+    { title: l10n.t('Keep Both'), replaces: false },
+    { title: l10n.t('Replace'), replaces: true },
+  ];
+  return (await vscode.window.showWarningMessage(message, { modal: true, detail }, ...choices))?.replaces;
 }
 
 /** As one step of undo, which is left unsaved like any other edit. */
@@ -34,7 +41,7 @@ async function replaceLevel({ edits }: Services, uri: vscode.Uri, text: string):
     if (document.getText() === text) return;
     const edit = new vscode.WorkspaceEdit();
     edit.replace(uri, new vscode.Range(0, 0, document.lineCount, 0), text);
-    if (!(await vscode.workspace.applyEdit(edit))) throw new Error(`${fileName(uri)} could not be changed.`);
+    if (!(await vscode.workspace.applyEdit(edit))) throw new Error(l10n.t('{0} could not be changed.', fileName(uri)));
   });
   return uri;
 }
@@ -59,7 +66,7 @@ export async function importTiledMap(
   const namesake = folder && vscode.Uri.joinPath(folder, name);
   const replaces = namesake && (await statOf(namesake)) ? (force ?? (await askToReplace(namesake))) : false;
   if (replaces === undefined) return undefined;
-  if (imported.notes.length > 0) void vscode.window.showWarningMessage(plainText(imported.notes.join(' ')));
+  if (imported.notes.length > 0) void vscode.window.showWarningMessage(plainText(sentences(...imported.notes)));
   return replaces && namesake
     ? replaceLevel(services, namesake, imported.text)
     : createLevel(name, imported.text, folder);

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { createLevelFile, folderOf } from '../workbench/files';
 import { activeUri, openGrid } from '../documents/tabs';
@@ -22,9 +23,9 @@ export async function createLevel(
     folder && vscode.workspace.fs.isWritableFileSystem(folder.scheme)
       ? vscode.Uri.joinPath(folder, name)
       : await vscode.window.showSaveDialog({
-          title: 'New Level',
-          saveLabel: 'Create',
-          filters: { 'Grainfall level': ['gfl'] },
+          title: l10n.t('New Level'),
+          saveLabel: l10n.t('Create'),
+          filters: { [l10n.t('Grainfall level')]: ['gfl'] },
         });
   if (!wanted) return undefined;
   const uri = await createLevelFile(wanted, text);

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { createLevelFile, readText, sameUri, statOf } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
@@ -42,16 +43,16 @@ export async function openExample({ extensionUri, storageUri }: Services): Promi
   const changed = copies.filter((copy) => !examples.some(({ text }) => text === copy.text));
   const choices: Choice[] = [
     ...examples.map(({ name, label, text }) => ({
-      label,
+      label: label(),
       description: name,
       file: async () =>
         copies.find((copy) => copy.text === text)?.uri ?? createLevelFile(vscode.Uri.joinPath(folder, name), text),
     })),
-    { label: 'Your changed copies', kind: vscode.QuickPickItemKind.Separator },
+    { label: l10n.t('Your changed copies'), kind: vscode.QuickPickItemKind.Separator },
     ...changed.map(({ name, uri }) => ({ label: plainText(name), file: () => Promise.resolve(uri) })),
   ];
   const choice = await pickOne(choices, {
-    placeHolder: 'Choose an example to open a copy of',
+    placeHolder: l10n.t('Choose an example to open a copy of'),
     matchOnDescription: true,
   });
   if (choice?.file) await openGrid(await choice.file());

@@ -1,4 +1,6 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { sentences } from '../../core/words';
 import type { Playback } from '../../analysis/playback/types';
 import { JobCancelled } from '../../jobs/pool';
 import { plainText } from '../workbench/plain-text';
@@ -19,7 +21,7 @@ function itemOf({ id, moves, title, caption, fault }: Playback): PlaybackItem {
 export async function pickPlayback(
   { levels, edits, pool }: Services,
   uri: vscode.Uri,
-  title = 'Preview Playthrough',
+  title = l10n.t('Preview Playthrough'),
 ): Promise<PlaybackItem | undefined> {
   await edits.drained(uri);
   const held = levels.hold(await vscode.workspace.openTextDocument(uri));
@@ -40,7 +42,7 @@ export async function pickPlayback(
   });
   void choice.then(() => search.abort());
   try {
-    Object.assign(list, { title, placeholder: 'What would you like to watch?', busy: true });
+    Object.assign(list, { title, placeholder: l10n.t('What would you like to watch?'), busy: true });
     list.show();
     const options = { priority: 'interactive', signal: search.signal, affinity, onProgress: offer } as const;
     const playbacks = parsed.valid
@@ -48,11 +50,11 @@ export async function pickPlayback(
       : [];
     if (playbacks.length === 0) {
       const why = parsed.valid
-        ? (held.level.analysis?.findings.at(0)?.message ?? '')
+        ? held.level.analysis?.findings.at(0)?.message
         : parsed.state === 'empty'
-          ? 'The file has no board yet.'
-          : 'The file has errors.';
-      void vscode.window.showWarningMessage(plainText(`There is nothing to watch. ${why}`));
+          ? l10n.t('The file has no board yet.')
+          : l10n.t('The file has errors.');
+      void vscode.window.showWarningMessage(plainText(sentences(l10n.t('There is nothing to watch.'), why)));
       return undefined;
     }
     offer(playbacks);

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Point } from '../../core/geometry';
 import type { GridAction } from '../../protocol/to-webview';
@@ -64,7 +65,7 @@ function commandTable(services: Services, grids: GridProvider): Record<string, C
       }),
     importShareCode: (code) => importShareCode(typeof code === 'string' ? code : undefined),
     showInGrid: (target, cell) => {
-      if (!isPoint(cell)) throw new Error('It needs a file and a cell.');
+      if (!isPoint(cell)) throw new Error(l10n.t('It needs a file and a cell.'));
       return show(target, { kind: 'revealCell', cell: { x: cell.x, y: cell.y } });
     },
   };

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { fileName } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
@@ -7,6 +8,8 @@ export async function searchFurther({ levels, edits }: Services, uri: vscode.Uri
   await edits.drained(uri);
   const level = levels.find(uri);
   if (level?.canSearchFurther) return level.searchFurther();
-  const state = level?.isSolving ? 'is still being searched' : 'has no search that ran out of budget';
-  void vscode.window.showInformationMessage(plainText(`${fileName(uri)} ${state}.`));
+  const message = level?.isSolving
+    ? l10n.t('{0} is still being searched.', fileName(uri))
+    : l10n.t('{0} has no search that ran out of budget.', fileName(uri));
+  void vscode.window.showInformationMessage(plainText(message));
 }

@@ -1,4 +1,6 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { sentences } from '../../core/words';
 import { readOnlyReason } from '../../editing/level-file';
 import { firstError, parseLevel } from '../../format/parse';
 import { BadShareCode, looksLikeShareCode, shareCodeOf, textOfShareCode } from '../../format/share';
@@ -18,12 +20,14 @@ export async function copyShareCode({ edits }: Services, uri: vscode.Uri): Promi
   const { valid, problems, text } = parseLevel((await vscode.workspace.openTextDocument(uri)).getText());
   if (!valid) {
     const cause = firstError(problems);
-    void vscode.window.showWarningMessage(plainText(`${fileName(uri)} cannot be shared yet. ${cause}`));
+    void vscode.window.showWarningMessage(
+      plainText(sentences(l10n.t('{0} cannot be shared yet.', fileName(uri)), cause)),
+    );
     return undefined;
   }
   const code = shareCodeOf(text);
   await vscode.env.clipboard.writeText(code);
-  void vscode.window.showInformationMessage(plainText(`Copied the share code of ${fileName(uri)}.`));
+  void vscode.window.showInformationMessage(plainText(l10n.t('Copied the share code of {0}.', fileName(uri))));
   return code;
 }
 
@@ -55,8 +59,8 @@ function nameFor(text: string): string {
 async function askForCode(): Promise<string | undefined> {
   const copied = await vscode.env.clipboard.readText();
   return askText({
-    title: 'Import Share Code',
-    prompt: 'The level goes into a new file.',
+    title: l10n.t('Import Share Code'),
+    prompt: l10n.t('The level goes into a new file.'),
     placeHolder: 'GFL1:…',
     value: looksLikeShareCode(copied) ? copied.replace(/\s+/g, '') : '',
     validateInput: (code) => {
@@ -87,7 +91,7 @@ export async function importPastedCode({ edits }: Services, level: OpenLevel, co
   });
   if (isFilled) return;
   const name = nameFor(text);
-  const offer = `That is a share code. Import its level as a new file, ${name}?`;
-  if (await vscode.window.showInformationMessage(offer, 'Import'))
+  const offer = l10n.t('That is a share code. Import its level as a new file, {0}?', name);
+  if (await vscode.window.showInformationMessage(offer, l10n.t('Import')))
     await createLevel(name, text, folderOf(document.uri));
 }

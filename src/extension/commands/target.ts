@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Services } from '../services';
 import { activeUri, allTabs, uriOf } from '../documents/tabs';
@@ -9,10 +10,12 @@ type LevelTask = (uri: vscode.Uri) => Promise<unknown>;
 async function oneOf(levels: readonly vscode.Uri[]): Promise<vscode.Uri | undefined> {
   const distinct = [...new Map(levels.map((uri) => [uri.toString(), uri])).values()];
   if (distinct.length === 0)
-    void vscode.window.showInformationMessage('Open a Grainfall level first, or make one with Grainfall: New Level.');
+    void vscode.window.showInformationMessage(
+      l10n.t('Open a Grainfall level first, or make one with Grainfall: New Level.'),
+    );
   if (distinct.length <= 1) return distinct.at(0);
   const choices = distinct.map((uri) => ({ label: plainText(vscode.workspace.asRelativePath(uri)), uri }));
-  return (await pickOne(choices, { placeHolder: 'Which level?' }))?.uri;
+  return (await pickOne(choices, { placeHolder: l10n.t('Which level?') }))?.uri;
 }
 
 /**

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { RefusedEdit } from '../../core/edits';
 import type { LevelFile } from '../../editing/level-file';
@@ -23,12 +24,13 @@ async function applySavably(document: vscode.TextDocument, edit: vscode.Workspac
   const restoration = new vscode.WorkspaceEdit();
   restoration.replace(document.uri, new vscode.Range(0, 0, document.lineCount, 0), before);
   await vscode.workspace.applyEdit(restoration);
-  throw new RefusedEdit('The file is read-only.');
+  throw new RefusedEdit(l10n.t('The file is read-only.'));
 }
 
 function whyReadOnly(uri: vscode.Uri): string | undefined {
-  if (isPastRevision(uri)) return 'This is an earlier revision of the file.';
-  if (vscode.workspace.fs.isWritableFileSystem(uri.scheme) === false) return 'This file is on a read-only file system.';
+  if (isPastRevision(uri)) return l10n.t('This is an earlier revision of the file.');
+  if (vscode.workspace.fs.isWritableFileSystem(uri.scheme) === false)
+    return l10n.t('This file is on a read-only file system.');
   return undefined;
 }
 

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import pLimit from 'p-limit';
 import * as vscode from 'vscode';
 import type { GridAction } from '../../protocol/to-webview';
@@ -38,7 +39,7 @@ export class GridProvider implements vscode.CustomTextEditorProvider, vscode.Dis
     await openGrid(uri, column ?? (sameUri(activeUri(), uri) ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active));
     const grids = [...this.grids].filter(({ document }) => sameUri(document.uri, uri));
     const grid = grids.find(({ panel }) => panel.viewColumn === column) ?? grids.at(-1);
-    if (!grid) throw new Error('The grid did not open.');
+    if (!grid) throw new Error(l10n.t('The grid did not open.'));
     return grid;
   }
 }

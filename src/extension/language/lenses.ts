@@ -1,11 +1,12 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { OpenLevel } from '../documents/open-level';
 import type { OpenLevels } from '../documents/open-levels';
 import { verdictLine } from '../verdicts/verdict-words';
 
 function verdictTitle({ stopped, isSolving, analysis }: OpenLevel): string {
-  if (stopped !== undefined) return 'Search stopped';
-  return isSolving || !analysis ? 'Solving…' : verdictLine(analysis);
+  if (stopped !== undefined) return l10n.t('Search stopped');
+  return isSolving || !analysis ? l10n.t('Solving…') : verdictLine(analysis);
 }
 
 /** The verdict, Play and Open as Grid, above the first line. */
@@ -20,8 +21,8 @@ export function lensProvider(levels: OpenLevels): vscode.CodeLensProvider {
         new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), { title, command, arguments: [uri] });
       return [
         lens(verdictTitle(level), 'grainfall.checkLevel'),
-        ...(level.parsed.valid ? [lens('Play', 'grainfall.playLevel')] : []),
-        lens('Open as Grid', 'grainfall.openAsGrid'),
+        ...(level.parsed.valid ? [lens(l10n.t('Play'), 'grainfall.playLevel')] : []),
+        lens(l10n.t('Open as Grid'), 'grainfall.openAsGrid'),
       ];
     },
   };

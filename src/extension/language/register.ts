@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Analysis } from '../../analysis/verdict/types';
 import { formatEdits } from '../../format/format';
@@ -18,7 +19,7 @@ function hoverOf({ paragraphs, range, codexPage }: Hover): vscode.Hover {
   if (codexPage === undefined) return new vscode.Hover(text, rangeOf(range));
   // Apart from the text, so that nothing else in the hover may run a command.
   const link = new vscode.MarkdownString(
-    `[Watch it in the codex](command:${OPEN_CODEX}?${encodeURIComponent(JSON.stringify([codexPage]))})`,
+    `[${l10n.t('Watch it in the codex')}](command:${OPEN_CODEX}?${encodeURIComponent(JSON.stringify([codexPage]))})`,
   );
   link.isTrusted = { enabledCommands: [OPEN_CODEX] };
   return new vscode.Hover([text, link], rangeOf(range));
@@ -81,7 +82,8 @@ export function registerLanguage(levels: OpenLevels): vscode.Disposable {
     languages.registerDocumentFormattingEditProvider(LANGUAGE_ID, {
       provideDocumentFormattingEdits(document) {
         const level = parsed(document);
-        if (level.state === 'broken') vscode.window.setStatusBarMessage('Not formatted: the level has errors', 5000);
+        if (level.state === 'broken')
+          vscode.window.setStatusBarMessage(l10n.t('Not formatted: the level has errors'), 5000);
         return formatEdits(level).map(({ range, newText }) => vscode.TextEdit.replace(rangeOf(range), newText));
       },
     }),

@@ -1,4 +1,5 @@
 // No `vscode` here, so that tests and benchmarks can drive it.
+import * as l10n from '@vscode/l10n';
 import { LRUCache } from 'lru-cache';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { rangeOn } from '../../format/text';
@@ -107,7 +108,7 @@ export class Catalogue {
     try {
       return await this.host.read(key);
     } catch (error) {
-      const message = `Cannot be opened: ${error instanceof Error ? error.message : String(error)}`;
+      const message = l10n.t('Cannot be opened: {0}', error instanceof Error ? error.message : String(error));
       return { problem: { code: 'unreadable', severity: 'error', message, range: rangeOn(0, 0) } };
     }
   }
@@ -172,7 +173,7 @@ export class Catalogue {
       if (signal.aborted) return true;
       const message = this.host.failed(error);
       const problem = { code: 'search-failed', severity: 'error', message, range: rangeOn(0, 0) } as const;
-      this.finish(key, { ...refusedSurvey(problem), verdict: 'unknown', headline: 'The search failed' });
+      this.finish(key, { ...refusedSurvey(problem), verdict: 'unknown', headline: l10n.t('The search failed') });
     }
     return true;
   }

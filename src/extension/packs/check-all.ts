@@ -1,6 +1,8 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { figure } from '../../core/words';
+import { figure, sentences } from '../../core/words';
 import { tallyLine, tallyOf, type Tally } from '../../packs/words';
+import { asSentence } from '../verdicts/verdict-words';
 import type { WorkspaceLevels } from './workspace-levels';
 
 type Progress = vscode.Progress<{ message?: string; increment?: number }>;
@@ -19,7 +21,7 @@ function settling(levels: WorkspaceLevels, progress: Progress, token: vscode.Can
       if (done === size || token.isCancellationRequested) return end();
       const increment = Math.max(0, (100 * done) / size - shown);
       shown += increment;
-      progress.report({ message: `${figure(done)} of ${figure(size)}`, increment });
+      progress.report({ message: l10n.t('{0} of {1}', figure(done), figure(size)), increment });
     };
     const subscriptions = vscode.Disposable.from(levels.onDidChange(report), token.onCancellationRequested(end));
     report();
@@ -28,7 +30,11 @@ function settling(levels: WorkspaceLevels, progress: Progress, token: vscode.Can
 
 /** Solves every level, says how they came out, and returns how many have each verdict. */
 export async function checkAllLevels(levels: WorkspaceLevels): Promise<Tally> {
-  const options = { location: vscode.ProgressLocation.Notification, title: 'Checking levels', cancellable: true };
+  const options = {
+    location: vscode.ProgressLocation.Notification,
+    title: l10n.t('Checking levels'),
+    cancellable: true,
+  };
   const wasCancelled = await vscode.window.withProgress(options, async (progress, token) => {
     await levels.followAfresh();
     await settling(levels, progress, token);
@@ -37,12 +43,12 @@ export async function checkAllLevels(levels: WorkspaceLevels): Promise<Tally> {
   });
   levels.flush();
   const tally = tallyOf([...levels.all.keys()].map((key) => levels.standingOf(key)));
-  const line = `${wasCancelled ? 'Cancelled. ' : ''}${tallyLine(tally)}.`;
-  if (levels.all.size === 0) void vscode.window.showInformationMessage('This workspace has no .gfl files.');
+  const line = sentences(wasCancelled && l10n.t('Cancelled.'), asSentence(tallyLine(tally)));
+  if (levels.all.size === 0) void vscode.window.showInformationMessage(l10n.t('This workspace has no .gfl files.'));
   else if (tally.puzzle === levels.all.size) void vscode.window.showInformationMessage(line);
   else
     void vscode.window
-      .showWarningMessage(line, 'Show Problems')
+      .showWarningMessage(line, l10n.t('Show Problems'))
       .then((chosen) => chosen && vscode.commands.executeCommand('workbench.panel.markers.view.focus'));
   return tally;
 }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { PackLevel, Standing, Survey } from '../../packs/types';
 import { checkPackMessage, type ToPack } from '../../protocol/pack';
@@ -52,12 +53,12 @@ export class Overview {
     });
     this.turnTo(folder);
     panel.iconPath = tabIcon(services.extensionUri);
-    loadPage(panel.webview, services.extensionUri, { bundle: 'pack', title: 'Pack overview' });
+    loadPage(panel.webview, services.extensionUri, { bundle: 'pack', title: l10n.t('Pack overview') });
   }
 
   private turnTo(folder: vscode.Uri): void {
     this.folder = folder;
-    this.panel.title = plainText(`Pack: ${packName(folder)}`);
+    this.panel.title = plainText(l10n.t('Pack: {0}', packName(folder)));
     void this.levels.follow(folder);
   }
 

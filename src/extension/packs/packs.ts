@@ -1,5 +1,6 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { counted } from '../../core/words';
+import { amount } from '../../core/amounts';
 import type { Tally } from '../../packs/words';
 import type { Diagnostics } from '../verdicts/diagnostics';
 import { sameUri } from '../workbench/files';
@@ -69,12 +70,15 @@ export class Packs implements vscode.Disposable {
     const folder = given instanceof vscode.Uri && !isLevelName(given.path) ? given : await this.pickFolder();
     if (!folder) return;
     if (!vscode.workspace.getWorkspaceFolder(folder))
-      return void vscode.window.showInformationMessage('Add that folder to the workspace to see it as a pack.');
+      return void vscode.window.showInformationMessage(l10n.t('Add that folder to the workspace to see it as a pack.'));
     const open = [...this.overviews].find((overview) => sameUri(overview.folder, folder));
     if (open) return open.panel.reveal();
     // It keeps its place while a level opened from it is in front.
     const options = { retainContextWhenHidden: true, enableFindWidget: true };
-    this.adopt(vscode.window.createWebviewPanel(OVERVIEW_VIEW_TYPE, 'Pack', vscode.ViewColumn.Active, options), folder);
+    this.adopt(
+      vscode.window.createWebviewPanel(OVERVIEW_VIEW_TYPE, l10n.t('Pack'), vscode.ViewColumn.Active, options),
+      folder,
+    );
   }
 
   private async pickFolder(): Promise<vscode.Uri | undefined> {
@@ -85,12 +89,12 @@ export class Packs implements vscode.Disposable {
       .filter(({ levels, folders }) => levels.length > 0 || folders.length > 1)
       .map((folder) => ({
         label: plainText(roots.includes(folder) ? folder.label : vscode.workspace.asRelativePath(folder.uri)),
-        description: counted(levelsOf(folder).length, 'level'),
+        description: amount.levels(levelsOf(folder).length),
         uri: folder.uri,
       }));
-    if (choices.length === 0) void vscode.window.showInformationMessage('This workspace has no .gfl files.');
+    if (choices.length === 0) void vscode.window.showInformationMessage(l10n.t('This workspace has no .gfl files.'));
     if (choices.length <= 1) return choices.at(0)?.uri;
-    return (await pickOne(choices, { title: 'Pack Overview', placeHolder: 'Which folder?' }))?.uri;
+    return (await pickOne(choices, { title: l10n.t('Pack Overview'), placeHolder: l10n.t('Which folder?') }))?.uri;
   }
 
   private adopt(panel: vscode.WebviewPanel, folder: vscode.Uri): void {

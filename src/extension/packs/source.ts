@@ -1,6 +1,7 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { FILE_TOO_LARGE } from '../../format/parse';
-import { MAX_FILE_BYTES } from '../../format/text';
+import { MAX_FILE_BYTES, rangeOn } from '../../format/text';
 import type { OpenLevels } from '../documents/open-levels';
 import { budgetFor } from '../workbench/settings';
 import type { Source } from './catalogue';
@@ -16,7 +17,10 @@ export async function sourceOf(levels: OpenLevels, uri: vscode.Uri): Promise<Sou
     return { text: open.parsed.text, budget, analysis: open.analysis };
   }
   const { type, size } = await vscode.workspace.fs.stat(uri);
-  if (!(type & vscode.FileType.File)) throw new Error('it is not a regular file.');
+  if (!(type & vscode.FileType.File)) {
+    const message = l10n.t('Cannot be opened: it is not a regular file.');
+    return { problem: { code: 'unreadable', severity: 'error', message, range: rangeOn(0, 0) } };
+  }
   if (size > MAX_FILE_BYTES) return { problem: FILE_TOO_LARGE };
   // As an editor would decode it, so that opening the file changes nothing.
   return { text: await vscode.workspace.decode(await vscode.workspace.fs.readFile(uri), { uri }), budget };

@@ -1,5 +1,8 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { counted, figure } from '../../core/words';
+import { figure } from '../../core/words';
+import { amount } from '../../core/amounts';
+import type { Standing } from '../../packs/types';
 import { standingLine, STATUSES, statusOf, tallyLine, tallyOf, type Status } from '../../packs/words';
 import { fileName } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
@@ -127,7 +130,7 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
   private showCount(): void {
     const { solving } = tallyOf([...this.levels.all.keys()].map((key) => this.levels.standingOf(key)));
     // A view that is alone in its side bar shows no description.
-    this.view.title = solving ? `Levels (${figure(solving)} to go)` : 'Levels';
+    this.view.title = solving ? l10n.t('Levels ({0} to go)', figure(solving)) : l10n.t('Levels');
   }
 
   private itemOf(row: string): vscode.TreeItem {
@@ -144,8 +147,8 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
       label: plainText(folder.label),
       description:
         tally.solving || real === keys.length
-          ? counted(keys.length, 'level')
-          : `${counted(keys.length, 'level')}, ${figure(real)} real`,
+          ? amount.levels(keys.length)
+          : l10n.t('{0}, {1} real', amount.levels(keys.length), figure(real)),
       collapsibleState: this.levels.all.size <= MOST_LEVELS_TO_UNFOLD ? Expanded : Collapsed,
       contextValue: 'folder',
     };
@@ -158,10 +161,10 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     const colour = COLOURS[status];
     return {
       label: plainText(name),
-      description: status === 'puzzle' ? `par ${standing.summary?.par}` : line.replace('Weak puzzle', 'Weak'),
+      description: briefLine(standing),
       iconPath: new vscode.ThemeIcon(STATUSES[status].icon, colour ? new vscode.ThemeColor(colour) : undefined),
-      command: { title: 'Open', command: 'vscode.open', arguments: [uri] },
-      accessibilityInformation: { label: `${name}: ${line}` },
+      command: { title: l10n.t('Open'), command: 'vscode.open', arguments: [uri] },
+      accessibilityInformation: { label: l10n.t('{0}: {1}', name, line) },
       contextValue: 'level',
     };
   }
@@ -173,6 +176,13 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     // It fails if the row goes meanwhile, and then there is nothing to show.
     if (row && this.parents.has(row)) this.view.reveal(row).then(undefined, () => undefined);
   }
+}
+
+/** Shorter than `standingLine` where the icon says the rest. */
+function briefLine(standing: Standing): string {
+  const [status, par] = [statusOf(standing), String(standing.summary?.par)];
+  if (status === 'puzzle') return l10n.t('par {0}', par);
+  return status === 'weak' ? l10n.t('Weak, par {0}', par) : standingLine(standing);
 }
 
 /** In the order of play, as in the overview. */

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Verdict } from '../../analysis/verdict/types';
 import type { Fix } from '../../format/types';
@@ -21,11 +22,11 @@ function actionsFor({ document: { uri }, parsed, analysis }: OpenLevel, found: P
   const actions = fixesFor(parsed, analysis, found).map((fix) => actionOf(uri, fix));
   for (const command of gridCommandsFor(uri, found)) actions.push({ kind, title: command.title, command });
   if (found.finding?.filter && found.severity === 'warning' && REPAIRABLE.includes(analysis?.verdict)) {
-    const title = 'Repair: show the smallest edits that make a real puzzle';
+    const title = l10n.t('Repair: show the smallest edits that make a real puzzle');
     actions.push({ kind, title, command: { title, command: 'grainfall.repair', arguments: [uri] } });
   }
   if (found.code === 'unknown' || found.code === 'search-stopped') {
-    const title = 'Search further, with twice the budget';
+    const title = l10n.t('Search further, with twice the budget');
     actions.push({ kind, title, command: { title, command: 'grainfall.searchFurther', arguments: [uri] } });
   }
   return actions.map((action) => ({ ...action, diagnostics: [diagnosticOf(uri, found)] }));

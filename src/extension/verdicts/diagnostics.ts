@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Severity } from '../../core/diagnostic';
 import { diagnose, type PlacedDiagnostic } from '../../language/diagnostics';
@@ -20,9 +21,11 @@ export function gridCommandsFor(uri: vscode.Uri, { cell, finding }: PlacedDiagno
   const playback = finding?.playback;
   return [
     ...(playback
-      ? [{ title: 'Watch it', command: 'grainfall.previewPlaythrough', arguments: [uri.toString(), playback] }]
+      ? [{ title: l10n.t('Watch it'), command: 'grainfall.previewPlaythrough', arguments: [uri.toString(), playback] }]
       : []),
-    ...(cell ? [{ title: 'Show in grid', command: 'grainfall.showInGrid', arguments: [uri.toString(), cell] }] : []),
+    ...(cell
+      ? [{ title: l10n.t('Show in grid'), command: 'grainfall.showInGrid', arguments: [uri.toString(), cell] }]
+      : []),
   ];
 }
 

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Verdict } from '../../analysis/verdict/types';
 import type { OpenLevel } from '../documents/open-level';
@@ -18,9 +19,10 @@ const ICONS: Readonly<Record<Verdict, string>> = {
 };
 
 function wordsFor({ isSolving, stopped, analysis }: OpenLevel): { text: string; tooltip: string } {
-  if (stopped !== undefined) return { text: '$(debug-stop) Search stopped', tooltip: stopped };
-  if (isSolving || !analysis) return { text: '$(loading~spin) Solving', tooltip: 'Searching for a solution' };
-  const label = analysis.verdict === 'puzzle' ? `Par ${analysis.par}` : analysis.headline;
+  if (stopped !== undefined) return { text: `$(debug-stop) ${l10n.t('Search stopped')}`, tooltip: stopped };
+  if (isSolving || !analysis)
+    return { text: `$(loading~spin) ${l10n.t('Solving')}`, tooltip: l10n.t('Searching for a solution') };
+  const label = analysis.verdict === 'puzzle' ? l10n.t('Par {0}', String(analysis.par)) : analysis.headline;
   return { text: `$(${ICONS[analysis.verdict]}) ${label}`, tooltip: verdictLine(analysis) };
 }
 
@@ -32,7 +34,7 @@ export class StatusBar implements vscode.Disposable {
   private spinnerTimer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly levels: OpenLevels) {
-    this.item.name = 'Grainfall Verdict';
+    this.item.name = l10n.t('Grainfall Verdict');
     this.item.command = 'grainfall.checkLevel';
     const update = (): void => this.update();
     this.subscriptions = vscode.Disposable.from(
