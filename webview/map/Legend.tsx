@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { FOLDED, type PlaceKind, type PositionMap } from '../../src/analysis/map/types';
 import { PLACE_NAMES } from '../../src/analysis/map/words';
@@ -19,12 +20,12 @@ function Entry({ name, mark }: { readonly name: string; readonly mark: (palette:
 export function Legend({ map: { places } }: { readonly map: PositionMap }): JSX.Element {
   const kinds = (Object.keys(PLACE_NAMES) as PlaceKind[]).filter((kind) => places.some((place) => place.kind === kind));
   return (
-    <ul class="map-legend" aria-label="Legend">
-      <Entry name="You are here" mark={presentMark} />
+    <ul class="map-legend" aria-label={l10n.t('Legend')}>
+      <Entry name={l10n.t('You are here')} mark={presentMark} />
       {kinds.map((kind) => (
         <Entry key={kind} name={PLACE_NAMES[kind]} mark={(palette) => placeMark(kind, palette)} />
       ))}
-      {places.some(({ next }) => next.includes(FOLDED)) && <Entry name="Folded away" mark={foldMark} />}
+      {places.some(({ next }) => next.includes(FOLDED)) && <Entry name={l10n.t('Folded away')} mark={foldMark} />}
     </ul>
   );
 }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { describeMap } from '../../src/analysis/map/words';
@@ -12,6 +13,7 @@ import { Explorer } from './explorer';
 import { mapKeys, mapPointer, pointAt } from './gestures';
 import { Legend } from './Legend';
 import { PlaceCard } from './PlaceCard';
+import { keyName } from '../ui/keys';
 
 interface PositionMapProps {
   /** The moves that reach the present position. */
@@ -20,8 +22,8 @@ interface PositionMapProps {
 }
 
 function summaryOf({ status, chart }: Explorer): string {
-  if (status.value === 'failed') return 'The map could not be made.';
-  return status.value === 'ready' && chart.value ? describeMap(chart.value.map) : 'Mapping the positions…';
+  if (status.value === 'failed') return l10n.t('The map could not be made.');
+  return status.value === 'ready' && chart.value ? describeMap(chart.value.map) : l10n.t('Mapping the positions…');
 }
 
 /** The open level's positions as a graph that fills its parent. */
@@ -40,7 +42,7 @@ export function PositionMap({ moves, onGoTo }: PositionMapProps): JSX.Element {
   const { camera } = explorer;
   const chart = explorer.chart.value;
   const onKeyDown = (event: KeyboardEvent): void => {
-    const run = event.ctrlKey || event.metaKey || event.altKey ? undefined : keys[event.key];
+    const run = keys[keyName(event)];
     if (!run) return;
     event.preventDefault();
     event.stopPropagation();
@@ -52,13 +54,17 @@ export function PositionMap({ moves, onGoTo }: PositionMapProps): JSX.Element {
     focusBoard();
   };
   return (
-    <section class="position-map" aria-label="Map of positions" data-status={explorer.status.value}>
+    <section class="position-map" aria-label={l10n.t('Map of positions')} data-status={explorer.status.value}>
       <div class="map-bar">
         <span class="map-summary">{summaryOf(explorer)}</span>
-        <ButtonGroup label="View of the map">
-          <Button icon="zoom-out" label="Zoom the map out" onClick={() => explorer.zoom(1 / ZOOM_STEP ** 2)} />
-          <Button icon="zoom-in" label="Zoom the map in" onClick={() => explorer.zoom(ZOOM_STEP ** 2)} />
-          <Button icon="screen-full" label="Fit the map" onClick={() => camera.fitToWindow()} />
+        <ButtonGroup label={l10n.t('View of the map')}>
+          <Button
+            icon="zoom-out"
+            label={l10n.t('Zoom the map out')}
+            onClick={() => explorer.zoom(1 / ZOOM_STEP ** 2)}
+          />
+          <Button icon="zoom-in" label={l10n.t('Zoom the map in')} onClick={() => explorer.zoom(ZOOM_STEP ** 2)} />
+          <Button icon="screen-full" label={l10n.t('Fit the map')} onClick={() => camera.fitToWindow()} />
         </ButtonGroup>
       </div>
       <div
@@ -73,7 +79,7 @@ export function PositionMap({ moves, onGoTo }: PositionMapProps): JSX.Element {
           camera={camera}
           scene={explorer.scene}
           pointer={pointer}
-          label="Positions. Arrow keys move among them, Enter goes to one, and Escape returns to the chamber."
+          label={l10n.t('Positions. Arrow keys move among them, Enter goes to one, and Escape returns to the chamber.')}
         />
         <PlaceCard explorer={explorer} />
       </div>

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { describePlace } from '../../src/analysis/map/words';
 import type { Point } from '../../src/core/geometry';
 import { MOVE_TABLE, movesOf } from '../../src/core/moves';
@@ -7,6 +8,7 @@ import { ZOOM_STEP } from '../board/camera';
 import type { PointerHandlers } from '../board/pointer';
 import { focusBoard } from '../host/focus';
 import type { Explorer } from './explorer';
+import { commaList, sentences } from '../../src/core/words';
 
 const REACH_PIXELS = 12;
 /** A press that travels further than this pans, and is no click. */
@@ -18,7 +20,7 @@ function goTo(explorer: Explorer, index: number | undefined, onGoTo: GoTo): void
   const place = index === undefined ? undefined : explorer.chart.value?.map.places[index];
   if (!place) return;
   onGoTo(place.way);
-  explorer.page.announce(`Went to: ${describePlace(place)}.`);
+  explorer.page.announce(l10n.t('Went to: {0}.', describePlace(place)));
 }
 
 export function mapPointer(explorer: Explorer, onGoTo: GoTo): PointerHandlers {
@@ -53,8 +55,10 @@ export function pointAt(explorer: Explorer, index: number): void {
   explorer.pointed.value = index;
   explorer.reveal(index);
   const way = movesOf(place.way).map((move) => MOVE_TABLE[move].name());
-  const here = index === explorer.present ? ' You are here.' : '';
-  explorer.page.announce(`${describePlace(place)}${way.length ? `: ${way.join(', ')}` : ''}.${here}`);
+  const words = way.length
+    ? l10n.t('{0}: {1}.', describePlace(place), commaList(way))
+    : l10n.t('{0}.', describePlace(place));
+  explorer.page.announce(sentences(words, index === explorer.present && l10n.t('You are here.')));
 }
 
 /** What each key does while the map has the focus. */

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { figure } from '../../src/core/words';
 import { ALGORITHM_NAMES } from '../../src/paths/options';
@@ -11,12 +12,17 @@ export function CompareTab(): JSX.Element {
   const lab = usePart(PathLab);
   return (
     <>
-      <h2 class="visually-hidden">Compare</h2>
+      <h2 class="visually-hidden">{l10n.t('Compare')}</h2>
       <table class="figures comparison">
-        <caption>All five on these two cells</caption>
+        <caption>{l10n.t('All five on these two cells')}</caption>
         <thead>
           <tr>
-            {['Search', 'Cost', 'Cells expanded', 'Largest open set'].map((name) => (
+            {[
+              l10n.t({ message: 'Search', comment: ['A search for a path'] }),
+              l10n.t('Cost'),
+              l10n.t('Cells expanded'),
+              l10n.t('Largest open set'),
+            ].map((name) => (
               <th key={name} scope="col">
                 {name}
               </th>
@@ -30,7 +36,7 @@ export function CompareTab(): JSX.Element {
                 <Button
                   look="link"
                   label={ALGORITHM_NAMES[algorithm]}
-                  help="Watch it"
+                  help={l10n.t('Watch it')}
                   onClick={() => lab.playWith({ algorithm })}
                 />
               </th>

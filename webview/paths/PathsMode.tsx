@@ -68,13 +68,13 @@ function Tools(): JSX.Element {
   const lab = usePart(PathLab);
   return (
     <>
-      <ButtonGroup label="Tools">
+      <ButtonGroup label={l10n.t('Tools')}>
         {(Object.keys(LAB_TOOLS) as LabTool[]).map((name) => {
           const { label, key, tile } = LAB_TOOLS[name];
           return (
             <Button
               key={name}
-              label={label}
+              label={label()}
               shortcut={key}
               pressed={labInput.tool.value === name}
               onClick={() => (labInput.tool.value = name)}
@@ -91,12 +91,12 @@ function Tools(): JSX.Element {
         })}
         <Button
           icon="list-tree"
-          label="The search as a tree"
+          label={l10n.t('The search as a tree')}
           shortcut="Y"
           pressed={labInput.treeOpen.value}
           onClick={() => (labInput.treeOpen.value = !labInput.treeOpen.value)}
         />
-        <Button icon="new-file" label="New maze" onClick={() => page.post({ type: 'newMaze' })} />
+        <Button icon="new-file" label={l10n.t('New maze')} onClick={() => page.post({ type: 'newMaze' })} />
       </ButtonGroup>
       {!lab.showsRoutes.value && <AlgorithmSelect />}
     </>
@@ -107,15 +107,15 @@ function HowToPlace(): JSX.Element {
   const lab = usePart(PathLab);
   const clicksPlace = usePart(LabInput).tool.value === 'ends';
   const words = !clicksPlace
-    ? 'To place the start and the goal, press P and click two cells.'
+    ? l10n.t('To place the start and the goal, press P and click two cells.')
     : lab.showsRoutes.value
-      ? 'Click a grain for its route, or two cells to search between them.'
-      : 'To place the start and the goal, drag S and G or click two cells.';
+      ? l10n.t('Click a grain for its route, or two cells to search between them.')
+      : l10n.t('To place the start and the goal, drag S and G or click two cells.');
   return <p class="how-to-place quiet">{words}</p>;
 }
 
 function place(lab: PathLab): string {
-  return `Step ${figure(Math.floor(lab.playhead.beat.value))} of ${figure(lab.playhead.length())}`;
+  return l10n.t('Step {0} of {1}', figure(Math.floor(lab.playhead.beat.value)), figure(lab.playhead.length()));
 }
 
 export function PathsMode({ keys }: ModeProps): JSX.Element {
@@ -134,7 +134,7 @@ export function PathsMode({ keys }: ModeProps): JSX.Element {
       camera={cursor.camera}
       scene={scene}
       pointer={labInput.pointer}
-      label="Path lab. Arrow keys move the cursor, S places the start and G the goal."
+      label={l10n.t('Path lab. Arrow keys move the cursor, S places the start and G the goal.')}
       tools={<Tools />}
       above={
         <>
@@ -143,7 +143,7 @@ export function PathsMode({ keys }: ModeProps): JSX.Element {
         </>
       }
       below={labInput.treeOpen.value && <TreePane />}
-      inspector={<Tabs label="Inspector" selected={lab.tab} tabs={TABS} />}
+      inspector={<Tabs label={l10n.t('Inspector')} selected={lab.tab} tabs={TABS} />}
       footer={<Transport playhead={lab.playhead} speed={lab.speed} unit="step" place={() => place(lab)} />}
     />
   );

@@ -1,6 +1,6 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { pointName, pointOf } from '../../src/core/geometry';
-import { counted } from '../../src/core/words';
 import type { LabSearch } from '../../src/paths/lab-types';
 import { ALGORITHM_NAMES, ALGORITHMS } from '../../src/paths/options';
 import { compareOffers } from '../../src/paths/ranking';
@@ -12,6 +12,7 @@ import { usePart } from '../host/context';
 import { Cursor } from '../paint/cursor';
 import { Select } from '../ui/fields';
 import { PathLab } from './lab';
+import { amount } from '../../src/core/amounts';
 
 const OPEN_ROWS = 12;
 
@@ -21,7 +22,7 @@ export function AlgorithmSelect(): JSX.Element {
   return (
     <Select
       hideLabel
-      label="Algorithm"
+      label={l10n.t('Algorithm')}
       value={lab.options.value.algorithm}
       options={choices}
       onChange={(algorithm) => lab.setOptions({ algorithm })}
@@ -31,28 +32,41 @@ export function AlgorithmSelect(): JSX.Element {
 
 export function Outcome(): JSX.Element {
   const lab = usePart(PathLab);
-  if (!lab.search.value) return <p role="status">{lab.refusal.value ?? 'Searching…'}</p>;
+  if (!lab.search.value) return <p role="status">{lab.refusal.value ?? l10n.t('Searching…')}</p>;
   const { from, to, nearest, summary } = lab.search.value;
   const { cost, expanded, missedBy, risk } = summary;
-  const ends = `from ${pointName(from)} to ${pointName(to)}`;
+  const ends = [pointName(from), pointName(to)];
   return (
     <div role="status">
       <p>
         {cost === null
-          ? `There is no path ${ends}. The search covered the ${counted(expanded, 'cell')} shown closed.`
-          : `The path ${ends} costs ${costText(cost)}, with ${counted(expanded, 'cell')} expanded.`}
+          ? l10n.t(
+              'There is no path from {0} to {1}. The search covered the {2} shown closed.',
+              ...ends,
+              amount.cells(expanded),
+            )
+          : l10n.t(
+              'The path from {0} to {1} costs {2}, with {3} expanded.',
+              ...ends,
+              costText(cost),
+              amount.cells(expanded),
+            )}
       </p>
       {nearest && (
         <p>
-          {`The dashed path leads to the nearest cell reached, ${pointName(nearest.cells[nearest.cells.length - 1])}, and costs ${costText(nearest.cost)}.`}
+          {l10n.t(
+            'The dashed path leads to the nearest cell reached, {0}, and costs {1}.',
+            pointName(nearest.cells[nearest.cells.length - 1]),
+            costText(nearest.cost),
+          )}
         </p>
       )}
       {risk && cost !== null && (
         <p class={`finding ${missedBy > 0 ? 'warning' : ''}`}>
           {risk}{' '}
           {missedBy > 0
-            ? `Here it missed by ${costText(missedBy)}: the cheapest costs ${costText(cost - missedBy)}.`
-            : 'Here it found the cheapest all the same.'}
+            ? l10n.t('Here it missed by {0}: the cheapest costs {1}.', costText(missedBy), costText(cost - missedBy))
+            : l10n.t('Here it found the cheapest all the same.')}
         </p>
       )}
     </div>
@@ -79,10 +93,10 @@ function OpenSet({ shown: { trace, options: used } }: { readonly shown: LabSearc
   return (
     <>
       <table class="figures open-set">
-        <caption>Open set, next first: {open.length}</caption>
+        <caption>{l10n.t('Open set, next first: {0}', open.length)}</caption>
         <thead>
           <tr>
-            {['Cell', 'F', 'G', 'H'].map((name) => (
+            {[l10n.t('Cell'), 'F', 'G', 'H'].map((name) => (
               <th key={name} scope="col">
                 {name}
               </th>
@@ -104,7 +118,7 @@ function OpenSet({ shown: { trace, options: used } }: { readonly shown: LabSearc
           })}
         </tbody>
       </table>
-      {open.length > OPEN_ROWS && <p class="quiet">and {open.length - OPEN_ROWS} more</p>}
+      {open.length > OPEN_ROWS && <p class="quiet">{l10n.t('and {0} more', open.length - OPEN_ROWS)}</p>}
     </>
   );
 }
@@ -122,14 +136,14 @@ export function SearchTab(): JSX.Element {
   const lab = usePart(PathLab);
   return (
     <>
-      <h2 class="visually-hidden">Search</h2>
+      <h2 class="visually-hidden">{l10n.t({ message: 'Search', comment: ['A search for a path'] })}</h2>
       <Outcome />
-      <p class="quiet">This path ignores gravity: only walls and glass block it.</p>
+      <p class="quiet">{l10n.t('This path ignores gravity: only walls and glass block it.')}</p>
       <p class="legend">
         {(
           [
-            [OPEN, 'Open', 'success'],
-            [CLOSED, 'Closed', 'error'],
+            [OPEN, l10n.t({ message: 'Open', comment: ['A cell that a search has yet to expand'] }), 'success'],
+            [CLOSED, l10n.t({ message: 'Closed', comment: ['A cell that a search has expanded'] }), 'error'],
           ] as const
         ).map(([state, name, tint]) => (
           <span key={name}>
@@ -142,8 +156,9 @@ export function SearchTab(): JSX.Element {
         ))}
       </p>
       <p class="quiet">
-        Zoomed in, a cell shows G, the cost so far, at bottom left; H, the estimate of the rest, at bottom right; their
-        sum F at top left; and an arrow to its parent.
+        {l10n.t(
+          'Zoomed in, a cell shows G, the cost so far, at bottom left; H, the estimate of the rest, at bottom right; their sum F at top left; and an arrow to its parent.',
+        )}
       </p>
       {lab.search.value && <OpenSet shown={lab.search.value} />}
     </>

@@ -1,8 +1,9 @@
+import * as l10n from '@vscode/l10n';
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { pointOf, type Point } from '../../src/core/geometry';
-import { figure } from '../../src/core/words';
+import { figure, sentences } from '../../src/core/words';
 import { MOST_TREE_NODES, searchTree } from '../../src/paths/search-tree';
 import { treeShapes } from '../../src/scene/search';
 import type { Shape } from '../../src/scene/shapes';
@@ -73,15 +74,17 @@ export function TreePane(): JSX.Element {
     <div class="map-pane tree-pane">
       <div class="pane-title">
         <span>
-          {choices > MOST_TREE_NODES
-            ? `The first ${figure(MOST_TREE_NODES)} of ${figure(choices)} choices.`
-            : 'Every choice, from the start rightwards.'}{' '}
-          Point at one to see its cell; click to go to its step.
+          {sentences(
+            choices > MOST_TREE_NODES
+              ? l10n.t('The first {0} of {1} choices.', figure(MOST_TREE_NODES), figure(choices))
+              : l10n.t('Every choice, from the start rightwards.'),
+            l10n.t('Point at one to see its cell; click to go to its step.'),
+          )}
         </span>
-        <Button icon="screen-full" label="Fit the tree" onClick={() => camera.fitToWindow()} />
+        <Button icon="screen-full" label={l10n.t('Fit the tree')} onClick={() => camera.fitToWindow()} />
       </div>
       <div class="board-area">
-        <BoardView name="tree" camera={camera} scene={scene} pointer={pointer} label="The search as a tree" />
+        <BoardView name="tree" camera={camera} scene={scene} pointer={pointer} label={l10n.t('The search as a tree')} />
       </div>
     </div>
   );

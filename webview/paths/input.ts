@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { batch, signal } from '@preact/signals';
 import { cellAt } from '../../src/core/board';
 import { contains, samePoint, type Point } from '../../src/core/geometry';
@@ -11,10 +12,10 @@ import type { Binding, KeyGroup } from '../ui/keys';
 import type { PathLab, Ends } from './lab';
 
 export const LAB_TOOLS = {
-  ends: { label: 'Place the start, then the goal', key: 'P', tile: undefined },
-  wall: { label: 'Paint walls', key: 'W', tile: WALL },
-  mud: { label: 'Paint mud', key: 'M', tile: tileOf('mud') },
-  floor: { label: 'Erase', key: 'E', tile: FLOOR },
+  ends: { label: () => l10n.t('Place the start, then the goal'), key: 'P', tile: undefined },
+  wall: { label: () => l10n.t('Paint walls'), key: 'W', tile: WALL },
+  mud: { label: () => l10n.t('Paint mud'), key: 'M', tile: tileOf('mud') },
+  floor: { label: () => l10n.t('Erase'), key: 'E', tile: FLOOR },
 } as const;
 export type LabTool = keyof typeof LAB_TOOLS;
 
@@ -44,28 +45,31 @@ export class LabInput {
 
   readonly keys: readonly KeyGroup[] = [
     {
-      title: 'Paths',
+      title: l10n.t('Paths'),
       bindings: [
         ...(Object.keys(LAB_TOOLS) as LabTool[]).map((name) => ({
           keys: [LAB_TOOLS[name].key],
-          does: LAB_TOOLS[name].label,
+          does: LAB_TOOLS[name].label(),
           run: () => (this.tool.value = name),
         })),
         this.cursorBinding,
         {
           keys: ['Enter', 'Shift+Enter'],
-          does: 'Use the tool at the cursor; with Shift, in a line',
+          does: l10n.t('Use the tool at the cursor; with Shift, in a line'),
           run: (key) => this.pressEnter(key),
         },
         {
           keys: ['S', 'G'],
-          does: 'Put the start, the goal at the cursor',
+          does: l10n.t('Put the start, the goal at the cursor'),
           run: (key) => this.placeHere(key === 'S' ? 'from' : 'to'),
         },
-        { keys: ['Y'], does: 'The search as a tree', run: () => (this.treeOpen.value = !this.treeOpen.value) },
+        { keys: ['Y'], does: l10n.t('The search as a tree'), run: () => (this.treeOpen.value = !this.treeOpen.value) },
       ],
     },
-    { title: 'Search', bindings: transportKeys(this.lab.playhead, 'step') },
+    {
+      title: l10n.t({ message: 'Search', comment: ['A search for a path'] }),
+      bindings: transportKeys(this.lab.playhead, 'step'),
+    },
   ];
 
   constructor(
@@ -116,7 +120,7 @@ export class LabInput {
 
   private placeHere(end: keyof Ends): void {
     this.lab.moveEnd(end, this.painter.cursor.here.value);
-    this.painter.page.announce(end === 'from' ? 'Start placed' : 'Goal placed');
+    this.painter.page.announce(end === 'from' ? l10n.t('Start placed') : l10n.t('Goal placed'));
   }
 
   private pressEnter(key: string): void {

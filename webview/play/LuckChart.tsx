@@ -1,6 +1,8 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import type { Playback } from '../../src/analysis/playback/types';
-import { counted, percent } from '../../src/core/words';
+import { percent } from '../../src/core/words';
+import { amount } from '../../src/core/amounts';
 
 const [WIDTH, HEIGHT, TOP, BOTTOM] = [240, 120, 16, 102];
 
@@ -12,7 +14,12 @@ export function LuckChart({ byMove, threshold }: NonNullable<Playback['luck']>):
   const slot = WIDTH / byMove.length;
   const every = Math.ceil(byMove.length / 12);
   const line = BOTTOM - heightOf(threshold);
-  const summary = `Random moves have won ${percent(total)} of the time after ${counted(byMove.length, 'move')}; at most ${percent(threshold)} passes.`;
+  const summary = l10n.t(
+    'Random moves have won {0} of the time after {1}; at most {2} passes.',
+    percent(total),
+    amount.moves(byMove.length),
+    percent(threshold),
+  );
   return (
     <figure class="luck-chart">
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={summary}>
@@ -25,7 +32,7 @@ export function LuckChart({ byMove, threshold }: NonNullable<Playback['luck']>):
               y={BOTTOM - heightOf(share)}
               height={heightOf(share)}
             >
-              <title>{`By move ${index + 1}: ${percent(share)}`}</title>
+              <title>{l10n.t('By move {0}: {1}', index + 1, percent(share))}</title>
             </rect>
             {(index + 1) % every === 0 && (
               <text x={(index + 0.5) * slot} y={HEIGHT - 4} text-anchor="middle">
@@ -37,13 +44,13 @@ export function LuckChart({ byMove, threshold }: NonNullable<Playback['luck']>):
         <path class="axis" d={`M0 ${BOTTOM}H${WIDTH}`} />
         <path class="threshold" d={`M0 ${line}H${WIDTH}`} />
         <text x={0} y={line - 4}>
-          at most {percent(threshold)}
+          {l10n.t('at most {0}', percent(threshold))}
         </text>
         <text x={WIDTH} y={BOTTOM - heightOf(total) - 4} text-anchor="end">
           {percent(total)}
         </text>
       </svg>
-      <figcaption class="quiet">The chance of having won, by each move</figcaption>
+      <figcaption class="quiet">{l10n.t('The chance of having won, by each move')}</figcaption>
     </figure>
   );
 }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { usePart } from '../host/context';
 import { focusBoard } from '../host/focus';
@@ -15,19 +16,26 @@ export function MovesTab(): JSX.Element {
   };
   return (
     <>
-      <h2 class="visually-hidden">Moves</h2>
+      <h2 class="visually-hidden">
+        {l10n.t({ message: 'Moves', comment: ['The moves themselves, not their number'] })}
+      </h2>
       <TextField
-        label="Moves to play"
+        label={l10n.t('Moves to play')}
         value={session.player.game.value.moves}
         placeholder="RLF…"
         faultIn={faultInMoves}
         onCommit={commit}
       />
-      <p class="quiet">Type or paste: R is clockwise, L anticlockwise, F a flip.</p>
-      <Button look="secondary" icon="pin" label="Pin these moves as intended" onClick={() => session.pinMoves()} />
-      <h3>Show</h3>
+      <p class="quiet">{l10n.t('Type or paste: R is clockwise, L anticlockwise, F a flip.')}</p>
+      <Button
+        look="secondary"
+        icon="pin"
+        label={l10n.t('Pin these moves as intended')}
+        onClick={() => session.pinMoves()}
+      />
+      <h3>{l10n.t('Show')}</h3>
       <Checkbox
-        label="Preview the three moves"
+        label={l10n.t('Preview the three moves')}
         checked={session.previews.value}
         onChange={(on) => (session.previews.value = on)}
       />

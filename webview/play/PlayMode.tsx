@@ -1,7 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useCallback, useLayoutEffect } from 'preact/hooks';
-import { counted } from '../../src/core/words';
 import { lossWords } from '../../src/analysis/play/ending-words';
 import { diagnosticMarks } from '../../src/scene/marks';
 import { momentShapes } from '../../src/scene/sand';
@@ -31,6 +30,7 @@ import { Playbacks } from './playbacks';
 import { PlaySession } from './session';
 import { WatchTab } from './WatchTab';
 import { WhyTip } from './WhyTip';
+import { amount } from '../../src/core/amounts';
 
 const OPEN_TABS = {
   moves: {
@@ -65,9 +65,23 @@ function playShapes(session: PlaySession, playbacks: Playbacks, view: View): Sha
 
 function place(session: PlaySession): string {
   const { turnIndex, passes, phase, turn } = session.player.moment.value;
-  const name = turnIndex ? `Move ${turnIndex}` : 'Opening';
-  if (session.player.isAtRest.value) return `${name}: ${turn.outcome === 'playing' ? 'at rest' : turn.outcome}`;
-  return phase === 'turning' ? `${name}: turning` : `${name}, pass ${passes}`;
+  if (session.player.isAtRest.value) {
+    return {
+      playing: turnIndex ? l10n.t('Move {0}: at rest', turnIndex) : l10n.t('Opening: at rest'),
+      won: turnIndex ? l10n.t('Move {0}: won', turnIndex) : l10n.t('Opening: won'),
+      lost: turnIndex ? l10n.t('Move {0}: lost', turnIndex) : l10n.t('Opening: lost'),
+    }[turn.outcome];
+  }
+  if (!turnIndex) return l10n.t('Opening, pass {0}', passes);
+  return phase === 'turning' ? l10n.t('Move {0}: turning', turnIndex) : l10n.t('Move {0}, pass {1}', turnIndex, passes);
+}
+
+function winWords(count: number, limit: number | undefined, par: number | null | undefined): string {
+  const moves = amount.moves(count);
+  if (!count) return l10n.t('Won by the opening settle');
+  if (count > (limit ?? Infinity)) return l10n.t('Won in {0}, past the limit', moves);
+  if (count === par) return l10n.t('Won in {0}: par', moves);
+  return par ? l10n.t('Won in {0}; par is {1}', moves, par) : l10n.t('Won in {0}', moves);
 }
 
 function Ending(): JSX.Element {
@@ -77,15 +91,13 @@ function Ending(): JSX.Element {
   const outcome = session.player.outcome.value;
   const moves = session.player.moveNumber.value;
   const par = session.noSpoilers.value ? undefined : verdicts.analysis.value?.par;
-  const standing =
-    moves > (limit ?? Infinity) ? ', past the limit' : moves === par ? ': par' : par ? `; par is ${par}` : '';
   return (
     <span class={`ending ${outcome}`} role="status">
       {outcome === 'won' && (
         <>
-          <Icon name="pass-filled" /> Won {moves ? `in ${counted(moves, 'move')}${standing}` : 'by the opening settle'}
+          <Icon name="pass-filled" /> {winWords(moves, limit, par)}
           {session.whyNotPin.value === undefined && (
-            <Button look="link" icon="pin" label="Pin as intended" onClick={() => session.pinMoves()} />
+            <Button look="link" icon="pin" label={l10n.t('Pin as intended')} onClick={() => session.pinMoves()} />
           )}
         </>
       )}
@@ -112,7 +124,7 @@ function Tools(): JSX.Element {
   const adviser = usePart(Adviser);
   return (
     <>
-      <ButtonGroup label="Game">
+      <ButtonGroup label={l10n.t('Game')}>
         <TakeBackButtons
           canUndo={session.player.canUndo.value}
           takeBack={(action) => session.player.act(action)}
@@ -120,7 +132,7 @@ function Tools(): JSX.Element {
         />
         <Button
           icon="map"
-          label="Map of positions"
+          label={l10n.t('Map of positions')}
           shortcut="M"
           pressed={session.mapOpen.value}
           disabled={session.noSpoilers.value}
@@ -128,8 +140,8 @@ function Tools(): JSX.Element {
         />
       </ButtonGroup>
       <Checkbox
-        label="No spoilers"
-        help="Hides all that the solver knows."
+        label={l10n.t('No spoilers')}
+        help={l10n.t('Hides all that the solver knows.')}
         checked={session.noSpoilers.value}
         onChange={(on) => (session.noSpoilers.value = on)}
       />
@@ -167,7 +179,7 @@ function Footer(): JSX.Element {
   return (
     <div class="timeline">
       <MoveStrip
-        label="Moves on the timeline"
+        label={l10n.t('Moves on the timeline')}
         moves={session.player.game.value.moves}
         present={session.player.moveNumber.value}
         safe={playbacks.playback.value?.safe}
@@ -203,7 +215,7 @@ export function PlayMode({ keys }: ModeProps): JSX.Element {
       camera={session.player.camera}
       scene={scene}
       pointer={explainer.pointer}
-      label="The chamber. The left and right arrows turn it, and Space flips it."
+      label={l10n.t('The chamber. The left and right arrows turn it, and Space flips it.')}
       tools={<Tools />}
       above={
         <>
@@ -216,7 +228,11 @@ export function PlayMode({ keys }: ModeProps): JSX.Element {
       overlay={<WhyTip />}
       below={<UnderBoard />}
       inspector={
-        <Tabs label="Inspector" selected={session.tab} tabs={session.noSpoilers.value ? OPEN_TABS : ALL_TABS} />
+        <Tabs
+          label={l10n.t('Inspector')}
+          selected={session.tab}
+          tabs={session.noSpoilers.value ? OPEN_TABS : ALL_TABS}
+        />
       }
       footer={<Footer />}
     />

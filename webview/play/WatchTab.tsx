@@ -1,8 +1,8 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Playback } from '../../src/analysis/playback/types';
 import { MOVE_TABLE, movesOf } from '../../src/core/moves';
-import { counted } from '../../src/core/words';
 import { playthrough } from '../../src/engine/playthrough';
 import { Timeline } from '../../src/scene/timeline';
 import { isQuickToPlay } from '../../src/scene/trails';
@@ -15,6 +15,7 @@ import { Button, Icon } from '../ui/controls';
 import { LuckChart } from './LuckChart';
 import { Playbacks } from './playbacks';
 import { PlaySession } from './session';
+import { amount } from '../../src/core/amounts';
 
 /** Steps past this many are on the timeline, but get no pictures. */
 const MOST_PICTURED_STEPS = 40;
@@ -34,10 +35,10 @@ function Rival({ moves }: { readonly moves: string }): JSX.Element {
       : timeline.finalMoment();
   return (
     <div class="rival">
-      <h3>The shorter one: {counted(moves.length, 'move')}</h3>
+      <h3>{l10n.t('The shorter one: {0}', amount.moves(moves.length))}</h3>
       <GamePicture game={timeline.game} size={200} moment={moment} />
       <MoveStrip
-        label="The shorter solution"
+        label={l10n.t('The shorter solution')}
         moves={moves}
         present={turn}
         onPick={(played) => session.goTo(moves, played)}
@@ -62,8 +63,11 @@ function SafeMoves({
       {safe.slice(0, MOST_PICTURED_STEPS).map((choices, step) => (
         <li key={step}>
           <span>
-            Move {step + 1}:{' '}
-            {choices === null ? 'not known' : choices.length === 1 ? 'tight' : `${choices.length} safe moves`}
+            {choices === null
+              ? l10n.t('Move {0}: not known', step + 1)
+              : choices.length === 1
+                ? l10n.t('Move {0}: tight', step + 1)
+                : l10n.t('Move {0}: {1} safe moves', step + 1, choices.length)}
           </span>
           <div>
             {choices !== null &&
@@ -71,7 +75,11 @@ function SafeMoves({
               movesOf(choices).map((move) => (
                 <Button
                   key={move}
-                  label={`Move ${step + 1}, ${MOVE_TABLE[move].name()}${move === moves[step] ? ', the route' : ', safe too'}`}
+                  label={
+                    move === moves[step]
+                      ? l10n.t('Move {0}, {1}, the route', step + 1, MOVE_TABLE[move].name())
+                      : l10n.t('Move {0}, {1}, safe too', step + 1, MOVE_TABLE[move].name())
+                  }
                   pressed={move === moves[step]}
                   onClick={() => {
                     session.goTo(move === moves[step] ? moves : moves.slice(0, step), step);
@@ -98,10 +106,14 @@ function Detail({ shown }: { readonly shown: Playback }): JSX.Element {
       {rival !== undefined && <Rival moves={rival} />}
       {kind === 'tight' && safe && <SafeMoves moves={moves} safe={safe} />}
       {kind === 'solution' && safe && (
-        <p class="quiet">A dot on the timeline marks a tight step: only that move is safe.</p>
+        <p class="quiet">{l10n.t('A dot on the timeline marks a tight step: only that move is safe.')}</p>
       )}
       {reach && (
-        <p class="quiet">Shaded: the cells that sand {reach.complete ? 'can ever reach' : 'was seen to reach'}.</p>
+        <p class="quiet">
+          {reach.complete
+            ? l10n.t('Shaded: the cells that sand can ever reach.')
+            : l10n.t('Shaded: the cells that sand was seen to reach.')}
+        </p>
       )}
     </div>
   );
@@ -112,7 +124,7 @@ function Entry({ entry }: { readonly entry: Playback }): JSX.Element {
   return (
     <li>
       <Button look="link" label={entry.title} onClick={() => playbacks.watch(entry.id)}>
-        <Icon name={entry.fault ? 'warning' : 'play'} label={entry.fault ? 'Falls short:' : undefined} />
+        <Icon name={entry.fault ? 'warning' : 'play'} label={entry.fault ? l10n.t('Falls short:') : undefined} />
       </Button>
       {playbacks.chosen.value?.id === entry.id && <Detail shown={entry} />}
     </li>
@@ -149,7 +161,7 @@ export function WatchTab(): JSX.Element {
   const losingBots = list.filter(({ kind, fault }) => kind === 'bot' && !fault);
   return (
     <div class="watch-list">
-      <h2 class="visually-hidden">Watch</h2>
+      <h2 class="visually-hidden">{l10n.t('Watch')}</h2>
       <ul>
         {list
           .filter((entry) => !otherSolutions.includes(entry) && !losingBots.includes(entry))
@@ -157,12 +169,12 @@ export function WatchTab(): JSX.Element {
             <Entry key={entry.id} entry={entry} />
           ))}
       </ul>
-      <Folded title="Other shortest solutions" entries={otherSolutions} />
-      <Folded title="Bots that do not win" entries={losingBots} />
+      <Folded title={l10n.t('Other shortest solutions')} entries={otherSolutions} />
+      <Folded title={l10n.t('Bots that do not win')} entries={losingBots} />
       {!playbacks.listIsWhole.value ? (
-        <p class="quiet">Looking for more to watch…</p>
+        <p class="quiet">{l10n.t('Looking for more to watch…')}</p>
       ) : (
-        !list.length && <p>There is nothing to watch yet.</p>
+        !list.length && <p>{l10n.t('There is nothing to watch yet.')}</p>
       )}
     </div>
   );

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { computed, signal } from '@preact/signals';
 import { contains, indexOf, pointName, pointOf, samePoint, type Point } from '../../src/core/geometry';
 import { grainName } from '../../src/core/grains';
@@ -36,10 +37,10 @@ export class Explainer {
     const [last, next] = [wordsFor(passes - 1), wordsFor(passes)];
     return {
       at,
-      name: `${capitalised(grainName(placed.grain))} at ${pointName(at)}`,
+      name: capitalised(l10n.t('{0} at {1}', grainName(placed.grain), pointName(at))),
       lines: [
-        ...(last && last !== next ? [`Pass ${passes}: ${last}`] : []),
-        phase === 'resting' ? capitalised(next ?? '') : `Pass ${passes + 1}: ${next}`,
+        ...(last && last !== next ? [l10n.t('Pass {0}: {1}', passes, last)] : []),
+        phase === 'resting' ? capitalised(next ?? '') : l10n.t('Pass {0}: {1}', passes + 1, next ?? ''),
       ],
       cells:
         turn
@@ -67,7 +68,9 @@ export class Explainer {
     const cells = this.player.moment.value.frame.grains.map(({ cell }) => pointOf(board, cell));
     this.pointed.value = cells.at(cells.findIndex((cell) => samePoint(cell, this.pointed.value)) + 1);
     this.page.announce(
-      this.explanation.value ? [this.explanation.value.name, ...this.explanation.value.lines].join('. ') : 'No grain',
+      this.explanation.value
+        ? [this.explanation.value.name, ...this.explanation.value.lines].join('. ')
+        : l10n.t('No grain'),
     );
   }
 

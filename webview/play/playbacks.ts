@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Playback } from '../../src/analysis/playback/types';
 import type { LevelDocument } from '../level/document';
@@ -45,7 +46,7 @@ export class Playbacks {
     untracked(() => {
       this.awaitedId.value = undefined;
       this.watched.value = found;
-      if (!found) return this.page.notify('The level as it now is has nothing of that kind to watch.');
+      if (!found) return this.page.notify(l10n.t('The level as it now is has nothing of that kind to watch.'));
       this.session.watchMoves(found.moves);
       this.page.announce(found.caption);
     });

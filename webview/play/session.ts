@@ -1,8 +1,8 @@
+import * as l10n from '@vscode/l10n';
 import { computed, effect, untracked } from '@preact/signals';
 import { filledBoard } from '../../src/core/board';
 import { MAX_LIMIT } from '../../src/core/level';
 import { readMoves } from '../../src/core/moves';
-import { counted } from '../../src/core/words';
 import { changedEndingWords } from '../../src/analysis/play/ending-words';
 import { playthrough } from '../../src/engine/playthrough';
 import type { LevelDocument } from '../level/document';
@@ -11,13 +11,14 @@ import type { Verdicts } from '../level/verdicts';
 import { MovePreviews } from '../player/controls';
 import { GameHistory, NO_GAMES } from '../player/history';
 import { Player } from '../player/player';
+import { amount } from '../../src/core/amounts';
 
 const NO_GAME = playthrough(filledBoard({ width: 1, height: 1 }));
 
 export function faultInMoves(typed: string): string | undefined {
   const moves = readMoves(typed);
-  if (moves === undefined) return 'Moves are R for clockwise, L for anticlockwise and F for a flip.';
-  return moves.length > MAX_LIMIT ? `At most ${MAX_LIMIT} moves can be played.` : undefined;
+  if (moves === undefined) return l10n.t('Moves are R for clockwise, L for anticlockwise and F for a flip.');
+  return moves.length > MAX_LIMIT ? l10n.t('At most {0} moves can be played.', MAX_LIMIT) : undefined;
 }
 
 /** The game in play mode, kept in step with the document. */
@@ -38,12 +39,12 @@ export class PlaySession {
     const { moves, outcome } = this.player.game.value;
     const { limit = this.verdicts.analysis.value?.limit, intended } = this.level.file.value?.header ?? {};
     if (this.level.whyLocked.value !== undefined) return this.level.whyLocked.value;
-    if (!moves) return 'There are no moves to pin. Play or type a win first.';
-    if (outcome === 'lost') return 'These moves lose, and only a win can be pinned.';
-    if (outcome === 'playing') return 'These moves do not win yet, and only a win can be pinned.';
+    if (!moves) return l10n.t('There are no moves to pin. Play or type a win first.');
+    if (outcome === 'lost') return l10n.t('These moves lose, and only a win can be pinned.');
+    if (outcome === 'playing') return l10n.t('These moves do not win yet, and only a win can be pinned.');
     if (moves.length > (limit ?? Infinity))
-      return `This win takes ${counted(moves.length, 'move')}, which is past the limit, so it cannot be pinned.`;
-    return moves === intended ? 'These moves are already the intended solution.' : undefined;
+      return l10n.t('This win takes {0}, which is past the limit, so it cannot be pinned.', amount.moves(moves.length));
+    return moves === intended ? l10n.t('These moves are already the intended solution.') : undefined;
   });
 
   constructor(
@@ -66,7 +67,8 @@ export class PlaySession {
     this.watchMoves(moves);
     const played = this.player.game.value.moves.length;
     this.history.adopt(moves.slice(0, played));
-    if (played < moves.length) this.page.notify(`The game ends at move ${played}, so the rest are not played.`);
+    if (played < moves.length)
+      this.page.notify(l10n.t('The game ends at move {0}, so the rest are not played.', played));
   }
 
   /** Puts a route on the timeline, at rest after so many of its moves. */
@@ -85,7 +87,7 @@ export class PlaySession {
   pinMoves(): void {
     if (this.whyNotPin.value !== undefined) return this.page.notify(this.whyNotPin.value);
     if (this.level.edit({ kind: 'header', key: 'intended', value: this.player.game.value.moves }))
-      this.page.notify('These moves are now the intended solution.');
+      this.page.notify(l10n.t('These moves are now the intended solution.'));
   }
 
   private replayOnNewBoard(): void {

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { Button, ButtonGroup } from '../ui/controls';
@@ -7,23 +8,30 @@ import type { Playhead } from './playhead';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8].map((speed) => [speed, `${speed}×`] as const);
 
+const STEP_WORDS = {
+  pass: { back: () => l10n.t('One pass back'), on: () => l10n.t('One pass on') },
+  step: { back: () => l10n.t('One step back'), on: () => l10n.t('One step on') },
+};
+
+/** What one beat is. */
+type Unit = keyof typeof STEP_WORDS;
+
 interface TransportProps {
   readonly playhead: Playhead;
   readonly speed: Signal<number>;
-  /** What one beat is called: "pass" or "step". */
-  readonly unit: string;
+  readonly unit: Unit;
   /** Where the playhead is, in words. */
   readonly place: () => string;
   readonly children?: ComponentChildren;
 }
 
-export function transportKeys(playhead: Playhead, unit: string): Binding[] {
+export function transportKeys(playhead: Playhead, unit: Unit): Binding[] {
   return [
-    { keys: ['K'], does: 'Play or pause', run: () => playhead.toggle() },
-    { keys: [','], does: `One ${unit} back`, run: () => playhead.step(-1) },
-    { keys: ['.'], does: `One ${unit} on`, run: () => playhead.step(1) },
-    { keys: ['Home'], does: 'To the start', run: () => playhead.jumpTo(0) },
-    { keys: ['End'], does: 'To the end', run: () => playhead.jumpTo(Infinity) },
+    { keys: ['K'], does: l10n.t('Play or pause'), run: () => playhead.toggle() },
+    { keys: [','], does: STEP_WORDS[unit].back(), run: () => playhead.step(-1) },
+    { keys: ['.'], does: STEP_WORDS[unit].on(), run: () => playhead.step(1) },
+    { keys: ['Home'], does: l10n.t('To the start'), run: () => playhead.jumpTo(0) },
+    { keys: ['End'], does: l10n.t('To the end'), run: () => playhead.jumpTo(Infinity) },
   ];
 }
 
@@ -34,7 +42,7 @@ function Scrubber({ playhead, place }: Pick<TransportProps, 'playhead' | 'place'
       <input
         type="range"
         class="scrubber"
-        aria-label="Timeline"
+        aria-label={l10n.t('Timeline')}
         aria-valuetext={place()}
         min={0}
         max={playhead.length()}
@@ -51,22 +59,32 @@ export function Transport({ playhead, speed, unit, place, children }: TransportP
   return (
     <div class="transport" data-running={running}>
       {children}
-      <ButtonGroup label="Playback">
-        <Button icon="debug-reverse-continue" label="To the start" shortcut="Home" onClick={() => playhead.jumpTo(0)} />
-        <Button icon="chevron-left" label={`One ${unit} back`} shortcut="," onClick={() => playhead.step(-1)} />
+      <ButtonGroup label={l10n.t('Playback')}>
+        <Button
+          icon="debug-reverse-continue"
+          label={l10n.t('To the start')}
+          shortcut="Home"
+          onClick={() => playhead.jumpTo(0)}
+        />
+        <Button icon="chevron-left" label={STEP_WORDS[unit].back()} shortcut="," onClick={() => playhead.step(-1)} />
         <Button
           icon={running ? 'debug-pause' : 'play'}
-          label={running ? 'Pause' : 'Run'}
+          label={running ? l10n.t('Pause') : l10n.t('Run')}
           shortcut="K"
           onClick={() => playhead.toggle()}
         />
-        <Button icon="chevron-right" label={`One ${unit} on`} shortcut="." onClick={() => playhead.step(1)} />
-        <Button icon="debug-continue" label="To the end" shortcut="End" onClick={() => playhead.jumpTo(Infinity)} />
+        <Button icon="chevron-right" label={STEP_WORDS[unit].on()} shortcut="." onClick={() => playhead.step(1)} />
+        <Button
+          icon="debug-continue"
+          label={l10n.t('To the end')}
+          shortcut="End"
+          onClick={() => playhead.jumpTo(Infinity)}
+        />
       </ButtonGroup>
       <Scrubber playhead={playhead} place={place} />
       <Select
         hideLabel
-        label="Speed"
+        label={l10n.t('Speed')}
         value={speed.value}
         options={SPEEDS}
         onChange={(value) => (speed.value = value)}

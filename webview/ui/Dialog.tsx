@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './controls';
@@ -22,7 +23,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): JSX.Ele
     <dialog ref={dialog} class={wide ? 'wide' : undefined} aria-label={title} onClose={onClose}>
       <div class="dialog-title">
         <h2>{title}</h2>
-        <Button icon="close" label="Close" shortcut="Escape" onClick={onClose} />
+        <Button icon="close" label={l10n.t('Close')} shortcut="Escape" onClick={onClose} />
       </div>
       <div class="dialog-body" tabIndex={0}>
         {children}

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { TILE_KINDS, TILE_TABLE, tileOf, VARIANTS } from '../../src/core/tiles';
 import { capitalised } from '../../src/core/words';
@@ -22,22 +23,23 @@ function keyText(key: string): string {
 function Rules(): JSX.Element {
   return (
     <section>
-      <h3>The rules</h3>
+      <h3>{l10n.t('The rules')}</h3>
       <p>
-        You cannot touch the sand. Turn the chamber clockwise, anticlockwise or over, until every coloured grain is in a
-        sink of its colour. Stones need not be delivered.
+        {l10n.t(
+          'You cannot touch the sand. Turn the chamber clockwise, anticlockwise or over, until every coloured grain is in a sink of its colour. Stones need not be delivered.',
+        )}
       </p>
       <p>
-        After each move the sand settles in passes, all grains at once. A grain falls if it can. If not, and exactly one
-        side is open, it slides down that side; with both open it stays balanced. If two grains would slide into one
-        cell, neither moves.
+        {l10n.t(
+          'After each move the sand settles in passes, all grains at once. A grain falls if it can. If not, and exactly one side is open, it slides down that side; with both open it stays balanced. If two grains would slide into one cell, neither moves.',
+        )}
       </p>
       <ul class="tile-rules">
         {TILE_KINDS.map((kind) => (
           <li key={kind}>
             <CellPicture cell={tileOf(kind, VARIANTS[TILE_TABLE[kind].variety][0])} />
             <span>
-              <b>{capitalised(kind)}.</b> {TILE_TABLE[kind].rule()}
+              <b>{l10n.t('{0}.', capitalised(TILE_TABLE[kind].name()))}</b> {TILE_TABLE[kind].rule()}
             </span>
           </li>
         ))}
@@ -50,7 +52,7 @@ export function HelpSheet({ keys }: { readonly keys: readonly KeyGroup[] }): JSX
   const page = usePart(Page);
   if (!page.helpOpen.value) return null;
   return (
-    <Dialog wide title="Keys and rules" onClose={() => (page.helpOpen.value = false)}>
+    <Dialog wide title={l10n.t('Keys and rules')} onClose={() => (page.helpOpen.value = false)}>
       <div class="help-columns">
         <section>
           {keys.map(({ title, bindings }) => (

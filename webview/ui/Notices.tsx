@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { usePart } from '../host/context';
 import { Page } from '../host/page';
@@ -12,7 +13,7 @@ export function Notices(): JSX.Element {
         {notice.value && (
           <div class={`notice ${notice.value.tone}`}>
             <span>{notice.value.text}</span>
-            <Button icon="close" label="Dismiss" onClick={() => page.dismissNotice()} />
+            <Button icon="close" label={l10n.t('Dismiss')} onClick={() => page.dismissNotice()} />
           </div>
         )}
       </div>

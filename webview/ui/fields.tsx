@@ -1,6 +1,7 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { keyName, SAVE_OR_CLOSE_KEYS } from './keys';
+import { isComposing, keyName, SAVE_OR_CLOSE_KEYS } from './keys';
 
 interface TextFieldProps {
   readonly label: string;
@@ -41,10 +42,11 @@ export function TextField({
   // A committed draft stays in sight until the value has followed it.
   if (draft?.sent && draft.over !== value) setDraft(undefined);
   const typing = draft?.sent ? undefined : draft;
-  const type = (text: string): void => {
+  // The letters that spell a word in an input method are not yet the field's text.
+  const type = (text: string, isFinal: boolean): void => {
     const over = typing?.over ?? draft?.text ?? value;
     setDraft({ text, over });
-    onType?.(faultIn?.(text) === undefined ? text : over);
+    if (isFinal) onType?.(faultIn?.(text) === undefined ? text : over);
   };
   const takeBack = (): void => {
     if (typing) onType?.(typing.over);
@@ -74,10 +76,12 @@ export function TextField({
         aria-invalid={draft?.fault !== undefined}
         aria-describedby={draft?.fault === undefined ? undefined : `${id}-fault`}
         data-committed={!typing || typing.text === typing.over ? '' : undefined}
-        onInput={({ currentTarget }) => type(currentTarget.value)}
+        onInput={(event) => type(event.currentTarget.value, !event.isComposing)}
+        onCompositionEnd={({ currentTarget }) => type(currentTarget.value, true)}
         onBlur={({ currentTarget }) => commit(currentTarget.value)}
         onKeyDown={(event) => {
-          if (event.key === 'Escape') takeBack();
+          if (isComposing(event)) event.stopPropagation();
+          else if (event.key === 'Escape') takeBack();
           else if (event.key === 'Enter' || SAVE_OR_CLOSE_KEYS.test(keyName(event))) commit(event.currentTarget.value);
         }}
       />
@@ -99,11 +103,13 @@ interface NumberFieldProps extends Pick<TextFieldProps, 'label' | 'help' | 'disa
 }
 
 export function NumberField({ value, lowest, highest, fractions, onCommit, ...rest }: NumberFieldProps): JSX.Element {
-  const read = (text: string): number => (text.trim() ? Number(text.replace(',', '.')) : NaN);
+  const read = (text: string): number => (text.trim() ? Number(text.normalize('NFKC').replace(/[,。]/, '.')) : NaN);
   const faultIn = (text: string): string | undefined =>
     read(text) >= lowest && read(text) <= highest && (fractions === true || Number.isInteger(read(text)))
       ? undefined
-      : `Give a ${fractions ? '' : 'whole '}number from ${lowest} to ${highest}.`;
+      : fractions
+        ? l10n.t('Give a number from {0} to {1}.', lowest, highest)
+        : l10n.t('Give a whole number from {0} to {1}.', lowest, highest);
   const shown = String(Number(value.toFixed(3)));
   return (
     <TextField

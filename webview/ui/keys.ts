@@ -23,8 +23,31 @@ const CONTROL_KEYS = /(Enter|Space|Arrow\w+|Home|End|Page\w+)$/;
 export const SAVE_OR_CLOSE_KEYS = /^Ctrl\+(Shift\+)?[SW]$/;
 export const UNDO_KEYS = /^Ctrl\+(Shift\+)?[ZY]$/;
 
+/** What a key writes, alone and with Shift, by its place. */
+const SIGNS: Readonly<Record<string, string | undefined>> = {
+  Comma: ',<',
+  Period: '.>',
+  Slash: '/?',
+  Minus: '-_',
+  Equal: '=+',
+  Space: '  ',
+};
+
+/** Whether an input method has taken this key. Safari ends a composition before its last key, and marks only the code. */
+export function isComposing({ isComposing, keyCode }: KeyboardEvent): boolean {
+  return isComposing || keyCode === 229;
+}
+
+/** An input method hides a key as `Process`, or makes it a full-width sign. Its place on the keyboard still tells. */
+function plainKey({ key, code, shiftKey }: KeyboardEvent): string {
+  if (!/^(Process|Unidentified|[\u2014\u3000-\u303f\uff00-\uffef])$/.test(key)) return key;
+  return SIGNS[code]?.[Number(shiftKey)] ?? code.replace(/^(Key|Digit)/, '');
+}
+
 /** "B", "Shift+Enter", "Ctrl+A", "?". Cmd counts as Ctrl. */
-export function keyName({ key, code, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): string {
+export function keyName(event: KeyboardEvent): string {
+  const { code, shiftKey, ctrlKey, metaKey, altKey } = event;
+  const key = plainKey(event);
   // On a Cyrillic or Greek layout a letter goes by its place on the keyboard.
   const letter = /^[a-z]$/i.test(key)
     ? key.toUpperCase()
