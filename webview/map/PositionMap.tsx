@@ -9,11 +9,11 @@ import { focusBoard } from '../host/focus';
 import { LevelDocument } from '../level/document';
 import { GridPage } from '../level/grid-page';
 import { Button, ButtonGroup } from '../ui/controls';
+import { keyName } from '../ui/keys';
 import { Explorer } from './explorer';
 import { mapKeys, mapPointer, pointAt } from './gestures';
 import { Legend } from './Legend';
 import { PlaceCard } from './PlaceCard';
-import { keyName } from '../ui/keys';
 
 interface PositionMapProps {
   /** The moves that reach the present position. */

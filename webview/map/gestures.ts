@@ -2,13 +2,13 @@ import * as l10n from '@vscode/l10n';
 import { describePlace } from '../../src/analysis/map/words';
 import type { Point } from '../../src/core/geometry';
 import { MOVE_TABLE, movesOf } from '../../src/core/moves';
+import { commaList, sentences } from '../../src/core/words';
 import { placeAt, placeBeside, type Heading } from '../../src/scene/map-navigation';
 import { toScreen } from '../../src/scene/view';
 import { ZOOM_STEP } from '../board/camera';
 import type { PointerHandlers } from '../board/pointer';
 import { focusBoard } from '../host/focus';
 import type { Explorer } from './explorer';
-import { commaList, sentences } from '../../src/core/words';
 
 const REACH_PIXELS = 12;
 /** A press that travels further than this pans, and is no click. */

@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
+import { amount } from '../../src/core/amounts';
 import { pointName, pointOf } from '../../src/core/geometry';
 import type { LabSearch } from '../../src/paths/lab-types';
 import { ALGORITHM_NAMES, ALGORITHMS } from '../../src/paths/options';
@@ -12,7 +13,6 @@ import { usePart } from '../host/context';
 import { Cursor } from '../paint/cursor';
 import { Select } from '../ui/fields';
 import { PathLab } from './lab';
-import { amount } from '../../src/core/amounts';
 
 const OPEN_ROWS = 12;
 

@@ -1,4 +1,3 @@
-import * as l10n from '@vscode/l10n';
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
@@ -16,6 +15,7 @@ import { LevelDocument } from '../level/document';
 import { Cursor } from '../paint/cursor';
 import { Button } from '../ui/controls';
 import { PathLab } from './lab';
+import * as l10n from '@vscode/l10n';
 
 type Tree = Required<Pick<BoardViewProps, 'camera' | 'scene' | 'pointer'>>;
 

@@ -1,4 +1,3 @@
-import * as l10n from '@vscode/l10n';
 import { batch, signal } from '@preact/signals';
 import { cellAt } from '../../src/core/board';
 import { contains, samePoint, type Point } from '../../src/core/geometry';
@@ -9,7 +8,8 @@ import { handOf } from '../paint/draft';
 import type { Painter } from '../paint/painter';
 import { transportKeys } from '../player/Transport';
 import type { Binding, KeyGroup } from '../ui/keys';
-import type { PathLab, Ends } from './lab';
+import type { Ends, PathLab } from './lab';
+import * as l10n from '@vscode/l10n';
 
 export const LAB_TOOLS = {
   ends: { label: () => l10n.t('Place the start, then the goal'), key: 'P', tile: undefined },

@@ -1,8 +1,8 @@
 import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import type { Playback } from '../../src/analysis/playback/types';
-import { percent } from '../../src/core/words';
 import { amount } from '../../src/core/amounts';
+import { percent } from '../../src/core/words';
 
 const [WIDTH, HEIGHT, TOP, BOTTOM] = [240, 120, 16, 102];
 

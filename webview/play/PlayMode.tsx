@@ -2,6 +2,7 @@ import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useCallback, useLayoutEffect } from 'preact/hooks';
 import { lossWords } from '../../src/analysis/play/ending-words';
+import { amount } from '../../src/core/amounts';
 import { diagnosticMarks } from '../../src/scene/marks';
 import { momentShapes } from '../../src/scene/sand';
 import type { Shape } from '../../src/scene/shapes';
@@ -30,7 +31,6 @@ import { Playbacks } from './playbacks';
 import { PlaySession } from './session';
 import { WatchTab } from './WatchTab';
 import { WhyTip } from './WhyTip';
-import { amount } from '../../src/core/amounts';
 
 const OPEN_TABS = {
   moves: {

@@ -2,6 +2,7 @@ import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Playback } from '../../src/analysis/playback/types';
+import { amount } from '../../src/core/amounts';
 import { MOVE_TABLE, movesOf } from '../../src/core/moves';
 import { playthrough } from '../../src/engine/playthrough';
 import { Timeline } from '../../src/scene/timeline';
@@ -15,7 +16,6 @@ import { Button, Icon } from '../ui/controls';
 import { LuckChart } from './LuckChart';
 import { Playbacks } from './playbacks';
 import { PlaySession } from './session';
-import { amount } from '../../src/core/amounts';
 
 /** Steps past this many are on the timeline, but get no pictures. */
 const MOST_PICTURED_STEPS = 40;

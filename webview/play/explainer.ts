@@ -1,15 +1,15 @@
-import * as l10n from '@vscode/l10n';
 import { computed, signal } from '@preact/signals';
+import { reasonWords } from '../../src/analysis/play/reason-words';
 import { contains, indexOf, pointName, pointOf, samePoint, type Point } from '../../src/core/geometry';
 import { grainName } from '../../src/core/grains';
 import { capitalised } from '../../src/core/words';
-import { reasonWords } from '../../src/analysis/play/reason-words';
 import { cellRect, outlineOf } from '../../src/scene/marks';
 import type { Shape } from '../../src/scene/shapes';
 import type { View } from '../../src/scene/view';
 import type { PointerHandlers } from '../board/pointer';
 import type { GridPage } from '../level/grid-page';
 import type { Player } from '../player/player';
+import * as l10n from '@vscode/l10n';
 
 interface Explanation {
   readonly at: Point;

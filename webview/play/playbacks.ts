@@ -1,10 +1,10 @@
-import * as l10n from '@vscode/l10n';
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Playback } from '../../src/analysis/playback/types';
 import type { LevelDocument } from '../level/document';
 import type { GridPage } from '../level/grid-page';
 import type { Verdicts } from '../level/verdicts';
 import type { PlaySession } from './session';
+import * as l10n from '@vscode/l10n';
 
 /** The list of things to watch, and the one that is chosen. */
 export class Playbacks {

@@ -1,9 +1,9 @@
-import * as l10n from '@vscode/l10n';
 import { computed, effect, untracked } from '@preact/signals';
+import { changedEndingWords } from '../../src/analysis/play/ending-words';
+import { amount } from '../../src/core/amounts';
 import { filledBoard } from '../../src/core/board';
 import { MAX_LIMIT } from '../../src/core/level';
 import { readMoves } from '../../src/core/moves';
-import { changedEndingWords } from '../../src/analysis/play/ending-words';
 import { playthrough } from '../../src/engine/playthrough';
 import type { LevelDocument } from '../level/document';
 import type { GridPage } from '../level/grid-page';
@@ -11,7 +11,7 @@ import type { Verdicts } from '../level/verdicts';
 import { MovePreviews } from '../player/controls';
 import { GameHistory, NO_GAMES } from '../player/history';
 import { Player } from '../player/player';
-import { amount } from '../../src/core/amounts';
+import * as l10n from '@vscode/l10n';
 
 const NO_GAME = playthrough(filledBoard({ width: 1, height: 1 }));
 
