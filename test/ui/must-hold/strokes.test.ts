@@ -33,7 +33,7 @@ describe('what must hold of strokes', () => {
     await grid.press('t', 'ArrowRight', 'ArrowLeft');
     await grid.frame.locator('[data-mode=play]').waitFor();
     await editor.execute('grainfall.previewPath');
-    await says(grid, '.inspector', /reaches the red sink at 0,2 in 6 steps/);
+    await says(grid, '.inspector', /The path from 0,0 to 0,2 costs 6/);
     await editor.execute('grainfall.previewPlaythrough', null, 'solution');
     await grid.frame.getByLabel('Speed').selectOption('8×');
     await says(grid, '.place', /Move \d: won/);
