@@ -1,5 +1,6 @@
-import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { globSync } from 'tinyglobby';
 import { root, runQuietly } from './system.mjs';
 
 /**
@@ -14,9 +15,8 @@ export async function stageExtension(folder, { host = 'node', minify = false } =
     ...(minify ? ['--minify'] : []),
   ]);
   const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-  for (const path of [...manifest.files, 'README.md']) {
-    if (path !== 'dist' && existsSync(join(root, path)))
-      cpSync(join(root, path), join(folder, path), { recursive: true });
+  for (const path of globSync([...manifest.files, 'README.md'], { cwd: root, ignore: ['dist'] })) {
+    cpSync(join(root, path), join(folder, path));
   }
   delete manifest.scripts;
   delete manifest.vsce;

@@ -16,10 +16,12 @@ import type { Services } from './services';
 import { StatusBar } from './verdicts/status-bar';
 import { publishVerdicts } from './verdicts/verdict-context';
 import { ViewSwitcher } from './documents/view-switcher';
+import { chooseLanguage } from './workbench/language';
 
 /** All of activation but the making of workers, which is the one way in which the two hosts differ. */
 export function activateWith(context: vscode.ExtensionContext, adapterFor: (script: string) => WorkerAdapter): void {
   const { extensionUri, globalStorageUri, globalState, subscriptions } = context;
+  subscriptions.push(chooseLanguage());
   const log = vscode.window.createOutputChannel('Grainfall', { log: true });
   const pool = new Pool(adapterFor('worker.js'));
   const levels = new OpenLevels(pool, log);

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import manifest from '../../package.json';
+import { translations } from '../../scripts/lib/messages.mjs';
 import { copyOfCheckout, INSTALL_LIMIT_MS, run } from './support';
 
 describe('npm run package', () => {
@@ -25,6 +26,15 @@ describe('npm run package', () => {
     );
     const missing = named!.filter((path) => !files.includes(path.replace(/^\.\//, '')));
     assert.deepEqual(missing, []);
+  });
+
+  it('holds every translation, and its English', () => {
+    const bundles = translations().flatMap(({ path, english }) => [path, english]);
+    assert.ok(bundles.includes('package.nls.zh-cn.json'));
+    assert.deepEqual(
+      bundles.filter((path) => !files.includes(path)),
+      [],
+    );
   });
 
   it('holds no source, source map or test', () => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
-import manifest from '../../package.json';
+import { manifest } from '../support/manifest';
 import { TILE_KINDS, TILE_TABLE } from '../../src/core/tiles';
 import { HEADER_KEYS } from '../../src/core/level';
 import { parseLevel } from '../../src/format/parse';

@@ -1,13 +1,18 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
-
-const GRID_PAGE = { bundle: 'main', title: 'Grainfall grid' };
+import { spokenLanguage } from '../../core/language';
+import { languageElement, languageTag } from '../../protocol/page-language';
 
 export function tabIcon(extensionUri: vscode.Uri): vscode.Uri {
   return vscode.Uri.joinPath(extensionUri, 'media/icon.svg');
 }
 
 /** Loads a page, by default the grid's. It may run its one script and read nothing outside its own folder. */
-export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri, { bundle, title } = GRID_PAGE): void {
+export function loadPage(
+  webview: vscode.Webview,
+  extensionUri: vscode.Uri,
+  { bundle, title } = { bundle: 'main', title: l10n.t('Grainfall grid') },
+): void {
   const folder = vscode.Uri.joinPath(extensionUri, 'dist/webview');
   const address = (name: string): string => webview.asWebviewUri(vscode.Uri.joinPath(folder, name)).toString();
   const nonce = crypto.getRandomValues(new Uint32Array(4)).join('');
@@ -22,7 +27,7 @@ export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri, { bu
   ].join('; ');
   webview.options = { enableScripts: true, localResourceRoots: [folder] };
   webview.html = `<!DOCTYPE html>
-<html lang="en-GB">
+<html lang="${languageTag(spokenLanguage())}">
   <head>
     <meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="${policy}">
@@ -32,6 +37,7 @@ export function loadPage(webview: vscode.Webview, extensionUri: vscode.Uri, { bu
   </head>
   <body>
     <div id="app"></div>
+    ${languageElement(spokenLanguage())}
     <script nonce="${nonce}" src="${address(`${bundle}.js`)}"></script>
   </body>
 </html>`;
