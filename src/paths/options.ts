@@ -1,9 +1,11 @@
+import * as l10n from '@vscode/l10n';
+
 export const ALGORITHM_NAMES = {
-  astar: 'A*',
-  dijkstra: 'Dijkstra',
-  greedy: 'Greedy best-first',
-  'breadth-first': 'Breadth-first',
-  'depth-first': 'Depth-first',
+  astar: () => 'A*',
+  dijkstra: () => 'Dijkstra',
+  greedy: () => l10n.t('Greedy best-first'),
+  'breadth-first': () => l10n.t('Breadth-first'),
+  'depth-first': () => l10n.t('Depth-first'),
 } as const;
 export type Algorithm = keyof typeof ALGORITHM_NAMES;
 export const ALGORITHMS = Object.keys(ALGORITHM_NAMES) as readonly Algorithm[];

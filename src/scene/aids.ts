@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { cellAt, type Board } from '../core/board';
 import { forEachCell, indexOf, inRect, type Point, type Size } from '../core/geometry';
 import { ORANGE, PURPLE } from '../core/grains';
@@ -9,7 +10,7 @@ import { group, inCell, label, path, rect, square, starOutline, type Shape } fro
 import { isDetailed, type View } from './view';
 
 interface HeatLook {
-  readonly words: string;
+  readonly words: () => string;
   readonly colour: (palette: Palette) => string;
   /** How strongly the cell is tinted, for a gain or loss from 0 to 1. */
   readonly strength: (amount: number) => number;
@@ -21,38 +22,43 @@ const lines = (outline: string) => (stroke: string) => [path(outline, { stroke, 
 
 export const HEAT: Readonly<Record<Change, HeatLook>> = {
   breaks: {
-    words: 'Breaks the level',
+    words: () => l10n.t('Breaks the level'),
     colour: ({ error }) => error,
     strength: () => 0.22,
     sign: lines('M-.1 -.1L.1 .1M.1 -.1L-.1 .1'),
   },
   worse: {
-    words: 'Further off',
+    words: () => l10n.t('Further off'),
     colour: ({ faint }) => faint,
     strength: (amount) => 0.06 + 0.14 * amount,
     sign: lines('M-.12 -.05L0 .07L.12 -.05'),
   },
-  same: { words: 'No change', colour: ({ floor }) => floor, strength: () => 0, sign: lines('M-.03 0H.03') },
+  same: {
+    words: () => l10n.t('No change'),
+    colour: ({ floor }) => floor,
+    strength: () => 0,
+    sign: lines('M-.03 0H.03'),
+  },
   closer: {
-    words: 'Closer',
+    words: () => l10n.t('Closer'),
     colour: ({ grains }) => grains[ORANGE],
     strength: (amount) => 0.2 + 0.6 * amount,
     sign: lines('M-.15 .07L0 -.08L.15 .07'),
   },
   puzzle: {
-    words: 'Real puzzle',
+    words: () => l10n.t('Real puzzle'),
     colour: ({ success }) => success,
     strength: () => 0.7,
     sign: lines('M-.18 0L-.05 .13L.19 -.13'),
   },
   longer: {
-    words: 'Longer par',
+    words: () => l10n.t('Longer par'),
     colour: ({ grains }) => grains[PURPLE],
     strength: () => 0.7,
     sign: (fill) => [path(starOutline(4, 0.22, 0.07), { fill })],
   },
   unknown: {
-    words: 'Not known',
+    words: () => l10n.t('Not known'),
     colour: ({ faint }) => faint,
     strength: () => 0.1,
     sign: (ink) => [label('?', 0.34, ink)],

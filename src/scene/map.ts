@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { FOLDED, isSolutionStep, type PositionMap } from '../analysis/map/types';
 import { clamp, inRect, type Point } from '../core/geometry';
 import { MOVES, type Move } from '../core/moves';
@@ -81,7 +82,17 @@ function columnNumbers({ places }: PositionMap, { palette, scale }: View): Shape
   const columns = [...new Set(places.map(({ x }) => x))];
   const every = columns.length > 1 ? Math.ceil(26 / ((columns[1] - columns[0]) * scale)) : 1;
   return columns.flatMap((x, moves) =>
-    moves % every ? [] : [label(moves ? String(moves) : 'Start', 11 / scale, palette.faint, x, -14 / scale)],
+    moves % every
+      ? []
+      : [
+          label(
+            moves ? String(moves) : l10n.t({ message: 'Start', comment: ['The first position of a game'] }),
+            11 / scale,
+            palette.faint,
+            x,
+            -14 / scale,
+          ),
+        ],
   );
 }
 

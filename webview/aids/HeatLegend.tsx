@@ -33,7 +33,7 @@ export function HeatLegend(): JSX.Element | null {
             data-count={found?.cells.filter((cell) => cell.change === change).length}
           >
             <GlyphPicture size={20} glyph={(palette) => heatGlyph(change, 0.8, palette)} />
-            {HEAT[change].words}
+            {HEAT[change].words()}
           </li>
         ))}
       </ul>

@@ -36,7 +36,7 @@ export class HeatMap {
     const found = this.heat.value?.cells.find((cell) => samePoint(cell, at));
     if (!found) return undefined;
     const figures = figureWords(found.figures);
-    return found.change === 'puzzle' ? figures : `${HEAT[found.change].words}. ${figures}`;
+    return found.change === 'puzzle' ? figures : `${HEAT[found.change].words()}. ${figures}`;
   }
 
   /** Keeps the heat map true to the board, the piece in hand and the cells in view. Returns a function that stops it. */

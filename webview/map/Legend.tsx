@@ -23,7 +23,7 @@ export function Legend({ map: { places } }: { readonly map: PositionMap }): JSX.
     <ul class="map-legend" aria-label={l10n.t('Legend')}>
       <Entry name={l10n.t('You are here')} mark={presentMark} />
       {kinds.map((kind) => (
-        <Entry key={kind} name={PLACE_NAMES[kind]} mark={(palette) => placeMark(kind, palette)} />
+        <Entry key={kind} name={PLACE_NAMES[kind]()} mark={(palette) => placeMark(kind, palette)} />
       ))}
       {places.some(({ next }) => next.includes(FOLDED)) && <Entry name={l10n.t('Folded away')} mark={foldMark} />}
     </ul>

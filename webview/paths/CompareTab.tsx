@@ -35,7 +35,7 @@ export function CompareTab(): JSX.Element {
               <th scope="row">
                 <Button
                   look="link"
-                  label={ALGORITHM_NAMES[algorithm]}
+                  label={ALGORITHM_NAMES[algorithm]()}
                   help={l10n.t('Watch it')}
                   onClick={() => lab.playWith({ algorithm })}
                 />

@@ -18,7 +18,7 @@ const OPEN_ROWS = 12;
 
 export function AlgorithmSelect(): JSX.Element {
   const lab = usePart(PathLab);
-  const choices = ALGORITHMS.map((name) => [name, ALGORITHM_NAMES[name]] as const);
+  const choices = ALGORITHMS.map((name) => [name, ALGORITHM_NAMES[name]()] as const);
   return (
     <Select
       hideLabel

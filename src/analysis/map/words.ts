@@ -1,28 +1,47 @@
-import { counted, figure } from '../../core/words';
+import * as l10n from '@vscode/l10n';
+import { amount } from '../../core/amounts';
+import { figure, sentences } from '../../core/words';
 import type { MapContents, Place, PlaceKind } from './types';
 
-export const PLACE_NAMES: Readonly<Record<PlaceKind, string>> = {
-  solution: 'Shortest solution',
-  won: 'Win',
-  open: 'Can still be won',
-  dead: 'Dead end',
-  lost: 'Loss',
-  unproved: 'Not known',
+export const PLACE_NAMES: Readonly<Record<PlaceKind, () => string>> = {
+  solution: () => l10n.t('Shortest solution'),
+  won: () => l10n.t({ message: 'Win', comment: ['A position that is won'] }),
+  open: () => l10n.t('Can still be won'),
+  dead: () => l10n.t('Dead end'),
+  lost: () => l10n.t({ message: 'Loss', comment: ['A position that is lost'] }),
+  unproved: () => l10n.t('Not known'),
 };
 
 export function describePlace({ kind, way }: Place): string {
-  return `${PLACE_NAMES[kind]}, ${way ? `after ${counted(way.length, 'move')}` : 'at the start'}`;
+  const name = PLACE_NAMES[kind]();
+  return way ? l10n.t('{0}, after {1}', name, amount.moves(way.length)) : l10n.t('{0}, at the start', name);
+}
+
+function extentWords({ solution, folded, allCounted }: MapContents, shown: number): string {
+  if (allCounted && folded === 0)
+    return shown === 1 ? l10n.t('The only position.') : l10n.t('All {0} positions.', figure(shown));
+  const [some, rest] = [amount.positions(shown), figure(folded)];
+  if (allCounted)
+    return solution
+      ? l10n.t('{0} around the shortest solutions; {1} more folded away.', some, rest)
+      : l10n.t('{0} around the start; {1} more folded away.', some, rest);
+  if (folded > 0)
+    return solution
+      ? l10n.t('{0} around the shortest solutions; at least {1} more folded away.', some, rest)
+      : l10n.t('{0} around the start; at least {1} more folded away.', some, rest);
+  return solution
+    ? l10n.t('{0} around the shortest solutions; any others folded away.', some)
+    : l10n.t('{0} around the start; any others folded away.', some);
 }
 
 /** What the map shows and what it leaves out. */
-export function describeMap({ places, solution, unsolvable, folded, allCounted }: MapContents): string {
-  if (places[0].kind === 'won') return 'The opening settle wins, so there are no positions.';
-  if (places[0].kind === 'lost') return 'The opening settle loses, so there are no positions.';
+export function describeMap(map: MapContents): string {
+  const { places, solution, unsolvable } = map;
+  if (places[0].kind === 'won') return l10n.t('The opening settle wins, so there are no positions.');
+  if (places[0].kind === 'lost') return l10n.t('The opening settle loses, so there are no positions.');
   const shown = places.filter(({ next }) => next.length > 0).length;
-  if (shown === 0) return 'The search budget ran out before the first position.';
-  const ending = unsolvable ? ' No win exists.' : solution ? '' : ' No win was found within the search budget.';
-  if (allCounted && folded === 0)
-    return `${shown === 1 ? 'The only position' : `All ${figure(shown)} positions`}.${ending}`;
-  const rest = allCounted ? `${figure(folded)} more` : folded ? `at least ${figure(folded)} more` : 'any others';
-  return `${counted(shown, 'position')} around ${solution ? 'the shortest solutions' : 'the start'}; ${rest} folded away.${ending}`;
+  if (shown === 0) return l10n.t('The search budget ran out before the first position.');
+  const extent = extentWords(map, shown);
+  if (unsolvable) return sentences(extent, l10n.t('No win exists.'));
+  return sentences(extent, !solution && l10n.t('No win was found within the search budget.'));
 }
