@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import type { Direction } from './geometry';
+import { halfWidth } from './typed';
 
 /** In the order in which solutions are compared. */
 export const MOVES = ['R', 'L', 'F'] as const;
@@ -20,9 +21,9 @@ export function gravityAfter(gravity: Direction, move: Move): Direction {
   return ((gravity + MOVE_TABLE[move].quarterTurns) & 3) as Direction;
 }
 
-/** Moves as typed, in any case and with any spacing, as a string of `R L F`; undefined if anything else is there. */
+/** Moves as typed, in any case or width and with any spacing, as a string of `R L F`; undefined if anything else is there. */
 export function readMoves(typed: string): string | undefined {
-  const moves = typed.replace(/\s+/g, '').toUpperCase();
+  const moves = halfWidth(typed).replace(/\s+/g, '').toUpperCase();
   return /^[RLF]*$/.test(moves) ? moves : undefined;
 }
 

@@ -1,14 +1,20 @@
+import * as l10n from '@vscode/l10n';
+import { amount } from '../core/amounts';
 import { tooLucky } from '../analysis/verdict/filters/random';
 import type { Budget, Figures } from '../analysis/verdict/types';
 import type { Level } from '../core/level';
 import { lockMask } from '../core/locks';
-import { counted, figure, listed, percent } from '../core/words';
+import { figure, percent, sentences } from '../core/words';
 import type { Work } from '../core/work';
 import { EditSearch, MAX_CHANGED_CELLS, type Goal } from './edit-search';
 import { assess, startingBudget, type JudgedLevel } from './shortfall';
 import type { Proposals } from './types';
 
-const FAULTS = { bots: 'is won by a bot', random: 'is won by luck too often', tight: 'has too few tight steps' };
+const FAULTS = {
+  bots: () => l10n.t('The nearest is won by a bot.'),
+  random: () => l10n.t('The nearest is won by luck too often.'),
+  tight: () => l10n.t('The nearest has too few tight steps.'),
+};
 
 function refused(refusal: string): Proposals {
   return { proposals: [], tried: 0, unknown: 0, share: 1, refusal };
@@ -17,19 +23,24 @@ function refused(refusal: string): Proposals {
 /** Why no edit of the board can help. */
 function obstacle(level: Level, { figures }: JudgedLevel): string | undefined {
   const { limit, maxRandom } = level;
-  if (figures.verdict === 'invalid') return 'The level has no coloured grain. Paint one first.';
-  if (figures.verdict === 'unknown') return 'The level has too many positions to try edits on. Take out some grains.';
-  if (!lockMask(level.board, level.locked).includes(0)) return 'Every cell is locked. Unlock some first.';
+  if (figures.verdict === 'invalid') return l10n.t('The level has no coloured grain. Paint one first.');
+  if (figures.verdict === 'unknown')
+    return l10n.t('The level has too many positions to try edits on. Take out some grains.');
+  if (!lockMask(level.board, level.locked).includes(0)) return l10n.t('Every cell is locked. Unlock some first.');
   if (limit !== undefined && tooLucky(level, 3 ** -limit)) {
-    return `Within a limit of ${counted(limit, 'move')}, luck wins any solvable level more often than the ${percent(maxRandom)} allowed. Raise limit or max-random.`;
+    return l10n.t(
+      'Within a limit of {0}, luck wins any solvable level more often than the {1} allowed. Raise limit or max-random.',
+      amount.moves(limit),
+      percent(maxRandom),
+    );
   }
   return undefined;
 }
 
 function nearestWords({ verdict, failed }: Figures): string {
-  if (verdict === 'puzzle') return 'The nearest has no longer par.';
-  if (verdict !== 'weak') return 'None can be won within the limit.';
-  return `The nearest ${listed((failed ?? []).map((filter) => FAULTS[filter]))}.`;
+  if (verdict === 'puzzle') return l10n.t('The nearest has no longer par.');
+  if (verdict !== 'weak') return l10n.t('None can be won within the limit.');
+  return sentences(...(failed ?? []).map((filter) => FAULTS[filter]()));
 }
 
 function* propose(level: Level, start: JudgedLevel, budget: Budget, goal: Goal): Work<Proposals, Proposals> {
@@ -39,21 +50,23 @@ function* propose(level: Level, start: JudgedLevel, budget: Budget, goal: Goal):
   const result = yield* search.run();
   const { proposals, tried, unknown } = result;
   if (proposals.length) return result;
-  const sentences = [
+  const refusal = sentences(
     tried === 0
-      ? 'No cell near the sand can be changed.'
-      : `Tried ${counted(tried, 'edit')} of up to ${MAX_CHANGED_CELLS} cells without success.`,
+      ? l10n.t('No cell near the sand can be changed.')
+      : tried === 1
+        ? l10n.t('Tried 1 edit of up to {0} cells without success.', MAX_CHANGED_CELLS)
+        : l10n.t('Tried {1} edits of up to {0} cells without success.', MAX_CHANGED_CELLS, figure(tried)),
     tried > unknown && nearestWords(search.nearest),
-    unknown > 0 && `The search ran out of budget on ${figure(unknown)}.`,
-    level.locked?.length && 'Unlocking cells may help.',
-  ];
-  return { ...result, refusal: sentences.filter(Boolean).join(' ') };
+    unknown > 0 && l10n.t('The search ran out of budget on {0}.', figure(unknown)),
+    Boolean(level.locked?.length) && l10n.t('Unlocking cells may help.'),
+  );
+  return { ...result, refusal };
 }
 
 /** A few of the smallest edits that make a level a real puzzle. */
 export function* repair(level: Level, budget: Budget): Work<Proposals, Proposals> {
   const start = yield* assess(level, startingBudget(budget));
-  if (start.figures.verdict === 'puzzle') return refused('The level is already a real puzzle.');
+  if (start.figures.verdict === 'puzzle') return refused(l10n.t('The level is already a real puzzle.'));
   return yield* propose(level, start, budget, {
     distance: (_, shortfall) => shortfall,
     rank: ({ randomWinRate }, intrusion) => intrusion + (randomWinRate ?? 0),
@@ -64,8 +77,9 @@ export function* repair(level: Level, budget: Budget): Work<Proposals, Proposals
 export function* harder(level: Level, budget: Budget): Work<Proposals, Proposals> {
   const start = yield* assess(level, startingBudget(budget));
   const par = start.figures.par ?? 0;
-  if (start.figures.verdict === 'unsolvable') return refused('The level cannot be won. Repair it first.');
-  if (par >= (level.limit ?? Infinity)) return refused(`Par is already at the limit of ${par}. Raise the limit first.`);
+  if (start.figures.verdict === 'unsolvable') return refused(l10n.t('The level cannot be won. Repair it first.'));
+  if (par >= (level.limit ?? Infinity))
+    return refused(l10n.t('Par is already at the limit of {0}. Raise the limit first.', par));
   return yield* propose(level, start, budget, {
     distance: (figures, shortfall) => shortfall + 0.1 * Math.max(par + 1 - (figures.par ?? 0), 0),
     rank: (figures, intrusion) => intrusion - (figures.par ?? 0),

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { measure } from '../analysis/verdict/verdict-search';
 import { reachOf } from '../analysis/playback/reach';
 import type { Budget, Figures } from '../analysis/verdict/types';
@@ -13,7 +14,12 @@ import { quietly, type Work } from '../core/work';
 import type { Stripping } from './types';
 
 const NOTHING: Stripping = { runs: [], removed: [], walled: [], share: 1 };
-const OUT_OF_BUDGET = 'The search ran out of budget before it had every figure that Strip must keep.';
+const NOT_A_PUZZLE = {
+  weak: () => l10n.t('Only a real puzzle can be stripped, and this level is weak.'),
+  unsolvable: () => l10n.t('Only a real puzzle can be stripped, and this level is unsolvable.'),
+  trivial: () => l10n.t('Only a real puzzle can be stripped, and this level is trivial.'),
+  invalid: () => l10n.t('Only a real puzzle can be stripped, and this level is invalid.'),
+};
 
 export function keepsFigures(before: Figures, after: Figures): boolean {
   return (['verdict', 'par', 'solution', 'tightSteps'] as const).every((name) => before[name] === after[name]);
@@ -113,9 +119,13 @@ export function* strip(level: Level, budget: Budget): Work<Stripping, Stripping>
   const figures = yield* measure(level, budget);
   const { verdict, tightSteps } = figures;
   if (verdict !== 'puzzle' && verdict !== 'unknown') {
-    return { ...NOTHING, refusal: `Only a real puzzle can be stripped, and this level is ${verdict}.` };
+    return { ...NOTHING, refusal: NOT_A_PUZZLE[verdict]() };
   }
-  if (verdict === 'unknown' || tightSteps === null) return { ...NOTHING, refusal: OUT_OF_BUDGET };
+  if (verdict === 'unknown' || tightSteps === null)
+    return {
+      ...NOTHING,
+      refusal: l10n.t('The search ran out of budget before it had every figure that Strip must keep.'),
+    };
   return yield* new Stripper(level, budget, function* (board) {
     return keepsFigures(figures, yield* measure({ ...level, board }, budget));
   }).run();

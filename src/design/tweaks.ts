@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { findCells, type Board } from '../core/board';
 import { cellName, cellOf, grainIn, holdsGrain, tileIn, type Cell } from '../core/cells';
 import { pointName, pointOf } from '../core/geometry';
@@ -107,8 +108,13 @@ export function tweakWords(board: Board, tweaks: readonly Tweak[]): string {
     const [index, cell] = cells[0];
     const old = board.cells[index];
     const piece = grainIn(old) === NO_GRAIN ? cellName(old) : grainName(grainIn(old) as Grain);
-    if (cells.length > 1) return `${piece} from ${place(index)} to ${place(cells[1][0])}`;
-    return `${grainIn(old) === NO_GRAIN ? cellName(cell) : `no ${piece}`} at ${place(index)}`;
+    if (cells.length > 1) return l10n.t('{0} from {1} to {2}', piece, place(index), place(cells[1][0]));
+    if (grainIn(old) !== NO_GRAIN) return l10n.t('no {0} at {1}', piece, place(index));
+    return l10n.t({
+      message: '{0} at {1}',
+      comment: ['An edit that paints a cell'],
+      args: [cellName(cell), place(index)],
+    });
   });
   return capitalised(listed(phrases));
 }

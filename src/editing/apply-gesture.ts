@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { sameBoard } from '../core/board';
 import { editBoard, RefusedEdit, type LevelEdit } from '../core/edits';
 import { textEditsFor } from '../format/edit';
@@ -21,7 +22,7 @@ export async function applyGesture(
   pasted?: string,
 ): Promise<void> {
   for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
-    const obstacle = file.isClosed() ? 'The file has been closed.' : readOnlyReason(level, file);
+    const obstacle = file.isClosed() ? l10n.t('The file has been closed.') : readOnlyReason(level, file);
     if (obstacle) throw new RefusedEdit(obstacle);
     const { parsed, version } = level;
     const textEdits =
@@ -32,10 +33,10 @@ export async function applyGesture(
       // After any further version, someone else has had a say in the board.
       if (level.version !== version + 1) return;
       if (sameBoard(level.parsed.level.board, painted)) return;
-      throw new Error('The file does not hold the board that was painted. Undo takes the change back.');
+      throw new Error(l10n.t('The file does not hold the board that was painted. Undo takes the change back.'));
     }
     if (level.document.version === version)
-      throw new RefusedEdit('VS Code did not accept the change. The file may be read-only.');
+      throw new RefusedEdit(l10n.t('VS Code did not accept the change. The file may be read-only.'));
   }
-  throw new RefusedEdit('The file kept changing while this change was being written.');
+  throw new RefusedEdit(l10n.t('The file kept changing while this change was being written.'));
 }

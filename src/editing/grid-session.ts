@@ -1,4 +1,6 @@
+import * as l10n from '@vscode/l10n';
 import { RefusedEdit, type LevelEdit } from '../core/edits';
+import { sentences } from '../core/words';
 import { checkMessage, type EditMessage, type FromWebview, type JobRequest } from '../protocol/from-webview';
 import type { GridAction, PageSettings, ToWebview } from '../protocol/to-webview';
 import { applyGesture } from './apply-gesture';
@@ -153,6 +155,6 @@ export class GridSession<Level extends LiveLevel = LiveLevel> {
     const reason = error instanceof RefusedEdit ? error.message : reportFailure(log, 'The edit', error);
     if (feed === this.feed && this.tab.isVisible()) return this.tab.post({ type: 'editRefused', id, reason });
     // The page that made the edit has gone.
-    this.tab.warn(`A change to ${this.file.name} was not made. ${reason}`);
+    this.tab.warn(sentences(l10n.t('A change to {0} was not made.', this.file.name), reason));
   }
 }

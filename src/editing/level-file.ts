@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { TextEdit } from '../format/types';
 import type { LiveLevel } from './live-level';
 
@@ -19,6 +20,6 @@ export interface LevelFile {
 
 /** Why a grid may not write to this level, if there is a reason. */
 export function readOnlyReason({ parsed }: LiveLevel, file: LevelFile): string | undefined {
-  const tooNew = 'This file is in a newer version of the format. Update the extension to edit it.';
+  const tooNew = l10n.t('This file is in a newer version of the format. Update the extension to edit it.');
   return file.whyReadOnly() ?? (parsed.newerVersion ? tooNew : undefined);
 }

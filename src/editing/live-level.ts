@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { invalidAnalysis } from '../analysis/verdict/analyse';
 import { sameChallenge } from '../analysis/verdict/filters/list';
 import type { Analysis, Budget } from '../analysis/verdict/types';
@@ -119,7 +120,7 @@ export class LiveLevel<Document extends LevelText = LevelText> {
   }
 
   cancel(): void {
-    if (this.isSolving) this.stop('The search was cancelled.');
+    if (this.isSolving) this.stop(l10n.t('The search was cancelled.'));
   }
 
   dispose(): void {

@@ -1,17 +1,14 @@
 // Names what a designer probably meant by text that is not a row of cells.
+import * as l10n from '@vscode/l10n';
 import { cellName, cellText, grainIn, holdsGrain } from '../core/cells';
 import { COLOURS, GRAIN_TABLE, NO_GRAIN } from '../core/grains';
 import { kindOf, TILE_KINDS, TILE_TABLE } from '../core/tiles';
-import { listed } from '../core/words';
+import { listed, sentences } from '../core/words';
 import { isHeaderKey } from './header';
 import type { Cause } from './problems';
 import { SPELLINGS } from './scan';
 import { codePointName, quoted, SPACES } from './text';
 
-const COLOUR_LETTERS = listed(
-  COLOURS.map((colour) => GRAIN_TABLE[colour].letter),
-  'or',
-);
 /** What word processors and other grid formats put in place of cells. */
 const LOOKALIKES: Readonly<Record<string, string>> = {
   '·': '.',
@@ -28,7 +25,7 @@ const LOOKALIKES: Readonly<Record<string, string>> = {
 };
 
 function changeTo(text: string): Cause['remedies'] {
-  return [{ title: text === ' ' ? 'Change to a space' : `Change to ${text}`, text }];
+  return [{ title: text === ' ' ? l10n.t('Change to a space') : l10n.t('Change to {0}', text), text }];
 }
 
 function misplacedGrain(text: string): Cause {
@@ -37,14 +34,21 @@ function misplacedGrain(text: string): Cause {
   const grain = SPELLINGS.get(grainText.toLowerCase());
   if (tile === undefined || grain === undefined || grainIn(tile) !== NO_GRAIN || grainIn(grain) === NO_GRAIN) {
     const swapped = `${grainText}+${tileText}`;
-    const message = `${quoted(text)} is no cell. A grain on a tile is written as the tile, +, then the grain, such as ~+r.`;
+    const message = l10n.t(
+      '{0} is no cell. A grain on a tile is written as the tile, +, then the grain, such as ~+r.',
+      quoted(text),
+    );
     return { code: 'bad-cell', message, remedies: SPELLINGS.has(swapped) ? changeTo(swapped) : [] };
   }
   return {
     code: 'misplaced-grain',
-    message: `A ${kindOf(tile)} tile cannot hold a grain, and ${quoted(text)} puts one there.`,
+    message: l10n.t(
+      'A {0} tile cannot hold a grain, and {1} puts one there.',
+      TILE_TABLE[kindOf(tile)].name(),
+      quoted(text),
+    ),
     remedies: (holdsGrain(tile) ? [] : [tile, grain]).map((cell) => ({
-      title: `Keep only the ${cellName(cell)}`,
+      title: l10n.t('Keep only the {0}', cellName(cell)),
       text: cellText(cell),
     })),
   };
@@ -53,22 +57,31 @@ function misplacedGrain(text: string): Cause {
 export function badCellCause(text: string): Cause {
   const joined = text.replace(new RegExp(`[${SPACES}]`, 'g'), '');
   if (SPELLINGS.has(joined)) {
-    const message = `A cell has no white space inside it: write ${joined}.`;
+    const message = l10n.t('A cell has no white space inside it: write {0}.', joined);
     return { code: 'split-cell', message, remedies: changeTo(joined) };
   }
   if (joined.includes('+')) return misplacedGrain(joined);
   const kind = TILE_KINDS.find((each) => TILE_TABLE[each].symbol === text[0]);
   if (kind) {
-    const needs = TILE_TABLE[kind].variety === 'number' ? 'a number from 1 to 9' : `a colour: ${COLOUR_LETTERS}`;
-    return { code: 'bad-cell', message: `${quoted(text)} is no cell. A ${kind} is ${text[0]} and then ${needs}.` };
+    const { name, symbol, variety } = TILE_TABLE[kind];
+    const letters = listed(
+      COLOURS.map((colour) => GRAIN_TABLE[colour].letter),
+      'or',
+    );
+    const message =
+      variety === 'number'
+        ? l10n.t('{0} is no cell. A {1} is {2} and then a number from 1 to 9.', quoted(text), name(), symbol)
+        : l10n.t('{0} is no cell. A {1} is {2} and then a colour: {3}.', quoted(text), name(), symbol, letters);
+    return { code: 'bad-cell', message };
   }
   const meant = LOOKALIKES[text] ?? text.normalize('NFKC');
   const isCells = meant === ' ' || [...meant].every((character) => SPELLINGS.has(character));
   const name = /^[!-~]$/.test(text) ? quoted(text) : `${quoted(text)} (${codePointName(text)})`;
-  const advice = meant === ' ' ? ' Cells are parted by spaces.' : text === '/' ? ' A comment starts with //.' : '';
+  const advice =
+    meant === ' ' ? l10n.t('Cells are parted by spaces.') : text === '/' ? l10n.t('A comment starts with //.') : '';
   return {
     code: 'unknown-character',
-    message: `${name} is no tile or grain.${advice}`,
+    message: sentences(l10n.t('{0} is no tile or grain.', name), advice),
     remedies: isCells ? changeTo(meant) : [],
   };
 }
@@ -84,8 +97,8 @@ export function readsAsWords(text: string): boolean {
 export function hashComment(text: string): Cause {
   return {
     code: 'hash-comment',
-    message: 'A comment starts with //, since # is a wall.',
-    remedies: [{ title: 'Start the comment with //', text: text.replace(/^#+/, '//') }],
+    message: l10n.t('A comment starts with //, since # is a wall.'),
+    remedies: [{ title: l10n.t('Start the comment with //'), text: text.replace(/^#+/, '//') }],
   };
 }
 
@@ -95,13 +108,16 @@ export function wordsCause(text: string, hasTitle: boolean): Cause {
   const [start = '', words = ''] = /^((?:max|min)[ _-]?[a-z]+|[a-z]+)(?:\s*[=:]\s*|\s+)/i.exec(text) ?? [];
   const key = words.toLowerCase().replace(/^(max|min)[ _]?(?!-)/, '$1-');
   if (isHeaderKey(key)) {
-    const remedies = [{ title: `Change to ${key}: …`, text: `${key}: ${text.slice(start.length)}` }];
-    return { code: 'bad-header', message: `This header line should start with "${key}:".`, remedies };
+    const remedies = [{ title: l10n.t('Change to {0}: …', key), text: `${key}: ${text.slice(start.length)}` }];
+    return { code: 'bad-header', message: l10n.t('This header line should start with "{0}:".', key), remedies };
   }
-  const asComment = { title: 'Make it a comment', text: `// ${text}` };
+  const asComment = { title: l10n.t('Make it a comment'), text: `// ${text}` };
   return {
     code: 'bare-title',
-    message: `${quoted(text)} reads as words, not cells. A title needs "title:" before it, and a comment needs //.`,
-    remedies: hasTitle ? [asComment] : [{ title: 'Make it the title', text: `title: ${text}` }, asComment],
+    message: l10n.t(
+      '{0} reads as words, not cells. A title needs "title:" before it, and a comment needs //.',
+      quoted(text),
+    ),
+    remedies: hasTitle ? [asComment] : [{ title: l10n.t('Make it the title'), text: `title: ${text}` }, asComment],
   };
 }

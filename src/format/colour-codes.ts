@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { ProblemList } from './problems';
 import { rangeOn } from './text';
 
@@ -11,9 +12,11 @@ export function reportColourCodes(text: string, line: number, problems: ProblemL
   const edits = [{ range: rangeOn(line, 0, text.length), newText: text.replace(COLOUR_CODE, '') }];
   problems.add('error', () => ({
     code: 'colour-codes',
-    message: 'This line holds terminal colour codes. Remove them, or save the text again with colour turned off.',
+    message: l10n.t(
+      'This line holds terminal colour codes. Remove them, or save the text again with colour turned off.',
+    ),
     range: rangeOn(line, start, text.length),
-    fixes: [{ title: 'Remove the colour codes', edits }],
+    fixes: [{ title: l10n.t('Remove the colour codes'), edits }],
   }));
   return true;
 }

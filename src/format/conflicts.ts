@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { ProblemList } from './problems';
 import { rangeOn } from './text';
 
@@ -15,7 +16,7 @@ export function withoutConflicts(lines: readonly string[], problems: ProblemList
     if (text.startsWith('<<<<<<<')) opening = line;
     else if (text.startsWith('|||||||')) base = line;
     else if (isDivider(text)) {
-      const message = 'This is a merge-conflict marker. Keep one side of the conflict and remove the markers.';
+      const message = l10n.t('This is a merge-conflict marker. Keep one side of the conflict and remove the markers.');
       for (const marker of opening < 0 ? [line] : [opening, line]) {
         problems.add('error', () => ({
           code: 'merge-conflict',

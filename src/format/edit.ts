@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Board } from '../core/board';
 import { editBoard, RefusedEdit, type LevelEdit, type ShapeEdit } from '../core/edits';
 import type { Size } from '../core/geometry';
@@ -140,7 +141,7 @@ class Rewrite {
       this.header.delete(key);
       return;
     }
-    if (LINE_BREAK.test(typed)) throw new RefusedEdit(`The value of ${key} must fit on one line.`);
+    if (LINE_BREAK.test(typed)) throw new RefusedEdit(l10n.t('The value of {0} must fit on one line.', key));
     const value = typed.slice(...trimmedSpan(typed));
     const result = readValue(key, value);
     if ('code' in result) throw new RefusedEdit(result.message);
@@ -171,13 +172,13 @@ class Rewrite {
 /** The text edits for one gesture: none if nothing changes. Throws `RefusedEdit`, with a message for the designer. */
 export function textEditsFor(parsed: ParsedLevel, edits: readonly LevelEdit[]): TextEdit[] {
   if (parsed.newerVersion !== undefined) throw new RefusedEdit(parsed.problems[0].message);
-  if (parsed.state === 'broken') throw new RefusedEdit('The file has errors. Mend them in the text first.');
+  if (parsed.state === 'broken') throw new RefusedEdit(l10n.t('The file has errors. Mend them in the text first.'));
   const rewrite = new Rewrite(parsed);
   for (const edit of edits) rewrite.apply(edit);
   const growth = rewrite.lineEdits.growth();
   const mayPassLimit = growth > 0 && parsed.text.length * 3 + growth > MAX_FILE_BYTES;
   if (mayPassLimit && utf8Length(parsed.text) + growth > MAX_FILE_BYTES) {
-    throw new RefusedEdit('This would take the file past the limit of 8 MiB.');
+    throw new RefusedEdit(l10n.t('This would take the file past the limit of 8 MiB.'));
   }
   return rewrite.lineEdits.textEdits();
 }

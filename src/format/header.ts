@@ -1,6 +1,9 @@
+import * as l10n from '@vscode/l10n';
 import { closest } from 'fastest-levenshtein';
 import { HEADER_KEYS, HEADER_TABLE, MAX_BOTS, MAX_LIMIT, type HeaderKey, type Level } from '../core/level';
 import { readMoves } from '../core/moves';
+import { halfWidth } from '../core/typed';
+import { listed } from '../core/words';
 import { readLocks } from './locked';
 import { placed, type Cause, type ProblemList } from './problems';
 import { commentStart, quoted, rangeOn, SPACES, trimmedSpan } from './text';
@@ -46,13 +49,17 @@ function readVersion(value: string): HeaderFields | Cause {
   const version = /^\d+(\.\d+)?$/.test(value) ? Number(value) : 0;
   if (version === FORMAT_VERSION) return {};
   if (version > FORMAT_VERSION) {
-    const message = `This file is in format version ${value.slice(0, 12)}, and this release reads version ${FORMAT_VERSION}. Update Grainfall Level Editor to open it.`;
+    const message = l10n.t(
+      'This file is in format version {0}, and this release reads version {1}. Update Grainfall Level Editor to open it.',
+      value.slice(0, 12),
+      FORMAT_VERSION,
+    );
     return { code: 'newer-version', message };
   }
   return {
     code: 'bad-version',
-    message: `${quoted(value)} is no format version. The present one is ${FORMAT_VERSION}.`,
-    remedies: [{ title: `Change to ${FORMAT_VERSION}`, text: String(FORMAT_VERSION) }],
+    message: l10n.t('{0} is no format version. The present one is {1}.', quoted(value), FORMAT_VERSION),
+    remedies: [{ title: l10n.t('Change to {0}', FORMAT_VERSION), text: String(FORMAT_VERSION) }],
   };
 }
 
@@ -62,8 +69,8 @@ function readLimit(value: string): HeaderFields | Cause {
   const meant = /^([1-9]\d{0,2})(?:\.0+|\s*moves?)$/i.exec(value)?.[1];
   return {
     code: 'bad-limit',
-    message: `The limit is a whole number of moves from 1 to ${MAX_LIMIT}, not ${quoted(value)}.`,
-    remedies: meant ? [{ title: `Change to ${meant}`, text: meant }] : [],
+    message: l10n.t('The limit is a whole number of moves from 1 to {0}, not {1}.', MAX_LIMIT, quoted(value)),
+    remedies: meant ? [{ title: l10n.t('Change to {0}', meant), text: meant }] : [],
   };
 }
 
@@ -71,14 +78,17 @@ function readShare(key: HeaderKey, value: string): number | Cause {
   const match = /^(\d+(?:[.,]\d+)?|[.,]\d+)\s*(%?)$/.exec(value);
   const amount = match ? Number(match[1].replace(',', '.')) : NaN;
   if (!match || amount > 100) {
-    return { code: 'bad-percentage', message: `${key} is a percentage from 0% to 100%, not ${quoted(value)}.` };
+    return {
+      code: 'bad-percentage',
+      message: l10n.t('{0} is a percentage from 0% to 100%, not {1}.', key, quoted(value)),
+    };
   }
   if (match[2] || amount === 0) return amount / 100;
   const readings = (amount <= 1 ? [amount * 100, amount] : [amount]).map((each) => `${Number(each.toFixed(10))}%`);
   return {
     code: 'bare-percentage',
-    message: `${key} needs a % sign. Does ${quoted(value)} mean ${readings.join(' or ')}?`,
-    remedies: readings.map((text) => ({ title: `Change to ${text}`, text })),
+    message: l10n.t('{0} needs a % sign. Does {1} mean {2}?', key, quoted(value), listed(readings, 'or')),
+    remedies: readings.map((text) => ({ title: l10n.t('Change to {0}', text), text })),
   };
 }
 
@@ -87,8 +97,8 @@ function badMoves(code: string, value: string): Cause {
   const cleaned = readMoves(value.replace(/[,;.>→-]/g, ''));
   return {
     code,
-    message: `${quoted(stray)} is no move. The moves are R (clockwise), L (anticlockwise) and F (flip).`,
-    remedies: code === 'bad-intended' && cleaned ? [{ title: 'Keep only the moves', text: cleaned }] : [],
+    message: l10n.t('{0} is no move. The moves are R (clockwise), L (anticlockwise) and F (flip).', quoted(stray)),
+    remedies: code === 'bad-intended' && cleaned ? [{ title: l10n.t('Keep only the moves'), text: cleaned }] : [],
   };
 }
 
@@ -97,12 +107,15 @@ function readBots(value: string): HeaderFields | Cause {
   if (readMoves(spaced) === undefined) return badMoves('bad-bots', spaced);
   const bots = spaced.toUpperCase().match(/\S+/g) ?? [];
   if (bots.length <= MAX_BOTS) return { bots };
-  return { code: 'too-many-bots', message: `There are ${bots.length} bots, past the limit of ${MAX_BOTS}.` };
+  return {
+    code: 'too-many-bots',
+    message: l10n.t('There are {0} bots, past the limit of {1}.', bots.length, MAX_BOTS),
+  };
 }
 
 /** Full-width digits and signs, and unusual spaces, as their plain forms. */
 function plain(value: string): string {
-  return value.normalize('NFKC').replace(new RegExp(`[${SPACES}]`, 'g'), ' ');
+  return halfWidth(value.normalize('NFKC')).replace(new RegExp(`[${SPACES}]`, 'g'), ' ');
 }
 
 /** What a value gives the level, or why it cannot be read. */
@@ -111,8 +124,8 @@ export function readValue(key: HeaderKey, typed: string): HeaderFields | Cause {
   if (row.type === 'text') return typed ? { [row.field]: typed } : {};
   const value = plain(typed);
   if (typed.includes('#')) {
-    const remedies = [{ title: 'Start the comment with //', text: typed.replace(/#+/, '//') }];
-    return { code: 'hash-comment', message: 'A comment starts with //, not #.', remedies };
+    const remedies = [{ title: l10n.t('Start the comment with //'), text: typed.replace(/#+/, '//') }];
+    return { code: 'hash-comment', message: l10n.t('A comment starts with //, not #.'), remedies };
   }
   if (row.type === 'patterns') return readBots(value);
   if (row.type === 'moves') {
@@ -125,7 +138,8 @@ export function readValue(key: HeaderKey, typed: string): HeaderFields | Cause {
     if ('code' in locked) return locked;
     return locked.length ? { locked } : {};
   }
-  if (!value) return { code: 'empty-number', message: `${key} has no value. Give it one, or remove the line.` };
+  if (!value)
+    return { code: 'empty-number', message: l10n.t('{0} has no value. Give it one, or remove the line.', key) };
   switch (row.type) {
     case 'version':
       return readVersion(value);
@@ -142,10 +156,14 @@ function unknownKey(key: string): Cause {
   const nearest = closest(key.slice(0, 40), HEADER_KEYS);
   return {
     code: 'unknown-key',
-    message: `The key ${quoted(key)} is unknown and ignored. The nearest known key is "${nearest}"; keys for other tools start with "x-".`,
+    message: l10n.t(
+      'The key {0} is unknown and ignored. The nearest known key is "{1}"; keys for other tools start with "x-".',
+      quoted(key),
+      nearest,
+    ),
     remedies: [
-      { title: `Change to ${nearest}`, text: nearest },
-      { title: 'Mark it as a key for another tool', text: `x-${key}` },
+      { title: l10n.t('Change to {0}', nearest), text: nearest },
+      { title: l10n.t('Mark it as a key for another tool'), text: `x-${key}` },
     ],
   };
 }
@@ -164,9 +182,14 @@ export function readHeader(entries: readonly HeaderEntry[], problems: ProblemLis
     const firstLine = firstLines.get(key);
     if (firstLine !== undefined) {
       problems.add('error', () => {
-        const message = `The key ${quoted(key)} is given twice: it is also on line ${firstLine + 1}.`;
+        const message = l10n.t('The key {0} is given twice: it is also on line {1}.', quoted(key), firstLine + 1);
         const edits = [{ range: rangeOn(line, keyRange.start.character), newText: '// ' }];
-        return { code: 'duplicate-key', message, range: keyRange, fixes: [{ title: 'Comment out this line', edits }] };
+        return {
+          code: 'duplicate-key',
+          message,
+          range: keyRange,
+          fixes: [{ title: l10n.t('Comment out this line'), edits }],
+        };
       });
       continue;
     }

@@ -1,6 +1,7 @@
+import * as l10n from '@vscode/l10n';
 import { MAX_SIDE } from '../core/board';
 import { pointAfter, sizeAfter, type ShapeEdit } from '../core/edits';
-import { indexOf, pointOf, rectBetween, type Rect, type Size } from '../core/geometry';
+import { indexOf, pointName, pointOf, rectBetween, type Rect, type Size } from '../core/geometry';
 import { lockedAreas, lockMask, locksText } from '../core/locks';
 import { figure } from '../core/words';
 import type { Cause } from './problems';
@@ -22,18 +23,25 @@ export function readLocks(value: string): Rect[] | Cause {
       const stray = quoted(text.slice(start, start + 40).split(' ')[0]);
       return {
         code: 'bad-locked',
-        message: `${stray} is no cell or area. Write a cell as 3,1 and an area as 0,0-4,2.`,
+        message: l10n.t('{0} is no cell or area. Write a cell as 3,1 and an area as 0,0-4,2.', stray),
       };
     }
     const [x, y, farX, farY] = [match[1], match[2], match[3] ?? match[1], match[4] ?? match[2]].map(Number);
     if (Math.max(x, y, farX, farY) >= MAX_SIDE) {
-      const message = `${quoted(match[0].trim())} is on no board: columns and rows run from 0 to ${MAX_SIDE - 1}.`;
+      const message = l10n.t(
+        '{0} is on no board: columns and rows run from 0 to {1}.',
+        quoted(match[0].trim()),
+        MAX_SIDE - 1,
+      );
       return { code: 'bad-locked', message };
     }
     const area = rectBetween({ x, y }, { x: farX, y: farY });
     cells += area.width * area.height;
     if (cells > MAX_LOCKED_CELLS) {
-      const message = `The locked areas add up to more than the limit of ${figure(MAX_LOCKED_CELLS)} cells. Take out those that overlap.`;
+      const message = l10n.t(
+        'The locked areas add up to more than the limit of {0} cells. Take out those that overlap.',
+        figure(MAX_LOCKED_CELLS),
+      );
       return { code: 'too-many-locks', message };
     }
     areas.push(area);
@@ -45,11 +53,15 @@ export function readLocks(value: string): Rect[] | Cause {
 export function strayLocks(size: Size, locked: readonly Rect[]): Cause | undefined {
   const stray = locked.find(({ x, y, width, height }) => x + width > size.width || y + height > size.height);
   if (!stray) return undefined;
+  const last = pointName({ x: size.width - 1, y: size.height - 1 });
   return {
     code: 'lock-outside',
-    message: `The lock on ${locksText([stray])} goes outside the board, whose last cell is ${size.width - 1},${size.height - 1}.`,
+    message: l10n.t('The lock on {0} goes outside the board, whose last cell is {1}.', locksText([stray]) ?? '', last),
     remedies: [
-      { title: 'Keep only the locks on the board', text: locksText(lockedAreas(size, lockMask(size, locked))) ?? '' },
+      {
+        title: l10n.t('Keep only the locks on the board'),
+        text: locksText(lockedAreas(size, lockMask(size, locked))) ?? '',
+      },
     ],
   };
 }

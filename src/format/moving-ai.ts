@@ -1,7 +1,9 @@
+import * as l10n from '@vscode/l10n';
+import { amount } from '../core/amounts';
 import { filledBoard, MAX_SIDE, type Board } from '../core/board';
 import type { Cell } from '../core/cells';
 import { FLOOR, WALL } from '../core/tiles';
-import { counted } from '../core/words';
+import { figure } from '../core/words';
 import { LINE_BREAK, quoted, rangeOn, trimmedSpan } from './text';
 import type { Problem } from './types';
 
@@ -37,18 +39,36 @@ export function readMovingAiMap(text: string): MapReading {
 
   const size = { width: 0, height: 0 };
   const mapAt = lines.findIndex(({ content }) => content.toLowerCase() === 'map');
-  if (mapAt < 0) return damaged('This map has no header: the lines "type octile", "height N", "width N" and "map".', 0);
+  if (mapAt < 0)
+    return damaged(l10n.t('This map has no header: the lines "type octile", "height N", "width N" and "map".'), 0);
   for (const { line, content } of lines.slice(0, mapAt)) {
     const [word, ...rest] = content.toLowerCase().split(/\s+/);
     if (word === 'type') continue;
-    if (word !== 'width' && word !== 'height') return damaged(`${quoted(content)} is no header line of a map.`, line);
+    if (word !== 'width' && word !== 'height')
+      return damaged(l10n.t('{0} is no header line of a map.', quoted(content)), line);
     const value = rest.join(' ');
     size[word] = /^\d+$/.test(value) ? Number(value) : 0;
-    if (!size[word]) return damaged(`The ${word} is a whole number from 1, not ${quoted(value)}.`, line);
-    if (size[word] > MAX_SIDE) return damaged(`The ${word} is past the limit of ${MAX_SIDE} cells a side.`, line);
+    if (!size[word])
+      return damaged(
+        word === 'width'
+          ? l10n.t('The width is a whole number from 1, not {0}.', quoted(value))
+          : l10n.t('The height is a whole number from 1, not {0}.', quoted(value)),
+        line,
+      );
+    if (size[word] > MAX_SIDE)
+      return damaged(
+        word === 'width'
+          ? l10n.t('The width is past the limit of {0} cells a side.', MAX_SIDE)
+          : l10n.t('The height is past the limit of {0} cells a side.', MAX_SIDE),
+        line,
+      );
   }
   const { width, height } = size;
-  if (!width || !height) return damaged(`The header gives no ${width ? 'height' : 'width'}.`, lines[mapAt].line);
+  if (!width || !height)
+    return damaged(
+      width ? l10n.t('The header gives no height.') : l10n.t('The header gives no width.'),
+      lines[mapAt].line,
+    );
 
   const rows = lines.slice(mapAt + 1);
   const board = filledBoard(size);
@@ -57,7 +77,7 @@ export function readMovingAiMap(text: string): MapReading {
       const cell = TERRAIN[content[x]] ?? TERRAIN[content[x].toUpperCase()];
       if (cell === undefined) {
         return damaged(
-          `${quoted(content[x])} is no terrain. A map has ${Object.keys(TERRAIN).join(' ')}`,
+          l10n.t('{0} is no terrain. A map has {1}', quoted(content[x]), Object.keys(TERRAIN).join(' ')),
           line,
           indent + x,
         );
@@ -66,12 +86,17 @@ export function readMovingAiMap(text: string): MapReading {
     }
     if (content.length !== width) {
       return damaged(
-        `This row has ${counted(content.length, 'cell')}, but the header gives a width of ${width}.`,
+        l10n.t('This row has {0}, but the header gives a width of {1}.', amount.cells(content.length), width),
         line,
       );
     }
   }
   if (rows.length === height) return { board };
   const { line } = rows[height] ?? lines[lines.length - 1];
-  return damaged(`The map has ${counted(rows.length, 'row')}, but the header gives a height of ${height}.`, line);
+  return damaged(
+    rows.length === 1
+      ? l10n.t('The map has 1 row, but the header gives a height of {0}.', height)
+      : l10n.t('The map has {1} rows, but the header gives a height of {0}.', height, figure(rows.length)),
+    line,
+  );
 }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { NO_BOARD } from '../core/edits';
 import type { Point } from '../core/geometry';
 import { levelOf, type HeaderKey, type Level } from '../core/level';
@@ -8,7 +9,7 @@ import { strayLocks } from './locked';
 import { placed, ProblemList } from './problems';
 import { readRows } from './rows';
 import { RowScanner } from './scan';
-import { commentStart, LINE_BREAK, MAX_FILE_BYTES, rangeOn, TOO_LARGE, trimmedSpan, utf8Length } from './text';
+import { commentStart, LINE_BREAK, MAX_FILE_BYTES, rangeOn, trimmedSpan, utf8Length } from './text';
 import type { Problem, TextPosition, TextRange } from './types';
 
 export type { HeaderEntry };
@@ -74,14 +75,16 @@ export function firstError(problems: readonly Problem[]): string | undefined {
 export const FILE_TOO_LARGE: Problem = {
   code: 'too-large',
   severity: 'error',
-  message: TOO_LARGE,
+  get message() {
+    return l10n.t('This file is past the limit of 8 MiB.');
+  },
   range: rangeOn(0, 0),
 };
 
 /** Never throws: whatever is wrong with the text is in `problems`. */
 export function parseLevel(text: string): ParsedLevel {
   if (text.length > MAX_FILE_BYTES || (text.length * 3 > MAX_FILE_BYTES && utf8Length(text) > MAX_FILE_BYTES)) {
-    return refusedLevel(FILE_TOO_LARGE, text);
+    return refusedLevel({ ...FILE_TOO_LARGE }, text);
   }
   const lines = text.split(text.includes('\r') ? LINE_BREAK : '\n');
   const problems = new ProblemList();
@@ -119,7 +122,7 @@ export function parseLevel(text: string): ParsedLevel {
   const state = problems.hasErrors ? 'broken' : rowLines.length ? 'sound' : 'empty';
   if (!rowLines.length && !hasColourCodes) {
     const range = rangeOn(lines.length - 1, 0, lines[lines.length - 1].length);
-    problems.add('error', () => ({ code: 'no-rows', message: 'This file has no rows of cells yet.', range }));
+    problems.add('error', () => ({ code: 'no-rows', message: l10n.t('This file has no rows of cells yet.'), range }));
   }
   return withPlaces({ ...parts, state, problems: problems.toArray(), omittedProblems: problems.omitted });
 }

@@ -1,5 +1,6 @@
+import * as l10n from '@vscode/l10n';
 import type { Severity } from '../core/diagnostic';
-import { counted } from '../core/words';
+import { figure } from '../core/words';
 import { comparePositions, rangeOn } from './text';
 import type { Fix, Problem, TextRange } from './types';
 
@@ -24,7 +25,8 @@ export function placed({ code, message, remedies }: Cause, range: TextRange): Om
 
 /** The note that stands for the problems past the cap. */
 export function moreProblems(count: number, last: TextRange): Problem {
-  const message = `${counted(count, 'more problem')} not shown.`;
+  const message =
+    count === 1 ? l10n.t('1 more problem not shown.') : l10n.t('{0} more problems not shown.', figure(count));
   return { code: MORE_PROBLEMS, severity: 'info', message, range: rangeOn(last.end.line, last.end.character) };
 }
 

@@ -1,9 +1,11 @@
+import * as l10n from '@vscode/l10n';
+import { amount } from '../core/amounts';
 import { filledBoard, MAX_GRAINS, MAX_SIDE, type Board } from '../core/board';
 import { grainIn } from '../core/cells';
 import { NO_BOARD } from '../core/edits';
 import { NO_GRAIN } from '../core/grains';
 import { FLOOR } from '../core/tiles';
-import { counted, figure } from '../core/words';
+import { figure } from '../core/words';
 import { badCellCause, hashComment, readsAsWords, wordsCause } from './causes';
 import { placed, replacement, type ProblemList } from './problems';
 import { BAD_CELL, RowScanner } from './scan';
@@ -58,11 +60,12 @@ function raggedRow(row: Row, width: number): Omit<Problem, 'severity'> {
   const text = splitRow(row.text.slice(row.start, row.end));
   const cells = new Uint16Array(width).fill(FLOOR);
   cells.set(row.cells.subarray(0, width));
-  const title = length < width ? 'Pad the row with floor' : `Cut the last ${counted(length - width, 'cell')}`;
+  const title =
+    length < width ? l10n.t('Pad the row with floor') : l10n.t('Cut the last {0}', amount.cells(length - width));
   const range = rangeOfRow(row);
   return {
     code: 'ragged-row',
-    message: `This row has ${counted(length, 'cell')}, where the others have ${figure(width)}.`,
+    message: l10n.t('This row has {0}, where the others have {1}.', amount.cells(length), figure(width)),
     range,
     fixes: [
       replacement(
@@ -106,7 +109,7 @@ function boardOf(rows: readonly Row[]): Rows {
       if (grainIn(cells[x]) !== NO_GRAIN && ++grains > MAX_GRAINS) {
         return refused(
           'too-many-grains',
-          `This grain is past the limit of ${figure(MAX_GRAINS)} grains.`,
+          l10n.t('This grain is past the limit of {0} grains.', figure(MAX_GRAINS)),
           rangeInRow(row, x),
         );
       }
@@ -136,9 +139,13 @@ export function readRows(
     if (wordy && badCount > 1) reportWords(line, start, end);
     else if (count > MAX_SIDE) {
       const range = rangeOn(line, scanner.starts[MAX_SIDE], end);
-      return refused('too-wide', `This row is past the limit of ${MAX_SIDE} cells a side.`, range);
+      return refused('too-wide', l10n.t('This row is past the limit of {0} cells a side.', MAX_SIDE), range);
     } else if (scanned.length === MAX_SIDE) {
-      return refused('too-tall', `This row is past the limit of ${MAX_SIDE} cells a side.`, rangeOn(line, start, end));
+      return refused(
+        'too-tall',
+        l10n.t('This row is past the limit of {0} cells a side.', MAX_SIDE),
+        rangeOn(line, start, end),
+      );
     } else scanned.push({ line, text, start, end, cells: scanner.cells.slice(0, count), badCount, spaced, wordy });
   }
 
@@ -159,7 +166,7 @@ export function readRows(
   const [first, ...rest] = rows;
   const word = first?.wordy && !first.badCount ? first.text.slice(first.start, first.end) : '';
   if (/^(#\s*)?\p{L}{3}[\p{L} ]*$/u.test(word) && rest.length && rest.every((row) => row.spaced)) {
-    const message = `${quoted(word)} reads as a word, but is taken as the first row of cells.`;
+    const message = l10n.t('{0} reads as a word, but is taken as the first row of cells.', quoted(word));
     problems.add('warning', () =>
       placed({ ...wordsCause(word, hasTitle), code: 'word-row', message }, rangeOfRow(first)),
     );

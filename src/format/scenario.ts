@@ -1,5 +1,6 @@
+import * as l10n from '@vscode/l10n';
 import type { Point, Size } from '../core/geometry';
-import { counted } from '../core/words';
+import { commaList, figure } from '../core/words';
 import { LINE_BREAK, quoted, rangeOn, trimmedSpan } from './text';
 import type { Problem } from './types';
 
@@ -18,8 +19,8 @@ export interface ScenarioRow {
 
 export type ScenarioReading = { readonly rows: readonly ScenarioRow[] } | { readonly problem: Problem };
 
-const NUMBER_FIELDS = ['map width', 'map height', 'start x', 'start y', 'goal x', 'goal y', 'cost'];
-const FIELDS = ['bucket', 'map', ...NUMBER_FIELDS];
+const NUMBER_FIELDS = 7;
+const FIELDS = 2 + NUMBER_FIELDS;
 /** Published costs drift by this much, however many digits they have. */
 const LEAST_TOLERANCE = 1e-4;
 
@@ -34,6 +35,20 @@ function toleranceOf(cost: string): number {
   return Math.max(LEAST_TOLERANCE, 10 ** (Number(exponent) - decimals) / 2 + 1e-9);
 }
 
+function fieldNames(): string[] {
+  return [
+    l10n.t({ message: 'bucket', comment: ['A field of a scenario file'] }),
+    l10n.t({ message: 'map', comment: ['A field of a scenario file'] }),
+    l10n.t({ message: 'map width', comment: ['A field of a scenario file'] }),
+    l10n.t({ message: 'map height', comment: ['A field of a scenario file'] }),
+    l10n.t({ message: 'start x', comment: ['A field of a scenario file'] }),
+    l10n.t({ message: 'start y', comment: ['A field of a scenario file'] }),
+    l10n.t({ message: 'goal x', comment: ['A field of a scenario file'] }),
+    l10n.t({ message: 'goal y', comment: ['A field of a scenario file'] }),
+    l10n.t({ message: 'cost', comment: ['A field of a scenario file'] }),
+  ];
+}
+
 /** A row, or what is wrong with it. */
 function readRow(content: string, line: number): ScenarioRow | string {
   // Tabs allow spaces in the map's name. Older files have only spaces.
@@ -41,16 +56,28 @@ function readRow(content: string, line: number): ScenarioRow | string {
     .split(content.includes('\t') ? '\t' : /\s+/)
     .map((field) => field.trim())
     .filter(Boolean);
-  if (fields.length !== FIELDS.length) {
-    const wanted = `${FIELDS.length}, with tabs or spaces between them: ${FIELDS.join(', ')}`;
-    return `This row has ${counted(fields.length, 'field')}, but a scenario's rows have ${wanted}.`;
+  if (fields.length !== FIELDS) {
+    const names = commaList(fieldNames());
+    return fields.length === 1
+      ? l10n.t(
+          "This row has 1 field, but a scenario's rows have {0}, with tabs or spaces between them: {1}.",
+          FIELDS,
+          names,
+        )
+      : l10n.t(
+          "This row has {2} fields, but a scenario's rows have {0}, with tabs or spaces between them: {1}.",
+          FIELDS,
+          names,
+          figure(fields.length),
+        );
   }
-  const typed = fields.slice(-NUMBER_FIELDS.length);
-  for (const [place, name] of NUMBER_FIELDS.entries()) {
-    if (name === 'cost' && !/^\d+(\.\d*)?(e[+-]?\d+)?$/i.test(typed[place]))
-      return `The cost is a number such as 3.41421, not ${quoted(typed[place])}.`;
-    if (name !== 'cost' && !/^-?\d+$/.test(typed[place]))
-      return `The ${name} is a whole number, not ${quoted(typed[place])}.`;
+  const typed = fields.slice(-NUMBER_FIELDS);
+  for (const [place, value] of typed.entries()) {
+    const isCost = place === NUMBER_FIELDS - 1;
+    if (isCost && !/^\d+(\.\d*)?(e[+-]?\d+)?$/i.test(value))
+      return l10n.t('The cost is a number such as 3.41421, not {0}.', quoted(value));
+    if (!isCost && !/^-?\d+$/.test(value))
+      return l10n.t('The {0} is a whole number, not {1}.', fieldNames().slice(-NUMBER_FIELDS)[place], quoted(value));
   }
   const [width, height, fromX, fromY, toX, toY, cost] = typed.map(Number);
   const tolerance = toleranceOf(typed[typed.length - 1]);
@@ -67,5 +94,7 @@ export function readScenario(text: string): ScenarioReading {
     if (typeof row === 'string') return { problem: scenarioProblem(row, line) };
     rows.push(row);
   }
-  return rows.length > 0 || text.trim() ? { rows } : { problem: scenarioProblem('This scenario file is empty.', 0) };
+  return rows.length > 0 || text.trim()
+    ? { rows }
+    : { problem: scenarioProblem(l10n.t('This scenario file is empty.'), 0) };
 }

@@ -1,4 +1,6 @@
+import * as l10n from '@vscode/l10n';
 import { deflate } from 'pako';
+import { sentences } from '../core/words';
 import { base64Of, textOf, unpacked } from './bytes';
 import { formatText } from './format';
 import { firstError, parseLevel } from './parse';
@@ -7,8 +9,9 @@ import { LINE_BREAK, MAX_FILE_BYTES } from './text';
 const PREFIX = 'GFL1:';
 /** Room for a file at the limit that does not compress at all, and for line breaks in its code. */
 export const MAX_CODE_LENGTH = 2 * MAX_FILE_BYTES;
-const OTHER_GAME = 'A code from the original Grainfall game, which also starts with GFL1:, may be the cause.';
-const PAST_LIMIT = 'This share code holds more than the limit of 8 MiB.';
+const otherGame = (): string =>
+  l10n.t('A code from the original Grainfall game, which also starts with GFL1:, may be the cause.');
+const pastLimit = (): string => l10n.t('This share code holds more than the limit of 8 MiB.');
 /** What chat, mail and forums put in a code: line breaks, quote marks and escapes, in plain text or in HTML. */
 const WRAPPING = /&#?\w{1,8};|<\/?(?:w?br|p|div) ?\/?>|[^\w+/:-]/gi;
 /** It runs on into any words after it, which do no harm: the compressed stream marks its own end. */
@@ -44,29 +47,33 @@ function decoded(payload: string): string {
   // One character over holds no whole byte, so it can only belong to a word after the code.
   const whole = payload.length % 4 === 1 ? payload.slice(0, -1) : payload;
   const bytes = unpacked(whole.replaceAll('-', '+').replaceAll('_', '/'), 'zlib', MAX_FILE_BYTES);
-  if (bytes === 'too large') throw new BadShareCode(PAST_LIMIT);
+  if (bytes === 'too large') throw new BadShareCode(pastLimit());
   if (bytes === 'damaged') {
-    throw new BadShareCode(`This share code is damaged or cut short: copy the whole of it again. ${OTHER_GAME}`);
+    throw new BadShareCode(
+      sentences(l10n.t('This share code is damaged or cut short: copy the whole of it again.'), otherGame()),
+    );
   }
   const text = textOf(bytes);
-  if (text === undefined) throw new BadShareCode(`This share code does not hold text. ${OTHER_GAME}`);
+  if (text === undefined) throw new BadShareCode(sentences(l10n.t('This share code does not hold text.'), otherGame()));
   return text.replace(/^\ufeff/, '');
 }
 
 function levelTextOf(bare: string): string {
   if (!bare.startsWith(PREFIX)) {
-    throw new BadShareCode('This share code is of another version. Update Grainfall Level Editor to import it.');
+    throw new BadShareCode(
+      l10n.t('This share code is of another version. Update Grainfall Level Editor to import it.'),
+    );
   }
   const text = decoded(bare.slice(PREFIX.length));
   const { valid, newerVersion, problems } = parseLevel(text);
   if (valid || newerVersion !== undefined) return text;
   const cause = firstError(problems);
-  throw new BadShareCode(`This share code does not hold a level. ${cause} ${OTHER_GAME}`);
+  throw new BadShareCode(sentences(l10n.t('This share code does not hold a level.'), cause, otherGame()));
 }
 
 /** The file in a code, which may stand among other words. Throws `BadShareCode`. */
 export function textOfShareCode(pasted: string): string {
-  if (pasted.length > MAX_CODE_LENGTH) throw new BadShareCode(PAST_LIMIT);
+  if (pasted.length > MAX_CODE_LENGTH) throw new BadShareCode(pastLimit());
   const texts = new Set<string>();
   let refusal: BadShareCode | undefined;
   for (const code of codesIn(pasted)) {
@@ -76,8 +83,9 @@ export function textOfShareCode(pasted: string): string {
       if (!(error instanceof BadShareCode)) throw error;
       refusal ??= error;
     }
-    if (texts.size > 1) throw new BadShareCode('This text holds more than one share code. Copy one at a time.');
+    if (texts.size > 1) throw new BadShareCode(l10n.t('This text holds more than one share code. Copy one at a time.'));
   }
-  if (texts.size === 0) throw refusal ?? new BadShareCode(`This is not a share code: one starts with ${PREFIX}`);
+  if (texts.size === 0)
+    throw refusal ?? new BadShareCode(l10n.t('This is not a share code: one starts with {0}', PREFIX));
   return [...texts][0];
 }

@@ -1,7 +1,6 @@
 import type { TextEdit, TextPosition, TextRange } from './types';
 
 export const MAX_FILE_BYTES = 8 * 1024 * 1024;
-export const TOO_LARGE = 'This file is past the limit of 8 MiB.';
 export const LINE_BREAK = /\r\n|\r|\n/;
 
 /** What counts as white space, as the inside of a character class: `\s` and the spaces that it leaves out. */

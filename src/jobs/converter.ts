@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { TILESET_NAMES, Unconvertible } from '../exports/types';
 import type { Exported, ExportFormat, ExportRefusal, ExportRequest, Imported } from '../exports/types';
 import { printable } from '../format/text';
@@ -16,7 +17,7 @@ export interface ExportFolder {
 
 function tilesetText(path: string, read: ExportFolder['readTileset']): Promise<string> {
   return read(path).catch((error: Error) => {
-    throw new Unconvertible(`In the tileset "${printable(path.slice(0, LONGEST_PATH))}": ${error.message}`);
+    throw new Unconvertible(l10n.t('In the tileset "{0}": {1}', printable(path.slice(0, LONGEST_PATH)), error.message));
   });
 }
 

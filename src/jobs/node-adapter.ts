@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter';
@@ -9,7 +10,7 @@ export function nodeAdapter(scriptPath: string): WorkerAdapter {
     start(onCrash) {
       const worker = new Worker(scriptPath);
       worker.on('error', onCrash);
-      worker.on('exit', (code) => onCrash(new Error(`A worker stopped with exit code ${code}.`)));
+      worker.on('exit', (code) => onCrash(new Error(l10n.t('A worker stopped with exit code {0}.', code))));
       return Promise.resolve({ endpoint: nodeEndpoint(worker), terminate: () => void worker.terminate() });
     },
   };

@@ -1,6 +1,8 @@
+import * as l10n from '@vscode/l10n';
 import type { Analysis } from '../analysis/verdict/types';
 import { cellName, cellOf, cellText, grainIn, type Cell } from '../core/cells';
 import { GRAINS, NO_GRAIN } from '../core/grains';
+import { inEnglish } from '../core/language';
 import { DEFAULT_BOTS, DEFAULT_SPARE_MOVES, HEADER_KEYS, HEADER_TABLE, MAX_LIMIT, type HeaderKey } from '../core/level';
 import { ALL_TILES, FLOOR, kindOf, TILE_TABLE, WALL } from '../core/tiles';
 import { FORMAT_VERSION, headerEntry, type HeaderEntry } from '../format/header';
@@ -45,31 +47,31 @@ function valuesOf(key: string, analysis: Analysis | undefined): [value: string, 
   const par = analysis?.par;
   switch (key) {
     case 'gfl':
-      return [[String(FORMAT_VERSION), 'the present version']];
+      return [[String(FORMAT_VERSION), l10n.t('the present version')]];
     case 'limit':
       if (!par || par + DEFAULT_SPARE_MOVES > MAX_LIMIT) return [];
       return [
         [String(par + DEFAULT_SPARE_MOVES), HEADER_TABLE.limit.fallback()],
-        [String(par), 'par'],
+        [String(par), l10n.t('par')],
       ];
     case 'bots':
       return [
-        [DEFAULT_BOTS.join(' '), 'the default'],
-        ['R L', 'only turning one way'],
+        [DEFAULT_BOTS.join(' '), l10n.t('the default')],
+        ['R L', l10n.t('only turning one way')],
       ];
     case 'max-random':
     case 'min-tight':
       return [
-        [HEADER_TABLE[key].fallback(), 'the default'],
-        [key === 'min-tight' ? '0%' : '100%', 'waives this filter'],
+        [HEADER_TABLE[key].fallback(), l10n.t('the default')],
+        [key === 'min-tight' ? '0%' : '100%', l10n.t('waives this filter')],
       ];
     case 'locked':
       return [
-        ['0,0', 'one cell: column, then row'],
-        ['0,0-1,1', 'an area, from corner to corner'],
+        ['0,0', l10n.t('one cell: column, then row')],
+        ['0,0-1,1', l10n.t('an area, from corner to corner')],
       ];
     case 'intended':
-      return analysis?.solution ? [[analysis.solution, 'a shortest solution']] : [];
+      return analysis?.solution ? [[analysis.solution, l10n.t('a shortest solution')]] : [];
     default:
       return [];
   }
@@ -86,21 +88,32 @@ function cellOffer(cell: Cell, isByName = false): Offer {
   const text = cellText(cell);
   const grain = grainIn(cell);
   const detail = cellName(cell);
+  // A name is typed in Latin letters, whatever the language.
+  const filter = isByName ? inEnglish(() => cellName(cell)) : text;
   const documentation = grain === NO_GRAIN ? TILE_TABLE[kindOf(cell)].rule() : grainRule(grain);
-  return { kind: 'cell', label: text, detail, documentation, filter: isByName ? detail : text, insert: text };
+  return { kind: 'cell', label: text, detail, documentation, filter, insert: text };
 }
 
 function snippets({ rowLines, lines, entries }: ParsedLevel, line: number): Offer[] {
   const model = rowLines.find((each) => each !== line);
   if (model === undefined) {
     const insert = entries.length ? LEVEL_SNIPPET.slice(LEVEL_SNIPPET.indexOf('${0}')) : LEVEL_SNIPPET;
-    return [{ kind: 'snippet', label: 'level', detail: 'a small level to start from', insert }];
+    return [
+      {
+        kind: 'snippet',
+        label: l10n.t({ message: 'level', comment: ['A snippet'] }),
+        filter: 'level',
+        detail: l10n.t('a small level to start from'),
+        insert,
+      },
+    ];
   }
   const row = splitRow(lines[model]);
   return [FLOOR, WALL].map((tile) => ({
     kind: 'snippet',
-    label: `row of ${cellName(tile)}`,
-    detail: 'as wide as the board',
+    label: l10n.t('row of {0}', cellName(tile)),
+    filter: `row of ${kindOf(tile)}`,
+    detail: l10n.t('as wide as the board'),
     insert: joinCells(new Uint16Array(row.cells.length).fill(tile), spacingOf(row) ?? PADDED),
   }));
 }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Analysis } from '../analysis/verdict/types';
 import { RefusedEdit } from '../core/edits';
 import { DEFAULT_SPARE_MOVES, MAX_LIMIT, type HeaderKey } from '../core/level';
@@ -23,8 +24,11 @@ export function pinFixes(parsed: ParsedLevel, analysis: Analysis | undefined): F
   if (!analysis?.solution || analysis.verdict === 'unsolvable') return [];
   if (parsed.level.intended && !analysis.findings.some(({ key }) => key === 'intended')) return [];
   const { solution } = analysis;
-  const shown = solution.length > MOST_MOVES_SHOWN ? '' : ` ${solution}`;
-  return setting(parsed, `Pin the solution${shown} as intended`, 'intended', solution);
+  const title =
+    solution.length > MOST_MOVES_SHOWN
+      ? l10n.t('Pin the solution as intended')
+      : l10n.t('Pin the solution {0} as intended', solution);
+  return setting(parsed, title, 'intended', solution);
 }
 
 function limitFixes(parsed: ParsedLevel, code: string, par: number): Fix[] {
@@ -33,7 +37,12 @@ function limitFixes(parsed: ParsedLevel, code: string, par: number): Fix[] {
   if (limit === undefined || usual > MAX_LIMIT) return [];
   const helps = limit < usual ? ['unsolvable', 'short-limit'] : ['bot-wins', 'random-wins'];
   if (!helps.includes(code)) return [];
-  return setting(parsed, `Set the limit to ${usual} (par + ${DEFAULT_SPARE_MOVES})`, 'limit', String(usual));
+  return setting(
+    parsed,
+    l10n.t('Set the limit to {0} (par + {1})', usual, DEFAULT_SPARE_MOVES),
+    'limit',
+    String(usual),
+  );
 }
 
 /** What would mend one diagnostic, the likeliest first. */
@@ -41,6 +50,7 @@ export function fixesFor(parsed: ParsedLevel, analysis: Analysis | undefined, fo
   const { finding, code } = found;
   if (!finding || !analysis?.par) return found.fixes ?? [];
   if (finding.key === 'intended') return pinFixes(parsed, analysis);
-  if (code === 'too-loose') return setting(parsed, 'Waive tight steps, for a teaching level', 'min-tight', '0%');
+  if (code === 'too-loose')
+    return setting(parsed, l10n.t('Waive tight steps, for a teaching level'), 'min-tight', '0%');
   return limitFixes(parsed, code, analysis.par);
 }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { cellAt, findCells, type Board } from '../core/board';
 import { cellName, cellText, grainIn, tileIn } from '../core/cells';
 import { pointName, pointOf, type Point } from '../core/geometry';
@@ -21,23 +22,35 @@ export interface Hover {
 const MOST_PLACES = 6;
 
 export function grainRule(grain: Grain): string {
-  if (grain === STONE) return 'A stone need not be delivered, and no sink or sieve admits it.';
-  return 'Every coloured grain must reach a sink of its colour.';
+  if (grain === STONE) return l10n.t('A stone need not be delivered, and no sink or sieve admits it.');
+  return l10n.t('Every coloured grain must reach a sink of its colour.');
 }
 
 export function keyParagraphs(key: string): string[] {
-  if (key.startsWith('x-')) return ['**A key for another tool**', 'It is kept, and has no effect on the level.'];
-  if (!isHeaderKey(key)) return ['**Unknown key**', 'It is kept, and has no effect on the level.'];
+  if (key.startsWith('x-'))
+    return [`**${l10n.t('A key for another tool')}**`, l10n.t('It is kept, and has no effect on the level.')];
+  if (!isHeaderKey(key)) return [`**${l10n.t('Unknown key')}**`, l10n.t('It is kept, and has no effect on the level.')];
   const { label, meaning, fallback } = HEADER_TABLE[key];
-  return [`**${label()}**`, meaning(), ...(fallback() ? [`If left out: ${fallback()}`] : [])];
+  return [`**${label()}**`, meaning(), ...(fallback() ? [l10n.t('If left out: {0}', fallback())] : [])];
 }
 
-function whereabouts(board: Board, tile: Tile, lead: string): string {
+/** Where the gates, plates or sinks are that go with the cell under the pointer. */
+function whereabouts(board: Board, tile: Tile): string {
   const found = findCells(board, (cell) => tileIn(cell) === tile);
-  if (!found.length) return `There is no ${tileName(tile)}.`;
+  if (!found.length) return l10n.t('There is no {0}.', tileName(tile));
   const names = found.slice(0, MOST_PLACES).map((index) => `(${pointName(pointOf(board, index))})`);
-  if (found.length > MOST_PLACES) names.push(`${figure(found.length - MOST_PLACES)} more`);
-  return `${lead} the ${kindOf(tile)}${found.length > 1 ? 's' : ''} at ${listed(names)}.`;
+  if (found.length > MOST_PLACES)
+    names.push(
+      l10n.t({ message: '{0} more', comment: ['Ends a list of places'], args: [figure(found.length - MOST_PLACES)] }),
+    );
+  const [places, isOne] = [listed(names), found.length === 1];
+  if (kindOf(tile) === 'gate')
+    return isOne ? l10n.t('Opens the gate at {0}.', places) : l10n.t('Opens the gates at {0}.', places);
+  if (kindOf(tile) === 'plate')
+    return isOne ? l10n.t('Opened by the plate at {0}.', places) : l10n.t('Opened by the plates at {0}.', places);
+  return isOne
+    ? l10n.t('Its colour matches the sink at {0}.', places)
+    : l10n.t('Its colour matches the sinks at {0}.', places);
 }
 
 function cellParagraphs(board: Board, point: Point): string[] {
@@ -45,13 +58,13 @@ function cellParagraphs(board: Board, point: Point): string[] {
   const tile = tileIn(cell);
   const grain = grainIn(cell);
   const kind = kindOf(tile);
-  const paragraphs = [`**${capitalised(cellName(cell))}** \`${cellText(cell)}\` at ${pointName(point)}`];
+  const paragraphs = [l10n.t('**{0}** `{1}` at {2}', capitalised(cellName(cell)), cellText(cell), pointName(point))];
   if (tile !== FLOOR || grain === NO_GRAIN) paragraphs.push(TILE_TABLE[kind].rule());
-  if (kind === 'plate') paragraphs.push(whereabouts(board, tileOf('gate', variantOf(tile)), 'Opens'));
-  if (kind === 'gate') paragraphs.push(whereabouts(board, tileOf('plate', variantOf(tile)), 'Opened by'));
+  if (kind === 'plate') paragraphs.push(whereabouts(board, tileOf('gate', variantOf(tile))));
+  if (kind === 'gate') paragraphs.push(whereabouts(board, tileOf('plate', variantOf(tile))));
   if (grain !== NO_GRAIN) paragraphs.push(grainRule(grain));
   if (isColoured(grain)) {
-    paragraphs.push(whereabouts(board, tileOf('sink', grain), 'Its colour matches'));
+    paragraphs.push(whereabouts(board, tileOf('sink', grain)));
   }
   return paragraphs;
 }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { findCells } from '../core/board';
 import { cellName, grainIn, tileIn } from '../core/cells';
 import { pointName, pointOf } from '../core/geometry';
@@ -47,7 +48,7 @@ function boardItem(parsed: ParsedLevel): OutlineItem {
   });
   const last = rowLines[rowLines.length - 1];
   const range = { start: { line: rowLines[0], character: 0 }, end: { line: last, character: lines[last].length } };
-  return { kind: 'board', name: 'board', detail: `${board.width} × ${board.height}`, range, children };
+  return { kind: 'board', name: l10n.t('board'), detail: `${board.width} × ${board.height}`, range, children };
 }
 
 /** The keys, and the board with its grains and the tiles that a level turns on: the first 200 of each. */

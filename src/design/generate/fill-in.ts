@@ -1,6 +1,9 @@
+import * as l10n from '@vscode/l10n';
 import { runsBetween } from '../../core/edits';
 import type { HeaderKey, Level } from '../../core/level';
-import { counted, percent } from '../../core/words';
+import { amount } from '../../core/amounts';
+import { inEnglish } from '../../core/language';
+import { percent } from '../../core/words';
 import type { Figures } from '../../analysis/verdict/types';
 import type { Work } from '../../core/work';
 import type { Proposal, Proposals } from '../types';
@@ -12,12 +15,20 @@ const FILLINGS = 4;
 function proposalOf(before: Level, after: Level, figures: Figures): Proposal {
   const runs = runsBetween(before.board, after.board);
   const header = [
-    before.maxRandom !== after.maxRandom && ({ key: 'max-random', value: percent(after.maxRandom) } as const),
-    before.minTight !== after.minTight && ({ key: 'min-tight', value: percent(after.minTight) } as const),
+    before.maxRandom !== after.maxRandom &&
+      ({ key: 'max-random', value: inEnglish(() => percent(after.maxRandom)) } as const),
+    before.minTight !== after.minTight &&
+      ({ key: 'min-tight', value: inEnglish(() => percent(after.minTight)) } as const),
     before.intended !== undefined && ({ key: 'intended', value: figures.solution } as const),
   ].filter((edit) => edit !== false);
   const changedCells = runs.reduce((sum, [, , length]) => sum + length, 0);
-  return { runs, header, changedCells, words: `A filling that changes ${counted(changedCells, 'cell')}`, figures };
+  return {
+    runs,
+    header,
+    changedCells,
+    words: l10n.t('A filling that changes {0}', amount.cells(changedCells)),
+    figures,
+  };
 }
 
 /**

@@ -1,19 +1,56 @@
-import { counted, figure } from '../../core/words';
+import * as l10n from '@vscode/l10n';
+import { figure, sentences } from '../../core/words';
 
 /** The generator's filters, the cheapest first, and what each asks of a candidate. */
 export const STAGE_TABLE = {
-  shape: 'one clear chamber that fills the board',
-  opening: 'sand still in play after the opening settle',
-  positions: 'few enough positions to search them all',
-  solvable: 'a solution',
-  par: 'a par in the range',
-  uses: 'a solution that uses the mechanism',
-  bots: 'no win for a bot',
-  random: 'little chance for random play',
-  tight: 'enough tight steps',
-  needs: 'a level that changes without the mechanism',
-  grains: 'the number of grains, each with a part to play',
-  stripped: 'all of that once it is stripped',
+  shape: {
+    name: () => l10n.t({ message: 'shape', comment: ['A filter of the generator'] }),
+    demand: () => l10n.t('It asks for one clear chamber that fills the board.'),
+  },
+  opening: {
+    name: () => l10n.t({ message: 'opening', comment: ['A filter of the generator'] }),
+    demand: () => l10n.t('It asks for sand still in play after the opening settle.'),
+  },
+  positions: {
+    name: () => l10n.t({ message: 'positions', comment: ['A filter of the generator'] }),
+    demand: () => l10n.t('It asks for few enough positions to search them all.'),
+  },
+  solvable: {
+    name: () => l10n.t({ message: 'solvable', comment: ['A filter of the generator'] }),
+    demand: () => l10n.t('It asks for a solution.'),
+  },
+  par: {
+    name: () => l10n.t({ message: 'par', comment: ['A filter of the generator'] }),
+    demand: () => l10n.t('It asks for a par in the range.'),
+  },
+  uses: {
+    name: () => l10n.t({ message: 'uses', comment: ['A filter of the generator'] }),
+    demand: () => l10n.t('It asks for a solution that uses the mechanism.'),
+  },
+  bots: {
+    name: () => l10n.t({ message: 'bots', comment: ['A filter of the generator'] }),
+    demand: () => l10n.t('It asks for no win for a bot.'),
+  },
+  random: {
+    name: () => l10n.t({ message: 'random', comment: ['A filter of the generator'] }),
+    demand: () => l10n.t('It asks for little chance for random play.'),
+  },
+  tight: {
+    name: () => l10n.t({ message: 'tight', comment: ['A filter of the generator'] }),
+    demand: () => l10n.t('It asks for enough tight steps.'),
+  },
+  needs: {
+    name: () => l10n.t({ message: 'needs', comment: ['A filter of the generator'] }),
+    demand: () => l10n.t('It asks for a level that changes without the mechanism.'),
+  },
+  grains: {
+    name: () => l10n.t({ message: 'grains', comment: ['A filter of the generator'] }),
+    demand: () => l10n.t('It asks for the number of grains, each with a part to play.'),
+  },
+  stripped: {
+    name: () => l10n.t({ message: 'stripped', comment: ['A filter of the generator'] }),
+    demand: () => l10n.t('It asks for all of that once it is stripped.'),
+  },
 } as const;
 
 export type Stage = keyof typeof STAGE_TABLE;
@@ -38,13 +75,20 @@ export function obstacleOf({ removed }: GeneratorReport): Stage {
 }
 
 export function obstacleWords(report: GeneratorReport): string {
-  const stage = obstacleOf(report);
-  return `None of ${counted(report.candidates, 'candidate')} got past the filter "${stage}", which asks for ${STAGE_TABLE[stage]}.`;
+  const { name, demand } = STAGE_TABLE[obstacleOf(report)];
+  return sentences(
+    report.candidates === 1
+      ? l10n.t('The only candidate did not get past the filter "{0}".', name())
+      : l10n.t('None of {1} candidates got past the filter "{0}".', name(), figure(report.candidates)),
+    demand(),
+  );
 }
 
 export function reportLines({ candidates, removed }: GeneratorReport): string[] {
   return [
-    `Of ${counted(candidates, 'candidate')}, each filter removed:`,
-    ...STAGES.map((stage) => `${figure(removed[stage]).padStart(11)}  ${stage}`),
+    candidates === 1
+      ? l10n.t('Of 1 candidate, each filter removed:')
+      : l10n.t('Of {0} candidates, each filter removed:', figure(candidates)),
+    ...STAGES.map((stage) => `${figure(removed[stage]).padStart(11)}  ${STAGE_TABLE[stage].name()}`),
   ];
 }

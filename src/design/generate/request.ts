@@ -1,14 +1,19 @@
+import * as l10n from '@vscode/l10n';
 import type { Size } from '../../core/geometry';
 import { DEFAULT_MAX_RANDOM, DEFAULT_MIN_TIGHT, type Level } from '../../core/level';
 import { lockMask } from '../../core/locks';
 import { grainIn } from '../../core/cells';
 import { NO_GRAIN } from '../../core/grains';
-import { counted, listed } from '../../core/words';
+import { amount } from '../../core/amounts';
+import { inEnglish } from '../../core/language';
+import { halfWidth } from '../../core/typed';
+import { listed } from '../../core/words';
 import {
   CHAPTER_NAMES,
   chapterOf,
   GENTLE_THRESHOLDS,
   LAST_GENTLE_CHAPTER,
+  mechanismName,
   MECHANISMS,
   type Mechanism,
 } from './mechanisms';
@@ -55,6 +60,7 @@ export interface GenerateRequest extends GenerateOptions {
 
 /** Options with their defaults filled in. */
 export interface Brief {
+  /** In English, since it goes into the title. */
   readonly name: string;
   readonly needed: readonly Mechanism[];
   /** Earlier mechanisms, which it may use. */
@@ -87,7 +93,7 @@ export function briefOf({ chapter, mechanisms = [], size, par, grains, around, f
   const isGentle = latest <= LAST_GENTLE_CHAPTER;
   const fewest = Math.max(latest === 1 ? 1 : 2, fewestGrains(needed), around ? lockedGrains(around) : 0);
   return {
-    name: chapter ? CHAPTER_NAMES[chapter - 1] : listed(needed) || CHAPTER_NAMES[0],
+    name: chapter ? CHAPTER_NAMES[chapter - 1] : inEnglish(() => listed(needed)) || CHAPTER_NAMES[0],
     needed,
     optional: MECHANISMS.filter((each) => chapterOf(each) < (chapter ?? 0)),
     thresholds: {
@@ -111,37 +117,46 @@ function isWithin({ min, max }: Range, ...values: number[]): boolean {
 /** Why no search is worth starting, if that is so. */
 export function refusalOf(options: GenerateOptions): string | undefined {
   const { chapter, mechanisms } = options;
-  if ((chapter === undefined) === (mechanisms === undefined)) return 'Choose either a chapter or mechanisms.';
+  if ((chapter === undefined) === (mechanisms === undefined)) return l10n.t('Choose either a chapter or mechanisms.');
   if (chapter !== undefined && !isWithin({ min: 1, max: CHAPTER_NAMES.length }, chapter)) {
-    return `The chapters run from 1 to ${CHAPTER_NAMES.length}.`;
+    return l10n.t('The chapters run from 1 to {0}.', CHAPTER_NAMES.length);
   }
-  if (options.size && options.around) return 'Filling in keeps the size of the level.';
+  if (options.size && options.around) return l10n.t('Filling in keeps the size of the level.');
   const { size, par, grains, needed } = briefOf(options);
   if (size && !isWithin(SIDES, size.width, size.height)) {
-    return `The generator makes boards of ${SIDES.min} to ${SIDES.max} cells a side.`;
+    return l10n.t('The generator makes boards of {0} to {1} cells a side.', SIDES.min, SIDES.max);
   }
   if (!isWithin(PARS, par.min, par.max) || par.min > par.max) {
-    return `Par runs from ${PARS.min} to ${PARS.max}, the lower end first.`;
+    return l10n.t('Par runs from {0} to {1}, the lower end first.', PARS.min, PARS.max);
   }
   if (!isWithin(GRAIN_COUNTS, grains.min, grains.max) || grains.min > grains.max) {
-    return `The generator places ${GRAIN_COUNTS.min} to ${GRAIN_COUNTS.max} grains, the lower number first.`;
+    return l10n.t(
+      'The generator places {0} to {1} grains, the lower number first.',
+      GRAIN_COUNTS.min,
+      GRAIN_COUNTS.max,
+    );
   }
-  if (chapter === 1 && options.grains && grains.min > 1) return 'Chapter 1 has one grain: heaps come in chapter 2.';
+  if (chapter === 1 && options.grains && grains.min > 1)
+    return l10n.t('Chapter 1 has one grain: heaps come in chapter 2.');
   if (grains.max < fewestGrains(needed)) {
-    return `A level with ${listed(needed)} takes at least ${counted(fewestGrains(needed), 'grain')}.`;
+    return l10n.t(
+      'A level with {0} takes at least {1}.',
+      listed(needed.map(mechanismName)),
+      amount.grains(fewestGrains(needed)),
+    );
   }
   return undefined;
 }
 
 /** "7" or "6-10". Undefined for anything else. */
 export function readRange(typed: string): Range | undefined {
-  const match = /^(\d+)(?:\s*(?:-|–|\.\.|to)\s*(\d+))?$/.exec(typed.trim());
+  const match = /^(\d+)(?:\s*(?:[-–—~]|\.\.|to)\s*(\d+))?$/.exec(halfWidth(typed).trim());
   return match ? { min: Number(match[1]), max: Number(match[2] ?? match[1]) } : undefined;
 }
 
 /** "9x7", or "8" for a square. Undefined for anything else. */
 export function readSize(typed: string): Size | undefined {
-  const match = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(typed.trim());
+  const match = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(halfWidth(typed).trim());
   return match ? { width: Number(match[1]), height: Number(match[2] ?? match[1]) } : undefined;
 }
 
