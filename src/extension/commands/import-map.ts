@@ -4,7 +4,8 @@ import { levelOf } from '../../core/level';
 import { sentences } from '../../core/words';
 import { readMovingAiMap } from '../../format/moving-ai';
 import { printLevel } from '../../format/print';
-import { MAX_FILE_BYTES, TOO_LARGE } from '../../format/text';
+import { MAX_FILE_BYTES } from '../../format/text';
+import { FILE_TOO_LARGE } from '../../format/parse';
 import { fileName, folderOf, readText } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import { createLevel } from './new-level';
@@ -27,7 +28,7 @@ function refuse(map: vscode.Uri, cause: string): undefined {
 export async function importMovingAiMap(given: unknown): Promise<vscode.Uri | undefined> {
   const map = given instanceof vscode.Uri ? given : await askForMap();
   if (!map) return undefined;
-  if ((await vscode.workspace.fs.stat(map)).size > MAX_FILE_BYTES) return refuse(map, TOO_LARGE);
+  if ((await vscode.workspace.fs.stat(map)).size > MAX_FILE_BYTES) return refuse(map, FILE_TOO_LARGE.message);
   const reading = readMovingAiMap(await readText(map));
   if ('problem' in reading)
     return refuse(map, l10n.t('Line {0}: {1}', reading.problem.range.start.line + 1, reading.problem.message));
