@@ -14,13 +14,21 @@ export function sorted(messages) {
   return Object.fromEntries(Object.entries(messages).sort(([first], [second]) => (first < second ? -1 : 1)));
 }
 
-/** Every message of the source, as VS Code's extractor finds them. */
+/** The campaign's titles and hints, under the keys by which src/game/level-words.ts looks them up. */
+function campaignMessages() {
+  const entries = filesIn('levels/campaign', /\.gfl$/)
+    .flatMap((path) => [...readFileSync(join(root, path), 'utf8').matchAll(/^(title|hint): (.+)$/gm)])
+    .map(([, field, message]) => ({ message, comment: [`The ${field} of a campaign level`] }));
+  return Object.fromEntries(entries.map((entry) => [`${entry.message}/${entry.comment[0]}`, entry]));
+}
+
+/** Every message of the source, as VS Code's extractor finds them, and of the campaign. */
 export async function extractMessages() {
   const files = ['src', 'webview']
     .flatMap((folder) => filesIn(folder, /\.tsx?$/))
     .map((path) => ({ contents: readFileSync(join(root, path), 'utf8'), extension: path.slice(path.lastIndexOf('.')) }))
     .filter(({ contents }) => contents.includes('l10n.t('));
-  return sorted(await getL10nJson(files));
+  return sorted({ ...(await getL10nJson(files)), ...campaignMessages() });
 }
 
 /** Each translation's path, with that of its English. */

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Figures } from '../analysis/verdict/types';
 import type { Level } from '../core/level';
 import type { Chapter } from './campaign';
@@ -33,7 +34,9 @@ export type AchievementEvent =
 /** The progress already holds what the event gained. */
 type Test = (event: AchievementEvent, progress: Progress) => boolean;
 
-export interface Achievement extends Omit<AchievementCard, 'earned'> {
+export interface Achievement extends Pick<AchievementCard, 'id' | 'kind' | 'icon'> {
+  readonly name: () => string;
+  readonly description: () => string;
   readonly isEarnedBy: Test;
 }
 
@@ -52,78 +55,90 @@ function making(test: (judged: Judged) => boolean): Test {
   return (event) => event.type === 'change' && holds(event.after) && !holds(event.before);
 }
 
-type Row = readonly [id: string, name: string, icon: string, description: string, isEarnedBy: Test];
+type Row = readonly [id: string, name: () => string, icon: string, description: () => string, isEarnedBy: Test];
 
 // Saved progress holds these ids, so they never change.
 const TABLE: Readonly<Record<Achievement['kind'], readonly Row[]>> = {
   playing: [
-    ['first-win', 'Home and dry', 'home', 'Win a level.', doing('win')],
-    ['at-par', 'Not a move to spare', 'star-full', 'Win a level at par.', winning((win) => win.moveCount === win.par)],
+    ['first-win', () => l10n.t('Home and dry'), 'home', () => l10n.t('Win a level.'), doing('win')],
+    [
+      'at-par',
+      () => l10n.t('Not a move to spare'),
+      'star-full',
+      () => l10n.t('Win a level at par.'),
+      winning((win) => win.moveCount === win.par),
+    ],
     [
       'last-move',
-      'The last grain',
+      () => l10n.t('The last grain'),
       'watch',
-      'Win on the last move that the limit allows.',
+      () => l10n.t('Win on the last move that the limit allows.'),
       winning((win) => win.moveCount === win.limit),
     ],
     [
       'persistent',
-      'True grit',
+      () => l10n.t('True grit'),
       'debug-restart',
-      'Win a level after restarting it three times.',
+      () => l10n.t('Win a level after restarting it three times.'),
       winning((win) => win.restarts >= 3),
     ],
     [
       'foresight',
-      'Foresight',
+      () => l10n.t('Foresight'),
       'eye',
-      'Win a level of par 10 or more with no undo, restart or hint.',
+      () => l10n.t('Win a level of par 10 or more with no undo, restart or hint.'),
       winning((win) => win.par >= 10 && win.undos + win.restarts === 0 && !win.hinted),
     ],
     [
       'perfect-chapter',
-      'Clean sweep',
+      () => l10n.t('Clean sweep'),
       'sparkle',
-      'Get three stars on every level of a chapter.',
+      () => l10n.t('Get three stars on every level of a chapter.'),
       winning(({ chapters }, { stars }) => chapters.some(({ puzzles }) => puzzles.every(({ id }) => stars[id] === 3))),
     ],
     [
       'campaign',
-      'Every chamber',
+      () => l10n.t('Every chamber'),
       'verified',
-      'Win every level of the campaign.',
+      () => l10n.t('Win every level of the campaign.'),
       winning(({ chapters }, { stars }) => chapters.every(({ puzzles }) => puzzles.every(({ id }) => stars[id]))),
     ],
     [
       'week',
-      'Sands of time',
+      () => l10n.t('Sands of time'),
       'calendar',
-      'Win the daily seven days in a row.',
+      () => l10n.t('Win the daily seven days in a row.'),
       winning((_, { dailies }) => dailies.slice(-1).some((latest) => streakOn(latest, dailies) >= 7)),
     ],
     [
       'fifth-floor',
-      'A head for heights',
+      () => l10n.t('A head for heights'),
       'milestone',
-      'Win the fifth floor of the tower.',
+      () => l10n.t('Win the fifth floor of the tower.'),
       winning((_, { bestFloor }) => bestFloor >= 5),
     ],
     [
       'codex',
-      'Well read',
+      () => l10n.t('Well read'),
       'book',
-      'Read every page of the codex.',
+      () => l10n.t('Read every page of the codex.'),
       (event, { codexRead }) => event.type === 'read' && CODEX.every(({ id }) => codexRead.includes(id)),
     ],
   ],
   designing: [
-    ['first-stroke', 'A line in the sand', 'edit', 'Paint on a level.', doing('stroke')],
-    ['real-puzzle', 'The real thing', 'pass', 'Turn a level that falls short into a real puzzle.', making(() => true)],
+    ['first-stroke', () => l10n.t('A line in the sand'), 'edit', () => l10n.t('Paint on a level.'), doing('stroke')],
+    [
+      'real-puzzle',
+      () => l10n.t('The real thing'),
+      'pass',
+      () => l10n.t('Turn a level that falls short into a real puzzle.'),
+      making(() => true),
+    ],
     [
       'bot-beater',
-      'No robots',
+      () => l10n.t('No robots'),
       'hubot',
-      'Change a board so that it can still be won, but no longer by any bot.',
+      () => l10n.t('Change a board so that it can still be won, but no longer by any bot.'),
       (event) =>
         event.type === 'change' &&
         event.before.level.bots.join() === event.after.level.bots.join() &&
@@ -134,35 +149,47 @@ const TABLE: Readonly<Record<Achievement['kind'], readonly Row[]>> = {
     ],
     [
       'long-way',
-      'The long way round',
+      () => l10n.t('The long way round'),
       'git-compare',
-      'Make a real puzzle of par 12 or more.',
+      () => l10n.t('Make a real puzzle of par 12 or more.'),
       making(({ figures }) => (figures.par ?? 0) >= 12),
     ],
     [
       'knife-edge',
-      'Knife edge',
+      () => l10n.t('Knife edge'),
       'flame',
-      'Make a real puzzle in which at least half of the steps are tight.',
+      () => l10n.t('Make a real puzzle in which at least half of the steps are tight.'),
       making(({ figures }) => 2 * (figures.tightSteps ?? 0) >= (figures.par ?? Infinity)),
     ],
     [
       'pocket',
-      'Pocket puzzle',
+      () => l10n.t('Pocket puzzle'),
       'screen-normal',
-      'Make a real puzzle of 25 cells or fewer.',
+      () => l10n.t('Make a real puzzle of 25 cells or fewer.'),
       making(({ level }) => level.board.cells.length <= 25),
     ],
     [
       'signed',
-      'Signed and sealed',
+      () => l10n.t('Signed and sealed'),
       'tag',
-      'Give a real puzzle a title, an author and a hint.',
+      () => l10n.t('Give a real puzzle a title, an author and a hint.'),
       making(({ level }) => Boolean(level.title && level.author && level.hint)),
     ],
-    ['repaired', 'Good as new', 'tools', 'Apply an edit that Repair proposes.', doing('repair')],
-    ['stripped', 'Nothing left to take away', 'clear-all', 'Apply what Strip finds.', doing('strip')],
-    ['shared', 'Pass it on', 'link', "Copy a level's share code.", doing('share')],
+    [
+      'repaired',
+      () => l10n.t('Good as new'),
+      'tools',
+      () => l10n.t('Apply an edit that Repair proposes.'),
+      doing('repair'),
+    ],
+    [
+      'stripped',
+      () => l10n.t('Nothing left to take away'),
+      'clear-all',
+      () => l10n.t('Apply what Strip finds.'),
+      doing('strip'),
+    ],
+    ['shared', () => l10n.t('Pass it on'), 'link', () => l10n.t("Copy a level's share code."), doing('share')],
   ],
 };
 
@@ -181,5 +208,5 @@ export function award(store: ProgressStore, event: AchievementEvent): Achievemen
 }
 
 export function achievementNews({ name }: Achievement): string {
-  return `Achievement earned: ${name}.`;
+  return l10n.t('Achievement earned: {0}.', name());
 }

@@ -1,4 +1,6 @@
+import * as l10n from '@vscode/l10n';
 import { DEFAULT_SPARE_MOVES, type Level } from '../core/level';
+import { chapterName } from '../design/generate/mechanisms';
 import { parseLevel } from '../format/parse';
 import { CAMPAIGN } from './campaign-files';
 import type { Progress } from './progress';
@@ -24,7 +26,8 @@ export type ReadCampaignFile = (path: string) => Promise<string>;
 export function puzzleOf(id: string, text: string): Puzzle {
   const { level, valid } = parseLevel(text);
   const solution = level.intended;
-  if (!valid || !solution) throw new Error(`The level ${id} ${valid ? 'has no intended solution' : 'has errors'}.`);
+  if (!valid) throw new Error(l10n.t('The level {0} has errors.', id));
+  if (!solution) throw new Error(l10n.t('The level {0} has no intended solution.', id));
   return { id, text, level, solution, limit: level.limit ?? solution.length + DEFAULT_SPARE_MOVES };
 }
 
@@ -35,8 +38,8 @@ export function levelIdsOf({ folder, files }: (typeof CAMPAIGN)[number]): string
 export function loadCampaign(read: ReadCampaignFile): Promise<Chapter[]> {
   const load = async (id: string): Promise<Puzzle> => puzzleOf(id, await read(`${id}.gfl`));
   return Promise.all(
-    CAMPAIGN.map(async (chapter) => ({
-      name: chapter.name,
+    CAMPAIGN.map(async (chapter, index) => ({
+      name: chapterName(index + 1),
       puzzles: await Promise.all(levelIdsOf(chapter).map(load)),
     })),
   );

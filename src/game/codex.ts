@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { tileIn, type Cell } from '../core/cells';
 import { readMoves } from '../core/moves';
 import { FLOOR, kindOf, TILE_KINDS, TILE_TABLE, tileOf, VARIANTS, type TileKind } from '../core/tiles';
@@ -15,26 +16,34 @@ export function demonstrationOf(text: string): Playthrough {
 export interface CodexPage {
   /** A tile's page goes by the name of its kind. */
   readonly id: string;
-  readonly title: string;
-  readonly rule: string;
+  readonly title: () => string;
+  readonly rule: () => string;
   /** What to look for in the demonstration. */
-  readonly watch: string;
+  readonly watch: () => string;
   readonly tile?: Cell;
 }
 
-const TILE_DEMONSTRATIONS: Readonly<Record<TileKind, string>> = {
-  floor: 'Sand falls through floor as far as it can, and a column falls together.',
-  wall: 'The walls decide where each turn sends the grain. Outside the board is wall too.',
-  sink: 'Three red grains go into one red sink, one after another. The blue grain rests on it, and needs its own.',
-  sieve: 'The red grain passes through the red sieve. To the blue one it is a wall.',
-  spike: 'The stone is lost to the spike, and no harm is done. When the red grain follows it, the level is lost.',
-  plate: 'The stone presses the plate, and the gate opens for the next pass. When the stone leaves, the gate shuts.',
-  gate: 'The grain waits on the shut gate, until a turn brings the stone on to the plate with the same number.',
-  valve: 'The grain drops through the valve, but cannot come back the same way. The arrow turns with the chamber.',
-  mud: 'The mud stops the grain in mid-fall, beside a passage that it would have fallen past.',
-  glass: 'The glass bears the grain until the next move. After that there is floor in its place.',
-  dye: 'The red grain comes out blue. The stone goes through unchanged.',
-  mixer: 'Red waits on the mixer, even while the chamber turns. When yellow joins it, they leave as one orange grain.',
+const TILE_DEMONSTRATIONS: Readonly<Record<TileKind, () => string>> = {
+  floor: () => l10n.t('Sand falls through floor as far as it can, and a column falls together.'),
+  wall: () => l10n.t('The walls decide where each turn sends the grain. Outside the board is wall too.'),
+  sink: () =>
+    l10n.t('Three red grains go into one red sink, one after another. The blue grain rests on it, and needs its own.'),
+  sieve: () => l10n.t('The red grain passes through the red sieve. To the blue one it is a wall.'),
+  spike: () =>
+    l10n.t('The stone is lost to the spike, and no harm is done. When the red grain follows it, the level is lost.'),
+  plate: () =>
+    l10n.t('The stone presses the plate, and the gate opens for the next pass. When the stone leaves, the gate shuts.'),
+  gate: () =>
+    l10n.t('The grain waits on the shut gate, until a turn brings the stone on to the plate with the same number.'),
+  valve: () =>
+    l10n.t('The grain drops through the valve, but cannot come back the same way. The arrow turns with the chamber.'),
+  mud: () => l10n.t('The mud stops the grain in mid-fall, beside a passage that it would have fallen past.'),
+  glass: () => l10n.t('The glass bears the grain until the next move. After that there is floor in its place.'),
+  dye: () => l10n.t('The red grain comes out blue. The stone goes through unchanged.'),
+  mixer: () =>
+    l10n.t(
+      'Red waits on the mixer, even while the chamber turns. When yellow joins it, they leave as one orange grain.',
+    ),
 };
 
 /** The page that tells of a cell: its tile's, or for a grain on floor, how sand slides. */
@@ -43,11 +52,11 @@ export function codexPageOf(cell: Cell): string {
 }
 
 function tilePage(kind: TileKind): CodexPage {
-  const { rule, variety } = TILE_TABLE[kind];
+  const { name, rule, variety } = TILE_TABLE[kind];
   return {
     id: kind,
-    title: capitalised(kind),
-    rule: rule(),
+    title: () => capitalised(name()),
+    rule,
     watch: TILE_DEMONSTRATIONS[kind],
     tile: tileOf(kind, VARIANTS[variety][0]),
   };
@@ -56,21 +65,25 @@ function tilePage(kind: TileKind): CodexPage {
 export const CODEX: readonly CodexPage[] = [
   {
     id: 'sliding',
-    title: 'Sliding',
-    rule: 'A grain that cannot fall looks to both sides. If just one is open, with room beside it and room below that, it slides down that side.',
-    watch: 'The grain runs down the steps with no move made. It only brushes the cell beside it.',
+    title: () => l10n.t('Sliding'),
+    rule: () =>
+      l10n.t(
+        'A grain that cannot fall looks to both sides. If just one is open, with room beside it and room below that, it slides down that side.',
+      ),
+    watch: () => l10n.t('The grain runs down the steps with no move made. It only brushes the cell beside it.'),
   },
   {
     id: 'balance',
-    title: 'Balance',
-    rule: 'A grain with both sides open cannot choose, and stays balanced where it is.',
-    watch: 'The red grain balances on its pillar. The blue one has a wall on one side, so it slides off the other.',
+    title: () => l10n.t('Balance'),
+    rule: () => l10n.t('A grain with both sides open cannot choose, and stays balanced where it is.'),
+    watch: () =>
+      l10n.t('The red grain balances on its pillar. The blue one has a wall on one side, so it slides off the other.'),
   },
   {
     id: 'conflict',
-    title: 'Conflict',
-    rule: 'All grains move at once. If two would slide into the same cell, even a sink, neither moves.',
-    watch: 'The two red grains want the same gap, so both stay, until a turn parts them.',
+    title: () => l10n.t('Conflict'),
+    rule: () => l10n.t('All grains move at once. If two would slide into the same cell, even a sink, neither moves.'),
+    watch: () => l10n.t('The two red grains want the same gap, so both stay, until a turn parts them.'),
   },
   ...TILE_KINDS.map(tilePage),
 ];

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { loadCampaign, type Chapter } from './campaign';
 import { CODEX } from './codex';
 import { runConsole } from './console';
@@ -123,7 +124,7 @@ export class GameController {
         return session.read(message.page).forEach((text) => this.post({ type: 'notice', text }));
       case 'openInEditor': {
         const { puzzle } = session;
-        if (!puzzle) throw new NotAllowed('No level is being played.');
+        if (!puzzle) throw new NotAllowed(l10n.t('No level is being played.'));
         return void (await this.host.openInEditor(`${puzzle.id.split('/').at(-1)}.gfl`, puzzle.text));
       }
       case 'exportProgress':

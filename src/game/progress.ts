@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import * as v from 'valibot';
 
 export const PROGRESS_VERSION = 1;
@@ -74,21 +75,22 @@ export function clocksOf({ clocksEarned, clocksSpent }: Progress): number {
 
 export type Reading = { readonly progress: Progress } | { readonly progress?: undefined; readonly fault: string };
 
-/** A fault completes "The progress …". */
+/** A fault is a sentence for the player. */
 export function readProgress(stored: unknown): Reading {
   if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(PROGRESS_VERSION)) }), stored)) {
-    return { fault: 'is from a newer version of Grainfall' };
+    return { fault: l10n.t('The progress is from a newer version of Grainfall.') };
   }
   const result = v.safeParse(schema, stored, { abortEarly: true });
   if (result.success) return { progress: result.output };
   const field = result.issues[0].path?.[0].key;
-  return { fault: `cannot be read${typeof field === 'string' ? `: its "${field}" is missing or wrong` : ''}` };
+  if (typeof field !== 'string') return { fault: l10n.t('The progress cannot be read.') };
+  return { fault: l10n.t('The progress cannot be read: its "{0}" is missing or wrong.', field) };
 }
 
 export function readProgressFile(text: string): Reading {
   try {
     return readProgress(JSON.parse(text));
   } catch {
-    return { fault: 'cannot be read: it is not complete JSON' };
+    return { fault: l10n.t('The progress cannot be read: it is not complete JSON.') };
   }
 }

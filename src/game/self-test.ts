@@ -1,9 +1,10 @@
+import * as l10n from '@vscode/l10n';
 import { measure } from '../analysis/verdict/verdict-search';
+import { amount } from '../core/amounts';
 import { countGrains, sameBoard, type Board } from '../core/board';
 import { mirrorMoves, MOVES } from '../core/moves';
 import { Random } from '../core/random';
 import { transformBoard } from '../core/transform';
-import { counted } from '../core/words';
 import type { Work } from '../core/work';
 import { boardOfFrame, playthrough, restAfter } from '../engine/playthrough';
 import type { Frame } from '../engine/types';
@@ -26,13 +27,13 @@ const RANDOM_GAMES = 20;
 export type Trial = { readonly date: string } | { readonly id: string; readonly text: string };
 
 const CHECK_NAMES = {
-  files: ['Campaign files read', 'level'],
-  solutions: ['Solutions win', 'level'],
-  verdicts: ['Verdicts proved again', 'level'],
-  sharing: ['Share codes come back whole', 'level'],
-  mirror: ['Mirror law', 'level'],
-  conservation: ['Conservation law', 'level'],
-  daily: ['Daily is the same everywhere', 'date'],
+  files: () => l10n.t('Campaign files read'),
+  solutions: () => l10n.t('Solutions win'),
+  verdicts: () => l10n.t('Verdicts proved again'),
+  sharing: () => l10n.t('Share codes come back whole'),
+  mirror: () => l10n.t('Mirror law'),
+  conservation: () => l10n.t('Conservation law'),
+  daily: () => l10n.t('Daily is the same everywhere'),
 } as const;
 type CheckName = keyof typeof CHECK_NAMES;
 
@@ -73,15 +74,20 @@ function* tryPuzzle({ id, text, level, solution, limit }: Puzzle): Work<Findings
   const games = [solution, ...Array.from({ length: RANDOM_GAMES }, randomGame)];
   const law = (holds: typeof mirrors): string | null => {
     const breach = games.find((moves) => !holds(level.board, moves));
-    return unless(breach === undefined, `It does not hold for ${breach}.`);
+    return unless(breach === undefined, l10n.t('It does not hold for {0}.', breach ?? ''));
   };
   return {
     files: null,
-    solutions: unless(restAfter(level.board, solution.slice(0, limit)).outcome === 'won', `${solution} does not win.`),
+    solutions: unless(
+      restAfter(level.board, solution.slice(0, limit)).outcome === 'won',
+      l10n.t('{0} does not win.', solution),
+    ),
     verdicts:
-      unless(verdict === 'puzzle', `It is ${verdict}, not a real puzzle.`) ??
-      unless(par === solution.length, `Its par is ${par}, not ${solution.length}.`),
-    sharing: unless(textOfShareCode(shareCodeOf(text)) === text, 'Its code gives another text.'),
+      unless(
+        verdict === 'puzzle',
+        verdict === 'weak' ? l10n.t('It is weak, not a real puzzle.') : l10n.t('It is not a real puzzle.'),
+      ) ?? unless(par === solution.length, l10n.t('Its par is {0}, not {1}.', par ?? '?', solution.length)),
+    sharing: unless(textOfShareCode(shareCodeOf(text)) === text, l10n.t('Its code gives another text.')),
     mirror: law(mirrors),
     conservation: law(conserves),
   };
@@ -92,8 +98,8 @@ export function* runTrial(trial: Trial): Work<Findings> {
   const [first, second] = [yield* dailyLevel(trial.date), yield* dailyLevel(trial.date)];
   return {
     daily:
-      unless(first === second, 'Two runs give different levels.') ??
-      unless(fingerprintOf(first) === PINNED_DAILIES[trial.date], 'It is not the level that others get.'),
+      unless(first === second, l10n.t('Two runs give different levels.')) ??
+      unless(fingerprintOf(first) === PINNED_DAILIES[trial.date], l10n.t('It is not the level that others get.')),
   };
 }
 
@@ -130,9 +136,17 @@ export async function selfTest(
       findings[check] ? [`      ${subject}: ${findings[check]}`] : [],
     );
     const passed = tried.length > 0 && faults.length === 0;
-    const [name, noun] = CHECK_NAMES[check];
-    const tally = `${tried.length - faults.length} of ${counted(tried.length, noun)}`;
-    return { passed, lines: [`${passed ? 'ok  ' : 'FAIL'}  ${name}: ${tally}`, ...faults] };
+    const [name, good] = [CHECK_NAMES[check](), tried.length - faults.length];
+    const tally =
+      check === 'daily'
+        ? l10n.t('{0} of {1} dates', good, tried.length)
+        : l10n.t({
+            message: '{0} of {1}',
+            comment: ['A score out of the most there can be'],
+            args: [good, amount.levels(tried.length)],
+          });
+    const line = passed ? l10n.t('ok    {0}: {1}', name, tally) : l10n.t('FAIL  {0}: {1}', name, tally);
+    return { passed, lines: [line, ...faults] };
   });
   return { passed: checks.every(({ passed }) => passed), lines: checks.flatMap(({ lines }) => lines) };
 }

@@ -1,12 +1,14 @@
+import * as l10n from '@vscode/l10n';
 import type { Advice } from '../analysis/playback/types';
+import { amount } from '../core/amounts';
 import type { Level } from '../core/level';
-import { counted } from '../core/words';
 import { playthrough } from '../engine/playthrough';
 import { achievementNews, ACHIEVEMENTS, award } from './achievements';
 import { puzzleOf, starsFor, winsNeeded, type Chapter, type Puzzle } from './campaign';
 import { CODEX } from './codex';
 import { streakOn } from './daily';
 import { pointsToWin, receiptFor } from './hints';
+import { builtInWords } from './level-words';
 import { clocksOf } from './progress';
 import type { ProgressStore } from './progress-store';
 import type { GameView, Round, RoundResult, Stars } from './view';
@@ -57,13 +59,20 @@ export class GameSession {
       chapters: this.chapters.map(({ name, puzzles }, index) => ({
         name,
         winsNeeded: winsNeeded(this.chapters, index, progress),
-        levels: puzzles.map(({ id, level, text }) => ({ id, title: level.title ?? id, text, stars: stars[id] ?? 0 })),
+        levels: puzzles.map(({ id, level, text }) => ({
+          id,
+          title: builtInWords('title', level.title ?? id),
+          text,
+          stars: stars[id] ?? 0,
+        })),
       })),
       clocks: clocksOf(progress),
       daily: { date, won: dailies.includes(date), streak: streakOn(date, dailies) },
       bestFloor,
       achievements: ACHIEVEMENTS.map(({ isEarnedBy, ...card }) => ({
         ...card,
+        name: card.name(),
+        description: card.description(),
         earned: achievements.includes(card.id),
       })),
     };
@@ -78,9 +87,18 @@ export class GameSession {
     this.leave();
     for (const { name, puzzles } of this.openChapters()) {
       const index = puzzles.findIndex((puzzle) => puzzle.id === id);
-      if (index >= 0) return this.begin({ kind: 'campaign', puzzle: puzzles[index], place: `${name} ${index + 1}` });
+      if (index >= 0)
+        return this.begin({
+          kind: 'campaign',
+          puzzle: puzzles[index],
+          place: l10n.t({
+            message: '{0} {1}',
+            comment: ['A chapter and the number of a level in it'],
+            args: [name, index + 1],
+          }),
+        });
     }
-    throw new NotAllowed('That level is not open yet.');
+    throw new NotAllowed(l10n.t('That level is not open yet.'));
   }
 
   startDaily(): Promise<Round | undefined> {
@@ -88,7 +106,7 @@ export class GameSession {
     return this.beginWith(this.world.daily(date), (text) => ({
       kind: 'daily',
       date,
-      place: `Daily ${date}`,
+      place: l10n.t('Daily {0}', date),
       puzzle: puzzleOf(`daily-${date}`, text),
     }));
   }
@@ -102,7 +120,7 @@ export class GameSession {
     const { play } = this;
     if (play?.kind === 'tower' && play.isWon) return this.climb(play.seed, play.floor + 1, play.next);
     const next = play && this.levelAfter(play.puzzle);
-    if (!next) throw new NotAllowed('No next level is open.');
+    if (!next) throw new NotAllowed(l10n.t('No next level is open.'));
     return this.startLevel(next.id);
   }
 
@@ -114,8 +132,8 @@ export class GameSession {
     const game = playthrough(level.board, moves.slice(0, limit));
     if (play.kind === 'tower' && (game.outcome !== 'won' || undos + restarts > 0)) {
       this.leave();
-      const rule = undos + restarts > 0 ? ['The tower allows no undo and no restart.'] : [];
-      return { ...LOSS, news: [...rule, `The climb ends on floor ${play.floor}.`] };
+      const rule = undos + restarts > 0 ? [l10n.t('The tower allows no undo and no restart.')] : [];
+      return { ...LOSS, news: [...rule, l10n.t('The climb ends on floor {0}.', play.floor)] };
     }
     if (game.outcome !== 'won') return LOSS;
     const moveCount = game.moves.length;
@@ -135,14 +153,14 @@ export class GameSession {
   async hint(moves: string): Promise<Advice | undefined> {
     const { play, store } = this;
     if (!play) return undefined;
-    if (play.kind === 'tower') throw new NotAllowed('The tower gives no hints.');
+    if (play.kind === 'tower') throw new NotAllowed(l10n.t('The tower gives no hints.'));
     const advice = await this.world.advise(play.puzzle.level, moves);
     if (play !== this.play) return undefined;
     if (!pointsToWin(play.puzzle, advice)) return advice;
     const receipt = receiptFor(play.puzzle, moves);
     store.refresh();
     if (clocksOf(store.current) === 0 && !store.current.clocksSpent.includes(receipt)) {
-      throw new NotAllowed('A hint costs a sand-clock. A first three-star win earns one.');
+      throw new NotAllowed(l10n.t('A hint costs a sand-clock. A first three-star win earns one.'));
     }
     store.add({ clocksSpent: [receipt] });
     play.hinted = true;
@@ -187,7 +205,14 @@ export class GameSession {
       const next = this.world.floor(seed, floor + 1);
       // A failure is reported when its turn comes.
       next.catch(() => undefined);
-      return { kind: 'tower', seed, floor, next, place: `Floor ${floor}`, puzzle: puzzleOf(`floor-${floor}`, text) };
+      return {
+        kind: 'tower',
+        seed,
+        floor,
+        next,
+        place: l10n.t('Floor {0}', floor),
+        puzzle: puzzleOf(`floor-${floor}`, text),
+      };
     });
   }
 
@@ -200,7 +225,7 @@ export class GameSession {
     if (play.kind === 'tower') {
       play.isWon = true;
       store.add({ bestFloor: play.floor });
-      const news = play.floor > before.bestFloor ? [`Floor ${play.floor} is your best yet.`] : [];
+      const news = play.floor > before.bestFloor ? [l10n.t('Floor {0} is your best yet.', play.floor)] : [];
       return { won: true, stars, clockEarned: false, hasNext: true, news };
     }
     const clockEarned = stars === 3 && !before.clocksEarned.includes(id);
@@ -208,8 +233,12 @@ export class GameSession {
     store.add({ ...gain, clocksEarned: clockEarned ? [id] : [] });
     const news =
       play.kind === 'daily'
-        ? [`Your streak is ${counted(streakOn(play.date, store.current.dailies), 'day')}.`]
-        : this.openChapters().flatMap((chapter) => (wereOpen.includes(chapter) ? [] : [`${chapter.name} is open.`]));
+        ? [l10n.t('Your streak is {0}.', amount.days(streakOn(play.date, store.current.dailies)))]
+        : this.openChapters().flatMap((chapter) =>
+            wereOpen.includes(chapter)
+              ? []
+              : [l10n.t({ message: '{0} is open.', comment: ['A chapter of the campaign'], args: [chapter.name] })],
+          );
     return { won: true, stars, clockEarned, hasNext: this.levelAfter(play.puzzle) !== undefined, news };
   }
 }

@@ -51,8 +51,8 @@ describe("the game's page", () => {
     assert.equal(await game.frame.locator('.achievements li').count(), 20);
     await openTab(game, 'Codex');
     for (const { title } of CODEX) {
-      await button(game, title).click();
-      await says(game, 'article h2', new RegExp(title));
+      await button(game, title()).click();
+      await says(game, 'article h2', new RegExp(title()));
       await game.frame.locator('.demonstration canvas').waitFor();
     }
     const picture = () =>

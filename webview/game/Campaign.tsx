@@ -1,6 +1,6 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { counted } from '../../src/core/words';
 import { parseLevel } from '../../src/format/parse';
 import type { ChapterCard, GameView, LevelCard } from '../../src/game/view';
 import { chamberShapes } from '../../src/scene/chamber';
@@ -37,7 +37,10 @@ function Chapter({ chapter, number }: { readonly chapter: ChapterCard; readonly 
       </h2>
       {winsNeeded > 0 && (
         <span class="tally quiet">
-          <Icon name="lock" /> Win {counted(winsNeeded, 'more level')} of chapter {number - 1}
+          <Icon name="lock" />{' '}
+          {winsNeeded === 1
+            ? l10n.t('Win 1 more level of chapter {0}', number - 1)
+            : l10n.t('Win {0} more levels of chapter {1}', winsNeeded, number - 1)}
         </span>
       )}
       <div class="cards">
@@ -60,11 +63,17 @@ export function Campaign({ view: { chapters } }: { readonly view: GameView }): J
           <Button
             look="primary"
             icon="play"
-            label={`${open.some(({ stars }) => stars > 0) ? 'Continue' : 'Begin'}: ${next.title}`}
+            label={
+              open.some(({ stars }) => stars > 0)
+                ? l10n.t('Continue: {0}', next.title)
+                : l10n.t('Begin: {0}', next.title)
+            }
             onClick={() => game.start({ type: 'startLevel', id: next.id })}
           />
         )}
-        <span>You cannot touch the sand. Turn the chamber until every coloured grain is in a sink of its colour.</span>
+        <span>
+          {l10n.t('You cannot touch the sand. Turn the chamber until every coloured grain is in a sink of its colour.')}
+        </span>
       </div>
       <div onKeyDown={moveWithArrows}>
         {chapters.map((chapter, index) => (

@@ -1,4 +1,5 @@
 import { effect, signal } from '@preact/signals';
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { CODEX, demonstrationOf } from '../../src/game/codex';
@@ -49,11 +50,11 @@ function Demonstration({ text }: { readonly text: string }): JSX.Element {
       <div class="button-row">
         <Button
           icon={looping.value ? 'debug-pause' : 'play'}
-          label={looping.value ? 'Pause' : 'Run'}
+          label={looping.value ? l10n.t('Pause') : l10n.t('Run')}
           onClick={() => (looping.value = !looping.value)}
         />
         <MoveStrip
-          label="Moves"
+          label={l10n.t('Moves')}
           moves={player.game.value.moves}
           present={player.moveNumber.value}
           onPick={(move) => player.jumpToMove(move)}
@@ -70,18 +71,18 @@ export function Codex(): JSX.Element {
   useLayoutEffect(() => game.post({ type: 'readCodex', page: page.id }), [page]);
   return (
     <div class="codex">
-      <ButtonGroup label="Pages" class="codex-pages">
+      <ButtonGroup label={l10n.t('Pages')} class="codex-pages">
         {CODEX.map(({ id, title, tile }) => (
-          <Button key={id} label={title} pressed={id === page.id} onClick={() => (game.codexPage.value = id)}>
-            {tile === undefined ? <Icon name="book" /> : <CellPicture cell={tile} size={20} />} {title}
+          <Button key={id} label={title()} pressed={id === page.id} onClick={() => (game.codexPage.value = id)}>
+            {tile === undefined ? <Icon name="book" /> : <CellPicture cell={tile} size={20} />} {title()}
           </Button>
         ))}
       </ButtonGroup>
       <article>
-        <h2>{page.title}</h2>
-        <p>{page.rule}</p>
+        <h2>{page.title()}</h2>
+        <p>{page.rule()}</p>
         {text !== undefined && <Demonstration text={text} />}
-        <p class="quiet">{page.watch}</p>
+        <p class="quiet">{page.watch()}</p>
       </article>
     </div>
   );

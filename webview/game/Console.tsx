@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { usePart } from '../host/context';
@@ -27,21 +28,21 @@ export function Console(): JSX.Element | null {
   useLayoutEffect(() => openOnDoubleShift(game), [game]);
   if (!game.consoleOpen.value) return null;
   return (
-    <Dialog title="Console" onClose={() => (game.consoleOpen.value = false)}>
+    <Dialog title={l10n.t('Console')} onClose={() => (game.consoleOpen.value = false)}>
       <input
         type="text"
-        aria-label="Word"
+        aria-label={l10n.t({ message: 'Word', comment: ['What is typed into the console'] })}
         autofocus
         maxLength={100}
         spellcheck={false}
-        onKeyDown={({ key, currentTarget }) => {
-          if (key !== 'Enter') return;
+        onKeyDown={({ key, isComposing, currentTarget }) => {
+          if (key !== 'Enter' || isComposing) return;
           game.post({ type: 'console', word: currentTarget.value });
           currentTarget.value = '';
         }}
       />
       <p class="console-reply" role="status">
-        {game.consoleReply.value || 'DEMO, STARS, UNLOCK, ACHV, SAND, SKIP or RESET'}
+        {game.consoleReply.value || l10n.t('DEMO, STARS, UNLOCK, ACHV, SAND, SKIP or RESET')}
       </p>
     </Dialog>
   );

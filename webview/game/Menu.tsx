@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import type { ComponentChildren, JSX } from 'preact';
-import { capitalised, counted } from '../../src/core/words';
+import { amount } from '../../src/core/amounts';
 import type { GameView } from '../../src/game/view';
 import { usePart } from '../host/context';
 import { Button, ButtonGroup, Icon } from '../ui/controls';
@@ -28,19 +28,21 @@ function Poster({ icon, title, children }: { icon: string; title: string; childr
 function Daily({ view: { daily } }: Props): JSX.Element {
   const game = usePart(Game);
   return (
-    <Poster icon="calendar" title={`The daily for ${daily.date}`}>
+    <Poster icon="calendar" title={l10n.t('The daily for {0}', daily.date)}>
       <p>
-        One level a day, the same for the whole world. A new one comes at midnight UTC, and a missed day breaks your
-        streak.
+        {l10n.t(
+          'One level a day, the same for the whole world. A new one comes at midnight UTC, and a missed day breaks your streak.',
+        )}
       </p>
       <p class="record">
-        Streak: {counted(daily.streak, 'day')}
-        {daily.won && '. Today is won.'}
+        {daily.won
+          ? l10n.t('Streak: {0}. Today is won.', amount.days(daily.streak))
+          : l10n.t('Streak: {0}', amount.days(daily.streak))}
       </p>
       <Button
         look="primary"
         icon="play"
-        label={daily.won ? 'Play it again' : "Play today's level"}
+        label={daily.won ? l10n.t('Play it again') : l10n.t("Play today's level")}
         onClick={() => game.start({ type: 'startDaily' })}
       />
     </Poster>
@@ -50,10 +52,15 @@ function Daily({ view: { daily } }: Props): JSX.Element {
 function Tower({ view: { bestFloor } }: Props): JSX.Element {
   const game = usePart(Game);
   return (
-    <Poster icon="layers" title="The trial tower">
-      <p>One life. No undo, no restart and no hints, and each floor is harder than the last.</p>
-      <p class="record">Best floor: {bestFloor || 'none yet'}</p>
-      <Button look="primary" icon="play" label="Start the climb" onClick={() => game.start({ type: 'startTower' })} />
+    <Poster icon="layers" title={l10n.t('The trial tower')}>
+      <p>{l10n.t('One life. No undo, no restart and no hints, and each floor is harder than the last.')}</p>
+      <p class="record">{bestFloor ? l10n.t('Best floor: {0}', bestFloor) : l10n.t('Best floor: none yet')}</p>
+      <Button
+        look="primary"
+        icon="play"
+        label={l10n.t('Start the climb')}
+        onClick={() => game.start({ type: 'startTower' })}
+      />
     </Poster>
   );
 }
@@ -63,17 +70,20 @@ function Achievements({ view: { achievements } }: Props): JSX.Element {
     <>
       {(['playing', 'designing'] as const).map((kind) => {
         const ofKind = achievements.filter((achievement) => achievement.kind === kind);
+        const won = ofKind.filter(({ earned }) => earned).length;
         return (
           <section key={kind} class="chapter">
             <h2>
-              {capitalised(kind)}: {ofKind.filter(({ earned }) => earned).length} of {ofKind.length}
+              {kind === 'playing'
+                ? l10n.t('Playing: {0} of {1}', won, ofKind.length)
+                : l10n.t('Designing: {0} of {1}', won, ofKind.length)}
             </h2>
             <ul class="achievements">
               {ofKind.map(({ id, name, description, icon, earned }) => (
-                <li key={id} class={earned ? 'earned' : ''}>
+                <li key={id} class={earned ? l10n.t('earned') : ''}>
                   <Icon name={icon} />
                   <span>
-                    <b>{name}</b> {earned && <Icon name="check" label="earned" />}
+                    <b>{name}</b> {earned && <Icon name="check" label={l10n.t('earned')} />}
                     <br />
                     {description}
                   </span>
@@ -100,19 +110,31 @@ export function Menu({ view }: Props): JSX.Element {
   return (
     <div class="game menu">
       <header class="toolbar">
-        <h1>Grainfall</h1>
+        <h1>{l10n.t('Grainfall')}</h1>
         <span class="tally stars">
-          <Icon name="star-full" label="Stars:" /> {levels.reduce((sum, { stars }) => sum + stars, 0)} of{' '}
-          {levels.length * 3}
+          <Icon name="star-full" label={l10n.t('Stars:')} />{' '}
+          {l10n.t({
+            message: '{0} of {1}',
+            comment: ['A score out of the most there can be'],
+            args: [levels.reduce((sum, { stars }) => sum + stars, 0), levels.length * 3],
+          })}
         </span>
         <Clocks />
-        <ButtonGroup label="Progress" class="view-buttons">
-          <Button icon="export" label="Export progress" onClick={() => game.post({ type: 'exportProgress' })} />
-          <Button icon="folder-opened" label="Import progress" onClick={() => game.post({ type: 'importProgress' })} />
+        <ButtonGroup label={l10n.t('Progress')} class="view-buttons">
+          <Button
+            icon="export"
+            label={l10n.t('Export progress')}
+            onClick={() => game.post({ type: 'exportProgress' })}
+          />
+          <Button
+            icon="folder-opened"
+            label={l10n.t('Import progress')}
+            onClick={() => game.post({ type: 'importProgress' })}
+          />
         </ButtonGroup>
       </header>
       <main class="stage">
-        <Tabs label="The game" selected={game.screen} tabs={tabs} />
+        <Tabs label={l10n.t('The game')} selected={game.screen} tabs={tabs} />
         <Notices />
       </main>
     </div>

@@ -1,6 +1,8 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { counted } from '../../src/core/words';
+import { amount } from '../../src/core/amounts';
+import { builtInWords } from '../../src/game/level-words';
 import { momentShapes } from '../../src/scene/sand';
 import type { Shape } from '../../src/scene/shapes';
 import type { View } from '../../src/scene/view';
@@ -28,14 +30,17 @@ interface Props {
 function wayOn(game: Game, attempt: Attempt): { label: string; run: () => void } | undefined {
   const result = attempt.result.value;
   if (attempt.isDemo.value)
-    return attempt.isOver.value ? { label: 'Your turn', run: () => attempt.takeBack('restart') } : undefined;
+    return attempt.isOver.value ? { label: l10n.t('Your turn'), run: () => attempt.takeBack('restart') } : undefined;
   if (!result) return undefined;
   if (result.hasNext)
-    return { label: attempt.isForgiving ? 'Next level' : 'Next floor', run: () => game.start({ type: 'startNext' }) };
-  if (result.won) return { label: 'Back to the menu', run: () => game.leave() };
+    return {
+      label: attempt.isForgiving ? l10n.t('Next level') : l10n.t('Next floor'),
+      run: () => game.start({ type: 'startNext' }),
+    };
+  if (result.won) return { label: l10n.t('Back to the menu'), run: () => game.leave() };
   return attempt.isForgiving
-    ? { label: 'Try again', run: () => attempt.takeBack('restart') }
-    : { label: 'Climb again', run: () => game.start({ type: 'startTower' }) };
+    ? { label: l10n.t('Try again'), run: () => attempt.takeBack('restart') }
+    : { label: l10n.t('Climb again'), run: () => game.start({ type: 'startTower' }) };
 }
 
 function Ending({ attempt }: Props): JSX.Element | null {
@@ -44,24 +49,39 @@ function Ending({ attempt }: Props): JSX.Element | null {
   if (!way) return null;
   const { round, player } = attempt;
   const result = attempt.result.value;
-  const failure = player.outcome.value === 'lost' ? 'A grain met a spike' : 'Out of moves';
-  const success = player.outcome.value === 'won' ? `Won in ${counted(player.moveNumber.value, 'move')}` : 'Passed';
+  const failure = player.outcome.value === 'lost' ? l10n.t('A grain met a spike') : l10n.t('Out of moves');
+  const success =
+    player.outcome.value === 'won'
+      ? l10n.t('Won in {0}', amount.moves(player.moveNumber.value))
+      : l10n.t({ message: 'Passed', comment: ['A level that was skipped'] });
   return (
     <div class="round-end floating" role="status">
-      <h2>{attempt.isDemo.value ? 'That is the solution' : result?.won ? success : failure}</h2>
+      <h2>{attempt.isDemo.value ? l10n.t('That is the solution') : result?.won ? success : failure}</h2>
       {result?.won && attempt.isForgiving && <Stars count={result.stars} />}
-      {result?.won && attempt.isForgiving && result.stars < 3 && <p>Three stars for {counted(round.par, 'move')}.</p>}
-      {result?.clockEarned && <p>You earned a sand-clock.</p>}
+      {result?.won && attempt.isForgiving && result.stars < 3 && (
+        <p>{l10n.t('Three stars for {0}.', amount.moves(round.par))}</p>
+      )}
+      {result?.clockEarned && <p>{l10n.t('You earned a sand-clock.')}</p>}
       {result?.news.map((line) => (
         <p key={line}>{line}</p>
       ))}
       <div class="button-row">
         <Button look="primary" label={way.label} shortcut="Enter" onClick={way.run} />
         {result && attempt.isForgiving && !result.won && (
-          <Button look="secondary" label="Undo the last move" shortcut="Z" onClick={() => attempt.takeBack('undo')} />
+          <Button
+            look="secondary"
+            label={l10n.t('Undo the last move')}
+            shortcut="Z"
+            onClick={() => attempt.takeBack('undo')}
+          />
         )}
         {result?.won && attempt.isForgiving && result.stars < 3 && (
-          <Button look="secondary" label="Try again" shortcut="R" onClick={() => attempt.takeBack('restart')} />
+          <Button
+            look="secondary"
+            label={l10n.t('Try again')}
+            shortcut="R"
+            onClick={() => attempt.takeBack('restart')}
+          />
         )}
       </div>
     </div>
@@ -72,13 +92,16 @@ function keysOf(game: Game, attempt: Attempt): KeyGroup[] {
   const bindings = [
     ...moveBindings(attempt),
     ...undoBindings((action) => attempt.takeBack(action)),
-    { keys: ['H'], does: 'Hint, for a sand-clock', run: () => attempt.askForHint() },
-    { keys: ['Enter'], does: 'Go on, once the round is over', run: () => wayOn(game, attempt)?.run() },
+    { keys: ['H'], does: l10n.t('Hint, for a sand-clock'), run: () => attempt.askForHint() },
+    { keys: ['Enter'], does: l10n.t('Go on, once the round is over'), run: () => wayOn(game, attempt)?.run() },
     // A slip of the finger should not end a climb.
-    ...(attempt.isForgiving ? [{ keys: ['Escape'], does: 'Back to the menu', run: () => game.leave() }] : []),
-    { keys: ['Shift, twice'], does: 'The console' },
+    ...(attempt.isForgiving ? [{ keys: ['Escape'], does: l10n.t('Back to the menu'), run: () => game.leave() }] : []),
+    { keys: ['Shift'], shownAs: l10n.t('Shift, twice'), does: l10n.t('The console') },
   ];
-  return [{ title: 'Play', bindings }, viewKeys(game, attempt.player.camera)];
+  return [
+    { title: l10n.t({ message: 'Play', comment: ['The keys for playing the game'] }), bindings },
+    viewKeys(game, attempt.player.camera),
+  ];
 }
 
 function Chamber({ attempt: { player, movePreviews, level } }: Props): JSX.Element {
@@ -91,7 +114,7 @@ function Chamber({ attempt: { player, movePreviews, level } }: Props): JSX.Eleme
     <BoardView
       camera={player.camera}
       scene={scene}
-      label="The chamber. The left and right arrows turn it, and Space flips it."
+      label={l10n.t('The chamber. The left and right arrows turn it, and Space flips it.')}
     />
   );
 }
@@ -110,15 +133,17 @@ export function RoundScreen({ attempt }: Props): JSX.Element {
       <header class="toolbar">
         <Button
           icon="arrow-left"
-          label={attempt.isForgiving ? 'Back to the menu' : 'Leave the tower'}
+          label={attempt.isForgiving ? l10n.t('Back to the menu') : l10n.t('Leave the tower')}
           onClick={() => game.leave()}
         />
         <h1>
           {round.place}
-          {level.title && round.kind === 'campaign' && <span class="quiet"> · {level.title}</span>}
+          {level.title && round.kind === 'campaign' && (
+            <span class="quiet"> · {builtInWords('title', level.title)}</span>
+          )}
         </h1>
         {attempt.isForgiving && (
-          <ButtonGroup label="Game">
+          <ButtonGroup label={l10n.t('Game')}>
             <TakeBackButtons
               canUndo={player.canUndo.value}
               takeBack={(action) => attempt.takeBack(action)}
@@ -127,22 +152,27 @@ export function RoundScreen({ attempt }: Props): JSX.Element {
           </ButtonGroup>
         )}
         {attempt.isForgiving && <Clocks />}
-        <ButtonGroup label="More" class="view-buttons">
+        <ButtonGroup label={l10n.t('More')} class="view-buttons">
           {attempt.isForgiving && (
             <Button
               look="secondary"
               icon="edit"
-              label="Open in editor"
-              help="Makes a copy to change."
+              label={l10n.t('Open in editor')}
+              help={l10n.t('Makes a copy to change.')}
               onClick={() => game.post({ type: 'openInEditor' })}
             />
           )}
-          <Button icon="question" label="Keys and rules" shortcut="?" onClick={() => (game.helpOpen.value = true)} />
+          <Button
+            icon="question"
+            label={l10n.t('Keys and rules')}
+            shortcut="?"
+            onClick={() => (game.helpOpen.value = true)}
+          />
         </ButtonGroup>
       </header>
       <main class="stage">
         <Counters player={player} limit={round.limit} />
-        {level.hint && <p class="level-hint">{level.hint}</p>}
+        {level.hint && <p class="level-hint">{builtInWords('hint', level.hint)}</p>}
         <div class="board-area">
           <Chamber attempt={attempt} />
           <Notices />

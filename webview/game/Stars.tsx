@@ -1,5 +1,6 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
-import { counted } from '../../src/core/words';
+import { amount } from '../../src/core/amounts';
 import { usePart } from '../host/context';
 import { Icon } from '../ui/controls';
 import { LineIcon } from '../ui/LineIcon';
@@ -7,7 +8,7 @@ import { Game } from './game';
 
 export function Stars({ count }: { readonly count: number }): JSX.Element {
   return (
-    <span class="stars" role="img" aria-label={counted(count, 'star')}>
+    <span class="stars" role="img" aria-label={amount.stars(count)}>
       {[1, 2, 3].map((star) => (
         <Icon key={star} name={star <= count ? 'star-full' : 'star-empty'} />
       ))}
@@ -16,11 +17,11 @@ export function Stars({ count }: { readonly count: number }): JSX.Element {
 }
 
 export function Clocks(): JSX.Element {
-  const game = usePart(Game);
+  const count = usePart(Game).view.value?.clocks ?? 0;
   return (
-    <span class="tally clocks" title="Sand-clocks. A hint costs one, and a first three-star win earns one.">
-      <LineIcon name="sandClock" /> {game.view.value?.clocks}
-      <span class="visually-hidden"> sand-clocks</span>
+    <span class="tally clocks" title={l10n.t('Sand-clocks. A hint costs one, and a first three-star win earns one.')}>
+      <LineIcon name="sandClock" /> <span aria-hidden="true">{count}</span>
+      <span class="visually-hidden">{count === 1 ? l10n.t('1 sand-clock') : l10n.t('{0} sand-clocks', count)}</span>
     </span>
   );
 }

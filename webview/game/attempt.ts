@@ -1,4 +1,5 @@
 import { batch, computed, effect, signal } from '@preact/signals';
+import * as l10n from '@vscode/l10n';
 import type { Advice } from '../../src/analysis/playback/types';
 import type { Level } from '../../src/core/level';
 import { movesOf, type Move } from '../../src/core/moves';
@@ -68,7 +69,7 @@ export class Attempt {
 
   takeBack(action: 'undo' | 'restart'): void {
     if (this.isDemo.value) return this.endDemo();
-    if (!this.isForgiving) return this.page.notify('The tower allows no undo and no restart.');
+    if (!this.isForgiving) return this.page.notify(l10n.t('The tower allows no undo and no restart.'));
     if (this.player.canUndo.value) this[action === 'undo' ? 'undos' : 'restarts']++;
     this.verdict.value = undefined;
     this.player.act(action);
@@ -83,7 +84,7 @@ export class Attempt {
   }
 
   askForHint(): void {
-    if (!this.isForgiving) return this.page.notify('The tower gives no hints.');
+    if (!this.isForgiving) return this.page.notify(l10n.t('The tower gives no hints.'));
     if (this.isDemo.value) return;
     this.player.act(() => {
       if (this.takesMoves.value) this.page.post({ type: 'hint', moves: this.player.moves.value });

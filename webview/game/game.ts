@@ -1,4 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
+import * as l10n from '@vscode/l10n';
 import { CODEX } from '../../src/game/codex';
 import type { GameView, Round } from '../../src/game/view';
 import type { FromGame, ToGame } from '../../src/protocol/game';
@@ -51,7 +52,7 @@ export class Game extends Page<FromGame, ToGame> {
       batch(() => {
         // A climb is not ended by a link: the codex is there when it is over.
         if (typeof this.round.value === 'object' && this.round.value.kind === 'tower')
-          this.notify('The codex will be open when you leave the tower.');
+          this.notify(l10n.t('The codex will be open when you leave the tower.'));
         else if (this.round.value) this.leave();
         this.screen.value = 'codex';
         if (CODEX.some(({ id }) => id === page)) this.codexPage.value = page ?? this.codexPage.value;

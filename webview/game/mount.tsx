@@ -1,4 +1,5 @@
 import '@vscode/codicons/dist/codicon.css';
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { usePart } from '../host/context';
 import { mount } from '../host/mount';
@@ -16,9 +17,9 @@ function Screen(): JSX.Element {
   if (game.view.value && !game.round.value) return <Menu view={game.view.value} />;
   return (
     <main class="poster preparing">
-      <h1>{game.round.value ? 'Making the level…' : 'Opening the game…'}</h1>
-      <progress aria-label="Waiting" />
-      {game.round.value && <Button look="secondary" label="Cancel" onClick={() => game.leave()} />}
+      <h1>{game.round.value ? l10n.t('Making the level…') : l10n.t('Opening the game…')}</h1>
+      <progress aria-label={l10n.t('Waiting')} />
+      {game.round.value && <Button look="secondary" label={l10n.t('Cancel')} onClick={() => game.leave()} />}
     </main>
   );
 }

@@ -1,4 +1,5 @@
 import { useSignal } from '@preact/signals';
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Board } from '../../src/core/board';
@@ -106,7 +107,7 @@ export function Cards(): JSX.Element {
     <div onKeyDown={moveAmongCards}>
       {sections.map(({ folder, cards }) => (
         <section key={folder}>
-          <h2>{folder || 'Levels'}</h2>
+          <h2>{folder || l10n.t('Levels')}</h2>
           <div class="pack-cards">{cards}</div>
         </section>
       ))}

@@ -1,8 +1,10 @@
 import { signal, useSignal, type Signal } from '@preact/signals';
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { amount } from '../../src/core/amounts';
 import { clamp } from '../../src/core/geometry';
-import { counted } from '../../src/core/words';
+import { mechanismName } from '../../src/design/generate/mechanisms';
 import { folderIn } from '../../src/packs/order';
 import { parOf, standingLine } from '../../src/packs/words';
 import { usePart } from '../host/context';
@@ -36,7 +38,7 @@ interface PointedProps {
 function Caption({ pointed: { value: place } }: PointedProps): JSX.Element {
   const overview = usePart(Overview);
   const level = place === undefined ? undefined : overview.levels.value.at(place);
-  if (place === undefined || !level) return <figcaption class="quiet">Par, level by level</figcaption>;
+  if (place === undefined || !level) return <figcaption class="quiet">{l10n.t('Par, level by level')}</figcaption>;
   const marks = overview.badges.value.get(place)?.map(({ text }) => text) ?? [];
   return <figcaption>{[overview.labelOf(place), standingLine(level), ...marks].join(' · ')}</figcaption>;
 }
@@ -77,9 +79,12 @@ export function Curve(): JSX.Element {
     return fits;
   });
   const numbered = ticksTo(pars.length).map((number) => Math.max(1, number));
+  const course = [known[0], known[known.length - 1], amount.levels(known.length)];
   const summary = known.length
-    ? `Par goes from ${known[0]} to ${known.at(-1)} over ${counted(known.length, 'level')}, with ${counted(dips.length, 'dip')}.`
-    : 'No level has a par yet.';
+    ? dips.length === 1
+      ? l10n.t('Par goes from {0} to {1} over {2}, with 1 dip.', ...course)
+      : l10n.t('Par goes from {0} to {1} over {2}, with {3} dips.', ...course, dips.length)
+    : l10n.t('No level has a par yet.');
 
   return (
     <figure class="curve" ref={measure}>
@@ -112,7 +117,7 @@ export function Curve(): JSX.Element {
         <path class="debut" d={debuts.map(({ level }) => `M${xOf(level)} 4V${BOTTOM}`).join('')} />
         {named.map(({ level, mechanisms: [first, ...more] }) => (
           <text key={first} x={xOf(level) + 4} y={13}>
-            {more.length > 0 ? `${first} +${more.length}` : first}
+            {more.length > 0 ? `${mechanismName(first)} +${more.length}` : mechanismName(first)}
           </text>
         ))}
         <path class="line" d={line.join('')} />

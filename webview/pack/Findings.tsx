@@ -1,10 +1,12 @@
 import { useSignal } from '@preact/signals';
+import * as l10n from '@vscode/l10n';
 import type { ComponentChildren, JSX } from 'preact';
 import { capitalised, figure, listed } from '../../src/core/words';
-import { MECHANISMS } from '../../src/design/generate/mechanisms';
+import { mechanismName, MECHANISMS } from '../../src/design/generate/mechanisms';
 import { parOf } from '../../src/packs/words';
 import { usePart } from '../host/context';
 import { Button } from '../ui/controls';
+import { filled } from '../ui/filled';
 import { goTo, Overview } from './overview';
 
 function LevelLink({ place }: { readonly place: number }): JSX.Element {
@@ -32,7 +34,7 @@ function List<Item>({ title, items, none, row }: ListProps<Item>): JSX.Element {
     <section class="findings-list">
       <h2>{title}</h2>
       <div>
-        {items.length === 0 && <p class="quiet">{isSolving ? 'None so far.' : none}</p>}
+        {items.length === 0 && <p class="quiet">{isSolving ? l10n.t('None so far.') : none}</p>}
         <ul>
           {shown.map((item, index) => (
             <li key={index}>{row(item)}</li>
@@ -41,7 +43,7 @@ function List<Item>({ title, items, none, row }: ListProps<Item>): JSX.Element {
         {items.length > MECHANISMS.length && (
           <Button
             look="link"
-            label={isWhole.value ? 'Show fewer' : `Show all ${figure(items.length)}`}
+            label={isWhole.value ? l10n.t('Show fewer') : l10n.t('Show all {0}', figure(items.length))}
             onClick={() => (isWhole.value = !isWhole.value)}
           />
         )}
@@ -56,35 +58,41 @@ export function Findings(): JSX.Element {
   return (
     <div class="pack-findings">
       <List
-        title="Duplicates and mirror images"
+        title={l10n.t('Duplicates and mirror images')}
         items={repeats}
-        none="Every board is different."
-        row={({ level, original, kind }) => (
-          <>
-            <LevelLink place={level} /> {kind === 'mirror' ? 'mirrors' : 'duplicates'} <LevelLink place={original} />
-          </>
-        )}
+        none={l10n.t('Every board is different.')}
+        row={({ level, original, kind }) =>
+          filled(
+            kind === 'mirror' ? l10n.t('{0} mirrors {1}') : l10n.t('{0} duplicates {1}'),
+            <LevelLink place={level} />,
+            <LevelLink place={original} />,
+          )
+        }
       />
       <List
-        title="Dips in difficulty"
+        title={l10n.t('Dips in difficulty')}
         items={dips}
-        none="None. A new folder or mechanism may start gently."
-        row={({ level, peak }) => (
-          <>
-            <LevelLink place={level} /> has par {parOf(overview.levels.value[level])}, after par{' '}
-            {parOf(overview.levels.value[peak])}
-          </>
-        )}
+        none={l10n.t('None. A new folder or mechanism may start gently.')}
+        row={({ level, peak }) =>
+          filled(
+            l10n.t('{0} has par {1}, after par {2}'),
+            <LevelLink place={level} />,
+            parOf(overview.levels.value[level]),
+            parOf(overview.levels.value[peak]),
+          )
+        }
       />
       <List
-        title="First appearances"
+        title={l10n.t('First appearances')}
         items={debuts}
-        none="These levels have only walls, grains and sinks."
-        row={({ level, mechanisms }) => (
-          <>
-            {capitalised(listed(mechanisms))}: <LevelLink place={level} />
-          </>
-        )}
+        none={l10n.t('These levels have only walls, grains and sinks.')}
+        row={({ level, mechanisms }) =>
+          filled(
+            l10n.t({ message: '{0}: {1}', comment: ['Mechanisms, and the first level that has them'] }),
+            capitalised(listed(mechanisms.map(mechanismName))),
+            <LevelLink place={level} />,
+          )
+        }
       />
     </div>
   );

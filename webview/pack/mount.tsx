@@ -1,9 +1,11 @@
 import '@vscode/codicons/dist/codicon.css';
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { tallyLine, tallyOf } from '../../src/packs/words';
 import { usePart } from '../host/context';
 import { mount } from '../host/mount';
 import { Button } from '../ui/controls';
+import { filled } from '../ui/filled';
 import { Cards } from './Cards';
 import { Curve } from './Curve';
 import { Findings } from './Findings';
@@ -21,22 +23,28 @@ function Heading(): JSX.Element {
       <span class="tally" role="status" aria-busy={Boolean(tally.solving)}>
         {tallyLine(tally)}
       </span>
-      {tally.solving && <progress aria-label="Levels solved" max={length} value={length - tally.solving} />}
-      {tally.stopped && <Button look="link" label="Check the rest" onClick={() => overview.post({ type: 'resume' })} />}
+      {tally.solving && <progress aria-label={l10n.t('Levels solved')} max={length} value={length - tally.solving} />}
+      {tally.stopped && (
+        <Button look="link" label={l10n.t('Check the rest')} onClick={() => overview.post({ type: 'resume' })} />
+      )}
     </header>
   );
 }
 
 function Pack(): JSX.Element {
   const overview = usePart(Overview);
-  if (overview.name.value === undefined) return <h1>Looking for levels…</h1>;
+  if (overview.name.value === undefined) return <h1>{l10n.t('Looking for levels…')}</h1>;
   return (
     <>
       <Heading />
       {overview.levels.value.length === 0 ? (
         <p>
-          This folder holds no .gfl files. Hidden folders, node_modules and whatever <code>files.exclude</code> hides
-          are left out.
+          {filled(
+            l10n.t(
+              'This folder holds no .gfl files. Hidden folders, node_modules and whatever {0} hides are left out.',
+            ),
+            <code>files.exclude</code>,
+          )}
         </p>
       ) : (
         <>

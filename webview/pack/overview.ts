@@ -1,4 +1,7 @@
 import { computed, signal } from '@preact/signals';
+import * as l10n from '@vscode/l10n';
+import { commaList } from '../../src/core/words';
+import { mechanismName } from '../../src/design/generate/mechanisms';
 import { insightsOf } from '../../src/packs/insights';
 import { comparePaths, nameIn } from '../../src/packs/order';
 import type { PackLevel } from '../../src/packs/types';
@@ -40,10 +43,16 @@ export class Overview extends Page<FromPack, ToPack> {
     const found = new Map<number, Badge[]>();
     const add = (level: number, kind: Badge['kind'], text: string): void =>
       void found.set(level, [...(found.get(level) ?? []), { kind, text }]);
-    for (const { level, mechanisms } of debuts) add(level, 'debut', `New: ${mechanisms.join(', ')}`);
+    for (const { level, mechanisms } of debuts)
+      add(level, 'debut', l10n.t('New: {0}', commaList(mechanisms.map(mechanismName))));
     for (const { level, original, kind } of repeats)
-      add(level, 'repeat', `${kind === 'mirror' ? 'Mirror' : 'Duplicate'} of ${original + 1}`);
-    for (const { level, peak } of dips) add(level, 'dip', `Dip from par ${parOf(this.levels.value[peak])}`);
+      add(
+        level,
+        'repeat',
+        kind === 'mirror' ? l10n.t('Mirror of {0}', original + 1) : l10n.t('Duplicate of {0}', original + 1),
+      );
+    for (const { level, peak } of dips)
+      add(level, 'dip', l10n.t('Dip from par {0}', parOf(this.levels.value[peak]) ?? 0));
     return found;
   });
 

@@ -1,6 +1,8 @@
 import { useComputed } from '@preact/signals';
+import * as l10n from '@vscode/l10n';
 import type { ComponentChildren, JSX } from 'preact';
 import { colouredGrainsIn } from '../../src/engine/ending';
+import { filled } from '../ui/filled';
 import type { Player } from './player';
 
 interface CountersProps {
@@ -19,23 +21,22 @@ export function Counters({ player, limit, children }: CountersProps): JSX.Elemen
   return (
     <div class="counters">
       <span data-counter="moves" class={moves > (limit ?? Infinity) ? 'over-limit' : ''}>
-        Moves <b>{moves}</b>
-        {limit !== undefined && ` of ${limit}`}
+        {filled(limit === undefined ? l10n.t('Moves {0}') : l10n.t('Moves {0} of {1}'), <b>{moves}</b>, limit)}
       </span>
       <span data-counter="left">
-        Left <b>{left}</b>
+        {filled(l10n.t({ message: 'Left {0}', comment: ['A count of grains'] }), <b>{left}</b>)}
       </span>
       <span data-counter="delivered">
-        Delivered <b>{delivered}</b>
+        {filled(l10n.t({ message: 'Delivered {0}', comment: ['A count of grains'] }), <b>{delivered}</b>)}
       </span>
       {merges > 0 && (
         <span data-counter="merged">
-          Merged <b>{merges}</b>
+          {filled(l10n.t({ message: 'Merged {0}', comment: ['A count of grains'] }), <b>{merges}</b>)}
         </span>
       )}
       {spiked > 0 && (
         <span data-counter="spiked">
-          Spiked <b>{spiked}</b>
+          {filled(l10n.t({ message: 'Spiked {0}', comment: ['A count of grains'] }), <b>{spiked}</b>)}
         </span>
       )}
       {children}

@@ -1,7 +1,9 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import type { RatedMove, Rating } from '../../src/analysis/playback/types';
+import { amount } from '../../src/core/amounts';
 import { MOVE_TABLE, type Move } from '../../src/core/moves';
-import { capitalised, counted } from '../../src/core/words';
+import { capitalised } from '../../src/core/words';
 import { usePart } from '../host/context';
 import { Page } from '../host/page';
 import { Icon, keepBoardFocused } from '../ui/controls';
@@ -10,12 +12,12 @@ import { GamePicture } from './GamePicture';
 import { MoveArrow } from './MoveArrow';
 import type { Player } from './player';
 
-export const RATINGS: Readonly<Record<Rating, { words: string; icon: string }>> = {
-  best: { words: 'Best', icon: 'star-full' },
-  wasteful: { words: 'Wasteful', icon: 'history' },
-  slow: { words: 'Too slow', icon: 'watch' },
-  fatal: { words: 'Fatal', icon: 'error' },
-  unknown: { words: 'Not known', icon: 'question' },
+export const RATINGS: Readonly<Record<Rating, { words: () => string; icon: string }>> = {
+  best: { words: () => l10n.t('Best'), icon: 'star-full' },
+  wasteful: { words: () => l10n.t('Wasteful'), icon: 'history' },
+  slow: { words: () => l10n.t('Too slow'), icon: 'watch' },
+  fatal: { words: () => l10n.t('Fatal'), icon: 'error' },
+  unknown: { words: () => l10n.t('Not known'), icon: 'question' },
 };
 
 interface DeckProps {
@@ -34,9 +36,9 @@ function RatingLine({ rated }: { readonly rated: RatedMove | undefined }): JSX.E
   return (
     <span
       class={`rating ${rated.rating}`}
-      title={rated.movesToWin === null ? undefined : `Wins in ${counted(rated.movesToWin, 'move')} at best`}
+      title={rated.movesToWin === null ? undefined : l10n.t('Wins in {0} at best', amount.moves(rated.movesToWin))}
     >
-      <Icon name={icon} /> {words}
+      <Icon name={icon} /> {words()}
     </span>
   );
 }
@@ -55,7 +57,7 @@ export function Deck({
   const resting = player.isAtRest.value;
   const games = previews ? movePreviews.games.value : undefined;
   return (
-    <div class={`deck ${resting ? '' : 'moving'}`} role="group" aria-label="Moves">
+    <div class={`deck ${resting ? '' : 'moving'}`} role="group" aria-label={l10n.t('Moves')}>
       {MOVE_KEYS.map(({ move, sign }) => {
         const point = (): Move => (movePreviews.pointed.value = move);
         const leave = (): undefined => (movePreviews.pointed.value = undefined);
@@ -65,7 +67,11 @@ export function Deck({
             type="button"
             class={`move-card ${hinted === move ? 'hinted' : ''}`}
             data-move={move}
-            title={`${capitalised(MOVE_TABLE[move].name())} (${sign})`}
+            title={l10n.t({
+              message: '{0} ({1})',
+              comment: ['A move and its key'],
+              args: [capitalised(MOVE_TABLE[move].name()), sign()],
+            })}
             disabled={over}
             onMouseDown={keepBoardFocused}
             onClick={() => player.act(move)}
@@ -79,14 +85,14 @@ export function Deck({
                 {games ? (
                   <GamePicture game={games[move]} size={size} />
                 ) : (
-                  player.seen.value.outcome === 'playing' && 'Too large to preview'
+                  player.seen.value.outcome === 'playing' && l10n.t('Too large to preview')
                 )}
               </span>
             )}
             <span class="move-name">
               <MoveArrow move={move} />
               <span class="visually-hidden">{capitalised(MOVE_TABLE[move].name())}</span>
-              <kbd aria-hidden="true">{sign}</kbd>
+              <kbd aria-hidden="true">{sign()}</kbd>
             </span>
             {ratings && <RatingLine rated={resting ? ratings.find((rated) => rated.move === move) : undefined} />}
           </button>

@@ -1,6 +1,8 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import type { Rating } from '../../src/analysis/playback/types';
 import { MOVE_TABLE, movesOf } from '../../src/core/moves';
+import { commaList } from '../../src/core/words';
 import { Button, ButtonGroup } from '../ui/controls';
 import { RATINGS } from './Deck';
 import { MoveArrow } from './MoveArrow';
@@ -34,12 +36,16 @@ export function MoveStrip({
       {movesOf(moves).map((move, index) => {
         const tight = safe?.at(index)?.length === 1;
         const rating = ratings?.at(index);
-        const words = [MOVE_TABLE[move].name(), tight && 'tight step', rating && RATINGS[rating].words.toLowerCase()];
+        const words = [
+          MOVE_TABLE[move].name(),
+          tight && l10n.t('tight step'),
+          rating && RATINGS[rating].words().toLowerCase(),
+        ];
         const isPresent = index + 1 === present;
         return (
           <Button
             key={index}
-            label={`Move ${index + 1}: ${words.filter(Boolean).join(', ')}`}
+            label={l10n.t('Move {0}: {1}', index + 1, commaList(words.filter((word) => typeof word === 'string')))}
             pressed={isPresent}
             onClick={() => onPick(index + 1)}
           >

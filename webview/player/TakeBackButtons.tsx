@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { Button } from '../ui/controls';
 
@@ -10,9 +11,14 @@ interface TakeBackButtonsProps {
 export function TakeBackButtons({ canUndo, takeBack, hint }: TakeBackButtonsProps): JSX.Element {
   return (
     <>
-      <Button icon="discard" label="Undo" shortcut="Z" disabled={!canUndo} onClick={() => takeBack('undo')} />
-      <Button icon="debug-reverse-continue" label="Restart" shortcut="R" onClick={() => takeBack('restart')} />
-      <Button icon="lightbulb" label="Hint" shortcut="H" onClick={hint} />
+      <Button icon="discard" label={l10n.t('Undo')} shortcut="Z" disabled={!canUndo} onClick={() => takeBack('undo')} />
+      <Button
+        icon="debug-reverse-continue"
+        label={l10n.t('Restart')}
+        shortcut="R"
+        onClick={() => takeBack('restart')}
+      />
+      <Button icon="lightbulb" label={l10n.t('Hint')} shortcut="H" onClick={hint} />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import * as l10n from '@vscode/l10n';
 import { MOVE_TABLE, MOVES, type Move } from '../../src/core/moves';
 import { capitalised } from '../../src/core/words';
 import { lastTurn } from '../../src/engine/ending';
@@ -11,9 +12,9 @@ import type { Player } from './player';
 
 /** In the order in which they lie on the keyboard. */
 export const MOVE_KEYS = [
-  { move: 'L', key: 'ArrowLeft', sign: '←' },
-  { move: 'F', key: 'Space', sign: 'Space' },
-  { move: 'R', key: 'ArrowRight', sign: '→' },
+  { move: 'L', key: 'ArrowLeft', sign: () => '←' },
+  { move: 'F', key: 'Space', sign: () => l10n.t('Space') },
+  { move: 'R', key: 'ArrowRight', sign: () => '→' },
 ] as const;
 
 export function moveBindings(player: { act(move: Move): void }): Binding[] {
@@ -26,8 +27,8 @@ export function moveBindings(player: { act(move: Move): void }): Binding[] {
 
 export function undoBindings(takeBack: (action: 'undo' | 'restart') => void): Binding[] {
   return [
-    { keys: ['Z'], does: 'Undo a move, or go back to the game you left', run: () => takeBack('undo') },
-    { keys: ['R'], does: 'Restart', run: () => takeBack('restart') },
+    { keys: ['Z'], does: l10n.t('Undo a move, or go back to the game you left'), run: () => takeBack('undo') },
+    { keys: ['R'], does: l10n.t('Restart'), run: () => takeBack('restart') },
   ];
 }
 

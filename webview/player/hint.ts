@@ -1,15 +1,19 @@
+import * as l10n from '@vscode/l10n';
 import type { Advice } from '../../src/analysis/playback/types';
+import { amount } from '../../src/core/amounts';
 import { MOVE_TABLE, movesOf } from '../../src/core/moves';
-import { counted } from '../../src/core/words';
 import type { Page } from '../host/page';
 
 function hintWords({ next, finish }: Advice): string {
-  if (!next.length) return 'The game is over. Undo, or restart.';
-  if (next.every(({ rating }) => rating === 'fatal')) return 'There is no win from here. Undo, or restart.';
-  if (!finish) return 'No win has been found from here yet.';
+  if (!next.length) return l10n.t('The game is over. Undo, or restart.');
+  if (next.every(({ rating }) => rating === 'fatal')) return l10n.t('There is no win from here. Undo, or restart.');
+  if (!finish) return l10n.t('No win has been found from here yet.');
   const [move] = movesOf(finish);
   const tooSlow = next.some((rated) => rated.move === move && rated.rating === 'slow');
-  return `Hint: ${MOVE_TABLE[move].noun()}. The nearest win is ${counted(finish.length, 'move')} away${tooSlow ? ', which is past the limit' : ''}.`;
+  const [turn, distance] = [MOVE_TABLE[move].noun(), amount.moves(finish.length)];
+  return tooSlow
+    ? l10n.t('Hint: {0}. The nearest win is {1} away, which is past the limit.', turn, distance)
+    : l10n.t('Hint: {0}. The nearest win is {1} away.', turn, distance);
 }
 
 /** Returns a function that takes the hint down, for when its position is gone. */

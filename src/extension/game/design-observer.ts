@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { LevelEdit } from '../../core/edits';
+import { sentences } from '../../core/words';
 import type { Proposals, Stripping } from '../../design/types';
 import { achievementNews, award, type AchievementEvent } from '../../game/achievements';
 import { DesignWatch } from '../../game/design-watch';
@@ -40,7 +41,7 @@ export class DesignObserver implements vscode.Disposable {
 
   did(event: AchievementEvent): void {
     const news = award(this.store, event).map(achievementNews);
-    if (news.length > 0) vscode.window.setStatusBarMessage(`$(star-full) ${news.join(' ')}`, MESSAGE_MS);
+    if (news.length > 0) vscode.window.setStatusBarMessage(`$(star-full) ${sentences(...news)}`, MESSAGE_MS);
   }
 
   wrote(level: OpenLevel, edits: readonly LevelEdit[]): void {

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { GameController } from '../../game/controller';
 import type { ProgressStore } from '../../game/progress-store';
@@ -50,7 +51,7 @@ export class Game implements vscode.Disposable {
     const options = { retainContextWhenHidden: true };
     return (
       this.open?.controller ??
-      this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, 'Grainfall', vscode.ViewColumn.Active, options))
+      this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, l10n.t('Grainfall'), vscode.ViewColumn.Active, options))
     );
   }
 
@@ -62,17 +63,20 @@ export class Game implements vscode.Disposable {
 
   private async selfTest(): Promise<SelfTestReport> {
     const { extensionUri, pool, log } = this.services;
-    const options = { location: vscode.ProgressLocation.Notification, title: 'Running the Grainfall self-test' };
+    const options = {
+      location: vscode.ProgressLocation.Notification,
+      title: l10n.t('Running the Grainfall self-test'),
+    };
     const report = await vscode.window.withProgress(options, () =>
       selfTest(
         (path) => readText(vscode.Uri.joinPath(extensionUri, 'levels/campaign', path)),
         (trial) => pool.run('trial', trial, { priority: 'aid' }),
       ),
     );
-    log.info(['Self-test', ...report.lines].join('\n'));
+    log.info([l10n.t('Self-test'), ...report.lines].join('\n'));
     const told = report.passed
-      ? vscode.window.showInformationMessage('The self-test passed.', 'Show Details')
-      : vscode.window.showErrorMessage('The self-test failed.', 'Show Details');
+      ? vscode.window.showInformationMessage(l10n.t('The self-test passed.'), l10n.t('Show Details'))
+      : vscode.window.showErrorMessage(l10n.t('The self-test failed.'), l10n.t('Show Details'));
     void told.then((chosen) => chosen && log.show());
     return report;
   }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { GameController, shippedLevels } from '../../game/controller';
 import type { ProgressStore } from '../../game/progress-store';
@@ -41,6 +42,6 @@ export function loadGame(services: Services, store: ProgressStore, panel: vscode
   );
   panel.onDidDispose(() => void subscriptions.dispose());
   panel.iconPath = tabIcon(extensionUri);
-  loadPage(panel.webview, extensionUri, { bundle: 'game', title: 'Grainfall' });
+  loadPage(panel.webview, extensionUri, { bundle: 'game', title: l10n.t('Grainfall') });
   return controller;
 }

@@ -1,4 +1,6 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { sentences } from '../../core/words';
 import { readProgressFile } from '../../game/progress';
 import { ProgressStore, type ProgressStorage } from '../../game/progress-store';
 import { defaultFolder } from '../commands/new-level';
@@ -8,15 +10,18 @@ import { plainText } from '../workbench/plain-text';
 
 /** A lifetime of dailies and hints is a small part of this. */
 const MAX_FILE_MIB = 16;
-const FILTERS = { 'Grainfall progress': ['json'] };
+const filters = (): Record<string, string[]> => ({ [l10n.t('Grainfall progress')]: ['json'] });
 
 function jsonOf(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
 
 async function tellKeptAside(fault: string, stored: unknown): Promise<void> {
-  const message = `Saved Grainfall progress ${fault}. It is kept aside as it is, and new progress is saved apart from it.`;
-  if (!(await vscode.window.showWarningMessage(message, 'Show It'))) return;
+  const message = sentences(
+    l10n.t('Saved Grainfall progress is kept aside as it is, and new progress is saved apart from it.'),
+    fault,
+  );
+  if (!(await vscode.window.showWarningMessage(plainText(message), l10n.t('Show It')))) return;
   await vscode.window.showTextDocument(
     await vscode.workspace.openTextDocument({ language: 'json', content: jsonOf(stored) }),
   );
@@ -30,9 +35,13 @@ export function openStore(globalState: ProgressStorage, log: vscode.LogOutputCha
 }
 
 export async function confirmReset(): Promise<boolean> {
-  const detail = 'Stars, sand-clocks, dailies, the best floor and achievements go, on every machine that syncs.';
-  const question = 'Clear all Grainfall progress?';
-  return (await vscode.window.showWarningMessage(question, { modal: true, detail }, 'Clear Progress')) !== undefined;
+  const detail = l10n.t(
+    'Stars, sand-clocks, dailies, the best floor and achievements go, on every machine that syncs.',
+  );
+  const question = l10n.t('Clear all Grainfall progress?');
+  return (
+    (await vscode.window.showWarningMessage(question, { modal: true, detail }, l10n.t('Clear Progress'))) !== undefined
+  );
 }
 
 /** Returns the file. */
@@ -42,11 +51,11 @@ export async function exportProgress(store: ProgressStore, given?: unknown): Pro
   const uri =
     given instanceof vscode.Uri
       ? given
-      : await vscode.window.showSaveDialog({ title: 'Export Progress', defaultUri, filters: FILTERS });
+      : await vscode.window.showSaveDialog({ title: l10n.t('Export Progress'), defaultUri, filters: filters() });
   if (!uri) return undefined;
   store.refresh();
   await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(jsonOf(store.current)));
-  void vscode.window.showInformationMessage(plainText(`Exported your progress to ${fileName(uri)}.`));
+  void vscode.window.showInformationMessage(plainText(l10n.t('Exported your progress to {0}.', fileName(uri))));
   return uri;
 }
 
@@ -55,17 +64,19 @@ export async function importProgress(store: ProgressStore, given?: unknown): Pro
   const uri =
     given instanceof vscode.Uri
       ? given
-      : (await vscode.window.showOpenDialog({ title: 'Import Progress', filters: FILTERS }))?.[0];
+      : (await vscode.window.showOpenDialog({ title: l10n.t('Import Progress'), filters: filters() }))?.[0];
   if (!uri) return false;
   const isTooLarge = ((await statOf(uri))?.size ?? 0) > MAX_FILE_MIB * 2 ** 20;
-  const reading = isTooLarge ? { fault: `is over ${MAX_FILE_MIB} MiB` } : readProgressFile(await readText(uri));
+  const reading = isTooLarge
+    ? { fault: l10n.t('The file is over {0} MiB.', MAX_FILE_MIB) }
+    : readProgressFile(await readText(uri));
   if ('fault' in reading) {
     void vscode.window.showErrorMessage(
-      plainText(`Nothing was imported. The progress in ${fileName(uri)} ${reading.fault}.`),
+      plainText(sentences(l10n.t('Nothing was imported from {0}.', fileName(uri)), reading.fault)),
     );
     return false;
   }
   store.add(reading.progress);
-  void vscode.window.showInformationMessage(plainText(`Merged ${fileName(uri)} into your progress.`));
+  void vscode.window.showInformationMessage(plainText(l10n.t('Merged {0} into your progress.', fileName(uri))));
   return true;
 }

@@ -153,7 +153,7 @@ describe('achievements', () => {
   });
 
   for (const { id, description } of ACHIEVEMENTS) {
-    it(`${id}: ${description}`, async () => {
+    it(`${id}: ${description()}`, async () => {
       const game = newGame();
       const isEarned = () => game.view.achievements.find((card) => card.id === id).earned;
       const way = WAYS[id](game);

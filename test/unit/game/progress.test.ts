@@ -76,8 +76,8 @@ describe('saved progress', () => {
   for (const [stored, fault] of [
     [{ version: 2, medals: 9 }, /newer version/],
     [{ ...NO_PROGRESS, stars: { a: 7 } }, /cannot be read: its "stars"/],
-    ['scrambled', /cannot be read$/],
-    [null, /cannot be read$/],
+    ['scrambled', /cannot be read\.$/],
+    [null, /cannot be read\.$/],
   ]) {
     it(`${JSON.stringify(stored).slice(0, 44)} is reported once and never overwritten, and play is still saved`, () => {
       const storage = storageOf({ progress: stored });

@@ -109,6 +109,7 @@ describe('the rules of the game', () => {
     assert.match((await say('skip')).text, /No level/);
     game.startLevel('a');
     assert.equal((await say(' demo ')).demo, 'LLFLR');
+    assert.equal((await say('　ｄｅｍｏ')).demo, 'LLFLR');
     assert.deepEqual(game.view, untouched);
     assert.equal((await say('Skip')).result.hasNext, true);
     assert.deepEqual(starsOf(game), [1, 0, 0, 0]);
