@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { getL10nJson } from '@vscode/l10n-dev';
+import { getL10nJson } from './extractor.mjs';
 import { root } from './system.mjs';
 
 export const readJson = (path) => JSON.parse(readFileSync(join(root, path), 'utf8'));
