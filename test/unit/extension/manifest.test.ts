@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readJson, translations } from '../../../scripts/lib/messages.mjs';
 
-const WORDED = /^(displayName|name|category|contents|altText)$|(title|description|label)s?$/i;
+const WORDED = /^(displayName|name|category|contents|altText|title|description)$|[a-z](Title|Descriptions?|Labels)$/;
 
 describe("the manifest's words", () => {
   const manifest = readJson('package.json');
