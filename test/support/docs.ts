@@ -5,6 +5,7 @@ import { root } from '../../scripts/lib/system.mjs';
 /** Every page of the manual, by its path in the project. */
 export const PAGES = [
   'README.md',
+  'README.zh-CN.md',
   ...readdirSync(join(root, 'docs')).flatMap((name) => (name.endsWith('.md') ? [`docs/${name}`] : [])),
 ];
 

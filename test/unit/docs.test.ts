@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import { manifest } from '../support/manifest';
 import { TILE_KINDS, TILE_TABLE } from '../../src/core/tiles';
 import { HEADER_KEYS } from '../../src/core/level';
@@ -9,6 +9,11 @@ import { blocks, page, PAGES, tableRows } from '../support/docs';
 import { folderWith } from '../support/gfl';
 
 const MANUAL = PAGES.map(page).join('\n');
+const ENGLISH_MANUAL = PAGES.filter((path) => /^docs\/[\w-]+\.md$/.test(path)).sort();
+
+function inChinese(path: string) {
+  return path.replace(/\.md$/, '.zh-CN.md');
+}
 
 function matches(text: string, pattern: RegExp) {
   return [...new Set([...text.matchAll(pattern)].map(([, found]) => found))].sort();
@@ -34,7 +39,42 @@ describe('the manual', () => {
       }),
     );
     assert.deepEqual(broken, []);
-    assert.deepEqual(matches(page('README.md'), /\]\((docs\/[\w-]+\.md)/g), PAGES.slice(1).sort());
+    assert.deepEqual(matches(page('README.md'), /\]\((docs\/[\w-]+\.md)/g), ENGLISH_MANUAL);
+    assert.deepEqual(
+      matches(page('README.zh-CN.md'), /\]\((docs\/[\w.-]+\.md)/g),
+      ENGLISH_MANUAL.map((path) => (PAGES.includes(inChinese(path)) ? inChinese(path) : path)),
+    );
+  });
+
+  for (const english of ['README.md', 'docs/first-level.md']) {
+    it(`has ${english} in Chinese too, linked both ways, with the same levels, code, pictures and figures`, () => {
+      const chinese = inChinese(english);
+      assert.ok(page(english).includes(`](${basename(chinese)})`));
+      assert.ok(page(chinese).includes(`](${basename(english)})`));
+      assert.deepEqual(blocks(chinese, 'gfl'), blocks(english, 'gfl'));
+      for (const pattern of [/`([^`\n]+)`/g, /\]\(([^)]+\.(?:png|gif))\)/g, /(\d+(?:[,.]\d+)*)/g])
+        assert.deepEqual(matches(page(chinese), pattern), matches(page(english), pattern));
+    });
+  }
+
+  it('names in Chinese only commands and labels that the Chinese interface has', () => {
+    const words: Record<string, string> = JSON.parse(page('package.nls.zh-cn.json'));
+    const translated = (text = '') => words[text.slice(1, -1)] ?? text;
+    const { commands }: typeof manifest.contributes = JSON.parse(page('package.json')).contributes;
+    const labels = [
+      ...commands.map(({ category, title }) => `${translated(category)}: ${translated(title)}`),
+      ...Object.values(words),
+      ...Object.values(JSON.parse(page('l10n/bundle.l10n.zh-cn.json'))),
+    ];
+    const named = [
+      ...matches(page('docs/first-level.zh-CN.md'), /\*\*(.+?)\*\*/g),
+      ...matches(page('README.zh-CN.md'), /\*\*([^*\n]+: [^*\n]+)\*\*/g),
+    ];
+    assert.ok(named.length > 0);
+    assert.deepEqual(
+      named.filter((label) => !labels.includes(label)),
+      [],
+    );
   });
 
   it('lists the commands and settings of package.json', () => {
