@@ -72,7 +72,7 @@ describe('the manual', () => {
     ];
     assert.ok(named.length > 0);
     assert.deepEqual(
-      named.filter((label) => !labels.includes(label)),
+      named.filter((label) => !labels.includes(label.replace(/\d+/g, '{0}'))),
       [],
     );
   });
