@@ -1,7 +1,7 @@
 import { normalize, sep } from 'node:path';
 import type { Severity } from '../core/diagnostic';
 import { printable } from '../format/text';
-import type { Report } from './check-file';
+import { titled, verdictWord, type Report } from './check-file';
 
 const COMMANDS: Record<Severity, string> = { error: 'error', warning: 'warning', info: 'notice', hint: 'notice' };
 
@@ -24,7 +24,7 @@ export function annotation(
 }
 
 export function asAnnotations({ file, title, analysis: { verdict }, diagnostics }: Report): string[] {
-  const heading = title ? `${verdict} (${title})` : verdict;
+  const heading = titled(verdictWord(verdict), title);
   return diagnostics.map(({ severity, message, range: { start } }) =>
     annotation(severity, file, message, { line: start.line + 1, col: start.character + 1, title: heading }),
   );

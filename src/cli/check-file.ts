@@ -1,15 +1,33 @@
+import * as l10n from '@vscode/l10n';
 import { invalidAnalysis } from '../analysis/verdict/analyse';
 import { refusedLevel } from '../format/parse';
 import { rangeOn } from '../format/text';
 import { checked, type Checked } from '../packs/check';
 import { readInput, systemWords, Unreadable } from './files';
-import { Failure, WRONG_CALL } from './output';
+import { errorLine, Failure, WRONG_CALL } from './output';
 import type { Terminal } from './terminal';
 
 export interface Report extends Checked {
   readonly file: string;
   /** Why the file could not be read or searched. */
   readonly failure?: Failure;
+}
+
+export function verdictWord(verdict: Report['analysis']['verdict']): string {
+  return {
+    puzzle: l10n.t({ message: 'puzzle', comment: ['A verdict on the command line'] }),
+    weak: l10n.t({ message: 'weak', comment: ['A verdict on the command line'] }),
+    unsolvable: l10n.t({ message: 'unsolvable', comment: ['A verdict on the command line'] }),
+    trivial: l10n.t({ message: 'trivial', comment: ['A verdict on the command line'] }),
+    unknown: l10n.t({ message: 'unknown', comment: ['A verdict on the command line'] }),
+    invalid: l10n.t({ message: 'invalid', comment: ['A verdict on the command line'] }),
+  }[verdict];
+}
+
+export function titled(verdict: string, title: Report['title']): string {
+  return title
+    ? l10n.t({ message: '{0} ({1})', comment: ['A verdict and the title of its level'], args: [verdict, title] })
+    : verdict;
 }
 
 /** Never throws, so that one file cannot stop the rest. */
@@ -23,12 +41,12 @@ export async function reportOn(
     return { file, ...(typeof text === 'string' ? await check(text) : checked(refusedLevel(text))) };
   } catch (error) {
     if (error instanceof Unreadable) return { file, ...checked(refusedLevel(error.problem)), failure: error };
-    const message = `The search failed: ${systemWords(error)}`;
+    const message = l10n.t('The search failed: {0}', systemWords(error));
     return {
       file,
       analysis: { ...invalidAnalysis(), verdict: 'unknown' },
       diagnostics: [{ code: 'search-failed', severity: 'error', message, range: rangeOn(0, 0) }],
-      failure: new Failure([`${file}: error: ${message}`], WRONG_CALL),
+      failure: new Failure([errorLine(message, file)], WRONG_CALL),
     };
   }
 }

@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import * as l10n from '@vscode/l10n';
 import { SingleBar } from 'cli-progress';
 import pLimit from 'p-limit';
 import type { Budget } from '../analysis/verdict/types';
@@ -27,7 +28,7 @@ export async function checkMany(
 ): Promise<void> {
   const pool = new Pool(nodeAdapter(script), Math.min(workers, files.length, MAX_WORKERS));
   // It draws on standard error, and only if that is a terminal. `linewrap` leaves the terminal's own setting alone.
-  const format = 'Checking [{bar}] {value} of {total}';
+  const format = l10n.t('Checking {0} {1} of {2}', '[{bar}]', '{value}', '{total}');
   const bar = new SingleBar({
     stream: terminal.streams.stderr,
     format,

@@ -1,12 +1,14 @@
 import { join } from 'node:path';
+import * as l10n from '@vscode/l10n';
 import { Option, type Command } from 'commander';
 import { DEFAULT_BUDGET, type Budget } from '../analysis/verdict/types';
-import { counted, figure } from '../core/words';
+import { amount } from '../core/amounts';
+import { figure } from '../core/words';
 import { parseLevel } from '../format/parse';
 import { plainReport } from '../language/report';
 import { check, type Checked } from '../packs/check';
 import { annotation, asAnnotations } from './annotations';
-import { reportOn, type Report } from './check-file';
+import { reportOn, titled, verdictWord, type Report } from './check-file';
 import { levelFiles } from './level-files';
 import { positiveNumber, type FormatFlag } from './options';
 import { FALLS_SHORT, problemLine } from './output';
@@ -36,7 +38,7 @@ function checkOnThisThread(terminal: Terminal, text: string, budget: Budget): Ch
     }
     if (step.value && stderr.isTTY && Date.now() - shown > PROGRESS_INTERVAL_MS) {
       shown = Date.now();
-      stderr.write(`${CLEAR_LINE}Searching: ${counted(step.value.positions, 'position')}`);
+      stderr.write(CLEAR_LINE + l10n.t('Searching: {0}', amount.positions(step.value.positions)));
     }
   }
 }
@@ -48,13 +50,13 @@ function asJson({ file, title, analysis, diagnostics }: Report): object {
 function asText({ file, title, analysis, diagnostics }: Report): string[] {
   const { verdict, par, limit, solution } = analysis;
   const proved = [
-    verdict,
-    par !== null && `par ${par}`,
-    limit !== null && `limit ${limit}`,
-    solution && `solution ${solution}`,
+    verdictWord(verdict),
+    par !== null && l10n.t('par {0}', par),
+    limit !== null && l10n.t('limit {0}', limit),
+    solution && l10n.t('solution {0}', solution),
   ];
   return [
-    `${file}: ${proved.filter(Boolean).join(', ')}${title ? ` (${title})` : ''}`,
+    `${file}: ${titled(proved.filter(Boolean).join(l10n.t({ message: ', ', comment: ['Between the figures of a verdict'] })), title)}`,
     ...diagnostics.map((diagnostic) => problemLine(file, diagnostic)),
   ];
 }
@@ -88,24 +90,30 @@ async function checkPaths(
   }
 
   if (format === 'json') terminal.printJson(objects);
-  else if (files.length > 1) terminal.print([`Real puzzles: ${figure(puzzles)} of ${figure(files.length)}.`]);
+  else if (files.length > 1)
+    terminal.print([l10n.t('Real puzzles: {0} of {1}.', figure(puzzles), figure(files.length))]);
 }
 
 export function addCheck(program: Command, terminal: Terminal, dist: string): void {
   program
     .command('check')
-    .description('say whether each level is a real puzzle')
-    .argument('<path...>', '.gfl files, folders or patterns, or - for standard input')
+    .description(l10n.t('say whether each level is a real puzzle'))
+    .argument('<path...>', l10n.t('.gfl files, folders or patterns, or - for standard input'))
     .option(
       '--max-positions <count>',
-      'the positions that a search may keep',
+      l10n.t('the positions that a search may keep'),
       positiveNumber,
       DEFAULT_BUDGET.maxPositions,
     )
-    .option('--max-memory <MiB>', 'the memory that a search may use', positiveNumber, DEFAULT_BUDGET.maxMemoryMiB)
-    .option('--workers <N>', 'how many files to check at once (default: one for each core)', positiveNumber)
+    .option(
+      '--max-memory <MiB>',
+      l10n.t('the memory that a search may use'),
+      positiveNumber,
+      DEFAULT_BUDGET.maxMemoryMiB,
+    )
+    .option('--workers <N>', l10n.t('how many files to check at once (default: one for each core)'), positiveNumber)
     .addOption(
-      new Option('--format <format>', 'text for people, json for programs, or github for annotations')
+      new Option('--format <format>', l10n.t('text for people, json for programs, or github for annotations'))
         .choices(['text', 'json', 'github'])
         .default('text'),
     )

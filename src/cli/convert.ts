@@ -1,9 +1,10 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname, join, parse, resolve } from 'node:path';
+import * as l10n from '@vscode/l10n';
 import { Option, type Command } from 'commander';
 import { levelOf } from '../core/level';
 import { EXPORT_FORMATS, extensionOf, extensionsListed, formatOf, MAX_CELL_SIZE, THEMES } from '../exports/types';
-import { MAX_TILED_BYTES, TILED_TOO_LARGE, Unconvertible, type PictureOptions } from '../exports/types';
+import { MAX_TILED_BYTES, tiledTooLarge, Unconvertible, type PictureOptions } from '../exports/types';
 import { readMovingAiMap } from '../format/moving-ai';
 import { FILE_TOO_LARGE, parseLevel, type ParsedLevel } from '../format/parse';
 import { printLevel } from '../format/print';
@@ -11,7 +12,7 @@ import { Converter, type ExportFolder } from '../jobs/converter';
 import { nodeAdapter } from '../jobs/node-adapter';
 import { levelFrom, readInput, readText, soundBoard, STANDARD_INPUT, Unreadable } from './files';
 import { upTo } from './generate';
-import { Failure, FALLS_SHORT, problemLine, WRONG_CALL } from './output';
+import { errorLine, Failure, FALLS_SHORT, problemLine, warningLine, WRONG_CALL } from './output';
 import type { Terminal } from './terminal';
 import { movesArgument } from './play';
 import { isTaken } from './write';
@@ -32,20 +33,21 @@ function kindOfInput(file: string): string {
 
 function checkCall(input: string, output: string, { moves, theme, cellSize }: ConvertFlags): void {
   const refuse = (message: string): never => {
-    throw new Failure([`error: ${message}`], WRONG_CALL);
+    throw new Failure([errorLine(message)], WRONG_CALL);
   };
   const format = extensionOf(output);
-  if (!INPUTS.includes(kindOfInput(input))) refuse(`${basename(input)} must end in ${extensionsListed(INPUTS)}.`);
-  if (!OUTPUTS.includes(format)) refuse(`${basename(output)} must end in ${extensionsListed(OUTPUTS)}.`);
-  if (moves !== undefined && format !== 'gif') refuse('--moves is only for a .gif.');
+  if (!INPUTS.includes(kindOfInput(input)))
+    refuse(l10n.t('{0} must end in {1}.', basename(input), extensionsListed(INPUTS)));
+  if (!OUTPUTS.includes(format)) refuse(l10n.t('{0} must end in {1}.', basename(output), extensionsListed(OUTPUTS)));
+  if (moves !== undefined && format !== 'gif') refuse(l10n.t('--moves is only for a .gif.'));
   if ((theme ?? cellSize) && !['png', 'svg', 'gif'].includes(format))
-    refuse('--theme and --cell-size are only for pictures.');
+    refuse(l10n.t('--theme and --cell-size are only for pictures.'));
 }
 
 async function tiledText(file: string): Promise<string> {
   const text = await readText(file, MAX_TILED_BYTES);
   if (typeof text === 'string') return text;
-  throw new Unconvertible(text === FILE_TOO_LARGE ? TILED_TOO_LARGE : text.message);
+  throw new Unconvertible(text === FILE_TOO_LARGE ? tiledTooLarge() : text.message);
 }
 
 /** A map may name any path, and a pipe would never end. */
@@ -56,7 +58,7 @@ async function tilesetText(file: string): Promise<string> {
     if (error instanceof Unconvertible) throw error;
     throw new Unconvertible((error instanceof Unreadable ? error : new Unreadable(file, error)).problem.message);
   }
-  throw new Unconvertible('It is not a file.');
+  throw new Unconvertible(l10n.t('It is not a file.'));
 }
 
 async function movingAiLevel(file: string): Promise<ParsedLevel> {
@@ -71,7 +73,7 @@ async function readLevel(terminal: Terminal, converter: Converter, file: string)
   if (extensionOf(file) === 'map') return movingAiLevel(file);
   const readTileset = (path: string): Promise<string> => tilesetText(resolve(dirname(file), path));
   const { text, notes } = await converter.importTiledMap(await tiledText(file), readTileset);
-  terminal.complain(notes.map((note) => `${file}: warning: ${note}`));
+  terminal.complain(notes.map((note) => warningLine(note, file)));
   return parseLevel(text);
 }
 
@@ -108,7 +110,7 @@ async function convert(
   try {
     await convertWith(terminal, converter, input, output, flags);
   } catch (error) {
-    throw error instanceof Unconvertible ? new Failure([`${input}: error: ${error.message}`], FALLS_SHORT) : error;
+    throw error instanceof Unconvertible ? new Failure([errorLine(error.message, input)], FALLS_SHORT) : error;
   } finally {
     converter.dispose();
   }
@@ -117,12 +119,12 @@ async function convert(
 export function addConvert(program: Command, terminal: Terminal, dist: string): void {
   program
     .command('convert')
-    .description('turn a level into a picture or a Tiled map, or a map into a level')
-    .argument('<in>', `a ${extensionsListed(INPUTS)} file, or - for a level on standard input`)
-    .argument('<out>', `a ${extensionsListed(OUTPUTS)} file`)
-    .option('--moves <moves>', 'what a GIF plays (default: a shortest solution)', movesArgument)
-    .addOption(new Option('--theme <theme>', "a picture's colours (default: dark)").choices(THEMES))
-    .option('--cell-size <pixels>', 'the side of a cell in a picture', upTo(MAX_CELL_SIZE))
-    .option('--force', 'overwrite files of the same name')
+    .description(l10n.t('turn a level into a picture or a Tiled map, or a map into a level'))
+    .argument('<in>', l10n.t('a {0} file, or - for a level on standard input', extensionsListed(INPUTS)))
+    .argument('<out>', l10n.t('a {0} file', extensionsListed(OUTPUTS)))
+    .option('--moves <moves>', l10n.t('what a GIF plays (default: a shortest solution)'), movesArgument)
+    .addOption(new Option('--theme <theme>', l10n.t("a picture's colours (default: dark)")).choices(THEMES))
+    .option('--cell-size <pixels>', l10n.t('the side of a cell in a picture'), upTo(MAX_CELL_SIZE))
+    .option('--force', l10n.t('overwrite files of the same name'))
     .action((input: string, output: string, flags: ConvertFlags) => convert(terminal, dist, input, output, flags));
 }

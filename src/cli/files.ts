@@ -3,18 +3,30 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { getSystemErrorMap } from 'node:util';
+import * as l10n from '@vscode/l10n';
 import type { Board } from '../core/board';
 import { FILE_TOO_LARGE, parseLevel, refusedLevel, type ParsedLevel } from '../format/parse';
 import { LINE_BREAK, MAX_FILE_BYTES, rangeOn } from '../format/text';
 import type { Problem } from '../format/types';
-import { Failure, FALLS_SHORT, problemLine, WRONG_CALL } from './output';
+import { errorLine, Failure, FALLS_SHORT, problemLine, WRONG_CALL } from './output';
 import type { Terminal } from './terminal';
 
 export const STANDARD_INPUT = '-';
 
+/** The commonest of the system's own words, which it gives only in English. */
+const SYSTEM_WORDS: Readonly<Record<string, (() => string) | undefined>> = {
+  ENOENT: () => l10n.t('no such file or directory'),
+  EACCES: () => l10n.t('permission denied'),
+  EEXIST: () => l10n.t('file already exists'),
+  ENOTDIR: () => l10n.t('not a directory'),
+  EISDIR: () => l10n.t('illegal operation on a directory'),
+  ENOSPC: () => l10n.t('no space left on device'),
+};
+
 export function systemWords(cause: unknown): string {
   const { errno = 0, message } = cause as NodeJS.ErrnoException;
-  return getSystemErrorMap().get(errno)?.[1] ?? message;
+  const [code = '', words = message] = getSystemErrorMap().get(errno) ?? [];
+  return SYSTEM_WORDS[code]?.() ?? words;
 }
 
 /** A path that the system would not open. */
@@ -22,8 +34,8 @@ export class Unreadable extends Failure {
   readonly problem: Problem;
 
   constructor(path: string, cause: unknown) {
-    const message = `Cannot be opened: ${systemWords(cause)}.`;
-    super([`${path}: error: ${message}`], WRONG_CALL);
+    const message = l10n.t('Cannot be opened: {0}.', systemWords(cause));
+    super([errorLine(message, path)], WRONG_CALL);
     this.problem = { code: 'unreadable', severity: 'error', message, range: rangeOn(0, 0) };
   }
 }
@@ -35,7 +47,7 @@ function notUtf8(bytes: Buffer): Problem {
   return {
     code: 'not-utf8',
     severity: 'error',
-    message: 'The bytes here are not UTF-8. Save the file as UTF-8.',
+    message: l10n.t('The bytes here are not UTF-8. Save the file as UTF-8.'),
     range: rangeOn(lines.length - 1, lines[lines.length - 1].length),
   };
 }
@@ -71,7 +83,8 @@ export async function readInput(terminal: Terminal, file: string): Promise<strin
 }
 
 export function refuseToRewriteInput(file: string): void {
-  if (file === STANDARD_INPUT) throw new Failure(['error: --write needs a file, not standard input.'], WRONG_CALL);
+  if (file === STANDARD_INPUT)
+    throw new Failure([errorLine(l10n.t('--write needs a file, not standard input.'))], WRONG_CALL);
 }
 
 export function levelFrom(text: string | Problem): ParsedLevel {

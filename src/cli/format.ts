@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Command } from 'commander';
 import { formatEdits } from '../format/format';
 import { applyTextEdits } from '../format/text';
@@ -15,7 +16,7 @@ async function formatFile(terminal: Terminal, file: string, onlyCheck: boolean):
   if (edits.length === 0) return;
   if (onlyCheck) terminal.raiseStatus(FALLS_SHORT);
   else await rewriteFile(file, parsed.text, applyTextEdits(parsed.text, edits));
-  terminal.print([`${file}: ${onlyCheck ? 'needs formatting' : 'formatted'}`]);
+  terminal.print([onlyCheck ? l10n.t('{0}: needs formatting', file) : l10n.t('{0}: formatted', file)]);
 }
 
 async function format(
@@ -37,8 +38,8 @@ async function format(
 export function addFormat(program: Command, terminal: Terminal): void {
   program
     .command('format')
-    .description('line up the cells of each level, in place')
-    .argument('<path...>', '.gfl files, folders or patterns, or - for standard input')
-    .option('--check', 'change nothing, and fail if a file needs formatting')
+    .description(l10n.t('line up the cells of each level, in place'))
+    .argument('<path...>', l10n.t('.gfl files, folders or patterns, or - for standard input'))
+    .option('--check', l10n.t('change nothing, and fail if a file needs formatting'))
     .action((paths: string[], flags: { check?: boolean }) => format(terminal, paths, flags));
 }

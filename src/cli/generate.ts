@@ -1,9 +1,11 @@
 import { mkdir, readdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
+import * as l10n from '@vscode/l10n';
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Level } from '../core/level';
-import { counted, figure, listed } from '../core/words';
+import { amount } from '../core/amounts';
+import { figure, listed, sentences } from '../core/words';
 import { MECHANISMS, type Mechanism } from '../design/generate/mechanisms';
 import { reportLines, sumOf } from '../design/generate/report';
 import { DEFAULT_EFFORT, fileNameOf, readRange, readSize, refusalOf } from '../design/generate/request';
@@ -13,7 +15,7 @@ import { nodeAdapter } from '../jobs/node-adapter';
 import { Pool } from '../jobs/pool';
 import { levelFrom, readInput, soundBoard } from './files';
 import { positiveNumber } from './options';
-import { Failure, FALLS_SHORT, WRONG_CALL } from './output';
+import { errorLine, Failure, FALLS_SHORT, WRONG_CALL } from './output';
 import type { Terminal } from './terminal';
 import { saveFile, unwritable } from './write';
 
@@ -38,7 +40,7 @@ function reading<Value>(read: (typed: string) => Value | undefined, advice: stri
 export function upTo(most: number): (typed: string) => number {
   const read = (typed: string): number | undefined =>
     positiveNumber(typed) <= most ? positiveNumber(typed) : undefined;
-  return reading(read, `Give at most ${figure(most)}.`);
+  return reading(read, l10n.t('Give at most {0}.', figure(most)));
 }
 
 function readMechanisms(typed: string): Mechanism[] | undefined {
@@ -59,8 +61,8 @@ async function refuseTakenNames(folder: string, batch: Batch): Promise<void> {
   for (let index = batch.start; taken.size > 0 && index < batch.start + batch.count; index++) {
     const name = fileNameOf({ ...batch, index });
     if (!taken.has(name)) continue;
-    const advice = 'Use --force to overwrite it, or another --start or --seed.';
-    throw new Failure([`${join(folder, name)}: error: This file exists. ${advice}`], WRONG_CALL);
+    const message = l10n.t('This file exists. Use --force to overwrite it, or another --start or --seed.');
+    throw new Failure([errorLine(message, join(folder, name))], WRONG_CALL);
   }
 }
 
@@ -68,7 +70,7 @@ async function generateFiles(terminal: Terminal, dist: string, flags: GenerateFl
   const { around, out, force, workers, ...options } = flags;
   const batch = { ...options, around: around === undefined ? undefined : await readLevel(terminal, around) };
   const refusal = refusalOf(batch);
-  if (refusal) throw new Failure([`error: ${refusal}`], WRONG_CALL);
+  if (refusal) throw new Failure([errorLine(refusal)], WRONG_CALL);
   await mkdir(out, { recursive: true }).catch(unwritable(out));
   if (!force) await refuseTakenNames(out, batch);
 
@@ -80,43 +82,51 @@ async function generateFiles(terminal: Terminal, dist: string, flags: GenerateFl
       report = sumOf([report, generated.report]);
       if (!generated.level) {
         terminal.complain([
-          `error: Level ${request.index} was not found within the effort allowed. ${generated.refusal}`,
+          errorLine(
+            sentences(l10n.t('Level {0} was not found within the effort allowed.', request.index), generated.refusal),
+          ),
         ]);
         terminal.raiseStatus(FALLS_SHORT);
         break;
       }
       const file = join(out, fileNameOf(request));
       await saveFile(file, printLevel(generated.level), force);
-      terminal.complain([`${figure(++written)} of ${figure(batch.count)}: par ${generated.figures.par}`]);
+      terminal.complain([
+        l10n.t('{0} of {1}: par {2}', figure(++written), figure(batch.count), String(generated.figures.par)),
+      ]);
       terminal.print([file]);
     }
   } finally {
     pool.dispose();
   }
-  terminal.complain([...reportLines(report), `Wrote ${counted(written, 'level')}.`]);
+  terminal.complain([...reportLines(report), l10n.t('Wrote {0}.', amount.levels(written))]);
 }
 
 export function addGenerate(program: Command, terminal: Terminal, dist: string): void {
-  const range = reading(readRange, 'Give a number, or a range such as 6-10.');
+  const range = reading(readRange, l10n.t('Give a number, or a range such as 6-10.'));
   program
     .command('generate')
-    .description('write new levels, each a stripped real puzzle')
-    .option('--chapter <1..10>', 'the chapter whose rules they follow', positiveNumber)
+    .description(l10n.t('write new levels, each a stripped real puzzle'))
+    .option('--chapter <1..10>', l10n.t('the chapter whose rules they follow'), positiveNumber)
     .option(
       '--mechanisms <list>',
-      `instead of a chapter, exactly these: any of ${listed(MECHANISMS)}`,
-      reading(readMechanisms, `Choose from ${listed(MECHANISMS)}, parted by commas.`),
+      l10n.t('instead of a chapter, exactly these: any of {0}', listed(MECHANISMS)),
+      reading(readMechanisms, l10n.t('Choose from {0}, parted by commas.', listed(MECHANISMS))),
     )
-    .option('--seed <text>', 'the same seed gives the same levels', 'grainfall')
-    .option('--count <N>', 'how many levels', upTo(MAX_COUNT), 1)
-    .option('--start <index>', "which of the seed's levels comes first", upTo(1e12), 1)
-    .option('--out <folder>', 'where to write them', '.')
-    .option('--size <WxH>', 'the exact size', reading(readSize, 'Give a width and a height, such as 9x7.'))
-    .option('--par <range>', 'the par, such as 6-10', range)
-    .option('--grains <range>', 'the number of grains, stones included', range)
-    .option('--around <file>', "fill in around this level's locked cells")
-    .option('--effort <positions>', 'the work allowed for each level', positiveNumber, DEFAULT_EFFORT)
-    .option('--workers <N>', 'how many cores to use (default: all)', upTo(MAX_WORKERS))
-    .option('--force', 'overwrite files of the same name')
+    .option('--seed <text>', l10n.t('the same seed gives the same levels'), 'grainfall')
+    .option('--count <N>', l10n.t('how many levels'), upTo(MAX_COUNT), 1)
+    .option('--start <index>', l10n.t("which of the seed's levels comes first"), upTo(1e12), 1)
+    .option('--out <folder>', l10n.t('where to write them'), '.')
+    .option(
+      '--size <WxH>',
+      l10n.t('the exact size'),
+      reading(readSize, l10n.t('Give a width and a height, such as 9x7.')),
+    )
+    .option('--par <range>', l10n.t('the par, such as 6-10'), range)
+    .option('--grains <range>', l10n.t('the number of grains, stones included'), range)
+    .option('--around <file>', l10n.t("fill in around this level's locked cells"))
+    .option('--effort <positions>', l10n.t('the work allowed for each level'), positiveNumber, DEFAULT_EFFORT)
+    .option('--workers <N>', l10n.t('how many cores to use (default: all)'), upTo(MAX_WORKERS))
+    .option('--force', l10n.t('overwrite files of the same name'))
     .action((flags: GenerateFlags) => generateFiles(terminal, dist, flags));
 }

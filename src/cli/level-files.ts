@@ -1,8 +1,9 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
+import * as l10n from '@vscode/l10n';
 import { glob, isDynamicPattern } from 'tinyglobby';
 import { STANDARD_INPUT } from './files';
-import { WRONG_CALL } from './output';
+import { errorLine, WRONG_CALL } from './output';
 import type { Terminal } from './terminal';
 import { isTaken } from './write';
 
@@ -44,7 +45,7 @@ async function filesMatching(path: string): Promise<string[] | undefined> {
 export async function levelFiles(
   terminal: Terminal,
   paths: readonly string[],
-  report = (path: string, message: string): void => terminal.complain([`${path}: error: ${message}`]),
+  report = (path: string, message: string): void => terminal.complain([errorLine(message, path)]),
 ): Promise<string[]> {
   const byRealPath = new Map<string, string>();
   for (const path of paths) {
@@ -55,7 +56,10 @@ export async function levelFiles(
     const matches = await filesMatching(path);
     const files = matches ?? (await filesUnder(path));
     if (files.length === 0) {
-      report(path, matches ? 'This pattern matches no .gfl files.' : 'This folder holds no .gfl files.');
+      report(
+        path,
+        matches ? l10n.t('This pattern matches no .gfl files.') : l10n.t('This folder holds no .gfl files.'),
+      );
       terminal.raiseStatus(WRONG_CALL);
     }
     for (const file of files) {

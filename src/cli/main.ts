@@ -1,7 +1,8 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { Writable } from 'node:stream';
+import * as l10n from '@vscode/l10n';
 import { systemWords } from './files';
-import { WRONG_CALL } from './output';
+import { errorLine, WRONG_CALL } from './output';
 import { run } from './run';
 import { Terminal } from './terminal';
 
@@ -27,7 +28,7 @@ for (const stream of [stdout, stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
     // A reader such as `head` has seen enough, but the work goes on so that the status is true of all of it.
     if (error.code === 'EPIPE') return;
-    if (stream === stdout) terminal.complain([`error: Cannot write the results: ${systemWords(error)}.`]);
+    if (stream === stdout) terminal.complain([errorLine(l10n.t('Cannot write the results: {0}.', systemWords(error)))]);
     process.exit(WRONG_CALL);
   });
 }

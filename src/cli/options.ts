@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { InvalidArgumentError, Option } from 'commander';
 import type { Point } from '../core/geometry';
 
@@ -6,19 +7,19 @@ export interface FormatFlag {
 }
 
 export function formatOption(): Option {
-  return new Option('--format <format>', 'text for people, or json for programs')
+  return new Option('--format <format>', l10n.t('text for people, or json for programs'))
     .choices(['text', 'json'])
     .default('text');
 }
 
 export function positiveNumber(typed: string): number {
   const value = /^(\d+|\d{1,3}([,_]\d{3})+)$/.test(typed) ? Number(typed.replace(/[,_]/g, '')) : 0;
-  if (value < 1 || !Number.isSafeInteger(value)) throw new InvalidArgumentError('Give a whole number from 1.');
+  if (value < 1 || !Number.isSafeInteger(value)) throw new InvalidArgumentError(l10n.t('Give a whole number from 1.'));
   return value;
 }
 
 export function cellArgument(typed: string): Point {
   const match = /^(-?\d+)\s*,\s*(-?\d+)$/.exec(typed.trim());
-  if (!match) throw new InvalidArgumentError('Give a cell as x,y: column, then row, from 0 at the top left.');
+  if (!match) throw new InvalidArgumentError(l10n.t('Give a cell as x,y: column, then row, from 0 at the top left.'));
   return { x: Number(match[1]), y: Number(match[2]) };
 }

@@ -1,18 +1,24 @@
+import * as l10n from '@vscode/l10n';
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Board } from '../core/board';
-import { DIRECTION_NAMES } from '../core/geometry';
+import { DIRECTION_NAMES, directionName } from '../core/geometry';
 import { MOVE_TABLE, readMoves } from '../core/moves';
-import { counted, figure } from '../core/words';
+import { amount } from '../core/amounts';
+import { figure, sentences } from '../core/words';
 import { boardOfFrame, restAfter, turnsOf } from '../engine/playthrough';
 import type { Turn } from '../engine/types';
 import { textRows } from '../format/plain';
 import { printRows } from '../format/print';
 import { levelFrom, readInput, soundBoard } from './files';
 import { formatOption, type FormatFlag } from './options';
-import { Failure, WRONG_CALL } from './output';
+import { errorLine, Failure, WRONG_CALL } from './output';
 import type { Terminal } from './terminal';
 
-const OUTCOME_WORDS = { playing: 'Still playing', won: 'Won', lost: 'Lost' } as const;
+const ENDINGS = {
+  playing: (gravity: string) => l10n.t('Still playing. Gravity points {0}.', gravity),
+  won: (gravity: string) => l10n.t('Won. Gravity points {0}.', gravity),
+  lost: (gravity: string) => l10n.t('Lost. Gravity points {0}.', gravity),
+} as const;
 
 const MAX_PASS_CELLS = 16_000_000;
 
@@ -23,7 +29,7 @@ interface PlayFlags extends FormatFlag {
 export function movesArgument(typed: string): string {
   const moves = readMoves(typed);
   if (moves !== undefined) return moves;
-  throw new InvalidArgumentError('The moves are R (clockwise), L (anticlockwise) and F (flip).');
+  throw new InvalidArgumentError(l10n.t('The moves are R (clockwise), L (anticlockwise) and F (flip).'));
 }
 
 /** Records a game a move at a time, so that one too long to print is refused before the rest is played. */
@@ -33,9 +39,12 @@ function printableTurns(board: Board, moves: string): Turn[] {
   for (const turn of turnsOf(board, moves)) {
     cells += turn.passCount * board.cells.length;
     if (cells > MAX_PASS_CELLS) {
-      const cure = turns.length > 1 ? `Play at most ${counted(turns.length - 1, 'move')}, or leave` : 'Leave';
-      const cause = `The passes come to more than ${figure(MAX_PASS_CELLS)} cells`;
-      throw new Failure([`error: ${cause}. ${cure} out --passes.`], WRONG_CALL);
+      const cure =
+        turns.length > 1
+          ? l10n.t('Play at most {0}, or leave out --passes.', amount.moves(turns.length - 1))
+          : l10n.t('Leave out --passes.');
+      const cause = l10n.t('The passes come to more than {0} cells.', figure(MAX_PASS_CELLS));
+      throw new Failure([errorLine(sentences(cause, cure))], WRONG_CALL);
     }
     turns.push(turn);
   }
@@ -46,12 +55,22 @@ function passBoards(board: Board, turn: Turn): Board[] {
   return Array.from({ length: turn.passCount }, (_, pass) => boardOfFrame(board, turn.frame(pass + 1)));
 }
 
+function passHeading({ move, gravity, passCount }: Turn, index: number, pass: number): string {
+  const way = directionName(gravity);
+  if (!move)
+    return passCount === 0
+      ? l10n.t('Opening settle, gravity {0}: nothing moves.', way)
+      : l10n.t('Opening settle, gravity {0}, pass {1} of {2}:', way, pass, passCount);
+  const name = MOVE_TABLE[move].name();
+  return passCount === 0
+    ? l10n.t('Move {0}, {1} ({2}), gravity {3}: nothing moves.', index, move, name, way)
+    : l10n.t('Move {0}, {1} ({2}), gravity {3}, pass {4} of {5}:', index, move, name, way, pass, passCount);
+}
+
 function turnLines(board: Board, turn: Turn, index: number): string[] {
-  const name = turn.move ? `Move ${index}, ${turn.move} (${MOVE_TABLE[turn.move].name()})` : 'Opening settle';
-  const heading = `${name}, gravity ${DIRECTION_NAMES[turn.gravity]}`;
-  if (turn.passCount === 0) return [`${heading}: nothing moves.`, ''];
+  if (turn.passCount === 0) return [passHeading(turn, index, 0), ''];
   return passBoards(board, turn).flatMap((after, pass) => [
-    `${heading}, pass ${pass + 1} of ${turn.passCount}:`,
+    passHeading(turn, index, pass + 1),
     ...printRows(after).split('\n'),
     '',
   ]);
@@ -79,17 +98,17 @@ async function play(
   if (format === 'json') return terminal.printJson(playReport(board, moves, passes));
   if (passes) printableTurns(board, moves).forEach((turn, index) => terminal.print(turnLines(board, turn, index)));
   const rest = restAfter(board, moves);
-  const ending = `${OUTCOME_WORDS[rest.outcome]}. Gravity points ${DIRECTION_NAMES[rest.gravity]}.`;
-  terminal.print([...(passes ? ['At rest:'] : []), ...printRows(rest.board).split('\n'), ending]);
+  const ending = ENDINGS[rest.outcome](directionName(rest.gravity));
+  terminal.print([...(passes ? [l10n.t('At rest:')] : []), ...printRows(rest.board).split('\n'), ending]);
 }
 
 export function addPlay(program: Command, terminal: Terminal): void {
   program
     .command('play')
-    .description('print the board at rest after some moves')
-    .argument('<file>', 'a .gfl file, or - for standard input')
-    .argument('<moves>', 'R, L and F, or "" for none', movesArgument)
-    .option('--passes', 'also print the board after every pass that moves something')
+    .description(l10n.t('print the board at rest after some moves'))
+    .argument('<file>', l10n.t('a .gfl file, or - for standard input'))
+    .argument('<moves>', l10n.t('R, L and F, or "" for none'), movesArgument)
+    .option('--passes', l10n.t('also print the board after every pass that moves something'))
     .addOption(formatOption())
     .action((file: string, moves: string, flags: PlayFlags) => play(terminal, file, moves, flags));
 }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Command } from 'commander';
 import { measure } from '../analysis/verdict/verdict-search';
 import { DEFAULT_BUDGET } from '../analysis/verdict/types';
@@ -5,7 +6,7 @@ import { finish } from '../core/work';
 import { harder, repair } from '../design/repair';
 import { applyTextEdits, textEditsFor } from '../format/edit';
 import { levelFrom, readInput, refuseToRewriteInput, soundBoard } from './files';
-import { Failure, FALLS_SHORT } from './output';
+import { errorLine, Failure, FALLS_SHORT } from './output';
 import type { Terminal } from './terminal';
 import { rewriteFile } from './write';
 
@@ -21,20 +22,22 @@ async function repairFile(terminal: Terminal, file: string, flags: RepairFlags):
   const { proposals, refusal } = finish((flags.harder ? harder : repair)(parsed.level, DEFAULT_BUDGET));
   const best = proposals.at(0);
   const needsNothing = !best && !flags.harder && finish(measure(parsed.level)).verdict === 'puzzle';
-  if (!best && !needsNothing) throw new Failure([`${file}: error: ${refusal}`], FALLS_SHORT);
+  if (!best && !needsNothing) throw new Failure([errorLine(String(refusal), file)], FALLS_SHORT);
   const text = applyTextEdits(parsed.text, best ? textEditsFor(parsed, [{ kind: 'paint', runs: best.runs }]) : []);
   if (best && flags.write) await rewriteFile(file, parsed.text, text);
   terminal.printFile(text);
-  const outcome = best ? `${best.words}: a real puzzle of par ${best.figures.par}.` : 'Already a real puzzle.';
+  const outcome = best
+    ? l10n.t('{0}: a real puzzle of par {1}.', best.words, String(best.figures.par))
+    : l10n.t('Already a real puzzle.');
   terminal.complain([`${file}: ${outcome}`]);
 }
 
 export function addRepair(program: Command, terminal: Terminal): void {
   program
     .command('repair')
-    .description('print the level with the smallest edit found that makes it a real puzzle')
-    .argument('<file>', 'a .gfl file, or - for standard input')
-    .option('--write', 'also rewrite the file')
-    .option('--harder', 'look for a real puzzle with a longer par')
+    .description(l10n.t('print the level with the smallest edit found that makes it a real puzzle'))
+    .argument('<file>', l10n.t('a .gfl file, or - for standard input'))
+    .option('--write', l10n.t('also rewrite the file'))
+    .option('--harder', l10n.t('look for a real puzzle with a longer par'))
     .action((file: string, flags: RepairFlags) => repairFile(terminal, file, flags));
 }

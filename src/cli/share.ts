@@ -1,7 +1,8 @@
+import * as l10n from '@vscode/l10n';
 import type { Command } from 'commander';
 import { BadShareCode, MAX_CODE_LENGTH, shareCodeOf, textOfShareCode } from '../format/share';
 import { levelFrom, readInput, soundBoard, STANDARD_INPUT } from './files';
-import { Failure, FALLS_SHORT } from './output';
+import { errorLine, Failure, FALLS_SHORT } from './output';
 import type { Terminal } from './terminal';
 
 async function share(terminal: Terminal, file: string): Promise<void> {
@@ -25,19 +26,19 @@ async function importCode(terminal: Terminal, parts: readonly string[]): Promise
   try {
     terminal.printFile(textOfShareCode(code === STANDARD_INPUT ? await standardInput(terminal) : code));
   } catch (error) {
-    throw error instanceof BadShareCode ? new Failure([`error: ${error.message}`], FALLS_SHORT) : error;
+    throw error instanceof BadShareCode ? new Failure([errorLine(error.message)], FALLS_SHORT) : error;
   }
 }
 
 export function addShare(program: Command, terminal: Terminal): void {
   program
     .command('share')
-    .description("print a level's share code")
-    .argument('<file>', 'a .gfl file, or - for standard input')
+    .description(l10n.t("print a level's share code"))
+    .argument('<file>', l10n.t('a .gfl file, or - for standard input'))
     .action((file: string) => share(terminal, file));
   program
     .command('import')
-    .description('print the level in a share code')
-    .argument('<code...>', 'the code, or - to read it from standard input')
+    .description(l10n.t('print the level in a share code'))
+    .argument('<code...>', l10n.t('the code, or - to read it from standard input'))
     .action((parts: string[]) => importCode(terminal, parts));
 }

@@ -1,12 +1,13 @@
+import * as l10n from '@vscode/l10n';
 import type { Command } from 'commander';
 import { DEFAULT_BUDGET } from '../analysis/verdict/types';
-import { counted } from '../core/words';
+import { amount } from '../core/amounts';
 import { finish } from '../core/work';
 import { strip } from '../design/strip';
 import { applyTextEdits, textEditsFor } from '../format/edit';
 import { levelFrom, readInput, refuseToRewriteInput, soundBoard } from './files';
 import { positiveNumber } from './options';
-import { Failure, FALLS_SHORT } from './output';
+import { errorLine, Failure, FALLS_SHORT } from './output';
 import type { Terminal } from './terminal';
 import { rewriteFile } from './write';
 
@@ -20,23 +21,28 @@ async function stripFile(terminal: Terminal, file: string, { write, maxPositions
   const parsed = levelFrom(await readInput(terminal, file));
   soundBoard(file, parsed);
   const { runs, removed, walled, refusal } = finish(strip(parsed.level, { ...DEFAULT_BUDGET, maxPositions }));
-  if (refusal) throw new Failure([`${file}: error: ${refusal}`], FALLS_SHORT);
+  if (refusal) throw new Failure([errorLine(refusal, file)], FALLS_SHORT);
   const text = applyTextEdits(parsed.text, textEditsFor(parsed, [{ kind: 'paint', runs }]));
   if (!write) terminal.printFile(text);
   else if (runs.length > 0) await rewriteFile(file, parsed.text, text);
-  const changes = `removed ${counted(removed.length, 'piece')} and walled up ${counted(walled.length, 'cell')}`;
-  terminal.complain([`${file}: ${runs.length > 0 ? changes : 'nothing can go'}`]);
+  const changes = l10n.t(
+    '{0}: removed {1} and walled up {2}',
+    file,
+    amount.pieces(removed.length),
+    amount.cells(walled.length),
+  );
+  terminal.complain([runs.length > 0 ? changes : l10n.t('{0}: nothing can go', file)]);
 }
 
 export function addStrip(program: Command, terminal: Terminal): void {
   program
     .command('strip')
-    .description('print a real puzzle without the pieces and floor that it does not need')
-    .argument('<file>', 'a .gfl file, or - for standard input')
-    .option('--write', 'rewrite the file instead')
+    .description(l10n.t('print a real puzzle without the pieces and floor that it does not need'))
+    .argument('<file>', l10n.t('a .gfl file, or - for standard input'))
+    .option('--write', l10n.t('rewrite the file instead'))
     .option(
       '--max-positions <count>',
-      'the positions that a search may keep',
+      l10n.t('the positions that a search may keep'),
       positiveNumber,
       DEFAULT_BUDGET.maxPositions,
     )

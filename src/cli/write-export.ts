@@ -1,12 +1,13 @@
 import { dirname, join } from 'node:path';
+import * as l10n from '@vscode/l10n';
 import type { Exported } from '../exports/types';
-import { Failure, WRONG_CALL } from './output';
+import { errorLine, Failure, WRONG_CALL } from './output';
 import { isTaken, saveFile } from './write';
 
 export async function refuseTaken(files: readonly string[]): Promise<void> {
   const lines: string[] = [];
   for (const file of files)
-    if (await isTaken(file)) lines.push(`${file}: error: This file exists. Use --force to overwrite it.`);
+    if (await isTaken(file)) lines.push(errorLine(l10n.t('This file exists. Use --force to overwrite it.'), file));
   if (lines.length > 0) throw new Failure(lines, WRONG_CALL);
 }
 

@@ -1,8 +1,9 @@
 import { access, constants, lstat, mkdir, readFile, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import * as l10n from '@vscode/l10n';
 import writeFileAtomic from 'write-file-atomic';
 import { systemWords } from './files';
-import { Failure, WRONG_CALL } from './output';
+import { errorLine, Failure, WRONG_CALL } from './output';
 
 type Content = string | Uint8Array;
 
@@ -13,9 +14,13 @@ export async function isTaken(file: string): Promise<boolean> {
   return (await lstat(file).catch(() => undefined)) !== undefined;
 }
 
+/** A write that is called off. Its message is a whole sentence. */
+class CalledOff extends Error {}
+
 export function unwritable(path: string): (error: unknown) => never {
   return (error) => {
-    throw new Failure([`${path}: error: Cannot be written: ${systemWords(error)}.`], WRONG_CALL);
+    const message = error instanceof CalledOff ? error.message : l10n.t('Cannot be written: {0}.', systemWords(error));
+    throw new Failure([errorLine(message, path)], WRONG_CALL);
   };
 }
 
@@ -25,7 +30,7 @@ export function unwritable(path: string): (error: unknown) => never {
  */
 async function swapIn(file: string, content: Content, lastLook: () => Promise<void>): Promise<void> {
   if (await isTaken(file)) {
-    if (!(await stat(file)).isFile()) throw new Error('it is not a regular file');
+    if (!(await stat(file)).isFile()) throw new CalledOff(l10n.t('Cannot be written: it is not a regular file.'));
     await access(file, constants.W_OK);
   } else await mkdir(dirname(file), { recursive: true });
   // The library's own write takes a short count, as on a nearly full disk, for success. So the copy is filled here.
@@ -40,7 +45,7 @@ async function swapIn(file: string, content: Content, lastLook: () => Promise<vo
 /** Makes the folder too. A file of that name is an error unless `force` is given. */
 export async function saveFile(file: string, content: Content, force = false): Promise<void> {
   await swapIn(file, content, async () => {
-    if (!force && (await isTaken(file))) throw new Error('file already exists');
+    if (!force && (await isTaken(file))) throw new CalledOff(l10n.t('Cannot be written: file already exists.'));
   }).catch(unwritable(file));
 }
 
@@ -49,6 +54,7 @@ export async function rewriteFile(file: string, read: string, text: string): Pro
   const held = (): Promise<string> => readFile(file, 'utf8');
   const mark = (await held().catch(unwritable(file))).startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : '';
   await swapIn(file, mark + text, async () => {
-    if ((await held()) !== mark + read) throw new Error('it was changed meanwhile, so run the command again');
+    if ((await held()) !== mark + read)
+      throw new CalledOff(l10n.t('Cannot be written: it was changed meanwhile, so run the command again.'));
   }).catch(unwritable(file));
 }

@@ -1,10 +1,12 @@
+import * as l10n from '@vscode/l10n';
 import { analyse } from '../analysis/verdict/analyse';
 import { DEFAULT_BUDGET } from '../analysis/verdict/types';
 import type { Board } from '../core/board';
 import { clamp, type Size } from '../core/geometry';
 import type { Level } from '../core/level';
 import { movesOf } from '../core/moves';
-import { counted } from '../core/words';
+import { amount } from '../core/amounts';
+import { sentences } from '../core/words';
 import type { Work } from '../core/work';
 import { playthrough } from '../engine/playthrough';
 import { MOVE_OUTLINES } from '../scene/move-arrows';
@@ -37,8 +39,12 @@ export interface Shot {
 
 function tooLong(movesThatFit: number): Unconvertible {
   const cure =
-    movesThatFit < 0 ? 'The opening settle alone is longer.' : `Play at most ${counted(movesThatFit, 'move')}.`;
-  return new Unconvertible(`This playthrough is past the limit of ${MAX_SECONDS} seconds for a GIF. ${cure}`);
+    movesThatFit < 0
+      ? l10n.t('The opening settle alone is longer.')
+      : l10n.t('Play at most {0}.', amount.moves(movesThatFit));
+  return new Unconvertible(
+    sentences(l10n.t('This playthrough is past the limit of {0} seconds for a GIF.', MAX_SECONDS), cure),
+  );
 }
 
 function* solutionOf(level: Level): Work<string> {
@@ -46,7 +52,7 @@ function* solutionOf(level: Level): Work<string> {
   for (;;) {
     const { value, done } = search.next();
     if (typeof value?.solution === 'string') return value.solution;
-    if (done) throw new Unconvertible('No solution was found for the GIF to play. Give it some moves.');
+    if (done) throw new Unconvertible(l10n.t('No solution was found for the GIF to play. Give it some moves.'));
     yield;
   }
 }
@@ -111,7 +117,7 @@ export class Film {
   static *of(level: Level, moves: string | undefined, options: PictureOptions): Work<Film> {
     const { board } = level;
     if (Math.max(board.width, board.height) > MAX_BOARD_SIDE) {
-      throw new Unconvertible(`This board is past the limit of ${MAX_BOARD_SIDE} cells a side for a GIF.`);
+      throw new Unconvertible(l10n.t('This board is past the limit of {0} cells a side for a GIF.', MAX_BOARD_SIDE));
     }
     const cellSize = cellSizeFor(board, options, SIZING);
     const { timeline, shots } = yield* timed(board, moves ?? (yield* solutionOf(level)));

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { GifWriter } from 'omggif';
 import { rectBetween, type Rect } from '../core/geometry';
 import type { Level } from '../core/level';
@@ -90,7 +91,9 @@ export function* playthroughGif(
     length += writer.getOutputBufferPosition();
     writer.setOutputBufferPosition(0);
     if (length > MAX_GIF_BYTES) {
-      throw new Unconvertible('This GIF is past the limit of 64 MiB. Play fewer moves, or choose smaller cells.');
+      throw new Unconvertible(
+        l10n.t('This GIF is past the limit of 64 MiB. Play fewer moves, or choose smaller cells.'),
+      );
     }
     before.set(pixels);
     yield (index + 1) / film.shots.length;

@@ -1,6 +1,7 @@
+import * as l10n from '@vscode/l10n';
 import { clamp, type Size } from '../core/geometry';
 import type { Level } from '../core/level';
-import { counted, figure } from '../core/words';
+import { figure, sentences } from '../core/words';
 import type { Work } from '../core/work';
 import { chamberShapes } from '../scene/chamber';
 import { DARK_PALETTE, LIGHT_PALETTE, type Palette } from '../scene/palette';
@@ -28,8 +29,14 @@ export function cellSizeFor({ width, height }: Size, { cellSize }: PictureOption
   const side = Math.max(width, height);
   if (cellSize === undefined) return clamp(Math.floor(sizing.usualSide / side), 1, sizing.usualCell);
   if (cellSize * side <= sizing.maxSide) return cellSize;
-  const cure = `Choose a cell size of at most ${counted(Math.floor(sizing.maxSide / side), 'pixel')}.`;
-  throw new Unconvertible(`The board would be past the limit of ${figure(sizing.maxSide)} pixels a side. ${cure}`);
+  const most = Math.floor(sizing.maxSide / side);
+  const cure =
+    most === 1
+      ? l10n.t('Choose a cell size of at most 1 pixel.')
+      : l10n.t('Choose a cell size of at most {0} pixels.', figure(most));
+  throw new Unconvertible(
+    sentences(l10n.t('The board would be past the limit of {0} pixels a side.', figure(sizing.maxSide)), cure),
+  );
 }
 
 /** Room for the rim, and a little more. */
@@ -46,6 +53,7 @@ function sceneOf({ board }: Level, options: PictureOptions): [Shape[], Projectio
 }
 
 export function levelSvg(level: Level, options: PictureOptions): string {
+  // It goes into the file, so it is English in every language.
   const title = level.title ?? 'A Grainfall level';
   return svgOf(...sceneOf(level, options), { background: paletteFor(options).background, title });
 }

@@ -1,4 +1,5 @@
 // What the command line and the extension need to know of exports. It loads no library: the work is done in workers.
+import * as l10n from '@vscode/l10n';
 import { listed } from '../core/words';
 
 export const EXPORT_FORMATS = ['png', 'svg', 'gif', 'tmx', 'tmj'] as const;
@@ -12,7 +13,10 @@ export const MAX_CELL_SIZE = 256;
 
 /** Room for the largest board, as Tiled writes it without compression. */
 export const MAX_TILED_BYTES = 32 * 1024 * 1024;
-export const TILED_TOO_LARGE = 'This file is past the limit of 32 MiB. In Tiled, choose a compressed layer format.';
+
+export function tiledTooLarge(): string {
+  return l10n.t('This file is past the limit of 32 MiB. In Tiled, choose a compressed layer format.');
+}
 
 export interface PictureOptions {
   readonly theme?: (typeof THEMES)[number];

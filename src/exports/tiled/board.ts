@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { filledBoard, type Board } from '../../core/board';
 import { cellName, cellOf, grainIn, holdsGrain, tileIn, type Cell } from '../../core/cells';
 import { pointName, pointOf } from '../../core/geometry';
@@ -27,18 +28,35 @@ function externalTileset(source: string, text = ''): Tileset {
 }
 
 /** Tiles are known by their property, never by their number, so the tileset may be rearranged or redrawn. */
-function pieceOf(id: number, tilesets: Tilesets, place: string): Piece {
+function pieceOf(id: number, tilesets: Tilesets, place: string, layer: string): Piece {
   const owner = tilesets.find(({ firstId }) => firstId <= (id & TILE_ID_BITS));
-  if (!owner) throw new Unconvertible(`The tile ${place} is from no tileset of this map.`);
+  if (!owner)
+    throw new Unconvertible(l10n.t('The tile at {0} in the layer {1} is from no tileset of this map.', place, layer));
   const localId = (id & TILE_ID_BITS) - owner.firstId;
   const text = owner.tileset.pieces.get(localId)?.trim();
   if (text === LOCK) return LOCK;
   const cell = SPELLINGS.get(text ?? '');
   if (cell !== undefined) return FLIPS.flatMap(([flag, steps]) => (id & flag ? steps : [])).reduce(transformCell, cell);
-  const fault =
-    text === undefined ? `has no "${PIECE_PROPERTY}" property` : `stands for ${quoted(text)}, which is no cell`;
-  const tile = `tile ${localId} of the tileset ${quoted(owner.tileset.name)}`;
-  throw new Unconvertible(`The tile ${place} is not Grainfall's: ${tile} ${fault}.`);
+  const tileset = quoted(owner.tileset.name);
+  throw new Unconvertible(
+    text === undefined
+      ? l10n.t(
+          'The tile at {0} in the layer {1} is not Grainfall\'s: tile {2} of the tileset {3} has no "{4}" property.',
+          place,
+          layer,
+          localId,
+          tileset,
+          PIECE_PROPERTY,
+        )
+      : l10n.t(
+          "The tile at {0} in the layer {1} is not Grainfall's: tile {2} of the tileset {3} stands for {4}, which is no cell.",
+          place,
+          layer,
+          localId,
+          tileset,
+          quoted(text),
+        ),
+  );
 }
 
 /** As Tiled shows it, whichever layers the two are on: a grain lies on what is below, and a tile hides it. */
@@ -61,12 +79,12 @@ export function* boardOfMap(
   const pieces = new Map<number, Piece>();
   const at = (index: number): string => {
     const { x, y } = pointOf(map, index);
-    return `at ${pointName({ x: x + map.origin.x, y: y + map.origin.y })}`;
+    return pointName({ x: x + map.origin.x, y: y + map.origin.y });
   };
   for (const { name, ids } of map.layers) {
     ids.forEach((id, index) => {
       if ((id & TILE_ID_BITS) === 0) return;
-      const piece = pieces.get(id) ?? pieceOf(id, tilesets, `${at(index)} in the layer ${quoted(name)}`);
+      const piece = pieces.get(id) ?? pieceOf(id, tilesets, at(index), quoted(name));
       pieces.set(id, piece);
       if (piece === LOCK) locks[index] = 1;
       else cells[index] = stacked(cells[index], piece);
@@ -75,6 +93,11 @@ export function* boardOfMap(
   }
   const buried = cells.findIndex((cell) => grainIn(cell) !== NO_GRAIN && !holdsGrain(tileIn(cell)));
   if (buried < 0) return { board, locks };
-  const cause = `There is a ${cellName(cells[buried])} ${at(buried)}, but a grain cannot start there.`;
-  throw new Unconvertible(`${cause} In Tiled, erase one of the two.`);
+  throw new Unconvertible(
+    l10n.t(
+      'There is a {0} at {1}, but a grain cannot start there. In Tiled, erase one of the two.',
+      cellName(cells[buried]),
+      at(buried),
+    ),
+  );
 }

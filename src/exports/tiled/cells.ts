@@ -1,7 +1,9 @@
 // The tile ids that layers hold, in each of Tiled's encodings, whole or in the chunks of an infinite map.
+import * as l10n from '@vscode/l10n';
 import { MAX_SIDE } from '../../core/board';
 import type { Point, Size } from '../../core/geometry';
-import { counted, figure } from '../../core/words';
+import { amount } from '../../core/amounts';
+import { figure } from '../../core/words';
 import type { Work } from '../../core/work';
 import { unpacked } from '../../format/bytes';
 import { quoted } from '../../format/text';
@@ -18,9 +20,12 @@ const USUAL_CHUNK = 16 * 16;
 
 function base64Bytes({ name, compression }: LayerDocument, text: string, size: number): Uint8Array | undefined {
   if (compression !== '' && compression !== 'zlib' && compression !== 'gzip' && compression !== 'zstd') {
-    const cure = "In Tiled's map properties, choose another tile layer format.";
     throw new Unconvertible(
-      `The layer ${quoted(name)} is compressed with ${quoted(compression)}, which cannot be read. ${cure}`,
+      l10n.t(
+        "The layer {0} is compressed with {1}, which cannot be read. In Tiled's map properties, choose another tile layer format.",
+        quoted(name),
+        quoted(compression),
+      ),
     );
   }
   const bytes =
@@ -46,20 +51,24 @@ function listedIds(data: unknown, count: number): Uint32Array | undefined {
 function idsIn(layer: LayerDocument, data: unknown, count: number): Uint32Array | undefined {
   const { name, encoding } = layer;
   if (encoding !== 'csv' && encoding !== 'base64') {
-    throw new Unconvertible(`The layer ${quoted(name)} has the encoding ${quoted(encoding)}, which cannot be read.`);
+    throw new Unconvertible(
+      l10n.t('The layer {0} has the encoding {1}, which cannot be read.', quoted(name), quoted(encoding)),
+    );
   }
   return encoding === 'base64' && typeof data === 'string' ? base64Ids(layer, data, count) : listedIds(data, count);
 }
 
 function* finiteCells({ width, height }: Size, documents: readonly LayerDocument[]): Work<Cells> {
-  within(Math.max(width, height), MAX_SIDE, 'cells a side');
-  if (!width || !height) throw new Unconvertible('This map has no cells.');
+  within(Math.max(width, height), MAX_SIDE, 'side');
+  if (!width || !height) throw new Unconvertible(l10n.t('This map has no cells.'));
   const layers: TileLayer[] = [];
   for (const layer of documents) {
     const ids = idsIn(layer, layer.data, width * height);
     if (!ids) {
-      const cells = counted(width * height, 'cell');
-      throw new Unconvertible(`The layer ${quoted(layer.name)} is damaged: it does not hold the map's ${cells}.`);
+      const cells = amount.cells(width * height);
+      throw new Unconvertible(
+        l10n.t("The layer {0} is damaged: it does not hold the map's {1}.", quoted(layer.name), cells),
+      );
     }
     yield void layers.push({ name: layer.name, ids });
   }
@@ -69,11 +78,13 @@ function* finiteCells({ width, height }: Size, documents: readonly LayerDocument
 function* chunksOf(layer: LayerDocument): Work<Chunk[]> {
   const chunks: Chunk[] = [];
   for (const { data, ...area } of layer.chunks) {
-    within(Math.max(area.width, area.height), MAX_SIDE, 'cells a side');
+    within(Math.max(area.width, area.height), MAX_SIDE, 'side');
     const ids = idsIn(layer, data, area.width * area.height);
     if (!ids) {
       const size = `${figure(area.width)} × ${figure(area.height)}`;
-      throw new Unconvertible(`The layer ${quoted(layer.name)} is damaged: a chunk does not hold its ${size} cells.`);
+      throw new Unconvertible(
+        l10n.t('The layer {0} is damaged: a chunk does not hold its {1} cells.', quoted(layer.name), size),
+      );
     }
     yield void chunks.push({ ...area, ids });
   }
@@ -93,7 +104,7 @@ function* eachPainted(chunks: readonly Chunk[], visit: (x: number, y: number, id
 function* infiniteCells(documents: readonly LayerDocument[]): Work<Cells> {
   const sizes = documents.flatMap(({ chunks }) => chunks.map(({ width, height }) => width * height));
   const cost = sizes.reduce((sum, size) => sum + Math.max(size, USUAL_CHUNK), 0);
-  within(cost, MAX_LAYERS * MAX_SIDE ** 2, 'cells in all its layers');
+  within(cost, MAX_LAYERS * MAX_SIDE ** 2, 'cells');
   const chunks: Chunk[][] = [];
   for (const layer of documents) chunks.push(yield* chunksOf(layer));
 
@@ -104,9 +115,9 @@ function* infiniteCells(documents: readonly LayerDocument[]): Work<Cells> {
     right = Math.max(right, x);
     bottom = Math.max(bottom, y);
   });
-  if (left > right) throw new Unconvertible('This map is infinite, and nothing is painted on it.');
+  if (left > right) throw new Unconvertible(l10n.t('This map is infinite, and nothing is painted on it.'));
   const [width, height] = [right - left + 1, bottom - top + 1];
-  within(Math.max(width, height), MAX_SIDE, 'cells a side');
+  within(Math.max(width, height), MAX_SIDE, 'side');
 
   const layers = documents.map(({ name }) => ({ name, ids: new Uint32Array(width * height) }));
   for (const [place, { ids }] of layers.entries()) {

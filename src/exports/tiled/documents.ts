@@ -1,9 +1,11 @@
 // Tiled's XML and JSON files, both read into the shape of its JSON and checked.
+import * as l10n from '@vscode/l10n';
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import * as v from 'valibot';
 import { figure } from '../../core/words';
 import { printable } from '../../format/text';
 import { Unconvertible } from '../types';
+import { REFUSALS } from './refusals';
 
 /** Each element costs far more memory than its text. Only a large map in the XML layer format comes near. */
 const MAX_XML_TAGS = 250_000;
@@ -92,8 +94,12 @@ function asJson(element: XmlElement): object {
 function parsedXml(text: string): unknown {
   for (let tags = 0, at = 0; (at = text.indexOf('<', at) + 1) > 0;) {
     if (++tags <= MAX_XML_TAGS) continue;
-    const cure = 'In Tiled, choose the CSV or a Base64 layer format.';
-    throw new Unconvertible(`This file is past the limit of ${figure(MAX_XML_TAGS)} XML tags. ${cure}`);
+    throw new Unconvertible(
+      l10n.t(
+        'This file is past the limit of {0} XML tags. In Tiled, choose the CSV or a Base64 layer format.',
+        figure(MAX_XML_TAGS),
+      ),
+    );
   }
   const { root } = parseXml(text);
   return root && asJson(root);
@@ -110,38 +116,44 @@ function isOldJson(document: unknown): boolean {
 
 function parsed(text: string, kind: 'map' | 'tileset'): unknown {
   const content = text.trim();
-  if (!/^[<{]/.test(content)) throw new Unconvertible(`This is no Tiled ${kind}: it is neither XML nor JSON.`);
+  if (!/^[<{]/.test(content)) throw new Unconvertible(REFUSALS[kind].unknownSyntax());
   let document: unknown;
   try {
     document = content.startsWith('<') ? parsedXml(content) : JSON.parse(content);
   } catch (error) {
-    if (error instanceof RangeError) throw new Unconvertible('This file is nested too deeply to be read.');
+    if (error instanceof RangeError) throw new Unconvertible(l10n.t('This file is nested too deeply to be read.'));
     if (!(error instanceof XmlError || error instanceof SyntaxError)) throw error;
     const cause = printable(error.message.split('\n')[0].slice(0, 200));
-    throw new Unconvertible(`This ${kind}'s ${error instanceof XmlError ? 'XML' : 'JSON'} is damaged: ${cause}.`);
+    throw new Unconvertible(REFUSALS[kind].damaged(error instanceof XmlError ? 'XML' : 'JSON', cause));
   }
   const { type = kind } = document as { type?: unknown };
-  if (type !== kind) throw new Unconvertible(`This is no Tiled ${kind}${type === 'tileset' ? ', but a tileset' : ''}.`);
+  if (type !== kind) throw new Unconvertible(REFUSALS[kind].otherKind(type));
   // Other JSON has `properties` too, but no size of a tile.
   if (!('tilewidth' in (document as object) && isOldJson(document))) return document;
-  throw new Unconvertible('This file is in the JSON format of a Tiled older than 1.2. Save it again in a newer Tiled.');
+  throw new Unconvertible(
+    l10n.t('This file is in the JSON format of a Tiled older than 1.2. Save it again in a newer Tiled.'),
+  );
 }
 
-function checked<Schema extends v.GenericSchema>(schema: Schema, value: unknown, kind: string): v.InferOutput<Schema> {
+function checked<Schema extends v.GenericSchema>(
+  schema: Schema,
+  value: unknown,
+  kind: keyof typeof REFUSALS,
+): v.InferOutput<Schema> {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
   const field = v.getDotPath(result.issues[0]);
-  throw new Unconvertible(`This is not ${kind} as Tiled saves one${field ? `: "${field}" is missing or wrong` : ''}.`);
+  throw new Unconvertible(REFUSALS[kind].misshapen(field));
 }
 
 export function mapDocument(text: string): MapDocument {
-  return checked(map, parsed(text, 'map'), 'a map');
+  return checked(map, parsed(text, 'map'), 'map');
 }
 
 export function tilesetDocument(text: string): TilesetDocument {
-  return checked(tileset, parsed(text, 'tileset'), 'a tileset');
+  return checked(tileset, parsed(text, 'tileset'), 'tileset');
 }
 
 export function layerDocument(value: unknown): LayerDocument {
-  return checked(layer, value, 'a layer');
+  return checked(layer, value, 'layer');
 }

@@ -1,4 +1,5 @@
 // A level's header as a map's properties, and back.
+import * as l10n from '@vscode/l10n';
 import { LineEdits } from '../../format/line-edits';
 import { textEditsFor } from '../../format/edit';
 import { headerEntry, isHeaderKey, readValue, type HeaderEntry } from '../../format/header';
@@ -37,7 +38,7 @@ export function headerOfProperties(properties: readonly Property[]): Map<string,
     const key = name.toLowerCase();
     if (name === SOURCE_PROPERTY) continue;
     if (header.has(key))
-      throw new Unconvertible(`The property ${quoted(name)} is given twice. Case makes no difference.`);
+      throw new Unconvertible(l10n.t('The property {0} is given twice. Case makes no difference.', quoted(name)));
     const value = property.value.replace(/[\r\n]+/g, ' ');
     header.set(key, { name, value: value.slice(...trimmedSpan(value)) });
   }
@@ -75,7 +76,7 @@ export function withHeader(parsed: ParsedLevel, header: ReadonlyMap<string, Prop
   });
   for (const { key, value } of edits) {
     const result = value === null ? {} : readValue(key, value);
-    if ('code' in result) throw new Unconvertible(`In the property "${key}": ${result.message}`);
+    if ('code' in result) throw new Unconvertible(l10n.t('In the property "{0}": {1}', key, result.message));
   }
   return withOtherKeys(
     edits.length ? parseLevel(applyTextEdits(parsed.text, textEditsFor(parsed, edits))) : parsed,

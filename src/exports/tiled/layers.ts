@@ -1,4 +1,5 @@
 // Which of a map's layers make the level.
+import * as l10n from '@vscode/l10n';
 import { quoted } from '../../format/text';
 import { Unconvertible } from '../types';
 import { layerDocument, type LayerDocument, type MapDocument } from './documents';
@@ -38,17 +39,19 @@ function isOnlyTuckedAway(layer: LayerDocument, tileLayers: readonly LayerDocume
 
 function leftOutNote(layer: LayerDocument): string {
   const name = quoted(layer.name);
-  if (layer.type === 'group') return `The hidden group ${name} was left out.`;
-  if (!isShown(layer)) return `The hidden layer ${name} was left out.`;
-  if (layer.type === 'imagelayer') return `The image layer ${name} was left out.`;
+  if (layer.type === 'group') return l10n.t('The hidden group {0} was left out.', name);
+  if (!isShown(layer)) return l10n.t('The hidden layer {0} was left out.', name);
+  if (layer.type === 'imagelayer') return l10n.t('The image layer {0} was left out.', name);
   if (layer.type !== 'objectgroup') {
-    throw new Unconvertible(`A level has no place for the layer ${name}. In Tiled, hide or remove it.`);
+    throw new Unconvertible(l10n.t('A level has no place for the layer {0}. In Tiled, hide or remove it.', name));
   }
   // A tile placed as an object looks like part of the level, but is in no cell.
   if (layer.objects.some(({ gid }) => gid)) {
-    throw new Unconvertible(`The object layer ${name} holds tiles. In Tiled, paint them on a tile layer, or hide it.`);
+    throw new Unconvertible(
+      l10n.t('The object layer {0} holds tiles. In Tiled, paint them on a tile layer, or hide it.', name),
+    );
   }
-  return `The object layer ${name} was left out.`;
+  return l10n.t('The object layer {0} was left out.', name);
 }
 
 /** The tile layers that Tiled shows, from the bottom up, and a note on each other layer. */
@@ -58,11 +61,17 @@ export function levelLayers(map: MapDocument): { layers: LayerDocument[]; notes:
   const layers = tileLayers.filter((layer) => isShown(layer) || isOnlyTuckedAway(layer, tileLayers));
   const notes = all.flatMap((layer) => {
     if (!layers.includes(layer)) return leftOutNote(layer);
-    return isShown(layer) ? [] : `The layer ${quoted(layer.name)} is hidden, but was kept as part of the level.`;
+    return isShown(layer)
+      ? []
+      : l10n.t('The layer {0} is hidden, but was kept as part of the level.', quoted(layer.name));
   });
-  if (layers.length === 0) throw new Unconvertible('This map shows no tile layer.');
+  if (layers.length === 0) throw new Unconvertible(l10n.t('This map shows no tile layer.'));
   const shifted = layers.find(({ offsetx, offsety }) => offsetx || offsety);
   if (!shifted) return { layers, notes };
-  const cure = 'In Tiled, set its offset, and that of its group, to 0.';
-  throw new Unconvertible(`The layer ${quoted(shifted.name)} is shifted by an offset. ${cure}`);
+  throw new Unconvertible(
+    l10n.t(
+      'The layer {0} is shifted by an offset. In Tiled, set its offset, and that of its group, to 0.',
+      quoted(shifted.name),
+    ),
+  );
 }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Board } from '../../core/board';
 import { editBoard, RefusedEdit, runsBetween, type LevelEdit } from '../../core/edits';
 import { levelOf } from '../../core/level';
@@ -25,8 +26,12 @@ function sourceOf({ properties }: TiledMap): ParsedLevel | undefined {
   const source = text === undefined ? undefined : parseLevel(text);
   if (source?.valid) return source;
   if (source?.newerVersion !== undefined) throw new Unconvertible(source.problems[0].message);
-  const cure = 'Remove it in Tiled to import the level without its comments.';
-  throw new Unconvertible(`The property "${SOURCE_PROPERTY}" is damaged. ${cure}`);
+  throw new Unconvertible(
+    l10n.t(
+      'The property "{0}" is damaged. Remove it in Tiled to import the level without its comments.',
+      SOURCE_PROPERTY,
+    ),
+  );
 }
 
 function edited(parsed: ParsedLevel, edits: readonly LevelEdit[]): ParsedLevel {
@@ -45,7 +50,7 @@ function withBoard(source: ParsedLevel, board: Board): ParsedLevel {
 function withLocks(parsed: ParsedLevel, painted: Uint8Array, property = ''): ParsedLevel {
   const { board, locked } = parsed.level;
   const typed = readValue('locked', property);
-  if ('code' in typed) throw new Unconvertible(`In the property "locked": ${typed.message}`);
+  if ('code' in typed) throw new Unconvertible(l10n.t('In the property "{0}": {1}', 'locked', typed.message));
   const wanted = lockMask(board, typed.locked).map((isLocked, index) => isLocked | painted[index]);
   if (lockMask(board, locked).every((isLocked, index) => isLocked === wanted[index])) return parsed;
   return edited(parsed, [{ kind: 'header', key: 'locked', value: locksText(lockedAreas(board, wanted)) }]);

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Point, Size } from '../../core/geometry';
 import { figure } from '../../core/words';
 import { Unconvertible } from '../types';
@@ -17,8 +18,16 @@ export const TILE_ID_BITS = 0x0fffffff;
 /** With the size of the map, this bounds what a small file can unpack into. */
 export const MAX_LAYERS = 32;
 
-export function within(count: number, limit: number, noun: string): void {
-  if (count > limit) throw new Unconvertible(`This map is past the limit of ${figure(limit)} ${noun}.`);
+const PAST_LIMIT = {
+  layers: (limit: string) => l10n.t('This map is past the limit of {0} layers.', limit),
+  tilesets: (limit: string) => l10n.t('This map is past the limit of {0} tilesets.', limit),
+  properties: (limit: string) => l10n.t('This map is past the limit of {0} properties.', limit),
+  side: (limit: string) => l10n.t('This map is past the limit of {0} cells a side.', limit),
+  cells: (limit: string) => l10n.t('This map is past the limit of {0} cells in all its layers.', limit),
+} as const;
+
+export function within(count: number, limit: number, kind: keyof typeof PAST_LIMIT): void {
+  if (count > limit) throw new Unconvertible(PAST_LIMIT[kind](figure(limit)));
 }
 
 export interface Property {

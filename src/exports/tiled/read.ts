@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Work } from '../../core/work';
 import { quoted } from '../../format/text';
 import { Unconvertible } from '../types';
@@ -20,10 +21,13 @@ function propertiesOf(map: MapDocument): { properties: Property[]; notes: string
     const isPlain = typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean';
     if (name !== SOURCE_PROPERTY && !isHeaderName(name)) {
       notes.push(
-        `The property ${quoted(name)} was left out: a header key is a letter and then letters, digits, - or _.`,
+        l10n.t(
+          'The property {0} was left out: a header key is a letter and then letters, digits, - or _.',
+          quoted(name),
+        ),
       );
     } else if (!isPlain || type === 'class' || type === 'list') {
-      notes.push(`The property ${quoted(name)} was left out: a header holds only text.`);
+      notes.push(l10n.t('The property {0} was left out: a header holds only text.', quoted(name)));
     } else properties.push({ name, value: String(value) });
   }
   return { properties, notes };
@@ -34,7 +38,8 @@ export function inTileset<Result>(source: string, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
-    if (error instanceof Unconvertible) throw new Unconvertible(`In the tileset ${quoted(source)}: ${error.message}`);
+    if (error instanceof Unconvertible)
+      throw new Unconvertible(l10n.t('In the tileset {0}: {1}', quoted(source), error.message));
     throw error;
   }
 }
@@ -63,7 +68,7 @@ export function* readMap(text: string): Work<TiledMap> {
   const map = mapDocument(text);
   const { orientation } = map;
   if (orientation !== 'orthogonal') {
-    throw new Unconvertible(`This map's orientation is ${quoted(orientation)}, but a level's is orthogonal.`);
+    throw new Unconvertible(l10n.t("This map's orientation is {0}, but a level's is orthogonal.", quoted(orientation)));
   }
   within(map.tilesets.length, MAX_TILESETS, 'tilesets');
   within(map.properties.length, MAX_PROPERTIES, 'properties');

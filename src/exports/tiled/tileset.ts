@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { cellName, cellOf, cellText, grainIn, type Cell } from '../../core/cells';
 import { pointOf } from '../../core/geometry';
 import { GRAINS, NO_GRAIN } from '../../core/grains';
@@ -26,7 +27,7 @@ export function pieceText(piece: Piece): string {
 }
 
 export function pieceName(piece: Piece): string {
-  return piece === LOCK ? 'locked cell' : cellName(piece);
+  return piece === LOCK ? l10n.t('locked cell') : cellName(piece);
 }
 
 /** A tile hides what is under it; a grain and a lock do not. */

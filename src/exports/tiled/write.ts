@@ -1,9 +1,12 @@
+import * as l10n from '@vscode/l10n';
 import { deflate } from 'pako';
 import { cellOf, grainIn, tileIn } from '../../core/cells';
 import { NO_GRAIN } from '../../core/grains';
+import { inEnglish } from '../../core/language';
 import type { Level } from '../../core/level';
 import { lockMask } from '../../core/locks';
 import { FLOOR } from '../../core/tiles';
+import { sentences } from '../../core/words';
 import type { Work } from '../../core/work';
 import { base64Of, bytesOf } from '../../format/bytes';
 import type { ParsedLevel } from '../../format/parse';
@@ -38,8 +41,12 @@ function globalId(piece: Piece | undefined, { ids }: Numbering, source: string):
   const id = ids.get(piece);
   if (id !== undefined) return id + 1;
   if (piece === FLOOR) return 0;
-  const cure = `In Tiled, give a tile the property "${PIECE_PROPERTY}" with the value ${quoted(pieceText(piece))}, or export to another folder.`;
-  throw new Unconvertible(`The tileset ${quoted(source)} has no ${pieceName(piece)}. ${cure}`);
+  const cure = l10n.t(
+    'In Tiled, give a tile the property "{0}" with the value {1}, or export to another folder.',
+    PIECE_PROPERTY,
+    quoted(pieceText(piece)),
+  );
+  throw new Unconvertible(sentences(l10n.t('The tileset {0} has no {1}.', quoted(source), pieceName(piece)), cure));
 }
 
 function layersOf({ board, locked }: Level, numbering: Numbering, source: string): Content['layers'] {
@@ -161,7 +168,7 @@ export function* tiledFiles(
   if (!numbering.isLaidOutAsOurs) return { bytes, companions: [] };
   const companions = [
     { name: IMAGE_NAME, bytes: yield* tilesetPng() },
-    { name: source, bytes: bytesOf(tileset()) },
+    { name: source, bytes: bytesOf(inEnglish(tileset)) },
   ];
   return { bytes, companions };
 }

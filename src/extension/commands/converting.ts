@@ -2,7 +2,7 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { sentences } from '../../core/words';
-import { MAX_TILED_BYTES, TILED_TOO_LARGE, Unconvertible } from '../../exports/types';
+import { MAX_TILED_BYTES, tiledTooLarge, Unconvertible } from '../../exports/types';
 import { Converter } from '../../jobs/converter';
 import { JobCancelled } from '../../jobs/pool';
 import { fileName, folderOf, readText, sameUri, statOf } from '../workbench/files';
@@ -52,7 +52,7 @@ export async function tiledText(uri: vscode.Uri): Promise<string> {
   const unsaved = vscode.workspace.textDocuments.find((document) => document.isDirty && sameUri(document.uri, uri));
   const stat = await statOf(uri);
   if (!stat || !(stat.type & vscode.FileType.File)) throw new Unconvertible(l10n.t('There is no such file.'));
-  if (stat.size > MAX_TILED_BYTES) throw new Unconvertible(TILED_TOO_LARGE);
+  if (stat.size > MAX_TILED_BYTES) throw new Unconvertible(tiledTooLarge());
   return unsaved?.getText() ?? readText(uri);
 }
 
