@@ -1,11 +1,12 @@
+import * as l10n from '@vscode/l10n';
 import { grainIn, tileIn } from '../core/cells';
 import { coloursIn, futuresOf } from '../core/colours';
 import { pointName, pointOf } from '../core/geometry';
 import { GRAIN_TABLE, type Colour } from '../core/grains';
 import { tileName, variantOf, WALL } from '../core/tiles';
-import { counted, listed } from '../core/words';
+import { figure, listed } from '../core/words';
 import type { Work } from '../core/work';
-import type { GrainRoute } from './lab-types';
+import type { GrainRoute, Obstacle } from './lab-types';
 import { IS_GATE, IS_MIXER, type Passage, type StepVisitor } from './passage';
 
 const STEPS_PER_PAUSE = 32_768;
@@ -38,17 +39,30 @@ function* barriersOf(passage: Passage, start: number, colour: Colour): Work<numb
 
 function barrierName({ board }: Passage, cell: number): string {
   const tile = tileIn(board.cells[cell]);
-  const place = `${tileName(tile)} at ${pointName(pointOf(board, cell))}`;
-  if (IS_GATE[tile]) return `${place} (which has no plate)`;
-  return IS_MIXER[tile] ? `the ${place} (where it has nothing to merge with)` : `the ${place}`;
+  const [name, at] = [tileName(tile), pointName(pointOf(board, cell))];
+  if (IS_GATE[tile]) return l10n.t('{0} at {1} (which has no plate)', name, at);
+  return IS_MIXER[tile]
+    ? l10n.t('the {0} at {1} (where it has nothing to merge with)', name, at)
+    : l10n.t('the {0} at {1}', name, at);
 }
 
-function shutInWords(passage: Passage, pieces: readonly number[], hasWalls: boolean): string {
+function obstacleAmong(passage: Passage, pieces: readonly number[], hasWalls: boolean): Obstacle {
   const names = pieces.slice(0, MOST_NAMED).map((cell) => barrierName(passage, cell));
-  if (pieces.length > MOST_NAMED) names.push(counted(pieces.length - MOST_NAMED, 'more piece'));
-  if (hasWalls) names.push('walls');
-  if (names.length === 0) return 'cannot come to a sink while it has the colour of that sink';
-  return `is shut in by ${listed(names)}`;
+  const more = pieces.length - MOST_NAMED;
+  if (more > 0) names.push(more === 1 ? l10n.t('1 more piece') : l10n.t('{0} more pieces', figure(more)));
+  if (hasWalls) names.push(l10n.t('walls'));
+  return names.length > 0 ? { kind: 'shutIn', barriers: listed(names) } : { kind: 'wrongColour' };
+}
+
+function obstacleWords(obstacle: Obstacle): string {
+  switch (obstacle.kind) {
+    case 'noSink':
+      return l10n.t('has nowhere to go, as there is no {0} sink', obstacle.colours);
+    case 'shutIn':
+      return l10n.t('is shut in by {0}', obstacle.barriers);
+    case 'wrongColour':
+      return l10n.t('cannot come to a sink while it has the colour of that sink');
+  }
 }
 
 /** Why the grain in this cell, which has no route, has none. */
@@ -59,17 +73,20 @@ export function* enclosureOf(passage: Passage, cell: number): Work<GrainRoute> {
   const futures = futuresOf(colour, passage.dyes, passage.partners);
   if (!sinks.some((sink) => futures & (1 << variantOf(board.cells[sink])))) {
     const names = coloursIn(futures).map((each) => GRAIN_TABLE[each].name());
-    return { ...route, barriers: [], words: `has nowhere to go, as there is no ${listed(names, 'or')} sink` };
+    const obstacle: Obstacle = { kind: 'noSink', colours: listed(names, 'or') };
+    return { ...route, barriers: [], obstacle, words: obstacleWords(obstacle) };
   }
   const found = yield* barriersOf(passage, cell, colour);
   const pieces = found.filter((each) => board.cells[each] !== WALL);
   const walls = found.filter((each) => board.cells[each] === WALL);
+  const obstacle = obstacleAmong(passage, pieces, walls.length > 0);
   return {
     ...route,
     barriers: pieces
       .concat(walls)
       .slice(0, MOST_BARRIERS)
       .map((each) => pointOf(board, each)),
-    words: shutInWords(passage, pieces, walls.length > 0),
+    obstacle,
+    words: obstacleWords(obstacle),
   };
 }

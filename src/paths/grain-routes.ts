@@ -1,9 +1,11 @@
+import * as l10n from '@vscode/l10n';
+import { amount } from '../core/amounts';
 import { cellAt, type Board } from '../core/board';
 import { grainIn, tileIn } from '../core/cells';
 import { indexOf, pointName, pointOf, type Point } from '../core/geometry';
 import { GRAIN_TABLE, isColoured, isPrimary, type Colour } from '../core/grains';
 import { actionOf, tileName } from '../core/tiles';
-import { counted } from '../core/words';
+import { commaList, figure } from '../core/words';
 import type { Work } from '../core/work';
 import { enclosureOf } from './enclosure';
 import type { GrainRoute, GrainRoutes, LabSearch } from './lab-types';
@@ -23,18 +25,27 @@ function routeWords(board: Board, { cells }: Path, colours: readonly Colour[]): 
   const actions = cells.map((point) => actionOf(tileIn(cellAt(board, point))));
   const changes = cells.flatMap((point, step) => {
     if (actions[step] === 'mixes' && isPrimary(colours[step])) {
-      const result = actions[step + 1] === 'dyes' ? '' : ` into ${GRAIN_TABLE[colours[step + 1]].name()}`;
-      return [`merged${result} at ${pointName(point)}`];
+      if (actions[step + 1] === 'dyes') return [l10n.t('merged at {0}', pointName(point))];
+      return [l10n.t('merged into {0} at {1}', GRAIN_TABLE[colours[step + 1]].name(), pointName(point))];
     }
     const isDyed = actions[step] === 'dyes' && step > 0 && colours[step] !== colours[step - 1];
-    return isDyed ? [`dyed ${GRAIN_TABLE[colours[step]].name()} at ${pointName(point)}`] : [];
+    return isDyed ? [l10n.t('dyed {0} at {1}', GRAIN_TABLE[colours[step]].name(), pointName(point))] : [];
   });
   const named = changes.slice(0, MOST_CHANGES_NAMED);
-  if (changes.length > named.length)
-    named.push(`and ${counted(changes.length - named.length, 'more change')} of colour`);
+  const more = changes.length - named.length;
+  if (more > 0)
+    named.push(
+      more === 1 ? l10n.t('and 1 more change of colour') : l10n.t('and {0} more changes of colour', figure(more)),
+    );
   const end = cells[cells.length - 1];
-  const sink = `the ${tileName(cellAt(board, end))} at ${pointName(end)}`;
-  return [`reaches ${sink} in ${counted(cells.length - 1, 'step')}`, ...named].join(', ');
+  const [sink, at, steps] = [tileName(cellAt(board, end)), pointName(end), amount.steps(cells.length - 1)];
+  return named.length > 0
+    ? l10n.t({
+        message: 'reaches the {0} at {1} in {2}, {3}',
+        comment: ['The last is a list of changes of colour'],
+        args: [sink, at, steps, commaList(named)],
+      })
+    : l10n.t('reaches the {0} at {1} in {2}', sink, at, steps);
 }
 
 /** Each coloured grain's shortest route to a sink, or what shuts it in. */
@@ -61,7 +72,7 @@ export function* grainRoutes(board: Board): Work<GrainRoutes> {
 /** The search for one grain's route, step by step. A cell may be closed once for each colour. */
 export function* searchRoute(board: Board, from: Point): Work<LabSearch | { refusal: string }> {
   if (!isColoured(grainIn(cellAt(board, from))))
-    return { refusal: `There is no coloured grain at ${pointName(from)}.` };
+    return { refusal: l10n.t('There is no coloured grain at {0}.', pointName(from)) };
   const finder = new RouteFinder(new Passage(board));
   const recorder = new SearchRecorder();
   const path = (yield* finder.search(indexOf(board, from), recorder))?.path ?? null;

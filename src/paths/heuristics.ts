@@ -1,3 +1,6 @@
+import * as l10n from '@vscode/l10n';
+import { TILE_TABLE } from '../core/tiles';
+import { listed } from '../core/words';
 import type { Heuristic, PathOptions } from './options';
 
 export function heuristicOf({ heuristic, neighbours }: PathOptions): Heuristic {
@@ -17,17 +20,22 @@ export function riskOf(options: PathOptions): string | undefined {
     case 'dijkstra':
       return undefined;
     case 'greedy':
-      return 'Greedy best-first ignores the cost so far, so it can miss the cheapest path.';
+      return l10n.t('Greedy best-first ignores the cost so far, so it can miss the cheapest path.');
     case 'depth-first':
-      return 'Depth-first takes the first path that it comes upon, so it can miss the cheapest.';
+      return l10n.t('Depth-first takes the first path that it comes upon, so it can miss the cheapest.');
     case 'breadth-first': {
-      const dearer = [...(mudCost > 1 ? ['mud'] : []), ...(neighbours === 8 && diagonalCost > 1 ? ['diagonals'] : [])];
+      const dearer: string[] = [];
+      if (mudCost > 1) dearer.push(TILE_TABLE.mud.name());
+      if (neighbours === 8 && diagonalCost > 1) dearer.push(l10n.t('diagonals'));
       if (dearer.length === 0) return undefined;
-      return `Breadth-first counts steps, not their cost, so with ${dearer.join(' or ')} it can miss the cheapest path.`;
+      return l10n.t(
+        'Breadth-first counts steps, not their cost, so with {0} it can miss the cheapest path.',
+        listed(dearer, 'or'),
+      );
     }
     case 'astar':
-      if (weight > 1) return 'A weight above 1 overestimates what is left, so A* can miss the cheapest path.';
+      if (weight > 1) return l10n.t('A weight above 1 overestimates what is left, so A* can miss the cheapest path.');
       if (neighbours === 4 || weight * diagonalEstimate(options) <= diagonalCost) return undefined;
-      return 'This heuristic charges more for a diagonal than it costs, so A* can miss the cheapest path.';
+      return l10n.t('This heuristic charges more for a diagonal than it costs, so A* can miss the cheapest path.');
   }
 }

@@ -20,6 +20,12 @@ export interface LabSearch extends RecordedSearch {
   readonly summary: SearchSummary;
 }
 
+/** Why a grain has no route. The lists are of names, ready for a sentence. */
+export type Obstacle =
+  | { readonly kind: 'noSink'; readonly colours: string }
+  | { readonly kind: 'shutIn'; readonly barriers: string }
+  | { readonly kind: 'wrongColour' };
+
 /** The shortest way that one grain could take to a sink, if gravity always pointed where it needed. */
 export interface GrainRoute {
   readonly from: Point;
@@ -30,7 +36,8 @@ export interface GrainRoute {
   readonly colours: readonly Colour[];
   /** With no path, the cells that shut it in, other than plain walls first. */
   readonly barriers: readonly Point[];
-  /** "reaches the green sink at 3,4 in 9 steps, dyed green at 0,4", or what shuts it in. */
+  readonly obstacle?: Obstacle;
+  /** The caption of its row: "reaches the green sink at 3,4 in 9 steps, dyed green at 0,4", or what shuts it in. */
   readonly words: string;
 }
 

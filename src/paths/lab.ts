@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Board } from '../core/board';
 import { withRuns, type CellRun } from '../core/edits';
 import { contains, pointOf } from '../core/geometry';
@@ -55,7 +56,7 @@ export function* summarisedSearch(
 /** With no ends given: from the first coloured grain to its nearest sink, or else between the outermost open cells. */
 export function* searchPath(board: Board, options: PathOptions, given?: Ends): Work<LabSearch | { refusal: string }> {
   const ends = given ?? (yield* defaultEnds(board)) ?? outermostEnds(board);
-  if (!ends) return { refusal: 'The board has no open cell for a path to start from.' };
+  if (!ends) return { refusal: l10n.t('The board has no open cell for a path to start from.') };
   const refusal = endsFault(board, ends);
   if (refusal) return { refusal };
   const recorder = new SearchRecorder();

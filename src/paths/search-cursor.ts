@@ -1,5 +1,7 @@
+import * as l10n from '@vscode/l10n';
+import { amount } from '../core/amounts';
 import { pointName, pointOf, type Point, type Size } from '../core/geometry';
-import { counted, listed } from '../core/words';
+import { listed, sentences } from '../core/words';
 import type { RecordedSearch } from './types';
 
 export const UNSEEN = 0;
@@ -92,18 +94,24 @@ export class SearchCursor {
     const { from, path, nearest, trace } = this.search;
     const shown = path ?? nearest;
     const traced = this.beat - this.stepCount;
-    if (this.beat === 0) return `The start, ${pointName(from)}, is the only open cell.`;
+    if (this.beat === 0) return l10n.t('The start, {0}, is the only open cell.', pointName(from));
     if (path && traced === path.cells.length)
-      return `The path is traced back to the start: ${counted(traced - 1, 'step')}.`;
+      return l10n.t('The path is traced back to the start: {0}.', amount.steps(traced - 1));
     if (nearest && traced === nearest.cells.length)
-      return `The goal is cut off. The nearest cell reached is ${pointName(nearest.cells[traced - 1])}, ${counted(traced - 1, 'step')} from the start.`;
+      return l10n.t(
+        'The goal is cut off. The nearest cell reached is {0}, {1} from the start.',
+        pointName(nearest.cells[traced - 1]),
+        amount.steps(traced - 1),
+      );
     if (shown && traced > 0) {
       const [parent, cell] = shown.cells.slice(-traced - 1);
-      return `Tracing back: the parent of ${pointName(cell)} is ${pointName(parent)}.`;
+      return l10n.t('Tracing back: the parent of {0} is {1}.', pointName(cell), pointName(parent));
     }
-    const closing = `Closed ${this.nameOf(trace.closed[this.step - 1])}`;
-    if (traced < 0) return `${closing}. ${this.offerWords()}`;
-    return path ? `${closing}: it is the goal.` : `${closing}. No cell is left open, so there is no path.`;
+    const closed = this.nameOf(trace.closed[this.step - 1]);
+    if (traced < 0) return sentences(l10n.t('Closed {0}.', closed), this.offerWords());
+    return path
+      ? l10n.t('Closed {0}: it is the goal.', closed)
+      : l10n.t('Closed {0}. No cell is left open, so there is no path.', closed);
   }
 
   private offerWords(): string {
@@ -116,13 +124,14 @@ export class SearchCursor {
       else {
         const [before, after] = [offerG[this.earlierOffers[offer]], offerG[offer]];
         changes.push(
-          `Found a ${after < before ? 'cheaper' : 'new'} parent for ${name}: G ${costText(before)} → ${costText(after)}.`,
+          after < before
+            ? l10n.t('Found a cheaper parent for {0}: G {1} → {2}.', name, costText(before), costText(after))
+            : l10n.t('Found a new parent for {0}: G {1} → {2}.', name, costText(before), costText(after)),
         );
       }
     }
-    return (
-      [...(opened.length ? [`Opened ${listed(opened)}.`] : []), ...changes].join(' ') || 'It has nothing new to open.'
-    );
+    const news = sentences(opened.length > 0 && l10n.t('Opened {0}.', listed(opened)), ...changes);
+    return news || l10n.t('It has nothing new to open.');
   }
 
   private nameOf(cell: number): string {

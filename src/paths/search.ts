@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { cellAt, type Board } from '../core/board';
 import { cellName } from '../core/cells';
 import { contains, pointName, type Point } from '../core/geometry';
@@ -16,13 +17,18 @@ export interface Ends {
 export class BadEndpoint extends Error {}
 
 function endFault(board: Board, role: 'start' | 'goal', point: Point): string | undefined {
-  const subject = `The ${role}, ${pointName(point)},`;
+  const at = pointName(point);
   if (!Number.isInteger(point.x) || !Number.isInteger(point.y) || !contains(board, point)) {
     const last = pointName({ x: board.width - 1, y: board.height - 1 });
-    return `${subject} is outside the board, whose cells run from 0,0 to ${last}.`;
+    return role === 'start'
+      ? l10n.t('The start, {0}, is outside the board, whose cells run from 0,0 to {1}.', at, last)
+      : l10n.t('The goal, {0}, is outside the board, whose cells run from 0,0 to {1}.', at, last);
   }
   const cell = cellAt(board, point);
-  return blocksPaths(cell) ? `${subject} is blocked: that cell is ${cellName(cell)}.` : undefined;
+  if (!blocksPaths(cell)) return undefined;
+  return role === 'start'
+    ? l10n.t('The start, {0}, is blocked: that cell is {1}.', at, cellName(cell))
+    : l10n.t('The goal, {0}, is blocked: that cell is {1}.', at, cellName(cell));
 }
 
 /** Why no path can have these ends, or undefined if one can. */

@@ -1,7 +1,9 @@
+import * as l10n from '@vscode/l10n';
 import { pointOf } from '../../core/geometry';
 import type { Level } from '../../core/level';
 import { MOVES } from '../../core/moves';
 import { Random } from '../../core/random';
+import { sentences } from '../../core/words';
 import type { Work } from '../../core/work';
 import { PositionGraph } from '../../solver/graph';
 import { luckyRun } from '../../solver/lucky-run';
@@ -98,7 +100,9 @@ class Programme {
     const cause = causePlayback('unsolvable', finding);
     if (!breadthFirst || proved.solution !== undefined || this.reasons.spikes) return yield this.add(cause);
     const { moves, left } = this.reasons.closest ?? (yield* closestPlay(breadthFirst));
-    const caption = this.reasons.closest ? cause.caption : `${cause.caption} This is the closest play that was found.`;
+    const caption = this.reasons.closest
+      ? cause.caption
+      : sentences(cause.caption, l10n.t('This is the closest play that was found.'));
     yield this.add({ ...cause, caption, moves, left: left.map(({ endsAt }) => pointOf(this.level.board, endsAt)) });
   }
 

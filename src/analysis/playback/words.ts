@@ -1,47 +1,68 @@
-import { capitalised, counted, figure, percent } from '../../core/words';
+import * as l10n from '@vscode/l10n';
+import { amount } from '../../core/amounts';
+import { capitalised, figure, sentences } from '../../core/words';
 import type { Ending } from '../../solver/graph';
 import { statesOf } from '../verdict/figures';
-import { chanceOf } from '../verdict/filters/random';
+import { chanceOf, rateWords } from '../verdict/filters/random';
 import { tightStepsNeeded } from '../verdict/filters/tight';
 import { limitOf, type Proved } from '../verdict/proved';
-import { botHabit, movesAllowed } from '../verdict/phrases';
+import { botHabit, withFullStop } from '../verdict/phrases';
 import type { Playback } from './types';
 import type { Finding } from '../verdict/types';
+
+function amongWords(count: number, listed: number): string {
+  if (count === 1) return l10n.t('It is the only shortest solution.');
+  if (count === Number.MAX_SAFE_INTEGER)
+    return l10n.t(
+      'It is one of at least {0} shortest solutions, of which the first {1} are listed.',
+      figure(count),
+      listed,
+    );
+  return count > listed
+    ? l10n.t('It is one of {0} shortest solutions, of which the first {1} are listed.', figure(count), listed)
+    : l10n.t('It is one of {0} shortest solutions.', figure(count));
+}
 
 /** The one at `index` of the `listed` shortest solutions, of which there are `count` in all if that is known. */
 export function solutionPlayback(proved: Proved, moves: string, index = 0, listed = 1, count?: number): Playback {
   const limit = limitOf(proved) ?? Infinity;
-  const over = moves.length > limit ? `, but the limit is ${limit}` : '';
-  let among = '';
-  if (count === 1) among = ' It is the only shortest solution.';
-  else if (count !== undefined) {
-    const all = `${count === Number.MAX_SAFE_INTEGER ? 'at least ' : ''}${figure(count)}`;
-    among = ` It is one of ${all} shortest solutions${count > listed ? `, of which the first ${listed} are listed` : ''}.`;
-  }
+  const taken = amount.moves(moves.length);
+  const win =
+    moves.length > limit ? l10n.t('Wins in {0}, but the limit is {1}.', taken, limit) : l10n.t('Wins in {0}.', taken);
   return {
     id: index === 0 ? 'solution' : `solution-${index + 1}`,
     kind: 'solution',
-    title: index === 0 ? 'Shortest solution' : `Shortest solution ${index + 1}`,
-    caption: `Wins in ${counted(moves.length, 'move')}${over}.${among}`,
+    title: index === 0 ? l10n.t('Shortest solution') : l10n.t('Shortest solution {0}', index + 1),
+    caption: sentences(win, count !== undefined && amongWords(count, listed)),
     fault: false,
     moves,
   };
 }
 
-export function botPlayback(bot: string, { outcome, movesPlayed }: Ending, limit: number | undefined): Playback {
-  const inTime = movesPlayed <= (limit ?? Infinity);
-  const taken = counted(movesPlayed, 'move');
-  const endings = {
-    won: `wins in ${taken}${inTime ? ', with no thought at all' : `: only the limit of ${limit} stops it`}`,
-    lost: `loses a grain to a spike on move ${figure(movesPlayed)}`,
-    playing: `still leaves sand after ${movesPlayed === limit ? movesAllowed(limit) : taken}`,
-  };
+function botCaption(bot: string, { outcome, movesPlayed }: Ending, limit = Infinity): string {
+  const [habit, taken] = [capitalised(botHabit(bot)), amount.moves(movesPlayed)];
+  switch (outcome) {
+    case 'won':
+      return movesPlayed <= limit
+        ? l10n.t('{0} wins in {1}, with no thought at all.', habit, taken)
+        : l10n.t('{0} wins in {1}: only the limit of {2} stops it.', habit, taken, limit);
+    case 'lost':
+      return l10n.t('{0} loses a grain to a spike on move {1}.', habit, figure(movesPlayed));
+    case 'playing':
+      return movesPlayed === limit
+        ? l10n.t('{0} still leaves sand after the {1} allowed.', habit, taken)
+        : l10n.t('{0} still leaves sand after {1}.', habit, taken);
+  }
+}
+
+export function botPlayback(bot: string, ending: Ending, limit: number | undefined): Playback {
+  const { outcome, movesPlayed } = ending;
   return {
     id: `bot-${bot}`,
     kind: 'bot',
-    title: `Bot: ${botHabit(bot)}`,
-    caption: `${capitalised(botHabit(bot))} ${endings[outcome]}.`,
-    fault: outcome === 'won' && inTime,
+    title: l10n.t('Bot: {0}', botHabit(bot)),
+    caption: botCaption(bot, ending, limit),
+    fault: outcome === 'won' && movesPlayed <= (limit ?? Infinity),
     moves: ''.padEnd(movesPlayed, bot),
   };
 }
@@ -50,8 +71,10 @@ export function intendedPlayback(moves: string, finding: Finding | undefined): P
   return {
     id: 'intended',
     kind: 'intended',
-    title: 'Intended solution',
-    caption: `${finding?.message ?? `The intended solution wins in ${counted(moves.length, 'move')}`}.`,
+    title: l10n.t('Intended solution'),
+    caption: finding
+      ? withFullStop(finding.message)
+      : l10n.t('The intended solution wins in {0}.', amount.moves(moves.length)),
     fault: finding !== undefined,
     moves,
     ...(finding?.code === 'intended-beaten' && { rival: finding.moves }),
@@ -61,16 +84,16 @@ export function intendedPlayback(moves: string, finding: Finding | undefined): P
 /** Without a drawn run it plays the solution, which luck may also find. */
 export function randomPlayback(proved: Proved, limit: number, run: string | undefined, finding?: Finding): Playback {
   const { level, luck = { byMove: [0], exact: false }, solution = '' } = proved;
-  const chance = `${luck.exact ? '' : 'at least '}${percent(chanceOf(luck))}`;
-  const rate =
-    finding?.message ??
-    `Random moves win ${chance} of the time within ${movesAllowed(limit)}, and the most that passes is ${percent(level.maxRandom)}`;
-  const sample = run === undefined ? 'is the shortest solution' : `wins in ${counted(run.length, 'move')}`;
+  const rate = finding?.message ?? rateWords(level, chanceOf(luck), luck.exact, limit);
+  const sample =
+    run === undefined
+      ? l10n.t('This run is the shortest solution.')
+      : l10n.t('This run wins in {0}.', amount.moves(run.length));
   return {
     id: 'random',
     kind: 'random',
-    title: 'A lucky random run',
-    caption: `${rate}. This run ${sample}.`,
+    title: l10n.t('A lucky random run'),
+    caption: sentences(withFullStop(rate), sample),
     fault: statesOf(proved).random === 'fail',
     moves: run ?? solution,
     luck: { byMove: luck.byMove.slice(1), threshold: level.maxRandom },
@@ -79,15 +102,19 @@ export function randomPlayback(proved: Proved, limit: number, run: string | unde
 
 export function tightPlayback(proved: Proved, moves: string): Playback {
   const { atLeast = 0, atMost = moves.length } = proved.tight ?? {};
-  const tight = `${atLeast === atMost ? '' : 'at most '}${figure(atMost)} of ${counted(moves.length, 'step')}`;
+  const [tight, steps] = [figure(atMost), amount.steps(moves.length)];
   const needed = figure(tightStepsNeeded(proved.level, moves.length));
   const fault = statesOf(proved).tight === 'fail';
-  const cure = fault ? ' A spike where another safe move leaves the sand may tighten a step.' : '';
+  const count =
+    atLeast === atMost
+      ? l10n.t('Only one move is safe at {0} of {1}, and it takes {2} to pass.', tight, steps, needed)
+      : l10n.t('Only one move is safe at no more than {0} of {1}, and it takes {2} to pass.', tight, steps, needed);
+  const cure = fault && l10n.t('A spike where another safe move leaves the sand may tighten a step.');
   return {
     id: 'tight',
     kind: 'tight',
-    title: 'The easiest route',
-    caption: `Only one move is safe at ${tight}, and it takes ${needed} to pass.${cure}`,
+    title: l10n.t('The easiest route'),
+    caption: sentences(count, cure),
     fault,
     moves,
   };
@@ -95,6 +122,6 @@ export function tightPlayback(proved: Proved, moves: string): Playback {
 
 /** For a level with no game to offer, whose finding says it all. */
 export function causePlayback(kind: 'unsolvable' | 'trivial', { message, moves = '' }: Finding): Playback {
-  const title = kind === 'trivial' ? 'It wins by itself' : 'Why it cannot be won';
-  return { id: kind, kind, title, caption: `${message}.`, fault: true, moves };
+  const title = kind === 'trivial' ? l10n.t('It wins by itself') : l10n.t('Why it cannot be won');
+  return { id: kind, kind, title, caption: withFullStop(message), fault: true, moves };
 }

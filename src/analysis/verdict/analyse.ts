@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { Level } from '../../core/level';
 import type { Work } from '../../core/work';
 import { PositionGraph } from '../../solver/graph';
@@ -9,13 +10,13 @@ import { findingsOf } from './findings';
 import { VerdictSearch } from './verdict-search';
 import { DEFAULT_BUDGET, type Analysis, type Budget, type Verdict } from './types';
 
-const HEADLINES: Readonly<Record<Verdict, string>> = {
-  puzzle: 'Real puzzle',
-  weak: 'Weak puzzle',
-  unsolvable: 'Unsolvable',
-  trivial: 'Wins by itself',
-  unknown: 'Too big to tell',
-  invalid: 'Nothing to solve yet',
+const HEADLINES: Readonly<Record<Verdict, () => string>> = {
+  puzzle: () => l10n.t('Real puzzle'),
+  weak: () => l10n.t('Weak puzzle'),
+  unsolvable: () => l10n.t('Unsolvable'),
+  trivial: () => l10n.t('Wins by itself'),
+  unknown: () => l10n.t('Too big to tell'),
+  invalid: () => l10n.t('Nothing to solve yet'),
 };
 
 /** With nothing newly proved, progress is told once in so many pauses. */
@@ -27,11 +28,12 @@ function report({ proved, graph }: VerdictSearch, reasons: VerdictReasons, searc
   const states = statesOf(proved);
   return {
     ...figures,
-    headline: search === 'searching' && figures.verdict === 'unknown' ? 'Solving…' : HEADLINES[figures.verdict],
+    headline:
+      search === 'searching' && figures.verdict === 'unknown' ? l10n.t('Solving…') : HEADLINES[figures.verdict](),
     checks: FILTERS.map((filter) => ({
       filter: filter.id,
       state: states[filter.id],
-      label: filter.label,
+      label: filter.label(),
       figure: filter.figure(proved, figures),
     })),
     findings: findingsOf(proved, reasons, search === 'spent' && shortage ? { shortage, positions } : undefined),
@@ -70,8 +72,8 @@ export function* analyse(
 export function invalidAnalysis(isEmpty = false): Analysis {
   return {
     ...blankFigures('invalid'),
-    headline: isEmpty ? 'No board yet' : 'The file has errors',
-    checks: FILTERS.map(({ id, label }) => ({ filter: id, state: 'skipped', label, figure: '' })),
+    headline: isEmpty ? l10n.t('No board yet') : l10n.t('The file has errors'),
+    checks: FILTERS.map(({ id, label }) => ({ filter: id, state: 'skipped', label: label(), figure: '' })),
     findings: [],
     positions: 0,
     search: 'complete',

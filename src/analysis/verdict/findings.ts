@@ -1,9 +1,11 @@
+import * as l10n from '@vscode/l10n';
+import { amount } from '../../core/amounts';
 import { DEFAULT_SPARE_MOVES } from '../../core/level';
-import { counted, figure, listed, percent } from '../../core/words';
+import { figure, listed, percent } from '../../core/words';
 import type { Shortage } from '../../solver/budget';
 import { figuresOf, statesOf } from './figures';
 import { FILTERS, QUALITY_FILTERS } from './filters/list';
-import { botHabit, grainMarks, marks, spelt, spikeName } from './phrases';
+import { botHabit, grainMarks, marks, placeName, spelt, statements } from './phrases';
 import { limitOf, type Proved } from './proved';
 import type { VerdictReasons } from './reasons';
 import type { Finding } from './types';
@@ -14,28 +16,33 @@ export interface Stop {
   readonly positions: number;
 }
 
-const NO_GRAINS: Finding = {
-  code: 'no-grains',
-  severity: 'info',
-  message: 'There is nothing to solve yet: add a coloured grain and a sink of its colour',
-};
-
-const SHORTAGES: Readonly<Record<Shortage, string>> = {
-  positions: 'reached its budget of',
-  memory: 'ran out of memory at',
-  work: 'used up its allowance of work at',
+const SHORTAGES: Readonly<Record<Shortage, (positions: string) => string>> = {
+  positions: (positions) => l10n.t('The search reached its budget of {0}', positions),
+  memory: (positions) => l10n.t('The search ran out of memory at {0}', positions),
+  work: (positions) => l10n.t('The search used up its allowance of work at {0}', positions),
 };
 
 function shortLimitFinding(failure: NonNullable<VerdictReasons['atUsualLimit']>, par: number, limit: number): Finding {
   const byBot = 'bot' in failure;
-  const how = byBot
-    ? `${botHabit(failure.bot)} would win`
-    : `random moves would win ${percent(failure.chance)} of the time`;
+  const usual = par + DEFAULT_SPARE_MOVES;
+  const message = byBot
+    ? l10n.t(
+        'Passes only because the limit is {0}: with the usual {1} moves, {2} would win',
+        limit,
+        usual,
+        botHabit(failure.bot),
+      )
+    : l10n.t(
+        'Passes only because the limit is {0}: with the usual {1} moves, random moves would win {2} of the time',
+        limit,
+        usual,
+        percent(failure.chance),
+      );
   return {
     code: 'short-limit',
     severity: 'hint',
     filter: byBot ? 'bots' : 'random',
-    message: `Passes only because the limit is ${limit}: with the usual ${par + DEFAULT_SPARE_MOVES} moves, ${how}`,
+    message,
     key: 'limit',
     playback: byBot ? `bot-${failure.bot}` : 'random',
     ...(byBot && { moves: failure.moves }),
@@ -47,47 +54,66 @@ function intendedFinding(proved: Proved, { intended: ending }: VerdictReasons): 
   if (!ending || !intended) return undefined;
   const { outcome, movesPlayed, spikes } = ending;
   const limit = limitOf(proved);
-  const fails = (how: string): Finding => ({
+  const fails = (message: string): Finding => ({
     code: 'intended-fails',
     severity: 'warning',
-    message: `The intended solution ${how}`,
+    message,
     key: 'intended',
     moves: intended.slice(0, movesPlayed),
     playback: 'intended',
   });
   if (outcome === 'lost') {
-    const how = `no longer wins: it ends on ${spikeName(board, spikes[0])} on move ${figure(movesPlayed)}`;
-    return { ...fails(how), cells: marks(board, spikes) };
+    const message = l10n.t(
+      'The intended solution no longer wins: it ends on the spike at {0} on move {1}',
+      placeName(board, spikes[0]),
+      figure(movesPlayed),
+    );
+    return { ...fails(message), cells: marks(board, spikes) };
   }
-  if (outcome === 'playing') return fails(`no longer wins: sand is left after ${counted(movesPlayed, 'move')}`);
+  const taken = amount.moves(movesPlayed);
+  if (outcome === 'playing')
+    return fails(l10n.t('The intended solution no longer wins: sand is left after {0}', taken));
   if (limit !== undefined && movesPlayed > limit) {
-    return fails(`takes ${counted(movesPlayed, 'move')}, but the limit is ${limit}`);
+    return fails(l10n.t('The intended solution takes {0}, but the limit is {1}', taken, limit));
   }
   const shorter = proved.solution ?? intended.slice(0, movesPlayed);
   if (shorter.length >= intended.length) return undefined;
   return {
     code: 'intended-beaten',
     severity: 'warning',
-    message: `${spelt(shorter)} wins in ${counted(shorter.length, 'move')}, and the intended solution has ${figure(intended.length)}`,
+    message: l10n.t(
+      '{0} wins in {1}, and the intended solution has {2}',
+      spelt(shorter),
+      amount.moves(shorter.length),
+      figure(intended.length),
+    ),
     key: 'intended',
     moves: shorter,
     playback: 'intended',
   };
 }
 
-function stopFinding(proved: Proved, { shortage, positions }: Stop): Finding {
-  const { verdict, par } = figuresOf(proved);
+/** How far a search that stopped short has come. */
+function knownWords(proved: Proved): string {
+  const { par } = figuresOf(proved);
+  if (par === null)
+    return proved.noWinWithin > 0
+      ? l10n.t('There is no win in {0} or fewer', amount.moves(proved.noWinWithin))
+      : l10n.t('Par is not known');
   const states = statesOf(proved);
-  const open = QUALITY_FILTERS.filter(({ id }) => states[id] === 'open').map(({ question }) => question);
-  let known = 'the verdict is proved, but not every figure';
-  if (par === null && proved.noWinWithin > 0)
-    known = `there is no win in ${counted(proved.noWinWithin, 'move')} or fewer`;
-  else if (par === null) known = 'par is not known';
-  else if (open.length > 0) known = `par is ${figure(par)}, but it is not known ${listed(open, 'or')}`;
+  const open = QUALITY_FILTERS.filter(({ id }) => states[id] === 'open').map(({ subject }) => subject());
+  return open.length > 0
+    ? l10n.t('Par is {0}, but that leaves {1} undecided', figure(par), listed(open))
+    : l10n.t('The verdict is proved, but not every figure');
+}
+
+function stopFinding(proved: Proved, { shortage, positions }: Stop): Finding {
+  const { verdict } = figuresOf(proved);
+  const states = statesOf(proved);
   return {
     code: verdict === 'unknown' ? 'unknown' : 'search-stopped',
     severity: verdict === 'unknown' ? 'warning' : 'info',
-    message: `The search ${SHORTAGES[shortage]} ${counted(positions, 'position')}: ${known}`,
+    message: statements(SHORTAGES[shortage](amount.positions(positions)), knownWords(proved)),
     ...(states.solvable === 'open' && { filter: 'solvable' }),
   };
 }
@@ -95,9 +121,12 @@ function stopFinding(proved: Proved, { shortage, positions }: Stop): Finding {
 /** What to tell the designer, in the order of the filters. */
 export function findingsOf(proved: Proved, reasons: VerdictReasons, stop?: Stop): Finding[] {
   const { level, opening, solution } = proved;
-  if (opening === 'empty') return [NO_GRAINS];
+  if (opening === 'empty') {
+    const message = l10n.t('There is nothing to solve yet: add a coloured grain and a sink of its colour');
+    return [{ code: 'no-grains', severity: 'info', message }];
+  }
   if (opening === 'won') {
-    const message = 'Wins by itself: every coloured grain is delivered before the first move';
+    const message = l10n.t('Wins by itself: every coloured grain is delivered before the first move');
     return [
       {
         code: 'trivial',

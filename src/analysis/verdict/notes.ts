@@ -1,9 +1,11 @@
 // What a glance at the board proves, with no search. Each note is certain, so some useless pieces get none.
+import * as l10n from '@vscode/l10n';
 import { cellAt, type Board } from '../../core/board';
 import { grainIn, tileIn } from '../../core/cells';
 import { colourSet, coloursIn, futuresOf } from '../../core/colours';
 import { DIRECTIONS, pointOf, STEP_X, STEP_Y, type Point } from '../../core/geometry';
 import { COLOURS, GRAIN_TABLE, NO_GRAIN, type Colour } from '../../core/grains';
+import { spokenLanguage, type Language } from '../../core/language';
 import type { LevelDiagnostic } from '../../core/diagnostic';
 import {
   actionOf,
@@ -77,12 +79,12 @@ function colourNotes(census: Census, placed: readonly Colour[]): LevelDiagnostic
     return [
       ...note(
         'no-sink',
-        `There is no ${name} sink, and no dye or mixer can turn ${name} into a colour that has one`,
+        l10n.t('There is no {0} sink, and no dye or mixer can turn {0} into a colour that has one', name),
         isStranded ? census.grains(colour) : [],
       ),
       ...note(
         'unused-sink',
-        `Nothing can use the ${name} sink: no grain is ${name} or can become ${name}`,
+        l10n.t('Nothing can use the {0} sink: no grain is {0} or can become {0}', name),
         possible.includes(colour) ? [] : census.doing('delivers', colour),
       ),
     ];
@@ -93,24 +95,26 @@ function gateNotes(census: Census): LevelDiagnostic[] {
   return GATE_NUMBERS.flatMap((number) => {
     const gates = census.admitting('whileOpen', number);
     const plates = census.doing('opensGates', number);
-    if (!plates.length) return note('no-plate', `Gate ${number} never opens: there is no plate ${number}`, gates);
-    return gates.length ? [] : note('no-gate', `Plate ${number} opens nothing: there is no gate ${number}`, plates);
+    if (!plates.length) return note('no-plate', l10n.t('Gate {0} never opens: there is no plate {0}', number), gates);
+    return gates.length ? [] : note('no-gate', l10n.t('Plate {0} opens nothing: there is no gate {0}', number), plates);
   });
 }
 
-const known = new WeakMap<Board, readonly LevelDiagnostic[]>();
+const known = new WeakMap<Board, { language: Language; notes: readonly LevelDiagnostic[] }>();
 
 /** One note for each colour or gate number at fault, in one pass. A board with nothing to solve gets none. */
 export function notesOn(board: Board): readonly LevelDiagnostic[] {
-  let notes = known.get(board);
+  const language = spokenLanguage();
+  const kept = known.get(board);
+  let notes = kept?.language === language ? kept.notes : undefined;
   if (!notes) {
     const census = censusOf(board);
     const placed = COLOURS.filter((colour) => census.grains(colour).length);
-    const sealed = 'Nothing can use this sink: it has a wall, sink or spike on every side';
+    const sealed = l10n.t('Nothing can use this sink: it has a wall, sink or spike on every side');
     notes = placed.length
       ? [...colourNotes(census, placed), ...note('sealed-sink', sealed, census.sealedSinks), ...gateNotes(census)]
       : [];
-    known.set(board, notes);
+    known.set(board, { language, notes });
   }
   return notes;
 }

@@ -1,33 +1,34 @@
+import * as l10n from '@vscode/l10n';
+import { amount } from '../../core/amounts';
 import { findCells, type Board } from '../../core/board';
 import { grainIn } from '../../core/cells';
 import { pointName, pointOf, type Point } from '../../core/geometry';
 import { isColoured } from '../../core/grains';
-import { counted } from '../../core/words';
 
 /** A finding marks no more cells than this, however many it is about. */
 const MAX_MARKS = 12;
 const MAX_MOVES_SPELT = 24;
 
-const BOT_HABITS: Readonly<Partial<Record<string, string>>> = {
-  R: 'always turning clockwise',
-  L: 'always turning anticlockwise',
-  F: 'always flipping',
-  RL: 'rocking clockwise and back',
-  LR: 'rocking anticlockwise and back',
+const BOT_HABITS: Readonly<Partial<Record<string, () => string>>> = {
+  R: () => l10n.t('always turning clockwise'),
+  L: () => l10n.t('always turning anticlockwise'),
+  F: () => l10n.t('always flipping'),
+  RL: () => l10n.t('rocking clockwise and back'),
+  LR: () => l10n.t('rocking anticlockwise and back'),
 };
 
 export function spelt(moves: string): string {
   return moves.length > MAX_MOVES_SPELT ? `${moves.slice(0, MAX_MOVES_SPELT)}…` : moves;
 }
 
-/** "always turning clockwise", "repeating RRF". */
+/** A bot's name: "always turning clockwise", "repeating RRF". */
 export function botHabit(bot: string): string {
-  return BOT_HABITS[bot] ?? `repeating ${spelt(bot)}`;
+  return BOT_HABITS[bot]?.() ?? l10n.t('repeating {0}', spelt(bot));
 }
 
 /** "the 9 moves allowed". */
 export function movesAllowed(limit: number): string {
-  return `the ${counted(limit, 'move')} allowed`;
+  return l10n.t('the {0} allowed', amount.moves(limit));
 }
 
 export function marks(board: Board, cells: readonly number[]): Point[] {
@@ -42,7 +43,23 @@ export function grainMarks(board: Board): Point[] {
   );
 }
 
-/** "the spike at 3,1". */
-export function spikeName(board: Board, cell: number): string {
-  return `the spike at ${pointName(pointOf(board, cell))}`;
+/** "3,1". */
+export function placeName(board: Board, cell: number): string {
+  return pointName(pointOf(board, cell));
+}
+
+/** Whole sentences as one finding's message, which like each of them has no last full stop. */
+export function statements(first: string, ...rest: readonly (string | false | undefined)[]): string {
+  return rest.reduce<string>(
+    (text, next) =>
+      next
+        ? l10n.t({ message: '{0}. {1}', comment: ['Two sentences without their full stops'], args: [text, next] })
+        : text,
+    first,
+  );
+}
+
+/** A finding's message as a caption. */
+export function withFullStop(message: string): string {
+  return l10n.t({ message: '{0}.', comment: ['A sentence and its full stop'], args: [message] });
 }

@@ -39,7 +39,7 @@ describe('findings', () => {
     assert.equal(bots.length, 1);
     assert.match(
       bots[0],
-      /Always turning clockwise wins in 1 of the 4 moves allowed; so does repeating any of \d other/,
+      /Always turning clockwise wins in 1 of the 4 moves allowed\. So does repeating any of \d other/,
     );
   });
 
@@ -54,7 +54,7 @@ describe('findings', () => {
   it('a loose step is named with its other safe move', () => {
     assert.match(
       said(`min-tight: 50%\n${PUZZLE}`)[0],
-      /too-loose: Needs one more tight step: at move \d an? .* is safe too$/,
+      /too-loose: Needs one more tight step\. At move \d an? .* is safe too$/,
     );
   });
 
@@ -91,7 +91,7 @@ describe('findings', () => {
   it('a spent budget says what is known', () => {
     assert.match(
       said(PUZZLE, { maxPositions: 8 }).join(),
-      /^warning unknown: The search reached its budget of 8 positions: there is no win in \d moves? or fewer$/,
+      /^warning unknown: The search reached its budget of 8 positions\. There is no win in \d moves? or fewer$/,
     );
   });
 

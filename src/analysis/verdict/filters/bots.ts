@@ -1,5 +1,7 @@
-import { capitalised, counted, figure, listed } from '../../../core/words';
-import { botHabit, grainMarks, movesAllowed, spelt } from '../phrases';
+import * as l10n from '@vscode/l10n';
+import { amount } from '../../../core/amounts';
+import { capitalised, figure, listed } from '../../../core/words';
+import { botHabit, grainMarks, movesAllowed, spelt, statements } from '../phrases';
 import { botWinsInTime, limitOf, type Proved } from '../proved';
 import type { Finding } from '../types';
 import { eased, stateOf, type QualityRule } from './filter';
@@ -13,14 +15,21 @@ function botFinding(proved: Proved): Finding {
   const quickest = wins.reduce((best, win) => (win.moves.length < best.moves.length ? win : best));
   const limit = limitOf(proved);
   const count = quickest.moves.length;
-  const when = limit === undefined ? counted(count, 'move') : `${figure(count)} of ${movesAllowed(limit)}`;
+  const habit = capitalised(botHabit(quickest.bot));
+  const win =
+    limit === undefined
+      ? l10n.t('{0} wins in {1}', habit, amount.moves(count))
+      : l10n.t('{0} wins in {1} of {2}', habit, figure(count), movesAllowed(limit));
   const others = [...new Set(wins.map(({ bot }) => bot))].filter((bot) => bot !== quickest.bot).map(spelt);
-  const named = others.length > MAX_OTHER_BOTS_NAMED ? `any of ${others.length} other patterns` : listed(others, 'or');
+  const rest =
+    others.length > MAX_OTHER_BOTS_NAMED
+      ? l10n.t('So does repeating any of {0} other patterns', others.length)
+      : l10n.t('So does repeating {0}', listed(others, 'or'));
   return {
     code: 'bot-wins',
     severity: 'warning',
     filter: 'bots',
-    message: `${capitalised(botHabit(quickest.bot))} wins in ${when}${named && `; so does repeating ${named}`}`,
+    message: statements(win, others.length > 0 && rest),
     cells: grainMarks(proved.level.board),
     key: 'bots',
     moves: quickest.moves,
@@ -35,14 +44,15 @@ function allPlayed(proved: Proved): boolean {
 /** No pattern of moves wins by being repeated. */
 export const BOTS: QualityRule<'bots'> = {
   id: 'bots',
-  label: 'No bot wins',
+  label: () => l10n.t('No bot wins'),
   keys: ['bots', 'limit'],
-  question: 'whether a bot wins',
+  subject: () => l10n.t('the bots'),
   state: (proved) => stateOf(botWinsInTime(proved).length > 0, proved.solution !== undefined && allPlayed(proved)),
   figures: (proved) => ({ winningBots: allPlayed(proved) ? botWinsInTime(proved).map(({ bot }) => bot) : null }),
   figure(proved) {
     const { length } = botWinsInTime(proved);
-    return length > 0 ? counted(length, 'bot wins', 'bots win') : '';
+    if (length === 0) return '';
+    return length === 1 ? l10n.t('1 bot wins') : l10n.t('{0} bots win', figure(length));
   },
   finding: botFinding,
   shortfall: (_, { winningBots }) => WEIGHT * eased(winningBots?.length ?? 0, 3),

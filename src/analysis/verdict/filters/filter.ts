@@ -11,7 +11,7 @@ export const ROUNDING = 1e-12;
 /** All that is particular to one of the filters that a real puzzle passes. */
 export interface FilterRule<Id extends string> {
   readonly id: Id;
-  readonly label: string;
+  readonly label: () => string;
   /** The header keys that set its threshold. */
   readonly keys: readonly LevelKey[];
   /** A bound is enough where it falls on one side of the threshold. */
@@ -28,8 +28,8 @@ export interface FilterRule<Id extends string> {
 
 /** A filter that is put only to a level that may be solvable. Their shortfalls together stay below 0.95. */
 export interface QualityRule<Id extends string> extends FilterRule<Id> {
-  /** What is not known while it is open. */
-  readonly question: string;
+  /** The name of what is not known while it is open. */
+  readonly subject: () => string;
 }
 
 export function stateOf(fails: boolean, passes: boolean): Check['state'] {

@@ -1,7 +1,8 @@
+import * as l10n from '@vscode/l10n';
 import type { Level } from '../../../core/level';
-import { counted, percent } from '../../../core/words';
+import { figure, percent } from '../../../core/words';
 import type { Luck } from '../../../solver/luck';
-import { grainMarks, movesAllowed } from '../phrases';
+import { grainMarks, movesAllowed, statements } from '../phrases';
 import { surelyAllowed, type Proved } from '../proved';
 import type { Finding } from '../types';
 import { ROUNDING, stateOf, type QualityRule } from './filter';
@@ -34,27 +35,42 @@ function leastPar(level: Level): number {
 
 function cureForLuck(proved: Proved, par: number): string {
   const { level, luck, shortestSolutions } = proved;
-  if (level.maxRandom === 0) return 'No level that can be won passes at 0%';
+  if (level.maxRandom === 0) return l10n.t('No level that can be won passes at 0%');
   if (par < leastPar(level))
-    return `Par ${par} is too short ever to pass: it takes a par of at least ${leastPar(level)}`;
+    return l10n.t('Par {0} is too short ever to pass: it takes a par of at least {1}', par, leastPar(level));
   if (tooLucky(level, chanceOfShortest(proved))) {
-    return `No limit would pass, since ${counted(shortestSolutions ?? 1, 'shortest solution')} are too many for par ${par}`;
+    return l10n.t(
+      'No limit would pass, since {0} shortest solutions are too many for par {1}',
+      figure(shortestSolutions ?? 1),
+      par,
+    );
   }
   const longest = luck?.exact ? luck.byMove.findLastIndex((chance) => !tooLucky(level, chance)) : 0;
-  return longest >= par ? `A limit of ${longest} would pass` : '';
+  return longest >= par ? l10n.t('A limit of {0} would pass', longest) : '';
+}
+
+/** How often random moves win, against the threshold. A chance that is not exact is a lower bound. */
+export function rateWords(level: Level, chance: number, isExact: boolean, limit: number): string {
+  const [rate, allowed, most] = [percent(chance), movesAllowed(limit), percent(level.maxRandom)];
+  return isExact
+    ? l10n.t('Random moves win {0} of the time within {1}, and the most that passes is {2}', rate, allowed, most)
+    : l10n.t(
+        'Random moves win at least {0} of the time within {1}, and the most that passes is {2}',
+        rate,
+        allowed,
+        most,
+      );
 }
 
 function luckFinding(proved: Proved): Finding {
   const { level, luck, solution = '' } = proved;
-  const chance = luck?.exact ? percent(chanceOf(luck)) : `at least ${percent(leastChance(proved))}`;
-  const cure = cureForLuck(proved, solution.length);
+  const chance = luck?.exact ? chanceOf(luck) : leastChance(proved);
+  const rate = rateWords(level, chance, luck?.exact === true, surelyAllowed(proved));
   return {
     code: 'random-wins',
     severity: 'warning',
     filter: 'random',
-    message:
-      `Random moves win ${chance} of the time within ${movesAllowed(surelyAllowed(proved))}, ` +
-      `and the most that passes is ${percent(level.maxRandom)}${cure && `. ${cure}`}`,
+    message: statements(rate, cureForLuck(proved, solution.length)),
     cells: grainMarks(level.board),
     key: 'max-random',
     moves: solution,
@@ -65,9 +81,9 @@ function luckFinding(proved: Proved): Finding {
 /** Random moves seldom win within the limit. */
 export const RANDOM: QualityRule<'random'> = {
   id: 'random',
-  label: 'Random play',
+  label: () => l10n.t('Random play'),
   keys: ['max-random', 'limit'],
-  question: 'how often random moves win',
+  subject: () => l10n.t('the random win rate'),
   state(proved) {
     const { level, solution, luck } = proved;
     if (solution === undefined) return 'open';

@@ -1,13 +1,15 @@
+import * as l10n from '@vscode/l10n';
+import { amount } from '../../../core/amounts';
 import { findCells, type Board } from '../../../core/board';
 import { tileIn } from '../../../core/cells';
-import { pointName, pointOf } from '../../../core/geometry';
+import { pointOf } from '../../../core/geometry';
 import { GRAIN_TABLE, grainName, isColoured, type Colour } from '../../../core/grains';
 import { tileOf } from '../../../core/tiles';
-import { counted, figure, listed } from '../../../core/words';
+import { figure, listed } from '../../../core/words';
 import type { Work } from '../../../core/work';
 import { FIRST_POSITION, type PositionGraph } from '../../../solver/graph';
 import { noRouteFinding } from '../no-route';
-import { grainMarks, marks, movesAllowed, spikeName } from '../phrases';
+import { grainMarks, marks, movesAllowed, placeName } from '../phrases';
 import { botWinsInTime, limitOf, type Proved } from '../proved';
 import type { Closest, VerdictReasons } from '../reasons';
 import type { Finding } from '../types';
@@ -20,18 +22,35 @@ const SAMPLE = { positions: 64, sinks: 8 };
 
 type Wording = Omit<Finding, 'code' | 'severity' | 'filter'>;
 
-function closestWording(board: Board, { moves, left }: Closest): Wording {
-  const [first] = left;
-  const what =
-    left.length === 1
-      ? `the ${grainName(first.grain)} from ${pointName(pointOf(board, first.cell))}`
-      : counted(left.length, 'coloured grain');
+function closestWords(board: Board, left: Closest['left']): string {
   const sinkless = [...new Set(left.map(({ grain }) => grain))]
     .filter((grain) => !board.cells.some((cell) => tileIn(cell) === tileOf('sink', grain)))
     .map((grain) => GRAIN_TABLE[grain].name());
-  const cause = sinkless.length > 0 ? `, and there is no ${listed(sinkless, 'or')} sink` : '';
+  const colours = listed(sinkless, 'or');
+  if (left.length !== 1) {
+    const count = figure(left.length);
+    return colours
+      ? l10n.t(
+          'No sequence of moves wins: the closest leaves {0} coloured grains undelivered, and there is no {1} sink',
+          count,
+          colours,
+        )
+      : l10n.t('No sequence of moves wins: the closest leaves {0} coloured grains undelivered', count);
+  }
+  const [grain, from] = [grainName(left[0].grain), placeName(board, left[0].cell)];
+  return colours
+    ? l10n.t(
+        'No sequence of moves wins: the closest leaves the {0} from {1} undelivered, and there is no {2} sink',
+        grain,
+        from,
+        colours,
+      )
+    : l10n.t('No sequence of moves wins: the closest leaves the {0} from {1} undelivered', grain, from);
+}
+
+function closestWording(board: Board, { moves, left }: Closest): Wording {
   return {
-    message: `No sequence of moves wins: the closest leaves ${what} undelivered${cause}`,
+    message: closestWords(board, left),
     cells: marks(
       board,
       left.map(({ cell }) => cell),
@@ -44,17 +63,25 @@ function unsolvableWording(proved: Proved, { spikes, closest }: VerdictReasons):
   const { board, limit = 0 } = proved.level;
   const { solution, noWinWithin, opening } = proved;
   if (solution !== undefined) {
-    const message = `The shortest win takes ${counted(solution.length, 'move')}, but the limit is ${limit}`;
+    const message = l10n.t('The shortest win takes {0}, but the limit is {1}', amount.moves(solution.length), limit);
     return { message, cells: grainMarks(board), key: 'limit', moves: solution };
   }
   if (spikes && opening === 'lost') {
-    const message = `Lost before the first move: a grain falls onto ${spikeName(board, spikes[0])}`;
+    const message = l10n.t(
+      'Lost before the first move: a grain falls onto the spike at {0}',
+      placeName(board, spikes[0]),
+    );
     return { message, cells: marks(board, spikes), moves: '' };
   }
-  if (spikes) return { message: 'Every first move loses a grain to a spike', cells: marks(board, spikes), moves: 'R' };
+  if (spikes)
+    return { message: l10n.t('Every first move loses a grain to a spike'), cells: marks(board, spikes), moves: 'R' };
   if (closest) return closestWording(board, closest);
-  if (noWinWithin === Infinity) return { message: 'No sequence of moves wins', cells: grainMarks(board) };
-  return { message: `No sequence of moves wins within ${movesAllowed(limit)}`, cells: grainMarks(board), key: 'limit' };
+  if (noWinWithin === Infinity) return { message: l10n.t('No sequence of moves wins'), cells: grainMarks(board) };
+  return {
+    message: l10n.t('No sequence of moves wins within {0}', movesAllowed(limit)),
+    cells: grainMarks(board),
+    key: 'limit',
+  };
 }
 
 /** How far a grain is from a sink of its colour as the crow flies, from 0 to 1. It is 1 where there is no such sink. */
@@ -91,7 +118,7 @@ function* leftOver(graph: PositionGraph): Work<number> {
 /** Some moves win within the limit. */
 export const SOLVABLE: FilterRule<'solvable'> = {
   id: 'solvable',
-  label: 'Solvable',
+  label: () => l10n.t('Solvable'),
   keys: ['limit'],
   state(proved) {
     if (proved.opening === 'empty') return 'skipped';
@@ -104,8 +131,11 @@ export const SOLVABLE: FilterRule<'solvable'> = {
     return { par: solution?.length ?? null, limit: limitOf(proved) ?? null, solution, shortestSolutions };
   },
   figure({ noWinWithin }, { par, limit }) {
-    if (par !== null) return `par ${figure(par)}${limit !== null && par > limit ? `, limit ${limit}` : ''}`;
-    return noWinWithin > 0 && noWinWithin < Infinity ? `no win in ${counted(noWinWithin, 'move')}` : '';
+    if (par !== null)
+      return limit !== null && par > limit
+        ? l10n.t('par {0}, limit {1}', figure(par), limit)
+        : l10n.t('par {0}', figure(par));
+    return noWinWithin > 0 && noWinWithin < Infinity ? l10n.t('no win in {0}', amount.moves(noWinWithin)) : '';
   },
   finding(proved, reasons) {
     if (proved.stranded) return noRouteFinding(proved.level.board, proved.stranded, reasons.enclosure);

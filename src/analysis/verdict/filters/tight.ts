@@ -1,7 +1,8 @@
+import * as l10n from '@vscode/l10n';
 import type { Level } from '../../../core/level';
 import { MOVE_TABLE } from '../../../core/moves';
 import { figure } from '../../../core/words';
-import { grainMarks, marks } from '../phrases';
+import { grainMarks, marks, statements } from '../phrases';
 import type { Proved } from '../proved';
 import type { EasyStep, VerdictReasons } from '../reasons';
 import type { Finding } from '../types';
@@ -15,8 +16,17 @@ export function tightStepsNeeded(level: Level, par: number): number {
 }
 
 function looseness({ alsoSafe }: EasyStep, index: number): string {
-  const moves = alsoSafe.length > 1 ? 'every move is safe' : `${MOVE_TABLE[alsoSafe[0]].noun()} is safe too`;
-  return `at move ${index + 1} ${moves}`;
+  return alsoSafe.length > 1
+    ? l10n.t('At move {0} every move is safe', index + 1)
+    : l10n.t('At move {0} {1} is safe too', index + 1, MOVE_TABLE[alsoSafe[0]].noun());
+}
+
+function needWords(missing: number, isExact: boolean): string {
+  if (missing === 1)
+    return isExact ? l10n.t('Needs one more tight step') : l10n.t('Needs at least one more tight step');
+  return isExact
+    ? l10n.t('Needs {0} more tight steps', figure(missing))
+    : l10n.t('Needs at least {0} more tight steps', figure(missing));
 }
 
 function tightFinding(proved: Proved, { easiestRoute = [] }: VerdictReasons): Finding {
@@ -29,14 +39,12 @@ function tightFinding(proved: Proved, { easiestRoute = [] }: VerdictReasons): Fi
     .sort((first, second) => first.step.alsoSafe.length - second.step.alsoSafe.length)
     .slice(0, Math.min(missing, MAX_LOOSE_STEPS_NAMED))
     .sort((first, second) => first.index - second.index);
-  const bound = tight?.atLeast === tight?.atMost ? '' : 'at least ';
-  const needs = missing === 1 ? 'one more tight step' : `${figure(missing)} more tight steps`;
-  const where = loose.map(({ step, index }) => looseness(step, index)).join('; ');
+  const where = loose.map(({ step, index }) => looseness(step, index));
   return {
     code: 'too-loose',
     severity: 'warning',
     filter: 'tight',
-    message: `Needs ${bound}${needs}${where && `: ${where}`}`,
+    message: statements(needWords(missing, tight?.atLeast === tight?.atMost), ...where),
     cells: loose.length > 0 ? marks(level.board, loose[0].step.cells) : grainMarks(level.board),
     key: 'min-tight',
     moves: easiestRoute.map(({ move }) => move).join('') || solution,
@@ -47,16 +55,19 @@ function tightFinding(proved: Proved, { easiestRoute = [] }: VerdictReasons): Fi
 /** Enough steps of every shortest solution have only one safe move. */
 export const TIGHT: QualityRule<'tight'> = {
   id: 'tight',
-  label: 'Tight steps',
+  label: () => l10n.t('Tight steps'),
   keys: ['min-tight'],
-  question: 'how many steps are tight',
+  subject: () => l10n.t('the tight steps'),
   state({ level, solution, tight }) {
     if (solution === undefined) return 'open';
     const needed = tightStepsNeeded(level, solution.length);
     return stateOf(tight !== undefined && tight.atMost < needed, (tight?.atLeast ?? 0) >= needed);
   },
   figures: ({ tight }) => ({ tightSteps: tight && tight.atLeast === tight.atMost ? tight.atMost : null }),
-  figure: (_, { tightSteps, par }) => (tightSteps === null ? '' : `${tightSteps} of ${par}`),
+  figure: (_, { tightSteps, par }) =>
+    tightSteps === null
+      ? ''
+      : l10n.t({ message: '{0} of {1}', comment: ['Tight steps, of all steps'], args: [tightSteps, par ?? 0] }),
   finding: tightFinding,
   *shortfall({ proved: { level }, routes, safety }, { failed, par, tightSteps }) {
     if (!failed?.includes('tight') || !routes || !safety || !par) return 0;
