@@ -1,8 +1,11 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
+import { amount } from '../../src/core/amounts';
 import { withRuns } from '../../src/core/edits';
-import { counted, listed } from '../../src/core/words';
+import { HEADER_TABLE } from '../../src/core/level';
+import { figure, sentences } from '../../src/core/words';
 import { figureWords } from '../../src/design/figure-words';
-import { CHAPTER_NAMES } from '../../src/design/generate/mechanisms';
+import { CHAPTER_NAMES, chapterName } from '../../src/design/generate/mechanisms';
 import type { Proposal, Proposals, Stripping } from '../../src/design/types';
 import type { Aid } from '../../src/protocol/to-webview';
 import { chamberShapes } from '../../src/scene/chamber';
@@ -19,15 +22,27 @@ import { Checkbox, Select } from '../ui/fields';
 import { Aids, type AidRun } from './aids';
 import { HeatMap } from './heat-map';
 
-const AIDS: Readonly<Record<Aid, { label: string; icon: string; help: string }>> = {
+const AIDS: Readonly<Record<Aid, { label: () => string; icon: string; help: () => string }>> = {
   repair: {
-    label: 'Repair',
+    label: () => l10n.t('Repair'),
     icon: 'tools',
-    help: 'The smallest edits that make a weak or unsolvable level a real puzzle.',
+    help: () => l10n.t('The smallest edits that make a weak or unsolvable level a real puzzle.'),
   },
-  harder: { label: 'Make harder', icon: 'arrow-up', help: 'The smallest edits that give a real puzzle a longer par.' },
-  strip: { label: 'Strip', icon: 'fold', help: 'Takes from a real puzzle all that it does not need.' },
-  fillIn: { label: 'Fill in', icon: 'wand', help: 'Generates a puzzle around the locked cells.' },
+  harder: {
+    label: () => l10n.t('Make harder'),
+    icon: 'arrow-up',
+    help: () => l10n.t('The smallest edits that give a real puzzle a longer par.'),
+  },
+  strip: {
+    label: () => l10n.t('Strip'),
+    icon: 'fold',
+    help: () => l10n.t('Takes from a real puzzle all that it does not need.'),
+  },
+  fillIn: {
+    label: () => l10n.t('Fill in'),
+    icon: 'wand',
+    help: () => l10n.t('Generates a puzzle around the locked cells.'),
+  },
 };
 
 function AidButton({ aid }: { readonly aid: Aid }): JSX.Element {
@@ -36,7 +51,9 @@ function AidButton({ aid }: { readonly aid: Aid }): JSX.Element {
   return (
     <Button
       look="secondary"
-      {...AIDS[aid]}
+      icon={AIDS[aid].icon}
+      label={AIDS[aid].label()}
+      help={AIDS[aid].help()}
       disabled={level.whyLocked.value !== undefined}
       onClick={() => layout.goTo({ kind: 'aid', aid })}
     />
@@ -69,7 +86,7 @@ function ProposalCard({ proposal }: { readonly proposal: Proposal }): JSX.Elemen
       <button
         type="button"
         class="card proposal"
-        title="Apply"
+        title={l10n.t('Apply')}
         onMouseDown={keepBoardFocused}
         onClick={() => aids.accept(proposal)}
         onPointerEnter={consider}
@@ -87,12 +104,23 @@ function ProposalCard({ proposal }: { readonly proposal: Proposal }): JSX.Elemen
           <br />
           {figureWords(proposal.figures)}
           {proposal.header?.map(({ key, value }) => (
-            <span key={key} class="quiet also-sets">{`Also sets ${key} to ${value}.`}</span>
+            <span key={key} class="quiet also-sets">
+              {value === null
+                ? l10n.t('Also clears {0}.', HEADER_TABLE[key].label())
+                : l10n.t('Also sets {0} to {1}.', HEADER_TABLE[key].label(), value)}
+            </span>
           ))}
         </span>
       </button>
     </li>
   );
+}
+
+function triedWords(tried: number, unknown: number): string {
+  const boards = tried === 1 ? l10n.t('1 board') : l10n.t('{0} boards', figure(tried));
+  return unknown > 0
+    ? l10n.t('Tried {0}; {1} too big to tell.', boards, figure(unknown))
+    : l10n.t('Tried {0}.', boards);
 }
 
 function ProposalList({ found: { proposals, tried, unknown, refusal } }: { readonly found: Proposals }): JSX.Element {
@@ -104,30 +132,30 @@ function ProposalList({ found: { proposals, tried, unknown, refusal } }: { reado
           <ProposalCard key={JSON.stringify(proposal.runs)} proposal={proposal} />
         ))}
       </ul>
-      {tried > 0 && (
-        <p class="quiet">
-          Tried {counted(tried, 'board')}
-          {unknown > 0 && `; ${unknown} too big to tell`}.
-        </p>
-      )}
+      {tried > 0 && <p class="quiet">{triedWords(tried, unknown)}</p>}
     </>
   );
+}
+
+function stripWords({ removed, walled }: Stripping): string {
+  const [pieces, cells] = [amount.pieces(removed.length), amount.cells(walled.length)];
+  if (!walled.length) return l10n.t('Strip would remove {0}.', pieces);
+  if (!removed.length) return l10n.t('Strip would wall up {0} that sand never reaches.', cells);
+  return l10n.t('Strip would remove {0} and wall up {1} that sand never reaches.', pieces, cells);
 }
 
 function StripResult({ found, running }: { readonly found: Stripping; readonly running: boolean }): JSX.Element {
   const aids = usePart(Aids);
   const { removed, walled, refusal } = found;
   if (refusal) return <p>{refusal}</p>;
-  const changes = [
-    ...(removed.length ? [`remove ${counted(removed.length, 'piece')}`] : []),
-    ...(walled.length ? [`wall up ${counted(walled.length, 'cell')} that sand never reaches`] : []),
-  ];
-  if (!changes.length)
-    return <p>{running ? 'Nothing can go so far.' : 'Nothing can go: the level needs all that it has.'}</p>;
+  if (!removed.length && !walled.length)
+    return (
+      <p>{running ? l10n.t('Nothing can go so far.') : l10n.t('Nothing can go: the level needs all that it has.')}</p>
+    );
   return (
     <>
-      <p>Strip would {listed(changes)}. The verdict, par, solution and tight steps stay the same.</p>
-      <Button look="primary" label="Yes, strip it" onClick={() => aids.accept(found)} />
+      <p>{sentences(stripWords(found), l10n.t('The verdict, par, solution and tight steps stay the same.'))}</p>
+      <Button look="primary" label={l10n.t('Yes, strip it')} onClick={() => aids.accept(found)} />
     </>
   );
 }
@@ -137,14 +165,14 @@ function Results({ run: { aid, running, proposals, stripping } }: { readonly run
   return (
     <section class="aid-results" aria-busy={running} aria-live="polite">
       <div class="aid-title">
-        <h3>{AIDS[aid].label}</h3>
+        <h3>{AIDS[aid].label()}</h3>
         {running ? (
-          <Button look="link" label="Cancel" onClick={() => aids.stop()} />
+          <Button look="link" label={l10n.t('Cancel')} onClick={() => aids.stop()} />
         ) : (
-          <Button icon="close" label="Dismiss these results" onClick={() => aids.close()} />
+          <Button icon="close" label={l10n.t('Dismiss these results')} onClick={() => aids.close()} />
         )}
       </div>
-      {running && <progress aria-label="Searching" value={(proposals ?? stripping)?.share ?? 0} />}
+      {running && <progress aria-label={l10n.t('Searching')} value={(proposals ?? stripping)?.share ?? 0} />}
       {proposals && <ProposalList found={proposals} />}
       {stripping && <StripResult found={stripping} running={running} />}
     </section>
@@ -158,27 +186,27 @@ export function AidsTab(): JSX.Element {
   const selection = usePart(Selection);
   return (
     <>
-      <h2 class="visually-hidden">Aids</h2>
+      <h2 class="visually-hidden">{l10n.t('Aids')}</h2>
       <Checkbox
-        label="What if: a heat map for the piece in hand"
+        label={l10n.t('What if: a heat map for the piece in hand')}
         checked={heatMap.isOn.value}
         onChange={(on) => (heatMap.isOn.value = on)}
       />
       <AidButtons />
       {aids.run.value && <Results run={aids.run.value} />}
-      <h3>Locked cells</h3>
-      <p class="quiet">No aid changes a locked cell. Lock and unlock with the lock tool, L.</p>
+      <h3>{l10n.t('Locked cells')}</h3>
+      <p class="quiet">{l10n.t('No aid changes a locked cell. Lock and unlock with the lock tool, L.')}</p>
       <Select
-        label="Chapter to fill in with"
+        label={l10n.t('Chapter to fill in with')}
         value={aids.chapter.value}
-        options={CHAPTER_NAMES.map((name, index) => [index + 1, `${index + 1} ${name}`] as const)}
+        options={CHAPTER_NAMES.map((_, index) => [index + 1, `${index + 1} ${chapterName(index + 1)}`] as const)}
         onChange={(value) => (aids.chapter.value = value)}
       />
       <div class="button-row">
         <AidButton aid="fillIn" />
         <Button
           look="secondary"
-          label="Unlock all"
+          label={l10n.t('Unlock all')}
           disabled={!locks.mask.value}
           onClick={() => locks.setLocks(selection.wholeBoard(), false)}
         />

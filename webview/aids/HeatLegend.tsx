@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { pointName } from '../../src/core/geometry';
 import type { Change } from '../../src/design/types';
@@ -10,11 +11,15 @@ import { InHand } from '../paint/hand';
 import { HeatMap } from './heat-map';
 
 function title(heatMap: HeatMap, hand: InHand): string {
-  if (hand.tool.value === 'fill') return 'What if needs the brush or the eraser, not Fill.';
-  if (heatMap.subject.value === undefined) return 'What if needs one piece in hand, not a stamp.';
-  const what = heatMap.subject.value === 'eraser' ? 'What if erased' : `What if ${hand.name.value}`;
+  if (hand.tool.value === 'fill') return l10n.t('What if needs the brush or the eraser, not Fill.');
+  if (heatMap.subject.value === undefined) return l10n.t('What if needs one piece in hand, not a stamp.');
   const found = heatMap.heat.value;
-  return found && found.cells.length < found.total ? `${what}: ${found.cells.length} of ${found.total}` : `${what}:`;
+  const [erasing, piece] = [heatMap.subject.value === 'eraser', hand.name.value];
+  if (!found || found.cells.length >= found.total)
+    return erasing ? l10n.t('What if erased:') : l10n.t('What if {0}:', piece);
+  return erasing
+    ? l10n.t('What if erased: {0} of {1}', found.cells.length, found.total)
+    : l10n.t('What if {0}: {1} of {2}', piece, found.cells.length, found.total);
 }
 
 export function HeatLegend(): JSX.Element | null {
@@ -49,7 +54,7 @@ export function HeatTip(): JSX.Element | null {
   if (!at || !words) return null;
   return (
     <CellTip camera={cursor.camera} at={at}>
-      <b>At {pointName(at)}:</b> {words}
+      <b>{l10n.t('At {0}:', pointName(at))}</b> {words}
     </CellTip>
   );
 }

@@ -1,4 +1,5 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import * as l10n from '@vscode/l10n';
 import { withRuns } from '../../src/core/edits';
 import { HEADER_KEYS, type HeaderKey } from '../../src/core/level';
 import type { Proposal, Proposals, Stripping } from '../../src/design/types';
@@ -82,7 +83,7 @@ export class Aids {
   /** One step of undo. */
   accept({ runs, header = [] }: Pick<Proposal, 'runs' | 'header'>): void {
     if (this.level.edit({ kind: 'paint', runs }, ...header.map((entry) => ({ kind: 'header' as const, ...entry }))))
-      this.page.announce('Applied');
+      this.page.announce(l10n.t('Applied'));
     this.close();
   }
 

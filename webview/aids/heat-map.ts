@@ -1,4 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
+import * as l10n from '@vscode/l10n';
 import { samePoint, type Point, type Rect } from '../../src/core/geometry';
 import { figureWords } from '../../src/design/figure-words';
 import type { WhatIf } from '../../src/design/types';
@@ -36,7 +37,13 @@ export class HeatMap {
     const found = this.heat.value?.cells.find((cell) => samePoint(cell, at));
     if (!found) return undefined;
     const figures = figureWords(found.figures);
-    return found.change === 'puzzle' ? figures : `${HEAT[found.change].words()}. ${figures}`;
+    return found.change === 'puzzle'
+      ? figures
+      : l10n.t({
+          message: '{0}. {1}',
+          comment: ['Two remarks, the first with no full stop of its own'],
+          args: [HEAT[found.change].words(), figures],
+        });
   }
 
   /** Keeps the heat map true to the board, the piece in hand and the cells in view. Returns a function that stops it. */

@@ -47,7 +47,6 @@ const TABS = {
   board: { label: () => l10n.t('Board'), panel: () => <BoardTab /> },
   header: { label: () => l10n.t('Header'), panel: () => <HeaderForm /> },
 };
-const SYMMETRY_OPTIONS = (Object.keys(SYMMETRIES) as Symmetry[]).map((name) => [name, SYMMETRIES[name].name] as const);
 
 function Tools(): JSX.Element {
   const editor = usePart(Editor);
@@ -56,13 +55,13 @@ function Tools(): JSX.Element {
   const reshaping = usePart(Reshaping);
   return (
     <>
-      <ButtonGroup label="Tools">
+      <ButtonGroup label={l10n.t('Tools')}>
         {(Object.keys(TOOLS) as ToolName[]).map((name) => (
           <Button
             key={name}
-            label={TOOLS[name].label}
+            label={TOOLS[name].label()}
             shortcut={TOOLS[name].key}
-            help={TOOLS[name].help}
+            help={TOOLS[name].help()}
             pressed={hand.tool.value === name}
             onClick={() => pickTool(editor, name)}
           >
@@ -71,19 +70,19 @@ function Tools(): JSX.Element {
         ))}
         <Button
           icon="flame"
-          label="What if"
+          label={l10n.t('What if')}
           shortcut="H"
-          help="A heat map of what the piece in hand would do in each cell."
+          help={l10n.t('A heat map of what the piece in hand would do in each cell.')}
           pressed={heatMap.isOn.value}
           onClick={() => heatMap.toggle()}
         />
-        <Button icon="clear-all" label="Clear the board" onClick={() => reshaping.clearLevel()} />
+        <Button icon="clear-all" label={l10n.t('Clear the board')} onClick={() => reshaping.clearLevel()} />
       </ButtonGroup>
       <Select
         hideLabel
-        label="Symmetry (M)"
+        label={l10n.t('Symmetry (M)')}
         value={hand.symmetry.value}
-        options={SYMMETRY_OPTIONS}
+        options={(Object.keys(SYMMETRIES) as Symmetry[]).map((name) => [name, SYMMETRIES[name].name()] as const)}
         onChange={(value) => (hand.symmetry.value = value)}
       />
     </>
@@ -103,7 +102,7 @@ function Footer(): JSX.Element {
   return (
     <>
       <span class="pointed">{words}</span>
-      <span class="in-hand">In hand: {hand.name}</span>
+      <span class="in-hand">{l10n.t('In hand: {0}', hand.name.value)}</span>
     </>
   );
 }
@@ -136,7 +135,7 @@ export function PaintMode({ keys }: ModeProps): JSX.Element {
       camera={cursor.camera}
       scene={scene}
       pointer={pointer}
-      label="Level grid. Arrow keys move the cursor, Enter paints, and the question mark lists all keys."
+      label={l10n.t('Level grid. Arrow keys move the cursor, Enter paints, and the question mark lists all keys.')}
       tools={<Tools />}
       palette={<Palette />}
       above={<HeatLegend />}
@@ -146,7 +145,7 @@ export function PaintMode({ keys }: ModeProps): JSX.Element {
           <HeatTip />
         </>
       }
-      inspector={<Tabs label="Inspector" selected={layout.paintTab} tabs={TABS} />}
+      inspector={<Tabs label={l10n.t('Inspector')} selected={layout.paintTab} tabs={TABS} />}
       footer={<Footer />}
     />
   );

@@ -1,4 +1,5 @@
 import { batch } from '@preact/signals';
+import * as l10n from '@vscode/l10n';
 import type { Aid } from '../../src/protocol/to-webview';
 import { Aids } from '../aids/aids';
 import { HeatMap } from '../aids/heat-map';
@@ -60,7 +61,7 @@ export class Editor {
 
   readonly keys: Readonly<Record<Mode, readonly KeyGroup[]>> = {
     paint: paintKeys(this, this.pointer, [
-      { keys: ['H'], does: 'What if: a heat map for the piece in hand', run: () => this.heatMap.toggle() },
+      { keys: ['H'], does: l10n.t('What if: a heat map for the piece in hand'), run: () => this.heatMap.toggle() },
     ]),
     play: playKeys(this.session, this.adviser, this.explainer),
     paths: this.labInput.keys,

@@ -1,4 +1,5 @@
 import '@vscode/codicons/dist/codicon.css';
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { usePart } from '../host/context';
@@ -22,7 +23,7 @@ function Mode(): JSX.Element {
 }
 
 function App(): JSX.Element {
-  return usePart(Editor).level.file.value ? <Mode /> : <p class="opening">Opening the level…</p>;
+  return usePart(Editor).level.file.value ? <Mode /> : <p class="opening">{l10n.t('Opening the level…')}</p>;
 }
 
 export function mountEditor(host: GridPageHost): void {

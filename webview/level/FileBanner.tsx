@@ -1,5 +1,6 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
-import { counted } from '../../src/core/words';
+import { amount } from '../../src/core/amounts';
 import { usePart } from '../host/context';
 import { focusBoard } from '../host/focus';
 import { Button, Icon } from '../ui/controls';
@@ -22,21 +23,24 @@ export function FileBanner(): JSX.Element | null {
         <p>
           <Icon name="error" />{' '}
           {readOnly ??
-            `This file has ${counted(errors.length, 'error')}. The grid will not change it until the text is mended.`}
+            l10n.t(
+              'This file has {0}. The grid will not change it until the text is mended.',
+              amount.errors(errors.length),
+            )}
         </p>
         <ul>
           {errors.slice(0, PROBLEMS_SHOWN).map(({ message, range }, index) => (
             <li key={index}>
               <Button
                 look="link"
-                label={`Line ${range.start.line + 1}`}
+                label={l10n.t('Line {0}', range.start.line + 1)}
                 onClick={() => page.post({ type: 'openAsText', at: range.start })}
               />{' '}
               {message}
             </li>
           ))}
         </ul>
-        <Button look="primary" label="Open as Text" onClick={() => page.post({ type: 'openAsText' })} />
+        <Button look="primary" label={l10n.t('Open as Text')} onClick={() => page.post({ type: 'openAsText' })} />
       </div>
     );
   }
@@ -54,8 +58,8 @@ export function FileBanner(): JSX.Element | null {
   };
   return (
     <div class="banner">
-      <p>This file has no board yet. Start one, or paste a level or a share code.</p>
-      <Button look="primary" label={`Start a ${NEW_SIDE} × ${NEW_SIDE} board`} onClick={start} />
+      <p>{l10n.t('This file has no board yet. Start one, or paste a level or a share code.')}</p>
+      <Button look="primary" label={l10n.t('Start a {0} × {0} board', NEW_SIDE)} onClick={start} />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import type { LevelEdit } from '../../src/core/edits';
 import { HEADER_TABLE, type HeaderKey } from '../../src/core/level';
@@ -39,10 +40,10 @@ export function HeaderForm(): JSX.Element {
         <HeaderField key={name} name={name} />
       ))}
       <details>
-        <summary>Filters and intended solution</summary>
+        <summary>{l10n.t('Filters and intended solution')}</summary>
         <HeaderField name="bots" />
         <Checkbox
-          label="No bots"
+          label={l10n.t('No bots')}
           checked={level.file.value?.header.bots.length === 0}
           onChange={(none) => level.edit({ kind: 'header', key: 'bots', value: none ? '' : null })}
         />

@@ -1,7 +1,9 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import type { Analysis, Check, Finding, Verdict } from '../../src/analysis/verdict/types';
+import { amount } from '../../src/core/amounts';
 import { pointName } from '../../src/core/geometry';
-import { counted } from '../../src/core/words';
+import { figure } from '../../src/core/words';
 import { usePart } from '../host/context';
 import { Button, Icon } from '../ui/controls';
 import { LevelDocument } from './document';
@@ -19,11 +21,11 @@ const VERDICT_ICONS: Readonly<Record<Verdict, string>> = {
   invalid: 'circle-slash',
 };
 
-const CHECK_STATES: Readonly<Record<Check['state'], { icon: string; words: string }>> = {
-  pass: { icon: 'check', words: 'passes' },
-  fail: { icon: 'close', words: 'fails' },
-  open: { icon: 'ellipsis', words: 'not known yet' },
-  skipped: { icon: 'dash', words: 'does not apply' },
+const CHECK_STATES: Readonly<Record<Check['state'], { icon: string; words: () => string }>> = {
+  pass: { icon: 'check', words: () => l10n.t({ message: 'passes', comment: ['A level passes a filter'] }) },
+  fail: { icon: 'close', words: () => l10n.t({ message: 'fails', comment: ['A level fails a filter'] }) },
+  open: { icon: 'ellipsis', words: () => l10n.t('not known yet') },
+  skipped: { icon: 'dash', words: () => l10n.t('does not apply') },
 };
 
 /** The old verdict stays, dimmed, until the new search has ended or has proved something to warn of. */
@@ -34,11 +36,14 @@ function shownAnalysis(verdicts: Verdicts): { shown: Analysis | undefined; stale
   return isNews ? { shown: present, stale: false } : { shown: verdicts.lastAnalysis.value, stale: true };
 }
 
-/** "par 7" and "par 11" give "par 7 → 11". */
-function changeIn(before: string | undefined, after: string): string {
-  if (!before || !after || before === after) return after;
-  const sharedStart = /^\D*/.exec(after)?.[0] ?? '';
-  return `${before} → ${before.startsWith(sharedStart) && sharedStart !== after ? after.slice(sharedStart.length) : after}`;
+/** A check's figure, with what it was before the last stroke: "par 7 → 11", "2 of 6 → 1 of 6". */
+function changeIn(check: Check, shown: Analysis, earlier: Analysis | undefined): string {
+  const before = earlier?.checks.find(({ filter }) => filter === check.filter);
+  if (!before?.figure || !check.figure || before.figure === check.figure) return check.figure;
+  const bothWin = check.filter === 'solvable' && before.state === 'pass' && check.state === 'pass';
+  return bothWin && earlier?.par && shown.par
+    ? l10n.t('par {0} → {1}', figure(earlier.par), figure(shown.par))
+    : `${before.figure} → ${check.figure}`;
 }
 
 function FindingItem({ finding }: { readonly finding: Finding }): JSX.Element {
@@ -51,7 +56,7 @@ function FindingItem({ finding }: { readonly finding: Finding }): JSX.Element {
         <Button
           look="link"
           icon="play"
-          label="Watch"
+          label={l10n.t('Watch')}
           onClick={() =>
             layout.goTo(
               playback === undefined ? { kind: 'watchMoves', moves: moves ?? '' } : { kind: 'watch', playback },
@@ -63,7 +68,7 @@ function FindingItem({ finding }: { readonly finding: Finding }): JSX.Element {
         <Button
           look="link"
           icon="target"
-          label={`Show ${pointName(cells[0])}`}
+          label={l10n.t({ message: 'Show {0}', comment: ['A cell, such as 3,1'], args: [pointName(cells[0])] })}
           onClick={() => layout.goTo({ kind: 'revealCell', cell: cells[0] })}
         />
       )}
@@ -92,13 +97,12 @@ function CheckRow({
   earlier: Analysis | undefined;
 }): JSX.Element {
   const { icon, words } = CHECK_STATES[check.state];
-  const before = earlier?.checks.find(({ filter }) => filter === check.filter)?.figure;
   return (
     <li class={`check ${check.state}`} data-filter={check.filter}>
       <div class="check-line">
-        <Icon name={icon} label={words} />
+        <Icon name={icon} label={words()} />
         <span class="check-label">{check.label}</span>
-        <span class="check-figure">{changeIn(before, check.figure)}</span>
+        <span class="check-figure">{changeIn(check, shown, earlier)}</span>
       </div>
       <Findings findings={shown.findings.filter(({ filter }) => filter === check.filter)} />
     </li>
@@ -116,7 +120,7 @@ function OldSolutionFinding(): JSX.Element | null {
       <Button
         look="link"
         icon="play"
-        label="Watch the old solution"
+        label={l10n.t('Watch the old solution')}
         onClick={() => layout.goTo({ kind: 'watchMoves', moves })}
       />
     </div>
@@ -130,23 +134,32 @@ function SearchState(): JSX.Element | null {
     return (
       <p class="search-state">
         {verdicts.whyStopped.value}{' '}
-        <Button look="link" label="Solve again" onClick={() => verdicts.restartAnalysis()} />
+        <Button look="link" label={l10n.t('Solve again')} onClick={() => verdicts.restartAnalysis()} />
       </p>
     );
   }
   if (verdicts.analysis.value?.search === 'spent') {
     return (
       <p class="search-state">
-        <Button look="link" icon="search" label="Search further" onClick={() => page.post({ type: 'searchFurther' })} />
+        <Button
+          look="link"
+          icon="search"
+          label={l10n.t('Search further')}
+          onClick={() => page.post({ type: 'searchFurther' })}
+        />
       </p>
     );
   }
   if (!verdicts.solving.value) return null;
   return (
     <div class="search-state solving">
-      <progress aria-label="Solving" />
-      <span>Solving… {verdicts.analysis.value && counted(verdicts.analysis.value.positions, 'position')}</span>
-      <Button look="link" label="Cancel" onClick={() => page.post({ type: 'cancelAnalysis' })} />
+      <progress aria-label={l10n.t('Solving')} />
+      <span>
+        {verdicts.analysis.value
+          ? l10n.t('Solving… {0}', amount.positions(verdicts.analysis.value.positions))
+          : l10n.t('Solving…')}
+      </span>
+      <Button look="link" label={l10n.t('Cancel')} onClick={() => page.post({ type: 'cancelAnalysis' })} />
     </div>
   );
 }
@@ -158,7 +171,7 @@ export function Headline(): JSX.Element {
   return (
     <span class={`headline ${shown?.verdict ?? 'unknown'} ${stale ? 'stale' : ''}`}>
       <Icon name={VERDICT_ICONS[shown?.verdict ?? 'unknown']} />
-      {level.file.value?.state === 'empty' ? 'No board yet' : (shown?.headline ?? 'Solving…')}
+      {level.file.value?.state === 'empty' ? l10n.t('No board yet') : (shown?.headline ?? l10n.t('Solving…'))}
     </span>
   );
 }
@@ -194,7 +207,7 @@ export function VerdictPanel(): JSX.Element {
             <Button
               look="primary"
               icon="play"
-              label="Watch the solution"
+              label={l10n.t('Watch the solution')}
               onClick={() => layout.goTo({ kind: 'watch', playback: 'solution' })}
             />
           )}

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { BoardView, type BoardViewProps } from '../board/BoardView';
@@ -55,41 +56,52 @@ export function Workspace({
     <div class="workspace" data-mode={layout.mode.value}>
       <header class="toolbar">
         <h1 class="visually-hidden">{level.file.value?.header.title ?? level.file.value?.name}</h1>
-        <ButtonGroup label="Mode" class="modes">
+        <ButtonGroup label={l10n.t('Mode')} class="modes">
           {(Object.keys(MODES) as Mode[]).map((name) => (
             <Button
               key={name}
               look="secondary"
               {...MODES[name]}
+              label={MODES[name].label()}
               pressed={layout.mode.value === name}
               onClick={() => (layout.mode.value = name)}
             />
           ))}
         </ButtonGroup>
         {tools}
-        <ButtonGroup label="View" class="view-buttons">
-          <Button icon="zoom-out" label="Zoom out" shortcut="-" onClick={() => camera.zoom(1 / ZOOM_STEP)} />
-          <Button icon="zoom-in" label="Zoom in" shortcut="+" onClick={() => camera.zoom(ZOOM_STEP)} />
-          <Button icon="screen-full" label="Fit to the window" shortcut="0" onClick={() => camera.fitToWindow()} />
+        <ButtonGroup label={l10n.t('View')} class="view-buttons">
+          <Button icon="zoom-out" label={l10n.t('Zoom out')} shortcut="-" onClick={() => camera.zoom(1 / ZOOM_STEP)} />
+          <Button icon="zoom-in" label={l10n.t('Zoom in')} shortcut="+" onClick={() => camera.zoom(ZOOM_STEP)} />
+          <Button
+            icon="screen-full"
+            label={l10n.t('Fit to the window')}
+            shortcut="0"
+            onClick={() => camera.fitToWindow()}
+          />
           {palette && (
             <Button
               icon="layout-sidebar-left"
-              label="Palette"
+              label={l10n.t('Palette')}
               pressed={layout.paletteOpen.value}
               onClick={() => (layout.paletteOpen.value = !layout.paletteOpen.value)}
             />
           )}
           <Button
             icon="layout-sidebar-right"
-            label="Inspector"
+            label={l10n.t('Inspector')}
             pressed={layout.inspectorOpen.value}
             onClick={() => (layout.inspectorOpen.value = !layout.inspectorOpen.value)}
           />
-          <Button icon="question" label="Keys and rules" shortcut="?" onClick={() => (page.helpOpen.value = true)} />
+          <Button
+            icon="question"
+            label={l10n.t('Keys and rules')}
+            shortcut="?"
+            onClick={() => (page.helpOpen.value = true)}
+          />
         </ButtonGroup>
       </header>
       {palette && layout.paletteOpen.value && (
-        <aside class="palette" aria-label="Palette">
+        <aside class="palette" aria-label={l10n.t('Palette')}>
           {palette}
         </aside>
       )}
@@ -104,7 +116,7 @@ export function Workspace({
         {below}
       </main>
       {layout.inspectorOpen.value && (
-        <aside class="inspector" aria-label="Inspector">
+        <aside class="inspector" aria-label={l10n.t('Inspector')}>
           {inspector}
         </aside>
       )}

@@ -1,6 +1,8 @@
 import { computed, signal } from '@preact/signals';
+import * as l10n from '@vscode/l10n';
 import { sameBoard, type Board } from '../../src/core/board';
 import { editBoard, NO_BOARD, RefusedEdit, withRuns, type LevelEdit } from '../../src/core/edits';
+import { sentences } from '../../src/core/words';
 import type { EditMessage } from '../../src/protocol/from-webview';
 import type { DocumentView } from '../../src/protocol/to-webview';
 import type { GridPage } from './grid-page';
@@ -41,7 +43,7 @@ export class LevelDocument {
   readonly whyLocked = computed(
     () =>
       this.file.value?.readOnly ??
-      (this.file.value?.state === 'broken' ? 'Mend the errors in the text first.' : undefined),
+      (this.file.value?.state === 'broken' ? l10n.t('Mend the errors in the text first.') : undefined),
   );
 
   constructor(
@@ -62,7 +64,7 @@ export class LevelDocument {
     });
 
     this.page.onMessage('editRefused', ({ reason }) =>
-      this.page.notify(`That change was not made. ${reason}`, 'error'),
+      this.page.notify(sentences(l10n.t('That change was not made.'), reason), 'error'),
     );
   }
 

@@ -1,12 +1,13 @@
 import { effect, signal } from '@preact/signals';
+import * as l10n from '@vscode/l10n';
 import type { GridAction } from '../../src/protocol/to-webview';
 import type { KeyGroup } from '../ui/keys';
 import type { GridPage } from './grid-page';
 
 export const MODES = {
-  paint: { label: 'Paint', icon: 'edit', shortcut: 'Escape' },
-  play: { label: 'Play', icon: 'play', shortcut: 'T' },
-  paths: { label: 'Paths', icon: 'type-hierarchy', shortcut: 'A' },
+  paint: { label: () => l10n.t('Paint'), icon: 'edit', shortcut: 'Escape' },
+  play: { label: () => l10n.t({ message: 'Play', comment: ['The mode of the editor'] }), icon: 'play', shortcut: 'T' },
+  paths: { label: () => l10n.t('Paths'), icon: 'type-hierarchy', shortcut: 'A' },
 } as const;
 
 export type Mode = keyof typeof MODES;
@@ -23,11 +24,15 @@ export class Layout {
   readonly inspectorOpen = signal(true);
 
   readonly keys: KeyGroup = {
-    title: 'Modes',
+    title: l10n.t('Modes'),
     bindings: [
-      { keys: [MODES.play.shortcut], does: 'Play the level, or go back to painting', run: () => this.toggle('play') },
-      { keys: [MODES.paths.shortcut], does: 'Paths, or back to painting', run: () => this.toggle('paths') },
-      { keys: [MODES.paint.shortcut], does: 'Back to painting', run: () => (this.mode.value = 'paint') },
+      {
+        keys: [MODES.play.shortcut],
+        does: l10n.t('Play the level, or go back to painting'),
+        run: () => this.toggle('play'),
+      },
+      { keys: [MODES.paths.shortcut], does: l10n.t('Paths, or back to painting'), run: () => this.toggle('paths') },
+      { keys: [MODES.paint.shortcut], does: l10n.t('Back to painting'), run: () => (this.mode.value = 'paint') },
     ],
   };
 

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { EditMessage } from '../../src/protocol/from-webview';
 import type { GridPage } from './grid-page';
 
@@ -40,7 +41,7 @@ export class Outbox {
     if (!this.isHolding) return;
     for (const each of this.waiting.splice(0)) if (typeof each !== 'function') this.send(each);
     this.page.notify(
-      'You left the grid while it was still writing strokes, so the last undo, redo or save was not done.',
+      l10n.t('You left the grid while it was still writing strokes, so the last undo, redo or save was not done.'),
       'error',
     );
   }

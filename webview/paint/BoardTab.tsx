@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { MAX_SIDE } from '../../src/core/board';
 import { TRANSFORMS, type Transform } from '../../src/core/transform';
@@ -9,23 +10,40 @@ import { LineIcon } from '../ui/LineIcon';
 import { Reshaping } from './reshape';
 import { Selection } from './selection';
 
-const TRANSFORM_LABELS: Readonly<Record<Transform, string>> = {
-  mirrorLeftRight: 'Mirror the level left to right',
-  mirrorTopBottom: 'Mirror the level top to bottom',
-  clockwise: 'Turn the level clockwise',
-  anticlockwise: 'Turn the level anticlockwise',
+const TRANSFORM_LABELS: Readonly<Record<Transform, () => string>> = {
+  mirrorLeftRight: () => l10n.t('Mirror the level left to right'),
+  mirrorTopBottom: () => l10n.t('Mirror the level top to bottom'),
+  clockwise: () => l10n.t('Turn the level clockwise'),
+  anticlockwise: () => l10n.t('Turn the level anticlockwise'),
 };
 
-function LineButtons({
-  line,
-  sides,
-}: {
-  readonly line: 'row' | 'column';
-  readonly sides: readonly [string, string];
-}): JSX.Element {
+interface LineWords {
+  readonly name: string;
+  readonly before: string;
+  readonly after: string;
+  readonly help: string;
+}
+
+function lineWords(line: 'row' | 'column', first: number, last: number): LineWords {
+  return line === 'row'
+    ? {
+        name: last > first ? l10n.t('rows {0} to {1}', first, last) : l10n.t('row {0}', first),
+        before: l10n.t('Above'),
+        after: l10n.t('Below'),
+        help: l10n.t('Insert a row'),
+      }
+    : {
+        name: last > first ? l10n.t('columns {0} to {1}', first, last) : l10n.t('column {0}', first),
+        before: l10n.t({ message: 'Left', comment: ['Where to insert a column'] }),
+        after: l10n.t({ message: 'Right', comment: ['Where to insert a column'] }),
+        help: l10n.t('Insert a column'),
+      };
+}
+
+function LineButtons({ line }: { readonly line: 'row' | 'column' }): JSX.Element {
   const reshaping = usePart(Reshaping);
   const { first, count } = reshaping.linesHere(line);
-  const name = count > 1 ? `${line}s ${first} to ${first + count - 1}` : `${line} ${first}`;
+  const { name, before, after, help } = lineWords(line, first, first + count - 1);
   return (
     <>
       <h3>{name}</h3>
@@ -33,18 +51,18 @@ function LineButtons({
         <Button
           look="secondary"
           icon="add"
-          label={sides[0]}
-          help={`Insert a ${line}`}
+          label={before}
+          help={help}
           onClick={() => reshaping.insertLine(line, 'before')}
         />
         <Button
           look="secondary"
           icon="add"
-          label={sides[1]}
-          help={`Insert a ${line}`}
+          label={after}
+          help={help}
           onClick={() => reshaping.insertLine(line, 'after')}
         />
-        <Button look="secondary" label="Delete" onClick={() => reshaping.removeLines(line)} />
+        <Button look="secondary" label={l10n.t('Delete')} onClick={() => reshaping.removeLines(line)} />
       </div>
     </>
   );
@@ -58,30 +76,30 @@ export function BoardTab(): JSX.Element {
   const side = { lowest: 1, highest: MAX_SIDE };
   return (
     <fieldset disabled={level.whyLocked.value !== undefined || !width}>
-      <h2 class="visually-hidden">Board</h2>
+      <h2 class="visually-hidden">{l10n.t('Board')}</h2>
       <div class="field-row">
         <NumberField
-          label="Width"
+          label={l10n.t('Width')}
           value={width}
           {...side}
           onCommit={(value) => reshaping.resizeTo({ ...selection.wholeBoard(), width: value })}
         />
         <NumberField
-          label="Height"
+          label={l10n.t('Height')}
           value={height}
           {...side}
           onCommit={(value) => reshaping.resizeTo({ ...selection.wholeBoard(), height: value })}
         />
       </div>
-      <p class="quiet">Or drag an edge of the chamber. Click a row's or a column's number to choose it.</p>
-      <LineButtons line="row" sides={['Above', 'Below']} />
-      <LineButtons line="column" sides={['Left', 'Right']} />
-      <h3>Whole level</h3>
-      <ButtonGroup label="Whole level">
+      <p class="quiet">{l10n.t("Or drag an edge of the chamber. Click a row's or a column's number to choose it.")}</p>
+      <LineButtons line="row" />
+      <LineButtons line="column" />
+      <h3>{l10n.t('Whole level')}</h3>
+      <ButtonGroup label={l10n.t('Whole level')}>
         {TRANSFORMS.map((transform) => (
           <Button
             key={transform}
-            label={TRANSFORM_LABELS[transform]}
+            label={TRANSFORM_LABELS[transform]()}
             onClick={() => reshaping.transformLevel(transform)}
           >
             <LineIcon name={transform} />
@@ -91,11 +109,16 @@ export function BoardTab(): JSX.Element {
       <div class="button-row">
         <Button
           look="secondary"
-          label="Trim"
-          help="Cuts away outer rows and columns that are all wall, or else all floor."
+          label={l10n.t('Trim')}
+          help={l10n.t('Cuts away outer rows and columns that are all wall, or else all floor.')}
           onClick={() => reshaping.trim()}
         />
-        <Button look="secondary" label="Clear" help="Leaves only floor." onClick={() => reshaping.clearLevel()} />
+        <Button
+          look="secondary"
+          label={l10n.t({ message: 'Clear', comment: ['Empty the board'] })}
+          help={l10n.t('Leaves only floor.')}
+          onClick={() => reshaping.clearLevel()}
+        />
       </div>
     </fieldset>
   );

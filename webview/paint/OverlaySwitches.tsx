@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { isQuickToPlay } from '../../src/scene/trails';
 import { usePart } from '../host/context';
@@ -10,15 +11,19 @@ export function OverlaySwitches(): JSX.Element {
   const level = usePart(LevelDocument);
   return (
     <section>
-      <h3>Show on the board</h3>
+      <h3>{l10n.t('Show on the board')}</h3>
       {overlays.switches.map(({ label, on }) => (
         <Checkbox key={label} label={label} checked={on.value} onChange={(checked) => (on.value = checked)} />
       ))}
       {!isQuickToPlay(level.board.value) && (
-        <p class="quiet">This board is too large to draw the sand's ways while you paint. Play it to see them.</p>
+        <p class="quiet">
+          {l10n.t("This board is too large to draw the sand's ways while you paint. Play it to see them.")}
+        </p>
       )}
       {overlays.reachable.value && overlays.reach.value?.found.complete === false && (
-        <p class="quiet">Sand may reach more cells than are shaded: not every position has been searched.</p>
+        <p class="quiet">
+          {l10n.t('Sand may reach more cells than are shaded: not every position has been searched.')}
+        </p>
       )}
     </section>
   );

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { cellName, type Cell } from '../../src/core/cells';
@@ -86,13 +87,13 @@ function GateNumbers(): JSX.Element {
   const hand = usePart(InHand);
   return (
     <>
-      <h2>Gate number</h2>
-      <ButtonGroup label="Gate number" class="compact">
+      <h2>{l10n.t('Gate number')}</h2>
+      <ButtonGroup label={l10n.t('Gate number')} class="compact">
         {GATE_NUMBERS.map((each) => (
           <Button
             key={each}
-            label={`Number ${each}`}
-            help="For plates and gates."
+            label={l10n.t('Number {0}', each)}
+            help={l10n.t('For plates and gates.')}
             pressed={hand.gateNumber.value === each}
             onClick={() => hand.pickGateNumber(each)}
           >
@@ -109,16 +110,16 @@ export function Palette(): JSX.Element {
   const hand = usePart(InHand);
   return (
     <>
-      <Pieces hover={hover} label="Tiles" cells={hand.paletteTiles.value} />
-      <Pieces hover={hover} label="Grains" cells={PALETTE_GRAINS} />
+      <Pieces hover={hover} label={l10n.t('Tiles')} cells={hand.paletteTiles.value} />
+      <Pieces hover={hover} label={l10n.t('Grains')} cells={PALETTE_GRAINS} />
       <Card hover={hover} />
-      <h2>Colour</h2>
-      <ButtonGroup label="Colour" class="compact">
+      <h2>{l10n.t('Colour')}</h2>
+      <ButtonGroup label={l10n.t('Colour')} class="compact">
         {COLOURS.map((each) => (
           <Button
             key={each}
             label={capitalised(GRAIN_TABLE[each].name())}
-            help="For sinks, sieves and dye."
+            help={l10n.t('For sinks, sieves and dye.')}
             pressed={hand.colour.value === each}
             onClick={() => hand.pickColour(each)}
           >

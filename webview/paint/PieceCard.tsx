@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { cellName, grainIn, type Cell } from '../../src/core/cells';
 import { NO_GRAIN } from '../../src/core/grains';
@@ -25,7 +26,7 @@ export function PieceCard({ cell, beside }: { readonly cell: Cell; readonly besi
         <Button
           look="link"
           icon="book"
-          label="Watch it in the codex"
+          label={l10n.t('Watch it in the codex')}
           shortcut="O"
           onClick={() => openCodexAt(page, cell)}
         />

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { usePart } from '../host/context';
 import { Button, ButtonGroup } from '../ui/controls';
@@ -17,21 +18,21 @@ export function SelectionBar(): JSX.Element | null {
   const area = selection.area.value;
   if (!area) return null;
   const actions = [
-    ['cut', 'Cut', 'Ctrl+X', () => clipboard.copySelection(writeClipboard, true)],
-    ['mirrorLeftRight', 'Flip left to right', 'X', () => selection.transform('mirrorLeftRight')],
-    ['mirrorTopBottom', 'Flip top to bottom', 'Y', () => selection.transform('mirrorTopBottom')],
-    ['clockwise', 'Turn clockwise', 'Z', () => selection.transform('clockwise')],
-    ['insertRow', 'Insert a row above', 'N', () => reshaping.insertLine('row', 'before')],
-    ['insertColumn', 'Insert a column to the left', 'Shift+N', () => reshaping.insertLine('column', 'before')],
-    ['removeRow', 'Delete these rows', 'D', () => reshaping.removeLines('row')],
-    ['removeColumn', 'Delete these columns', 'Shift+D', () => reshaping.removeLines('column')],
-    ['crop', 'Crop the level to the selection', undefined, () => reshaping.resizeTo(area)],
+    ['cut', l10n.t('Cut'), 'Ctrl+X', () => clipboard.copySelection(writeClipboard, true)],
+    ['mirrorLeftRight', l10n.t('Flip left to right'), 'X', () => selection.transform('mirrorLeftRight')],
+    ['mirrorTopBottom', l10n.t('Flip top to bottom'), 'Y', () => selection.transform('mirrorTopBottom')],
+    ['clockwise', l10n.t('Turn clockwise'), 'Z', () => selection.transform('clockwise')],
+    ['insertRow', l10n.t('Insert a row above'), 'N', () => reshaping.insertLine('row', 'before')],
+    ['insertColumn', l10n.t('Insert a column to the left'), 'Shift+N', () => reshaping.insertLine('column', 'before')],
+    ['removeRow', l10n.t('Delete these rows'), 'D', () => reshaping.removeLines('row')],
+    ['removeColumn', l10n.t('Delete these columns'), 'Shift+D', () => reshaping.removeLines('column')],
+    ['crop', l10n.t('Crop the level to the selection'), undefined, () => reshaping.resizeTo(area)],
   ] as const;
   return (
-    <ButtonGroup label="Selection" class="selection-bar floating">
+    <ButtonGroup label={l10n.t('Selection')} class="selection-bar floating">
       <Button
         icon="copy"
-        label="Copy"
+        label={l10n.t('Copy')}
         shortcut="Ctrl+C"
         onClick={() => clipboard.copySelection(writeClipboard, false)}
       />
@@ -40,7 +41,12 @@ export function SelectionBar(): JSX.Element | null {
           <LineIcon name={icon} />
         </Button>
       ))}
-      <Button icon="trash" label="Clear the cells" shortcut="Delete" onClick={() => selection.clearArea(area)} />
+      <Button
+        icon="trash"
+        label={l10n.t('Clear the cells')}
+        shortcut="Delete"
+        onClick={() => selection.clearArea(area)}
+      />
     </ButtonGroup>
   );
 }

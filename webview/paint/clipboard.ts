@@ -1,6 +1,8 @@
+import * as l10n from '@vscode/l10n';
 import { filledBoard } from '../../src/core/board';
 import { runsBetween, type LevelEdit } from '../../src/core/edits';
 import { HEADER_KEYS } from '../../src/core/level';
+import { sentences } from '../../src/core/words';
 import { firstError, parseLevel } from '../../src/format/parse';
 import { printRows } from '../../src/format/print';
 import { looksLikeShareCode } from '../../src/format/share';
@@ -22,7 +24,8 @@ export class CellClipboard {
   /** Hands the selection, as `.gfl` rows, to whatever writes the clipboard. */
   copySelection(write: (rows: string) => unknown, andClear: boolean): void {
     const area = this.selection.area.value;
-    if (!area) return this.page.notify('Select some cells first: R is the select tool, and Ctrl+A takes them all.');
+    if (!area)
+      return this.page.notify(l10n.t('Select some cells first: R is the select tool, and Ctrl+A takes them all.'));
     write(printRows(cutOut(this.level.board.value, area)));
     if (andClear) this.selection.clearArea(area);
   }
@@ -32,8 +35,10 @@ export class CellClipboard {
     if (looksLikeShareCode(text)) return this.page.post({ type: 'importShareCode', code: text });
     const { level, problems, valid, typedHeader } = parseLevel(text);
     if (!valid) {
-      const cause = firstError(problems) ?? '';
-      return this.page.notify(`The clipboard does not hold rows of a level. ${cause}`, 'error');
+      return this.page.notify(
+        sentences(l10n.t('The clipboard does not hold rows of a level.'), firstError(problems)),
+        'error',
+      );
     }
     const { width, height } = level.board;
     if (this.level.file.value?.state === 'empty') {
@@ -51,7 +56,9 @@ export class CellClipboard {
     this.selection.select(undefined);
     this.hand.holdStamp(level.board);
     this.hand.tool.value = 'brush';
-    this.page.notify(`Pasted ${width} × ${height} cells as the stamp. Click or press Enter to put them down.`);
+    this.page.notify(
+      l10n.t('Pasted {0} × {1} cells as the stamp. Click or press Enter to put them down.', width, height),
+    );
   }
 
   /** Cut, copy and paste come as the page's own events, so VS Code's keys and menus for them all work. */

@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import * as l10n from '@vscode/l10n';
 import { cellAt } from '../../src/core/board';
 import { cellName } from '../../src/core/cells';
 import { contains, nearestInside, pointName, samePoint, type Point } from '../../src/core/geometry';
@@ -53,8 +54,21 @@ export class Cursor {
     const diagnostic = this.verdicts.diagnostics.value.find(({ cells }) =>
       cells?.some((marked) => samePoint(marked, cell)),
     );
-    const content = `${pointName(cell)}: ${cellName(cellAt(this.level.board.value, cell))}${this.locks.isLocked(cell) ? ', locked' : ''}`;
-    return [content, this.moreWords(cell), diagnostic?.message].filter(Boolean).join('. ');
+    const [place, name] = [pointName(cell), cellName(cellAt(this.level.board.value, cell))];
+    const content = this.locks.isLocked(cell)
+      ? l10n.t('{0}: {1}, locked', place, name)
+      : l10n.t({ message: '{0}: {1}', comment: ['A cell and what is in it'], args: [place, name] });
+    return [this.moreWords(cell), diagnostic?.message].reduce<string>(
+      (text, next) =>
+        next
+          ? l10n.t({
+              message: '{0}. {1}',
+              comment: ['Two remarks, the first with no full stop of its own'],
+              args: [text, next],
+            })
+          : text,
+      content,
+    );
   }
 
   /** Puts the cursor on a cell, in view, and says what is there. */

@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { filledBoard, type Board } from '../../src/core/board';
 import { grainIn, tileIn, type Cell } from '../../src/core/cells';
 import { contains, forEachCell, indexOf, type Point, type Rect } from '../../src/core/geometry';
@@ -13,10 +14,10 @@ export interface Hand {
 }
 
 export const SYMMETRIES = {
-  none: { name: 'No symmetry', mirrors: [] },
-  leftRight: { name: 'Mirror left–right', mirrors: ['mirrorLeftRight'] },
-  topBottom: { name: 'Mirror top–bottom', mirrors: ['mirrorTopBottom'] },
-  both: { name: 'Mirror both ways', mirrors: ['mirrorLeftRight', 'mirrorTopBottom'] },
+  none: { name: () => l10n.t('No symmetry'), mirrors: [] },
+  leftRight: { name: () => l10n.t('Mirror left–right'), mirrors: ['mirrorLeftRight'] },
+  topBottom: { name: () => l10n.t('Mirror top–bottom'), mirrors: ['mirrorTopBottom'] },
+  both: { name: () => l10n.t('Mirror both ways'), mirrors: ['mirrorLeftRight', 'mirrorTopBottom'] },
 } as const;
 export type Symmetry = keyof typeof SYMMETRIES;
 

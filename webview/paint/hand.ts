@@ -1,4 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
+import * as l10n from '@vscode/l10n';
 import type { Board } from '../../src/core/board';
 import { cellName, cellOf, grainIn, tileIn, type Cell } from '../../src/core/cells';
 import { DOWN, LEFT, RIGHT, UP } from '../../src/core/geometry';
@@ -32,7 +33,7 @@ export class InHand {
 
   readonly name = computed(() => {
     const { width, height } = this.held.value.stamp;
-    return this.piece.value === undefined ? `${width} × ${height} stamp` : cellName(this.piece.value);
+    return this.piece.value === undefined ? l10n.t('{0} × {1} stamp', width, height) : cellName(this.piece.value);
   });
 
   /** Whether the piece is a gate or a plate. */
@@ -65,7 +66,7 @@ export class InHand {
   private hold(held: Hand): void {
     this.held.value = held;
     if (['eraser', 'select', 'lock'].includes(this.tool.value)) this.tool.value = 'brush';
-    this.page.announce(`In hand: ${this.name.value}`);
+    this.page.announce(l10n.t('In hand: {0}', this.name.value));
   }
 
   /** Takes a piece in hand, and with it its colour or number. */
@@ -96,13 +97,13 @@ export class InHand {
   pickColour(picked: Colour): void {
     this.colour.value = picked;
     this.restyle();
-    this.page.announce(`Colour: ${GRAIN_TABLE[picked].name()}. In hand: ${this.name.value}`);
+    this.page.announce(l10n.t('Colour: {0}. In hand: {1}', GRAIN_TABLE[picked].name(), this.name.value));
   }
 
   pickGateNumber(picked: number): void {
     this.gateNumber.value = picked;
     this.restyle();
-    this.page.announce(`Number: ${picked}. In hand: ${this.name.value}`);
+    this.page.announce(l10n.t('Number: {0}. In hand: {1}', picked, this.name.value));
   }
 
   cycleColour(step: number): void {
@@ -121,6 +122,6 @@ export class InHand {
 
   transformHand(transform: Transform): void {
     this.held.value = { ...this.held.value, stamp: transformBoard(this.held.value.stamp, transform) };
-    this.page.announce(`In hand: ${this.name.value}`);
+    this.page.announce(l10n.t('In hand: {0}', this.name.value));
   }
 }

@@ -1,4 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
+import * as l10n from '@vscode/l10n';
 import { forEachCell, indexOf, type Point, type Rect } from '../../src/core/geometry';
 import { lockedAreas, lockMask, locksText } from '../../src/core/locks';
 import type { LevelDocument } from '../level/document';
@@ -34,6 +35,10 @@ export class Locks {
     const areas = lockedAreas(this.level.board.value, mask);
     if (!this.level.edit({ kind: 'header', key: 'locked', value: locksText(areas) })) return;
     this.sent.value = areas;
-    this.page.announce(on ? 'Locked' : 'Unlocked');
+    this.page.announce(
+      on
+        ? l10n.t({ message: 'Locked', comment: ['Cells, against the design aids'] })
+        : l10n.t({ message: 'Unlocked', comment: ['Cells, for the design aids'] }),
+    );
   }
 }

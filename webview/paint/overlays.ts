@@ -1,4 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
+import * as l10n from '@vscode/l10n';
 import type { Reach } from '../../src/analysis/playback/types';
 import type { Board } from '../../src/core/board';
 import { playthrough } from '../../src/engine/playthrough';
@@ -16,9 +17,9 @@ export class Overlays {
   private readonly trail = this.page.remembered('showTrail', false);
   readonly reachable = this.page.remembered('showReach', false);
   readonly switches = [
-    { label: 'Where the sand first settles', on: this.opening },
-    { label: "The solution's trail", on: this.trail },
-    { label: 'Cells that sand can reach', on: this.reachable },
+    { label: l10n.t('Where the sand first settles'), on: this.opening },
+    { label: l10n.t("The solution's trail"), on: this.trail },
+    { label: l10n.t('Cells that sand can reach'), on: this.reachable },
   ] as const;
 
   readonly reach = signal<{ readonly board: Board; readonly found: Reach } | undefined>(undefined);

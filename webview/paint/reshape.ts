@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { MAX_SIDE, type Board } from '../../src/core/board';
 import { pointAfter, type LevelEdit, type ShapeEdit } from '../../src/core/edits';
 import { clamp, type Point, type Rect } from '../../src/core/geometry';
@@ -43,7 +44,8 @@ export class Reshaping {
     if (!this.level.edit(...edits)) return;
     this.cursor.cell.value = moved ?? this.cursor.cell.value;
     if (this.selection.area.value) this.selection.select(undefined);
-    this.page.announce(`The board is now ${this.level.board.value.width} by ${this.level.board.value.height}`);
+    const { width, height } = this.level.board.value;
+    this.page.announce(l10n.t('The board is now {0} by {1}', width, height));
   }
 
   /** Makes this rectangle, which may reach past the board, the whole board. */
@@ -83,7 +85,7 @@ export class Reshaping {
       .map((spare) => boundsWithout(this.level.board.value, spare))
       .find((area) => area && area.width * area.height < this.level.board.value.cells.length);
     if (kept) this.resizeTo(kept);
-    else this.page.notify('There is nothing to trim: no outer row or column is all wall or all floor.');
+    else this.page.notify(l10n.t('There is nothing to trim: no outer row or column is all wall or all floor.'));
   }
 
   clearLevel(): void {
@@ -93,7 +95,7 @@ export class Reshaping {
       this.level.file.value?.typedHeader.intended === undefined
         ? []
         : [{ kind: 'header', key: 'intended', value: null }];
-    if (this.level.edit({ kind: 'paint', runs }, ...stale)) this.page.announce('The board is clear');
+    if (this.level.edit({ kind: 'paint', runs }, ...stale)) this.page.announce(l10n.t('The board is clear'));
   }
 
   /** The edges under the pointer: -1 is the left or top one, 1 the right or bottom one. Undefined if it is on none. */

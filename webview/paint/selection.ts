@@ -1,7 +1,8 @@
 import { computed, effect, signal } from '@preact/signals';
+import * as l10n from '@vscode/l10n';
 import { sameBoard, type Board } from '../../src/core/board';
 import { runsBetween } from '../../src/core/edits';
-import { clamp, contains, type Point, type Rect, type Size } from '../../src/core/geometry';
+import { clamp, contains, pointName, type Point, type Rect, type Size } from '../../src/core/geometry';
 import { FLOOR } from '../../src/core/tiles';
 import { transformBoard, type Transform } from '../../src/core/transform';
 import type { LevelDocument } from '../level/document';
@@ -48,7 +49,11 @@ export class Selection {
 
   select(area: Rect | undefined): void {
     this.chosen.value = area;
-    this.page.announce(area ? `Selected ${area.width} by ${area.height} from ${area.x},${area.y}` : 'Nothing selected');
+    this.page.announce(
+      area
+        ? l10n.t('Selected {0} by {1} from {2}', area.width, area.height, pointName(area))
+        : l10n.t('Nothing selected'),
+    );
   }
 
   wholeBoard(): Rect {
@@ -93,7 +98,8 @@ export class Selection {
   }
 
   clearArea(area: Rect): void {
-    if (this.paint(this.cleared(area))) this.page.announce('Cleared');
+    if (this.paint(this.cleared(area)))
+      this.page.announce(l10n.t({ message: 'Cleared', comment: ['The selected cells are now floor'] }));
   }
 
   /** Flips or turns the selection about its middle; with none, the stamp. */
@@ -104,7 +110,7 @@ export class Selection {
     const content = transformBoard(lifted.content, transform);
     if (content.width > this.level.board.value.width || content.height > this.level.board.value.height) {
       return this.page.notify(
-        'Turned, the selection would not fit on the board. To turn the whole level, use the Board tab.',
+        l10n.t('Turned, the selection would not fit on the board. To turn the whole level, use the Board tab.'),
       );
     }
     const corner = {

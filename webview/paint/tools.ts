@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import { inRect, nearestInside, rectBetween, samePoint, type Point, type Rect } from '../../src/core/geometry';
 import type { Pointing } from '../board/pointer';
 import type { LevelDocument } from '../level/document';
@@ -8,48 +9,48 @@ import type { Locks } from './locks';
 import { dropped, type Selection } from './selection';
 
 interface Tool {
-  readonly label: string;
+  readonly label: () => string;
   readonly key: string;
-  readonly help: string;
+  readonly help: () => string;
   /** From the keyboard it takes one Enter to begin and another to end. */
   readonly twoCorners: boolean;
 }
 
 export const TOOLS: Readonly<Record<ToolName, Tool>> = {
   brush: {
-    label: 'Brush',
+    label: () => l10n.t('Brush'),
     key: 'B',
-    help: 'Shift+click draws a line. Right-click picks; a right-drag takes a stamp.',
+    help: () => l10n.t('Shift+click draws a line. Right-click picks; a right-drag takes a stamp.'),
     twoCorners: false,
   },
   eraser: {
-    label: 'Eraser',
+    label: () => l10n.t('Eraser'),
     key: 'E',
-    help: 'Takes away a grain, or else the tile.',
+    help: () => l10n.t('Takes away a grain, or else the tile.'),
     twoCorners: false,
   },
   fill: {
-    label: 'Fill',
+    label: () => l10n.t('Fill'),
     key: 'F',
-    help: 'Fills all like cells that join side by side.',
+    help: () => l10n.t('Fills all like cells that join side by side.'),
     twoCorners: false,
   },
   rectangle: {
-    label: 'Rectangle',
+    label: () => l10n.t('Rectangle'),
     key: 'P',
-    help: 'Shift makes a square, and Alt only the frame.',
+    help: () => l10n.t('Shift makes a square, and Alt only the frame.'),
     twoCorners: true,
   },
   select: {
-    label: 'Select',
+    label: () => l10n.t('Select'),
     key: 'R',
-    help: 'Drag a selection to move it, or with Alt to copy it.',
+    help: () => l10n.t('Drag a selection to move it, or with Alt to copy it.'),
     twoCorners: true,
   },
   lock: {
-    label: 'Lock',
+    label: () => l10n.t('Lock'),
     key: 'L',
-    help: 'Click or drag to keep the design aids away from cells, and again to let them back.',
+    help: () => l10n.t('Click or drag to keep the design aids away from cells, and again to let them back.'),
     twoCorners: true,
   },
 };
