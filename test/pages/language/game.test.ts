@@ -23,7 +23,8 @@ async function start(game: TestPage, tab: string) {
   await openTab(game, pseudo(tab));
   await game.frame.locator('.poster button').click();
   await game.board.waitFor();
-  await game.press('ArrowRight', 'z', 'Escape');
+  await game.press('ArrowRight', 'z');
+  await game.frame.locator('.toolbar button').first().click();
 }
 
 const SCREENS: Screens<TestPage> = {
@@ -47,7 +48,7 @@ const SCREENS: Screens<TestPage> = {
   'the tabs': (game) => clickEach(game, '[role=tab]'),
   'the codex': async (game) => {
     await openTab(game, pseudo('Codex'));
-    await clickEach(game, '.tab-panel nav button');
+    await clickEach(game, '.codex-pages button');
   },
   'the console': async (game) => {
     await cheat(game, '?', 'UNLOCK', 'SAND', 'ACHV', 'STARS', 'DEMO');

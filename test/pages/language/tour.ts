@@ -24,10 +24,11 @@ export async function tour<Page extends TestPage>(page: Page, screens: Screens<P
   const firstSeen = new Map<string, string>();
   await recordTexts(page);
   for (const [name, show] of Object.entries(screens)) {
-    await show(page).catch((cause) => assert.fail(`No way to ${name}: ${cause}`));
+    await show(page).catch((cause) => firstSeen.set(`no way there. ${cause}`, name));
     for (const stray of await strayTexts(page, ownWords)) if (!firstSeen.has(stray)) firstSeen.set(stray, name);
   }
-  assert.deepEqual([...firstSeen].map(([stray, name]) => `${name}: ${stray}`), []);
+  const found = [...firstSeen].map(([stray, name]) => `${name}: ${stray}`);
+  assert.ok(found.length === 0, `These went round the catalogue:\n${found.join('\n')}`);
 }
 
 /** Clicks the button that has this name in English. */
