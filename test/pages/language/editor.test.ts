@@ -121,8 +121,8 @@ const PATHS: Screens<GridPage> = {
   'the tabs': eachTab,
 };
 
-/** The file's name. */
-const OWN_WORDS = [/\b1\.gfl/g];
+/** The file's name, and a person's. */
+const OWN_WORDS = [/\b1\.gfl/g, /Dijkstra/g];
 
 describe('the editor in a pseudo-language', () => {
   const pages = usePages();
