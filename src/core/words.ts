@@ -7,11 +7,6 @@ export function figure(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
-/** "1 move", "3 moves". */
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${figure(count)} ${count === 1 ? noun : plural}`;
-}
-
 /** A share from 0 to 1 to two or three figures: "48.4%", "0.41%", "0.0092%". */
 export function percent(share: number): string {
   const value = share * 100;
