@@ -1,6 +1,6 @@
 // What shows only when levels are seen together. Each level is named by its place in the pack, from 0.
 import type { Mechanism } from '../design/generate/mechanisms';
-import { folderIn } from './order';
+import { folderIn } from '../format/pack-order';
 import type { PackLevel } from './types';
 import { parOf } from './words';
 

@@ -3,7 +3,7 @@ import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Board } from '../../src/core/board';
-import { folderIn } from '../../src/packs/order';
+import { folderIn } from '../../src/format/pack-order';
 import type { PackLevel } from '../../src/packs/types';
 import { standingLine, STATUSES, statusOf } from '../../src/packs/words';
 import { chamberShapes } from '../../src/scene/chamber';

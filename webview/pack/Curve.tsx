@@ -5,7 +5,7 @@ import { useMemo } from 'preact/hooks';
 import { amount } from '../../src/core/amounts';
 import { clamp } from '../../src/core/geometry';
 import { mechanismName } from '../../src/design/generate/mechanisms';
-import { folderIn } from '../../src/packs/order';
+import { folderIn } from '../../src/format/pack-order';
 import { parOf, standingLine } from '../../src/packs/words';
 import { usePart } from '../host/context';
 import { goTo, Overview } from './overview';

@@ -3,7 +3,7 @@ import * as l10n from '@vscode/l10n';
 import { commaList } from '../../src/core/words';
 import { mechanismName } from '../../src/design/generate/mechanisms';
 import { insightsOf } from '../../src/packs/insights';
-import { comparePaths, nameIn } from '../../src/packs/order';
+import { comparePaths, nameIn } from '../../src/format/pack-order';
 import type { PackLevel } from '../../src/packs/types';
 import { parOf } from '../../src/packs/words';
 import type { FromPack, ToPack } from '../../src/protocol/pack';

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { compareNames } from '../../packs/order';
+import { compareNames } from '../../format/pack-order';
 import { pathFrom } from './folders';
 
 export interface Folder {

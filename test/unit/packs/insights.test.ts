@@ -4,7 +4,7 @@ import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
 import { finish } from '../../../src/core/work';
 import { CAMPAIGN } from '../../../src/game/campaign-files';
 import { insightsOf } from '../../../src/packs/insights';
-import { comparePaths } from '../../../src/packs/order';
+import { comparePaths } from '../../../src/format/pack-order';
 import { survey } from '../../../src/packs/survey';
 import { tallyLine, tallyOf } from '../../../src/packs/words';
 

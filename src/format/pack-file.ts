@@ -1,0 +1,119 @@
+import * as l10n from '@vscode/l10n';
+import { applyEdits, modify, parseTree, type Node, type ParseError } from 'jsonc-parser';
+
+export const PACK_FILE = 'grainfall-pack.json';
+export const PACK_FORMAT = 1;
+export const MAX_PACK_FILE_BYTES = 1 << 20;
+
+export const PACK_TEXTS = ['id', 'title', 'author', 'intro', 'ending'] as const;
+
+/** What a folder says of itself. An empty text counts as none. */
+export interface PackFile extends Readonly<Partial<Record<(typeof PACK_TEXTS)[number], string>>> {
+  /** Names of levels and subfolders, as the file spells them. */
+  readonly order?: readonly string[];
+  /** Each chapter opens once more than half of the one before is won. */
+  readonly chaptersOpenInTurn?: boolean;
+}
+
+/** A stretch of the file's text. */
+export interface Span {
+  readonly offset: number;
+  readonly length: number;
+}
+
+export interface PackProblem extends Span {
+  readonly code: string;
+  readonly severity: 'error' | 'warning';
+  readonly message: string;
+}
+
+export interface ParsedPackFile {
+  /** What could be read. */
+  readonly pack: PackFile;
+  /** Where each entry of `order` stands. */
+  readonly orderSpans: readonly Span[];
+  /** A file with an error is never written to. */
+  readonly problems: readonly PackProblem[];
+}
+
+function problemAt(
+  { offset, length }: Span,
+  code: string,
+  severity: PackProblem['severity'],
+  message: string,
+): PackProblem {
+  return { offset, length, code, severity, message };
+}
+
+function refused(span: Span, code: string, message: string): ParsedPackFile {
+  return { pack: {}, orderSpans: [], problems: [problemAt(span, code, 'error', message)] };
+}
+
+/** Comments and trailing commas are allowed, as in VS Code's own files. A field of the wrong type is left out. */
+export function parsePackFile(text: string): ParsedPackFile {
+  const start = { offset: 0, length: 0 };
+  if (text.length > MAX_PACK_FILE_BYTES)
+    return refused(start, 'pack-too-large', l10n.t('A pack file has at most 1 MiB.'));
+  const errors: ParseError[] = [];
+  const root = parseTree(text.replace(/^\ufeff/, ' '), errors, { allowTrailingComma: true, allowEmptyContent: true });
+  if (errors.length > 0) {
+    const line = text.slice(0, errors[0].offset).split('\n').length;
+    return refused(errors[0], 'pack-not-json', l10n.t('The pack file is not valid JSON at line {0}.', line));
+  }
+  if (root && root.type !== 'object')
+    return refused(root, 'pack-not-json', l10n.t('A pack file holds one JSON object, in braces.'));
+
+  const fields = new Map(root?.children?.map(({ children: [key, value] = [] }) => [key.value as string, value]));
+  const problems: PackProblem[] = [];
+  const checked = (node: Node | undefined, type: Node['type'], message: string): Node | undefined => {
+    if (!node || node.type === 'null') return undefined;
+    if (node.type !== type) problems.push(problemAt(node, 'pack-wrong-type', 'warning', message));
+    return node.type === type ? node : undefined;
+  };
+
+  const format = fields.get('format');
+  if (format && Number(format.value) > PACK_FORMAT) {
+    const message = l10n.t(
+      'This pack file is of format {0}. Update Grainfall Level Editor to use it.',
+      Number(format.value),
+    );
+    return refused(format, 'pack-newer-format', message);
+  }
+  const pack: { -readonly [Key in keyof PackFile]: PackFile[Key] } = {};
+  for (const key of PACK_TEXTS) {
+    const node = checked(fields.get(key), 'string', l10n.t('"{0}" takes a text in quotes, so it is left out.', key));
+    const value = (node?.value as string | undefined)?.trim();
+    if (value) pack[key] = value;
+  }
+  const inTurn = checked(
+    fields.get('chaptersOpenInTurn'),
+    'boolean',
+    l10n.t('"chaptersOpenInTurn" is true or false, so it is left out.'),
+  );
+  if (inTurn) pack.chaptersOpenInTurn = inTurn.value as boolean;
+  const notNames = l10n.t('"order" is a list of names in quotes, so this is left out.');
+  const list = checked(fields.get('order'), 'array', notNames);
+  const entries = (list?.children ?? []).flatMap((entry) => checked(entry, 'string', notNames) ?? []);
+  if (list) pack.order = entries.map(({ value }) => value as string);
+  return { pack, orderSpans: entries.map(({ offset, length }) => ({ offset, length })), problems };
+}
+
+/** "not-yet-5f2c". `salt` is a few random letters or digits. */
+export function packIdOf(name: string, salt: string): string {
+  return [...(name.toLowerCase().match(/[a-z0-9]+/g) ?? ['pack']).slice(0, 5), salt].join('-');
+}
+
+/**
+ * The text with these fields set, and the rest of it as it was; an undefined field is taken out. A file that has no id
+ * is given `id`. The text must have no error.
+ */
+export function editPackFile(text: string, changes: PackFile, id: string): string {
+  const isNew = text.trim() === '';
+  const fields = { ...(isNew && { format: PACK_FORMAT }), ...(!parsePackFile(text).pack.id && { id }), ...changes };
+  const indent = /^[ \t]+/m.exec(text)?.[0] ?? '  ';
+  const formattingOptions = { insertSpaces: indent[0] === ' ', tabSize: indent.length };
+  return Object.entries(fields).reduce(
+    (before, [key, value]) => applyEdits(before, modify(before, [key], value, { formattingOptions })),
+    isNew ? '{}\n' : text,
+  );
+}

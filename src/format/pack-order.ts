@@ -1,0 +1,73 @@
+import * as l10n from '@vscode/l10n';
+import type { PackFile, PackProblem, ParsedPackFile } from './pack-file';
+import { printable } from './text';
+
+const { compare } = new Intl.Collator('en', { numeric: true });
+
+export function folderIn(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf('/')));
+}
+
+export function nameIn(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/** As people count: 2 before 10, and `level.gfl` before `level-2.gfl`. */
+export function compareNames(first: string, second: string): number {
+  const stem = (name: string): string => name.replace(/\.gfl$/i, '');
+  return compare(stem(first), stem(second)) || Number(first > second) - Number(first < second);
+}
+
+/** The pack files of a pack by their folder's path, which for its own is empty. */
+export type PackFiles = ReadonlyMap<string, PackFile>;
+
+/** An entry of `order` and the name that it means have one key, however the entry was typed or the disk spells it. */
+export function orderKeyOf(entry: string): string {
+  const bare = entry.trim().replace(/^\.[\\/]|[\\/]$/g, '');
+  return bare
+    .normalize()
+    .toLowerCase()
+    .replace(/\.gfl$/, '');
+}
+
+/**
+ * Compares paths by the order of play. In each folder, what its `order` lists comes first; then its other levels, then
+ * its other folders.
+ */
+export function orderOfPlay(packFiles: PackFiles): (first: string, second: string) => number {
+  const places = new Map(
+    [...packFiles].map(([folder, { order = [] }]) => [
+      folder,
+      new Map(order.map((entry, place) => [orderKeyOf(entry), place] as const).reverse()),
+    ]),
+  );
+  return (first, second) => {
+    const [ours, theirs] = [first.split('/'), second.split('/')];
+    let depth = 0;
+    while (depth < ours.length - 1 && depth < theirs.length - 1 && ours[depth] === theirs[depth]) depth++;
+    const listed = places.get(ours.slice(0, depth).join('/'));
+    const placeOf = (path: string[]): number => listed?.get(orderKeyOf(path[depth])) ?? Number.MAX_SAFE_INTEGER;
+    const foldersLast = Number(depth < ours.length - 1) - Number(depth < theirs.length - 1);
+    return placeOf(ours) - placeOf(theirs) || foldersLast || compareNames(ours[depth], theirs[depth]);
+  };
+}
+
+/** The order where there is no pack file. */
+export const comparePaths = orderOfPlay(new Map());
+
+/** A warning for each entry of `order` that is none of the folder's levels and subfolders. */
+export function goneEntries({ pack, orderSpans }: ParsedPackFile, names: readonly string[]): PackProblem[] {
+  const present = new Set(names.map(orderKeyOf));
+  return (pack.order ?? []).flatMap((entry, place) => {
+    if (present.has(orderKeyOf(entry))) return [];
+    const message = l10n.t('"{0}" is in the order, but this folder has no such level or subfolder.', printable(entry));
+    return [{ ...orderSpans[place], code: 'pack-entry-gone', severity: 'warning', message } as const];
+  });
+}
+
+/** The names, with some moved to stand before another, or last. */
+export function movedBefore(names: readonly string[], moved: readonly string[], before: string | undefined): string[] {
+  const at = before === undefined ? names.length : names.indexOf(before);
+  const staying = (some: readonly string[]): string[] => some.filter((name) => !moved.includes(name));
+  return [...staying(names.slice(0, at)), ...moved, ...staying(names.slice(at))];
+}
