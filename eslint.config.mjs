@@ -18,6 +18,7 @@ const PORTABLE_LAYERS = [
   'exports',
   'language',
   'packs',
+  'playtests',
   'protocol',
 ];
 const HOSTED_LAYERS = ['jobs', 'editing', 'extension', 'cli'];
@@ -32,6 +33,7 @@ const PAGE_FOLDERS = [
   ...chain(EDITOR, BASE),
   ['game', BASE],
   ['pack', BASE],
+  ['published', [...BASE, 'game']],
   ['vscode', ['host', 'editor', 'game', 'pack']],
 ];
 
