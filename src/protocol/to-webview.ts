@@ -33,6 +33,8 @@ export type GridAction =
   /** `playback` is the id of a `Playback`. */
   | { readonly kind: 'watch'; readonly playback: string }
   | { readonly kind: 'play' }
+  /** The players' routes, on the map of positions. */
+  | { readonly kind: 'playtests' }
   | { readonly kind: 'pathLab' }
   | { readonly kind: 'aid'; readonly aid: Aid }
   | { readonly kind: 'toggleWhatIf' }

@@ -107,6 +107,10 @@ export class Editor {
       case 'play':
         mode.value = 'play';
         return;
+      case 'playtests':
+        mode.value = 'play';
+        this.layout.inspectorOpen.value = true;
+        return this.session.showPlayers();
       case 'aid':
         return this.runAid(destination.aid);
       case 'toggleWhatIf':

@@ -1,4 +1,4 @@
-import { computed, effect, untracked } from '@preact/signals';
+import { batch, computed, effect, untracked } from '@preact/signals';
 import { changedEndingWords } from '../../src/analysis/play/ending-words';
 import { amount } from '../../src/core/amounts';
 import { filledBoard } from '../../src/core/board';
@@ -52,6 +52,14 @@ export class PlaySession {
     private readonly level: LevelDocument,
     private readonly verdicts: Verdicts,
   ) {}
+
+  showPlayers(): void {
+    batch(() => {
+      this.noSpoilers.value = false;
+      this.mapOpen.value = true;
+      this.tab.value = 'players';
+    });
+  }
 
   watchMoves(moves: string): void {
     if (!this.level.board.value.cells.length) return;
