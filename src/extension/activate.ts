@@ -11,6 +11,7 @@ import { openStore } from './game/saved-progress';
 import { GridProvider } from './grid/provider';
 import { registerLanguage } from './language/register';
 import { OpenLevels } from './documents/open-levels';
+import { PackFileStore } from './packs/pack-files';
 import { Packs } from './packs/packs';
 import type { Services } from './services';
 import { StatusBar } from './verdicts/status-bar';
@@ -29,6 +30,7 @@ export function activateWith(context: vscode.ExtensionContext, adapterFor: (scri
   const switcher = new ViewSwitcher(edits);
   const store = openStore(globalState, log);
   const observer = new DesignObserver(store, levels);
+  const packFiles = new PackFileStore(log);
   const services: Services = {
     extensionUri,
     storageUri: globalStorageUri,
@@ -37,6 +39,7 @@ export function activateWith(context: vscode.ExtensionContext, adapterFor: (scri
     exportWorkers: adapterFor('export-worker.js'),
     levels,
     edits,
+    packFiles,
     switcher,
     observer,
   };
@@ -51,6 +54,7 @@ export function activateWith(context: vscode.ExtensionContext, adapterFor: (scri
     new StatusBar(levels),
     publishVerdicts(levels),
     packs,
+    packFiles,
     diagnostics,
     game,
     observer,

@@ -5,6 +5,7 @@ import type { EditQueues } from './documents/edit-queues';
 import type { DesignObserver } from './game/design-observer';
 import type { OpenLevels } from './documents/open-levels';
 import type { ViewSwitcher } from './documents/view-switcher';
+import type { PackFileStore } from './packs/pack-files';
 
 /** What grids and commands share. */
 export interface Services {
@@ -16,6 +17,7 @@ export interface Services {
   readonly exportWorkers: WorkerAdapter;
   readonly levels: OpenLevels;
   readonly edits: EditQueues;
+  readonly packFiles: PackFileStore;
   readonly switcher: ViewSwitcher;
   /** Editing works the same without it. */
   readonly observer?: DesignObserver;

@@ -71,3 +71,20 @@ export function movedBefore(names: readonly string[], moved: readonly string[], 
   const staying = (some: readonly string[]): string[] => some.filter((name) => !moved.includes(name));
   return [...staying(names.slice(0, at)), ...moved, ...staying(names.slice(at))];
 }
+
+/** The folders that the paths pass through, the pack's own first. */
+export function foldersAbove(paths: readonly string[]): string[] {
+  const above = (path: string): string[] => (path ? [...above(folderIn(path)), folderIn(path)] : []);
+  return [...new Set(['', ...paths.flatMap(above)])];
+}
+
+/** A folder's own levels and chapters in the order of play, given the paths of all the levels under it. */
+export function namesInOrder(pack: PackFile, paths: readonly string[]): string[] {
+  return [...new Set(paths.toSorted(orderOfPlay(new Map([['', pack]]))).map((path) => path.split('/')[0]))];
+}
+
+/** An `order` that lists all of `names`. Entries whose files are gone stay, since another branch may have them. */
+export function fullOrder({ order = [] }: PackFile, names: readonly string[]): string[] {
+  const spellings = new Map(names.map((name) => [orderKeyOf(name), name]));
+  return [...new Set([...order.map((entry) => spellings.get(orderKeyOf(entry)) ?? entry), ...names])];
+}

@@ -33,6 +33,13 @@ export class Listing {
     return type === undefined ? [] : this.visit(root, names, type);
   }
 
+  /** The levels under a folder that was asked for by name, in the workspace or not. */
+  levelsIn(folder: vscode.Uri): Promise<vscode.Uri[]> {
+    const root = vscode.workspace.getWorkspaceFolder(folder) ?? { uri: folder, name: '', index: -1 };
+    const path = pathFrom(root.uri, folder);
+    return this.visit(root, path ? path.split('/') : [], vscode.FileType.Directory);
+  }
+
   /** Each name is sought in its folder's listing, since on Windows and macOS `stat` also finds an old spelling. */
   private async typeOf(root: vscode.WorkspaceFolder, names: readonly string[]): Promise<vscode.FileType | undefined> {
     if (names.length === 0) return vscode.FileType.Directory;
