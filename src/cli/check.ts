@@ -12,6 +12,7 @@ import { reportOn, titled, verdictWord, type Report } from './check-file';
 import { levelFiles } from './level-files';
 import { positiveNumber, type FormatFlag } from './options';
 import { FALLS_SHORT, problemLine } from './output';
+import { packFileLines } from './read-pack';
 import type { Terminal } from './terminal';
 
 interface CheckFlags {
@@ -71,6 +72,8 @@ async function checkPaths(
   const budget = { maxPositions, maxMemoryMiB: maxMemory };
   const annotateError = (path: string, message: string): void => terminal.print([annotation('error', path, message)]);
   const files = await levelFiles(terminal, paths, format === 'github' ? annotateError : undefined);
+
+  for (const path of new Set(paths)) terminal.complain(await packFileLines(path));
 
   const objects: object[] = [];
   let puzzles = 0;

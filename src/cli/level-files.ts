@@ -13,7 +13,7 @@ const LEVEL_NAME = /\.gfl$/i;
  * The path itself or, for a folder, the `.gfl` files under it by name. Hidden entries, `node_modules` and links to
  * folders are passed over. A folder that cannot be listed comes back as it is, so that reading it reports the cause.
  */
-async function filesUnder(path: string): Promise<string[]> {
+export async function filesUnder(path: string): Promise<string[]> {
   const entries = await readdir(path, { withFileTypes: true }).catch(() => undefined);
   if (!entries) return [path];
   const found: string[][] = [];

@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import type { Analysis } from '../analysis/verdict/types';
 import { sentences } from '../core/words';
-import { PACK_FILE, parsePackFile, type PackFile } from '../format/pack-file';
+import { PACK_FILE, parsePackFile, type PackFile, type PackProblem } from '../format/pack-file';
 import { folderIn, goneEntries, nameIn, orderOfPlay } from '../format/pack-order';
 import { parseLevel } from '../format/parse';
 
@@ -91,17 +91,26 @@ async function judge({ path, text, fault }: PackSource['levels'][number], analys
   return { file: path, level: { path, text, solution, limit }, refusals: [], warnings };
 }
 
-function readPackFiles({ levels, packFiles }: PackSource): (Judgement & { folder: string; pack: PackFile })[] {
-  return packFiles.map(({ folder, text }) => {
-    const prefix = folder && `${folder}/`;
-    const names = [...levels.map(({ path }) => path), ...packFiles.map((each) => each.folder)]
-      .filter((path) => path.startsWith(prefix))
-      .map((path) => path.slice(prefix.length).split('/')[0]);
-    const parsed = parsePackFile(text);
-    const problems = [...parsed.problems, ...goneEntries(parsed, names)];
+/** What is wrong with one pack file, in itself and beside the files of its folder. */
+export function packFileProblems(
+  { levels, packFiles }: Pick<PackSource, 'packFiles'> & { levels: readonly { path: string }[] },
+  { folder, text }: PackSource['packFiles'][number],
+): PackProblem[] {
+  const prefix = folder && `${folder}/`;
+  const names = [...levels.map(({ path }) => path), ...packFiles.map((each) => each.folder)]
+    .filter((path) => path.startsWith(prefix))
+    .map((path) => path.slice(prefix.length).split('/')[0]);
+  const parsed = parsePackFile(text);
+  return [...parsed.problems, ...goneEntries(parsed, names)];
+}
+
+function readPackFiles(source: PackSource): (Judgement & { folder: string; pack: PackFile })[] {
+  return source.packFiles.map(({ folder, text }) => {
+    const problems = packFileProblems(source, { folder, text });
     const told = (wanted: string): string[] =>
       problems.filter(({ severity }) => severity === wanted).map(({ message }) => message);
-    return { folder, pack: parsed.pack, file: prefix + PACK_FILE, refusals: told('error'), warnings: told('warning') };
+    const file = folder ? `${folder}/${PACK_FILE}` : PACK_FILE;
+    return { folder, pack: parsePackFile(text).pack, file, refusals: told('error'), warnings: told('warning') };
   });
 }
 
