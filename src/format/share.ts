@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
-import { deflate } from 'pako';
 import { sentences } from '../core/words';
-import { base64Of, textOf, unpacked } from './bytes';
+import { textOf } from './bytes';
+import { codesAmong, payloadBytes, payloadOf } from './codes';
 import { formatText } from './format';
 import { firstError, parseLevel } from './parse';
 import { LINE_BREAK, MAX_FILE_BYTES } from './text';
@@ -12,10 +12,6 @@ export const MAX_CODE_LENGTH = 2 * MAX_FILE_BYTES;
 const otherGame = (): string =>
   l10n.t('A code from the original Grainfall game, which also starts with GFL1:, may be the cause.');
 const pastLimit = (): string => l10n.t('This share code holds more than the limit of 8 MiB.');
-/** What chat, mail and forums put in a code: line breaks, quote marks and escapes, in plain text or in HTML. */
-const WRAPPING = /&#?\w{1,8};|<\/?(?:w?br|p|div) ?\/?>|[^\w+/:-]/gi;
-/** It runs on into any words after it, which do no harm: the compressed stream marks its own end. */
-const CODE = /GFL\d+:.*?(?=GFL\d+:|:|$)/g;
 /** Bounds the work on a text that is full of prefixes. */
 const MAX_CODES_TRIED = 8;
 
@@ -27,15 +23,11 @@ export class BadShareCode extends Error {
 /** The same code whatever the file's spacing, line endings or byte-order mark. */
 export function shareCodeOf(text: string): string {
   const lines = formatText(text.replace(/^\ufeff/, '')).split(LINE_BREAK);
-  const base64 = base64Of(deflate(lines.join('\n'), { level: 9 }));
-  return PREFIX + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return PREFIX + payloadOf(lines.join('\n'));
 }
 
-/** Everything in a text that starts as a code does. */
 function codesIn(text: string): string[] {
-  // Smart punctuation makes one dash of two hyphens.
-  const bare = text.replace(/[–—]/g, '--').replace(WRAPPING, '');
-  return [...new Set(bare.match(CODE))].slice(0, MAX_CODES_TRIED);
+  return codesAmong(text, 'GFL').slice(0, MAX_CODES_TRIED);
 }
 
 /** Whether it was meant as a code, of any version, which may still be damaged. A level that quotes one is a level. */
@@ -44,9 +36,7 @@ export function looksLikeShareCode(text: string): boolean {
 }
 
 function decoded(payload: string): string {
-  // One character over holds no whole byte, so it can only belong to a word after the code.
-  const whole = payload.length % 4 === 1 ? payload.slice(0, -1) : payload;
-  const bytes = unpacked(whole.replaceAll('-', '+').replaceAll('_', '/'), 'zlib', MAX_FILE_BYTES);
+  const bytes = payloadBytes(payload, MAX_FILE_BYTES);
   if (bytes === 'too large') throw new BadShareCode(pastLimit());
   if (bytes === 'damaged') {
     throw new BadShareCode(

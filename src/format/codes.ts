@@ -1,0 +1,27 @@
+// What share codes and playtest codes have in common: a prefix, then zlib in URL-safe base64.
+import { deflate } from 'pako';
+import { base64Of, unpacked } from './bytes';
+
+/** What chat, mail and forums put in a code: line breaks, quote marks and escapes, in plain text or in HTML. */
+const WRAPPING = /&#?\w{1,8};|<\/?(?:w?br|p|div) ?\/?>|[^\w+/:-]/gi;
+
+export function payloadOf(text: string): string {
+  const base64 = base64Of(deflate(text, { level: 9 }));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+/**
+ * Everything in a text that starts as a code of this kind does, of any version. Each runs on into any words after it,
+ * which do no harm: the compressed stream marks its own end.
+ */
+export function codesAmong(text: string, kind: 'GFL' | 'GFP'): string[] {
+  // Smart punctuation makes one dash of two hyphens.
+  const bare = text.replace(/[–—]/g, '--').replace(WRAPPING, '');
+  return [...new Set(bare.match(new RegExp(`${kind}\\d+:.*?(?=${kind}\\d+:|:|$)`, 'g')))];
+}
+
+export function payloadBytes(payload: string, limit: number): ReturnType<typeof unpacked> {
+  // One character over holds no whole byte, so it can only belong to a word after the code.
+  const whole = payload.length % 4 === 1 ? payload.slice(0, -1) : payload;
+  return unpacked(whole.replaceAll('-', '+').replaceAll('_', '/'), 'zlib', limit);
+}

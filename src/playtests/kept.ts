@@ -1,0 +1,37 @@
+import { digestOf, eventCount, type Playtest } from './playtest';
+
+/** The subfolder of a pack that keeps its playtests. */
+export const PLAYTESTS_FOLDER = 'playtests';
+export const KEPT_SUFFIX = '.playtest.json';
+
+/** A short name to show for a player. The id itself is whatever a code says. */
+export function playerName(player: string): string {
+  return digestOf(player).slice(0, 6);
+}
+
+/** Made of a digest, so that no id can name a path. */
+export function keptName({ player }: Playtest): string {
+  return digestOf(player) + KEPT_SUFFIX;
+}
+
+export function keptText({ format, pack, title, player, full, levels }: Playtest): string {
+  return `${JSON.stringify({ format, pack, title, player, full, levels }, undefined, 2)}\n`;
+}
+
+/** A playtest only grows, so the later of two has more events, or else more time. No device's clock is trusted. */
+export function isLater(one: Playtest, other: Playtest): boolean {
+  const time = ({ levels }: Playtest): number => levels.reduce((sum, { ms }) => sum + ms, 0);
+  const lead =
+    eventCount(one) - eventCount(other) || time(one) - time(other) || Number(!!one.full) - Number(!!other.full);
+  return lead === 0 ? keptText(one) > keptText(other) : lead > 0;
+}
+
+/** The latest of each player, whatever their order. */
+export function latestOfEach(playtests: readonly Playtest[]): Playtest[] {
+  const latest = new Map<string, Playtest>();
+  for (const playtest of playtests) {
+    const known = latest.get(playtest.player);
+    if (!known || isLater(playtest, known)) latest.set(playtest.player, playtest);
+  }
+  return [...latest.values()];
+}

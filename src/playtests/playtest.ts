@@ -1,0 +1,86 @@
+import type { Board } from '../core/board';
+import { Random } from '../core/random';
+import { payloadOf } from '../format/codes';
+import { printRows } from '../format/print';
+
+export const PLAYTEST_FORMAT = 1;
+export const PLAYTEST_PREFIX = 'GFP1:';
+
+/** Characters of `events`, over all of a player's levels. */
+export const MAX_EVENTS = 100_000;
+export const MAX_RECORDS = 1000;
+/** Of an id, a title or a path. */
+export const MAX_NAME_LENGTH = 250;
+export const MAX_LEVEL_MS = 1e9;
+
+/** All that one player did on one board under one limit. It claims no outcome: a replay finds that. */
+export interface LevelRecord {
+  /** The level's path in the pack when it was played. */
+  readonly file: string;
+  /** Its `boardId`. */
+  readonly board: string;
+  readonly limit: number;
+  /** While the level was in sight and the player not idle. */
+  readonly ms: number;
+  /**
+   * `R`, `L` and `F` are moves, `u` an undo, `x` a restart, `h` a hint, and `o` an opening of the level at its start.
+   * `(RLF)` is an undo that brought back a game with those moves.
+   */
+  readonly events: string;
+}
+
+/** One player's play of one pack. Plain JSON, which only grows. */
+export interface Playtest {
+  readonly format: typeof PLAYTEST_FORMAT;
+  /** The pack's id. */
+  readonly pack: string;
+  /** The pack's title, to name it by. */
+  readonly title: string;
+  /** Random. */
+  readonly player: string;
+  /** Play went on past the limits, unrecorded. */
+  readonly full?: boolean;
+  /** The one opened last is last. */
+  readonly levels: readonly LevelRecord[];
+}
+
+/** A level as it stands, with the limit that it is played under. */
+export interface PlayedLevel {
+  readonly file: string;
+  readonly board: Board;
+  readonly limit: number;
+}
+
+/** Sixteen hexadecimal digits that depend on the whole text. Stored playtests rely on them. */
+export function digestOf(text: string): string {
+  const random = new Random(text);
+  const half = (): string =>
+    random
+      .below(2 ** 32)
+      .toString(16)
+      .padStart(8, '0');
+  return half() + half();
+}
+
+/** Depends on the cells alone, so not on a title, a comment or spacing. */
+export function boardId(board: Board): string {
+  return digestOf(printRows(board).replace(/ +/g, ' ').replace(/^ | $/gm, ''));
+}
+
+export function shortened(name: string): string {
+  return name.slice(-MAX_NAME_LENGTH);
+}
+
+/** `player` is a random id. */
+export function newPlaytest(pack: { readonly id: string; readonly title: string }, player: string): Playtest {
+  const [id, title] = [shortened(pack.id), pack.title.slice(0, MAX_NAME_LENGTH)];
+  return { format: PLAYTEST_FORMAT, pack: id, title, player: shortened(player), levels: [] };
+}
+
+export function eventCount({ levels }: Pick<Playtest, 'levels'>): number {
+  return levels.reduce((sum, { events }) => sum + events.length, 0);
+}
+
+export function playtestCodeOf(playtest: Playtest): string {
+  return PLAYTEST_PREFIX + payloadOf(JSON.stringify(playtest));
+}

@@ -1,0 +1,113 @@
+import type { Board } from '../core/board';
+import { boardId, shortened, type LevelRecord, type Playtest } from './playtest';
+import { Replayer, type Replayed } from './replay';
+import type { LevelPlaytests, PlayerResult } from './types';
+
+/** A level as it stands now. One with no limit, because it has no par, cannot be the level that was played. */
+export interface CurrentLevel {
+  readonly file: string;
+  readonly board: Board;
+  readonly limit: number | undefined;
+}
+
+/** A player's record of a level, played again. */
+type Visit = Replayed & { readonly record: LevelRecord };
+
+const total = <Item>(items: readonly Item[], count: (item: Item) => number): number =>
+  items.reduce((sum, item) => sum + count(item), 0);
+
+const isWon = ({ tries }: Replayed): boolean => tries.some(({ outcome }) => outcome === 'won');
+
+function resultOf(player: string, visits: readonly Visit[], stoppedHere: boolean): PlayerResult {
+  const tries = visits.flatMap((visit) => visit.tries);
+  const wins = tries.filter(({ outcome }) => outcome === 'won');
+  const ending =
+    wins.length > 0
+      ? {
+          triesToWin: tries.indexOf(wins[0]) + 1,
+          best: wins.reduce((least, { moves }) => Math.min(least, moves.length), Infinity),
+        }
+      : { gaveUpAt: tries.at(-1)?.moves ?? '' };
+  return {
+    player,
+    won: wins.length > 0,
+    tries: tries.length,
+    undos: total(visits, ({ undos }) => undos),
+    hints: total(visits, ({ hints }) => hints),
+    seconds: Math.round(total(visits, ({ record }) => record.ms) / 1000),
+    ...ending,
+    stoppedHere,
+  };
+}
+
+/** Gathers the play of one level. */
+class Tally {
+  readonly board: string;
+  readonly file: string;
+  readonly changed = new Set<string>();
+  readonly stopped = new Set<string>();
+  readonly visits = new Map<string, Visit[]>();
+  private replayer?: Replayer;
+
+  constructor(readonly level: CurrentLevel) {
+    this.board = boardId(level.board);
+    this.file = shortened(level.file).normalize();
+  }
+
+  add(player: string, record: LevelRecord): void {
+    this.replayer ??= new Replayer(this.level.board, record.limit);
+    const visit = { ...this.replayer.replay(player, record.events), record };
+    this.visits.set(player, [...(this.visits.get(player) ?? []), visit]);
+  }
+
+  get playtests(): LevelPlaytests {
+    const results = [...this.visits].map(([player, visits]) => resultOf(player, visits, this.stopped.has(player)));
+    const sum = (key: 'won' | 'tries' | 'undos' | 'hints' | 'seconds'): number =>
+      total(results, (result) => Number(result[key]));
+    return {
+      statistics: {
+        players: results.length,
+        won: sum('won'),
+        tries: sum('tries'),
+        undos: sum('undos'),
+        hints: sum('hints'),
+        seconds: sum('seconds'),
+        stopped: this.stopped.size,
+        changed: this.changed.size,
+        results,
+      },
+      tries: [...this.visits.values()].flat().flatMap(({ tries }) => tries),
+    };
+  }
+}
+
+export interface PackPlaytests {
+  /** One for each level given, in that order. */
+  readonly levels: readonly LevelPlaytests[];
+  /** The files that were played, of which the pack has neither the name nor the board. */
+  readonly gone: readonly string[];
+}
+
+/** `playtests` holds one for each player. A record goes to the level that has its board and limit, whatever its name. */
+export function packPlaytests(levels: readonly CurrentLevel[], playtests: readonly Playtest[]): PackPlaytests {
+  const tallies = levels.map((level) => new Tally(level));
+  const gone = new Set<string>();
+  for (const { player, levels: records, full } of [...playtests].sort((a, b) => (a.player < b.player ? -1 : 1))) {
+    /** For each record, the level that has its board, or else the one that it is an earlier form of. */
+    const visited = records.map((record) => {
+      const isNamed = ({ file }: Tally): boolean => file === record.file.normalize();
+      const alike = tallies.filter(({ board }) => board === record.board);
+      const same = alike.filter(({ level }) => level.limit === record.limit);
+      const home = same.find(isNamed) ?? same.at(0);
+      const successor = tallies.find(isNamed) ?? alike.at(0);
+      if (home) home.add(player, record);
+      else if (successor) successor.changed.add(player);
+      else gone.add(record.file);
+      return { home, level: home ?? successor };
+    });
+    // Play of a board that has changed cannot be judged, so where that came last, no one can say where they stopped.
+    const last = visited.findLast(({ level }) => !level?.visits.get(player)?.some(isWon));
+    if (!full) last?.home?.stopped.add(player);
+  }
+  return { levels: tallies.map((tally) => tally.playtests), gone: [...gone].sort() };
+}
