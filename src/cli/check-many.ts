@@ -1,11 +1,11 @@
 import { availableParallelism } from 'node:os';
-import * as l10n from '@vscode/l10n';
-import { SingleBar } from 'cli-progress';
 import pLimit from 'p-limit';
 import type { Budget } from '../analysis/verdict/types';
 import { nodeAdapter } from '../jobs/node-adapter';
 import { Pool } from '../jobs/pool';
 import { reportOn, type Report } from './check-file';
+import { MAX_WORKERS } from './options';
+import { checkingBar } from './progress';
 import type { Terminal } from './terminal';
 
 interface Options {
@@ -17,7 +17,6 @@ interface Options {
 
 /** Files in hand for each worker, so that none waits for the disk. */
 const FILES_AHEAD = 4;
-const MAX_WORKERS = 256;
 
 /** Checks files on every core, and hands over their reports in the order of the files. */
 export async function checkMany(
@@ -27,15 +26,7 @@ export async function checkMany(
   take: (report: Report) => void,
 ): Promise<void> {
   const pool = new Pool(nodeAdapter(script), Math.min(workers, files.length, MAX_WORKERS));
-  // It draws on standard error, and only if that is a terminal. `linewrap` leaves the terminal's own setting alone.
-  const format = l10n.t('Checking {0} {1} of {2}', '[{bar}]', '{value}', '{total}');
-  const bar = new SingleBar({
-    stream: terminal.streams.stderr,
-    format,
-    barsize: 30,
-    clearOnComplete: true,
-    linewrap: true,
-  });
+  const bar = checkingBar(terminal);
   const waiting = new Map<number, Report>();
   let [done, taken] = [0, 0];
 

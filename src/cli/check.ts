@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import { Option, type Command } from 'commander';
-import { DEFAULT_BUDGET, type Budget } from '../analysis/verdict/types';
+import type { Budget } from '../analysis/verdict/types';
 import { amount } from '../core/amounts';
 import { figure } from '../core/words';
 import { parseLevel } from '../format/parse';
@@ -10,16 +10,13 @@ import { check, type Checked } from '../packs/check';
 import { annotation, asAnnotations } from './annotations';
 import { reportOn, titled, verdictWord, type Report } from './check-file';
 import { levelFiles } from './level-files';
-import { positiveNumber, type FormatFlag } from './options';
+import { budgetOf, withBudgetOptions, type BudgetFlags, type FormatFlag } from './options';
 import { FALLS_SHORT, problemLine } from './output';
 import { packFileLines } from './read-pack';
 import type { Terminal } from './terminal';
 
-interface CheckFlags {
+interface CheckFlags extends BudgetFlags {
   readonly format: FormatFlag['format'] | 'github';
-  readonly maxPositions: number;
-  readonly maxMemory: number;
-  readonly workers?: number;
 }
 
 const PROGRESS_INTERVAL_MS = 500;
@@ -68,8 +65,8 @@ async function checkPaths(
   paths: readonly string[],
   flags: CheckFlags,
 ): Promise<void> {
-  const { format, maxPositions, maxMemory, workers } = flags;
-  const budget = { maxPositions, maxMemoryMiB: maxMemory };
+  const { format, workers } = flags;
+  const budget = budgetOf(flags);
   const annotateError = (path: string, message: string): void => terminal.print([annotation('error', path, message)]);
   const files = await levelFiles(terminal, paths, format === 'github' ? annotateError : undefined);
 
@@ -98,23 +95,11 @@ async function checkPaths(
 }
 
 export function addCheck(program: Command, terminal: Terminal, dist: string): void {
-  program
+  const command = program
     .command('check')
     .description(l10n.t('say whether each level is a real puzzle'))
-    .argument('<path...>', l10n.t('.gfl files, folders or patterns, or - for standard input'))
-    .option(
-      '--max-positions <count>',
-      l10n.t('the positions that a search may keep'),
-      positiveNumber,
-      DEFAULT_BUDGET.maxPositions,
-    )
-    .option(
-      '--max-memory <MiB>',
-      l10n.t('the memory that a search may use'),
-      positiveNumber,
-      DEFAULT_BUDGET.maxMemoryMiB,
-    )
-    .option('--workers <N>', l10n.t('how many files to check at once (default: one for each core)'), positiveNumber)
+    .argument('<path...>', l10n.t('.gfl files, folders or patterns, or - for standard input'));
+  withBudgetOptions(command)
     .addOption(
       new Option('--format <format>', l10n.t('text for people, json for programs, or github for annotations'))
         .choices(['text', 'json', 'github'])

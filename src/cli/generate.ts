@@ -14,7 +14,7 @@ import { generateBatch, type Batch } from '../jobs/generate-batch';
 import { nodeAdapter } from '../jobs/node-adapter';
 import { Pool } from '../jobs/pool';
 import { levelFrom, readInput, soundBoard } from './files';
-import { positiveNumber } from './options';
+import { MAX_WORKERS, positiveNumber } from './options';
 import { errorLine, Failure, FALLS_SHORT, WRONG_CALL } from './output';
 import type { Terminal } from './terminal';
 import { saveFile, unwritable } from './write';
@@ -27,7 +27,6 @@ interface GenerateFlags extends Omit<Batch, 'around'> {
 }
 
 const MAX_COUNT = 100_000;
-const MAX_WORKERS = 256;
 
 function reading<Value>(read: (typed: string) => Value | undefined, advice: string): (typed: string) => Value {
   return (typed) => {

@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { DEFAULT_BUDGET, type Budget } from '../analysis/verdict/types';
 import type { Point } from '../core/geometry';
 
 export interface FormatFlag {
@@ -22,4 +23,33 @@ export function cellArgument(typed: string): Point {
   const match = /^(-?\d+)\s*,\s*(-?\d+)$/.exec(typed.trim());
   if (!match) throw new InvalidArgumentError(l10n.t('Give a cell as x,y: column, then row, from 0 at the top left.'));
   return { x: Number(match[1]), y: Number(match[2]) };
+}
+
+export const MAX_WORKERS = 256;
+
+export interface BudgetFlags {
+  readonly maxPositions: number;
+  readonly maxMemory: number;
+  readonly workers?: number;
+}
+
+export function withBudgetOptions(command: Command): Command {
+  return command
+    .option(
+      '--max-positions <count>',
+      l10n.t('the positions that a search may keep'),
+      positiveNumber,
+      DEFAULT_BUDGET.maxPositions,
+    )
+    .option(
+      '--max-memory <MiB>',
+      l10n.t('the memory that a search may use'),
+      positiveNumber,
+      DEFAULT_BUDGET.maxMemoryMiB,
+    )
+    .option('--workers <N>', l10n.t('how many files to check at once (default: one for each core)'), positiveNumber);
+}
+
+export function budgetOf({ maxPositions, maxMemory }: BudgetFlags): Budget {
+  return { maxPositions, maxMemoryMiB: maxMemory };
 }

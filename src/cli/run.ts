@@ -12,6 +12,7 @@ import { languageOfCall, languageOption } from './language';
 import { errorLine, Failure, WRONG_CALL } from './output';
 import { addPath } from './path';
 import { addPlay } from './play';
+import { addPublish } from './publish';
 import { addRepair } from './repair';
 import { addSelfTest } from './selftest';
 import { addShare } from './share';
@@ -28,6 +29,7 @@ const COMMANDS = [
   addGenerate,
   addShare,
   addConvert,
+  addPublish,
   addSelfTest,
 ];
 

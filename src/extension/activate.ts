@@ -34,6 +34,7 @@ export function activateWith(context: vscode.ExtensionContext, adapterFor: (scri
   const services: Services = {
     extensionUri,
     storageUri: globalStorageUri,
+    workspaceState: context.workspaceState,
     log,
     pool,
     exportWorkers: adapterFor('export-worker.js'),

@@ -11,6 +11,7 @@ import type { PackFileStore } from './packs/pack-files';
 export interface Services {
   readonly extensionUri: vscode.Uri;
   readonly storageUri: vscode.Uri;
+  readonly workspaceState: vscode.Memento;
   /** For the extension's own failures, never for what is wrong with a level. */
   readonly log: vscode.LogOutputChannel;
   readonly pool: Pool;

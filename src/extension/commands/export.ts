@@ -35,7 +35,7 @@ function folderAround(to: vscode.Uri): ExportFolder {
   };
 }
 
-async function mayWrite(to: vscode.Uri, force: boolean | undefined): Promise<boolean> {
+export async function mayWrite(to: vscode.Uri, force: boolean | undefined): Promise<boolean> {
   if (force || !(await statOf(to))) return true;
   const message = plainText(existsAlready(to));
   if (force === false) {

@@ -3,7 +3,9 @@ import * as vscode from 'vscode';
 import { amount } from '../../core/amounts';
 import type { Tally } from '../../packs/words';
 import type { Diagnostics } from '../verdicts/diagnostics';
-import { sameUri } from '../workbench/files';
+import { publish } from '../commands/publish';
+import { activeUri } from '../documents/tabs';
+import { fileName, sameUri } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
 import { pickOne } from '../workbench/questions';
@@ -38,8 +40,12 @@ export class Packs implements vscode.Disposable {
     );
   }
 
-  get commands(): Record<string, (argument?: unknown) => Promise<unknown>> {
-    return { checkAllLevels: () => this.checkAll(), packOverview: (target) => this.showOverview(target) };
+  get commands(): Record<string, (argument?: unknown, options?: unknown) => Promise<unknown>> {
+    return {
+      checkAllLevels: () => this.checkAll(),
+      packOverview: (target) => this.showOverview(target),
+      publish: (target, options) => this.publish(target, options),
+    };
   }
 
   dispose(): void {
@@ -67,7 +73,8 @@ export class Packs implements vscode.Disposable {
   private async showOverview(target: unknown): Promise<void> {
     const given = typeof target === 'string' ? vscode.Uri.parse(target, true) : target;
     // The view's title bar passes on whichever row has the focus.
-    const folder = given instanceof vscode.Uri && !isLevelName(given.path) ? given : await this.pickFolder();
+    const folder =
+      given instanceof vscode.Uri && !isLevelName(given.path) ? given : await this.pickFolder(l10n.t('Pack Overview'));
     if (!folder) return;
     if (!vscode.workspace.getWorkspaceFolder(folder))
       return void vscode.window.showInformationMessage(l10n.t('Add that folder to the workspace to see it as a pack.'));
@@ -81,7 +88,14 @@ export class Packs implements vscode.Disposable {
     );
   }
 
-  private async pickFolder(): Promise<vscode.Uri | undefined> {
+  private async publish(target: unknown, options: unknown): Promise<vscode.Uri | undefined> {
+    const given = typeof target === 'string' ? vscode.Uri.parse(target, true) : target;
+    const chosen = given instanceof vscode.Uri ? given : await this.pickFolder(l10n.t('Publish'), activeUri());
+    return chosen && publish(this.services, chosen, options);
+  }
+
+  /** If `file` is a level, it is offered too. */
+  private async pickFolder(title: string, file?: vscode.Uri): Promise<vscode.Uri | undefined> {
     await this.levels.list();
     const roots = treeOf(this.levels.all);
     const choices = roots
@@ -92,9 +106,11 @@ export class Packs implements vscode.Disposable {
         description: amount.levels(levelsOf(folder).length),
         uri: folder.uri,
       }));
+    if (file && isLevelName(file.path))
+      choices.push({ label: plainText(fileName(file)), description: l10n.t('This level alone'), uri: file });
     if (choices.length === 0) void vscode.window.showInformationMessage(l10n.t('This workspace has no .gfl files.'));
     if (choices.length <= 1) return choices.at(0)?.uri;
-    return (await pickOne(choices, { title: l10n.t('Pack Overview'), placeHolder: l10n.t('Which folder?') }))?.uri;
+    return (await pickOne(choices, { title, placeHolder: l10n.t('Which folder?') }))?.uri;
   }
 
   private adopt(panel: vscode.WebviewPanel, folder: vscode.Uri): void {

@@ -1,0 +1,88 @@
+import * as l10n from '@vscode/l10n';
+import * as v from 'valibot';
+import * as vscode from 'vscode';
+import { figure } from '../../core/words';
+import { preparePack, type PackSource, type PreparedPack } from '../../game/pack';
+import { JobCancelled } from '../../jobs/pool';
+import { isPageName, levelAsPack, PUBLISHED_GAME, publishedPage, type PublishedGame } from '../../packs/published';
+import { isLevelName } from '../packs/listing';
+import type { Services } from '../services';
+import { fileName, folderOf, readText, statOf } from '../workbench/files';
+import { plainText } from '../workbench/plain-text';
+import { budgetFor } from '../workbench/settings';
+import { locate, optionsIn } from './converting';
+import { mayWrite } from './export';
+import { defaultFolder } from './new-level';
+import { tellPublished, tellRefusals } from './publish-outcome';
+
+const OPTIONS = v.object({
+  /** A string is a path, whole or from the folder in which the pack or level lies. */
+  to: v.optional(v.union([v.custom<vscode.Uri>((value) => value instanceof vscode.Uri), v.string()])),
+  /** True overwrites and false refuses to, neither with a question. */
+  force: v.optional(v.boolean()),
+});
+
+/** Undefined if it is cancelled. */
+function solve({ pool }: Services, source: PackSource, folder: vscode.Uri): Thenable<PreparedPack | undefined> {
+  const title = plainText(l10n.t('Publishing {0}', source.name));
+  const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
+  return vscode.window.withProgress(options, async (progress, token) => {
+    const stop = new AbortController();
+    token.onCancellationRequested(() => stop.abort());
+    const total = source.levels.length;
+    let done = 0;
+    try {
+      return await preparePack(source, async (text, path) => {
+        const budget = budgetFor(vscode.Uri.joinPath(folder, path));
+        const { analysis } = await pool.run('check', { text, budget }, { priority: 'background', signal: stop.signal });
+        progress.report({ message: l10n.t('{0} of {1}', figure(++done), figure(total)), increment: 100 / total });
+        return analysis;
+      });
+    } catch (error) {
+      stop.abort();
+      if (error instanceof JobCancelled) return undefined;
+      throw error;
+    }
+  });
+}
+
+function suggestion(last: string | undefined, folder: vscode.Uri, name: string): vscode.Uri | undefined {
+  if (last) return vscode.Uri.parse(last);
+  const place = vscode.workspace.fs.isWritableFileSystem(folder.scheme) ? folder : defaultFolder();
+  return place && vscode.Uri.joinPath(place, `${name}.html`);
+}
+
+async function askWhere(defaultUri: vscode.Uri | undefined): Promise<vscode.Uri | undefined> {
+  const title = l10n.t('Publish');
+  const filters = { [l10n.t('Web page')]: ['html'] };
+  const chosen = await vscode.window.showSaveDialog({ title, saveLabel: title, defaultUri, filters });
+  if (!chosen || isPageName(chosen.path)) return chosen;
+  // The dialog has asked about overwriting only the name that was typed.
+  const to = chosen.with({ path: `${chosen.path}.html` });
+  return (await mayWrite(to, undefined)) ? to : undefined;
+}
+
+/** Publishes a folder or one level as it stands, saved or not, and returns where. Given `{ to }`, it opens no dialog. */
+export async function publish(services: Services, target: vscode.Uri, given: unknown): Promise<vscode.Uri | undefined> {
+  const { to: named, force } = v.parse(OPTIONS, optionsIn(given));
+  let to = named ? locate(named, target) : undefined;
+  if (to && !isPageName(to.path)) throw new Error(l10n.t('{0} must end in {1}.', fileName(to), '.html'));
+  const isOneLevel = isLevelName(target.path) && !(((await statOf(target))?.type ?? 0) & vscode.FileType.Directory);
+  const folder = isOneLevel ? folderOf(target) : target;
+  await Promise.all(vscode.workspace.textDocuments.map(({ uri }) => services.edits.drained(uri)));
+  const source = await services.packFiles.readPack(target);
+  const prepared = await solve(services, isOneLevel ? levelAsPack(source) : source, folder);
+  if (!prepared) return undefined;
+  if (prepared.refusals.length > 0) return void tellRefusals(prepared, folder);
+
+  const key = `publishedTo ${target.toString()}`;
+  if (to && !(await mayWrite(to, force))) return undefined;
+  to ??= await askWhere(suggestion(services.workspaceState.get<string>(key), folder, source.name));
+  if (!to) return undefined;
+  const game = await readText(vscode.Uri.joinPath(services.extensionUri, 'dist', PUBLISHED_GAME));
+  const page = publishedPage(JSON.parse(game) as PublishedGame, prepared.pack);
+  await vscode.workspace.fs.writeFile(to, new TextEncoder().encode(page));
+  await services.workspaceState.update(key, to.toString());
+  void tellPublished(prepared, folder, to);
+  return to;
+}
