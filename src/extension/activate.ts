@@ -13,6 +13,7 @@ import { registerLanguage } from './language/register';
 import { OpenLevels } from './documents/open-levels';
 import { PackFileStore } from './packs/pack-files';
 import { Packs } from './packs/packs';
+import { PlaytestStore } from './playtests/store';
 import type { Services } from './services';
 import { StatusBar } from './verdicts/status-bar';
 import { publishVerdicts } from './verdicts/verdict-context';
@@ -31,6 +32,7 @@ export function activateWith(context: vscode.ExtensionContext, adapterFor: (scri
   const store = openStore(globalState, log);
   const observer = new DesignObserver(store, levels);
   const packFiles = new PackFileStore(log);
+  const playtests = new PlaytestStore(packFiles, pool, log);
   const services: Services = {
     extensionUri,
     storageUri: globalStorageUri,
@@ -41,6 +43,7 @@ export function activateWith(context: vscode.ExtensionContext, adapterFor: (scri
     levels,
     edits,
     packFiles,
+    playtests,
     switcher,
     observer,
   };
@@ -55,6 +58,7 @@ export function activateWith(context: vscode.ExtensionContext, adapterFor: (scri
     new StatusBar(levels),
     publishVerdicts(levels),
     packs,
+    playtests,
     packFiles,
     diagnostics,
     game,

@@ -6,6 +6,7 @@ import type { DesignObserver } from './game/design-observer';
 import type { OpenLevels } from './documents/open-levels';
 import type { ViewSwitcher } from './documents/view-switcher';
 import type { PackFileStore } from './packs/pack-files';
+import type { PlaytestStore } from './playtests/store';
 
 /** What grids and commands share. */
 export interface Services {
@@ -19,6 +20,7 @@ export interface Services {
   readonly levels: OpenLevels;
   readonly edits: EditQueues;
   readonly packFiles: PackFileStore;
+  readonly playtests: PlaytestStore;
   readonly switcher: ViewSwitcher;
   /** Editing works the same without it. */
   readonly observer?: DesignObserver;

@@ -32,7 +32,7 @@ export function levelAsPack(source: PackSource): PackSource {
 }
 
 /** The levels have no say in it, so that a new edition keeps its stars. */
-function idByName({ title, author = '' }: PlayablePack): string {
+export function idByName({ title, author = '' }: Pick<PlayablePack, 'title' | 'author'>): string {
   const random = new Random(JSON.stringify([title, author]).normalize());
   return packIdOf(title, random.below(2 ** 32).toString(16));
 }
