@@ -4,7 +4,14 @@ import * as vscode from 'vscode';
 import { figure } from '../../core/words';
 import { preparePack, type PackSource, type PreparedPack } from '../../game/pack';
 import { JobCancelled } from '../../jobs/pool';
-import { isPageName, levelAsPack, PUBLISHED_GAME, publishedPage, type PublishedGame } from '../../packs/published';
+import {
+  idByName,
+  isPageName,
+  levelAsPack,
+  PUBLISHED_GAME,
+  publishedPage,
+  type PublishedGame,
+} from '../../packs/published';
 import { isLevelName } from '../packs/listing';
 import type { Services } from '../services';
 import { fileName, folderOf, readText, statOf } from '../workbench/files';
@@ -83,6 +90,9 @@ export async function publish(services: Services, target: vscode.Uri, given: unk
   const page = publishedPage(JSON.parse(game) as PublishedGame, prepared.pack);
   await vscode.workspace.fs.writeFile(to, new TextEncoder().encode(page));
   await services.workspaceState.update(key, to.toString());
+  // The first edit of the pack would otherwise give it another id, and its players would lose their stars.
+  if (!isOneLevel && !prepared.pack.id && vscode.workspace.fs.isWritableFileSystem(folder.scheme))
+    await services.packFiles.edit(folder, { id: idByName(prepared.pack) });
   void tellPublished(prepared, folder, to);
   return to;
 }
