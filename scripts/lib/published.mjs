@@ -49,7 +49,7 @@ export function publishedGame(folder) {
     minify: true,
     charset: 'utf8',
     target: 'es2022',
-    loader: { '.ttf': 'dataurl' },
+    loader: { '.gfl': 'text', '.ttf': 'dataurl' },
     plugins: [{ name: 'as-one-file', setup: asOneFile }],
   };
 }
