@@ -21,6 +21,7 @@ const PLACES: Readonly<Record<JobRequest['kind'], Place>> = {
   advise: withLevelsSearch,
   playbacks: withLevelsSearch,
   positionMap: withLevelsSearch,
+  troubles: withLevelsSearch,
   searchPath: anywhere,
   comparePaths: anywhere,
   grainRoutes: anywhere,

@@ -3,6 +3,7 @@ import { analyse } from '../analysis/verdict/analyse';
 import { positionMap } from '../analysis/map/position-map';
 import { reachOf } from '../analysis/playback/reach';
 import { playbacksOf } from '../analysis/playback/playbacks';
+import { troublesOf } from '../analysis/players/troubles';
 import { quietly } from '../core/work';
 import { fillIn } from '../design/generate/fill-in';
 import { generate } from '../design/generate/generate';
@@ -26,7 +27,8 @@ export const HANDLERS: Handlers<Jobs> = {
     analyse(level, budget, (further ? graphFor : freshGraphFor)(affinity, level.board, budget)),
   advise: ({ level, budget, moves }, affinity) => advise(level, moves, budget, graphFor(affinity, level.board, budget)),
   playbacks: ({ level, budget }, affinity) => playbacksOf(level, budget, graphFor(affinity, level.board, budget)),
-  positionMap: ({ level, budget, moves }, affinity) => positionMap(graphFor(affinity, level.board, budget), moves),
+  positionMap: ({ level, budget, moves, tried }, affinity) => positionMap(graphFor(affinity, level.board, budget), moves, tried),
+  troubles: ({ level, budget, tries }, affinity) => troublesOf(graphFor(affinity, level.board, budget), tries, budget),
   reach: ({ level, budget }) => reachOf(level.board, budget),
   whatIf: ({ level, budget, piece, area, mirrors }) => whatIf(level, piece, area, budget, mirrors),
   repair: ({ level, budget }) => repair(level, budget),

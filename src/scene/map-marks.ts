@@ -1,6 +1,7 @@
 import type { PlaceKind } from '../analysis/map/types';
+import { PURPLE } from '../core/grains';
 import type { Palette } from './palette';
-import { circle, path, square, starOutline, type Shape } from './shapes';
+import { circle, label, path, square, starOutline, type Ink, type Shape } from './shapes';
 
 // Each mark is drawn about the origin with a radius of about 1, and differs from the others in shape as well as colour.
 
@@ -29,6 +30,20 @@ export function placeMark(kind: PlaceKind, palette: Palette): Shape[] {
 
 export function presentMark(palette: Palette): Shape[] {
   return [circle(1.6, { stroke: palette.foreground, lineWidth: 0.3 })];
+}
+
+/** A stretch of the players' routes, thin and then thick. */
+export function trafficMark(palette: Palette): Shape[] {
+  return [path('M-1.7 -.15L1.7 -.9V.9L-1.7 .15Z', trafficInk(palette, 'fill'))];
+}
+
+export function trafficInk({ grains, highContrast }: Palette, part: 'fill' | 'stroke'): Ink {
+  return { [part]: grains[PURPLE], alpha: highContrast ? 0.9 : 0.65 };
+}
+
+/** A place that the panel names, by its number there. */
+export function troubleMark(number: number, { foreground, background }: Palette): Shape[] {
+  return [circle(1.5, { fill: foreground, stroke: background, lineWidth: 0.2 }), label(String(number), 2.1, background)];
 }
 
 /** Beside a position that has moves which lead off the map. */

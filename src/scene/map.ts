@@ -1,8 +1,9 @@
 import * as l10n from '@vscode/l10n';
+import type { Traffic } from '../analysis/map/traffic';
 import { FOLDED, isSolutionStep, type PositionMap } from '../analysis/map/types';
 import { clamp, inRect, type Point } from '../core/geometry';
 import { MOVES, type Move } from '../core/moves';
-import { foldMark, placeMark, presentMark } from './map-marks';
+import { foldMark, placeMark, presentMark, trafficInk, troubleMark } from './map-marks';
 import { MOVE_OUTLINES } from './move-arrows';
 import { circle, group, grown, label, path, square, type Shape } from './shapes';
 import type { View } from './view';
@@ -12,6 +13,9 @@ export interface MapState {
   readonly trail: readonly number[];
   /** The place under the pointer or the keyboard's cursor. */
   readonly pointed?: number;
+  readonly traffic?: Traffic;
+  /** The places that are numbered, from 1. `FOLDED` for one that is not on the map. */
+  readonly numbered?: readonly number[];
   /** A place's board, within a square of side 1 about the origin that is so many pixels wide. */
   readonly picture?: (index: number, pixels: number) => Shape;
 }
@@ -20,6 +24,8 @@ export interface MapState {
 const PICTURE_SCALE = 56;
 const PICTURE_SIDE = 0.82;
 const ARROW_PIXELS = 9;
+const TRAFFIC_PIXELS = { least: 2, most: 16, perTry: 4 };
+const NUMBER_PIXELS = 16;
 const BOW = 0.35;
 /** On a map with more places, moves that lead back or across would cover it, and show for one place at a time. */
 const MOST_WITH_EVERY_MOVE = 40;
@@ -45,11 +51,33 @@ function curveOf(from: Point, to: Point): { outline: string; middle: Point } {
   };
 }
 
-function lines({ places }: PositionMap, edges: readonly Edge[], stroke: string, lineWidth: number, alpha = 1): Shape {
+function lines({ places }: PositionMap, edges: readonly Edge[], stroke: string, lineWidth: number, alpha = 1, dash?: readonly number[]): Shape {
   return path(edges.map(([from, to]) => curveOf(places[from], places[to]).outline).join(''), {
     stroke,
     lineWidth,
     alpha,
+    dash,
+  });
+}
+
+function trafficShapes({ places }: PositionMap, { flows, most }: Traffic, { palette, scale }: View): Shape[] {
+  const perTry = Math.min(TRAFFIC_PIXELS.perTry, TRAFFIC_PIXELS.most / most);
+  return flows.map(({ from, to, tries }) =>
+    path(curveOf(places[from], places[to]).outline, {
+      ...trafficInk(palette, 'stroke'),
+      lineWidth: Math.max(TRAFFIC_PIXELS.least, tries * perTry) / scale,
+    }),
+  );
+}
+
+/** Above their places, side by side where one place has several. */
+function numberShapes({ places }: PositionMap, numbered: readonly number[], { palette, scale }: View): Shape[] {
+  const side = NUMBER_PIXELS / scale;
+  return numbered.flatMap((index, rank) => {
+    if (index === FOLDED) return [];
+    const before = numbered.slice(0, rank).filter((other) => other === index).length;
+    const { x, y } = places[index];
+    return group({ x: x + (0.7 + before) * side, y: y - 0.7 * side, scale: side / 3 }, troubleMark(rank + 1, palette));
   });
 }
 
@@ -126,14 +154,14 @@ function placeShapes(map: PositionMap, index: number, state: MapState, view: Vie
 export function mapShapes(map: PositionMap, state: MapState, view: View): Shape[] {
   const { places } = map;
   const { palette, scale } = view;
-  const { trail, pointed } = state;
+  const { trail, pointed, traffic, numbered = [] } = state;
   const edges = edgesOf(map);
   const isOnwards = ([from, to]: Edge): boolean => places[to].way.length === places[from].way.length + 1;
   const onwards = edges.filter(isOnwards);
   const spine =
     map.solution === undefined ? [] : onwards.filter(([from, to]) => isSolutionStep(places[from], places[to]));
   const walked = edges.filter(([from, to]) => trail.some((place, step) => place === from && trail[step + 1] === to));
-  const others = places.length <= MOST_WITH_EVERY_MOVE ? edges.filter((edge) => !isOnwards(edge)) : [];
+  const others = !traffic && places.length <= MOST_WITH_EVERY_MOVE ? edges.filter((edge) => !isOnwards(edge)) : [];
   const choices = edges.filter(([from]) => from === (pointed ?? trail.at(-1)));
   const inSight = (index: number): boolean => inRect(grown(view.cells, 1), places[index]);
   const labelled = [
@@ -148,10 +176,15 @@ export function mapShapes(map: PositionMap, state: MapState, view: View): Shape[
     ...columnNumbers(map, view),
     lines(map, others, palette.faint, 1 / scale, palette.highContrast ? 0.35 : 0.14),
     lines(map, onwards, palette.faint, 1 / scale, palette.highContrast ? 0.7 : 0.45),
-    lines(map, walked, palette.foreground, 8 / scale, palette.highContrast ? 0.45 : 0.22),
+    // Where width counts players, the game on screen must not be told by width too.
+    ...(traffic
+      ? trafficShapes(map, traffic, view)
+      : [lines(map, walked, palette.foreground, 8 / scale, palette.highContrast ? 0.45 : 0.22)]),
     lines(map, choices, palette.accent, 1.5 / scale),
     lines(map, spine, palette.success, 3 / scale),
+    ...(traffic ? [lines(map, walked, palette.foreground, 1.5 / scale, 1, [4 / scale, 4 / scale])] : []),
     ...places.flatMap((_, index) => (inSight(index) ? placeShapes(map, index, state, view) : [])),
     ...moveBadges(map, labelled, view),
+    ...numberShapes(map, numbered, view),
   ];
 }

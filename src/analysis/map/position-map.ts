@@ -5,11 +5,14 @@ import { BreadthFirstSearch } from '../../solver/breadth-first';
 import { Routes } from '../../solver/routes';
 import { DEAD, SAFE, Safety } from '../../solver/safety';
 import { laidOut } from './layout';
+import type { TriedRoutes } from './traffic';
 import { FOLDED, type MapContents, type Place, type PlaceKind, type PositionMap } from './types';
 
 /** A level with no more positions than this is shown whole. */
 export const MOST_SHOWN_WHOLE = 300;
 const SURROUNDINGS = 160;
+/** Of the positions that players visited. Laying out cannot pause, and many more could not be read. */
+export const MOST_VISITED_SHOWN = 400;
 /** Keeps the surroundings of a bushy level low enough to read. */
 const TALLEST_COLUMN = 14;
 /** Past the shortest solutions, positions are counted only up to about here. */
@@ -20,6 +23,28 @@ const PAUSES_FOR_ALL_PROOFS = 200;
 
 function* positionsAlong(graph: PositionGraph, moves: string): Work<Node[]> {
   return (yield* graph.walk(moves)).filter((node) => node >= FIRST_POSITION);
+}
+
+/** The most visited first, each with a way to it, so that none is cut off from the start. */
+function* visitedBy(graph: PositionGraph, tried: TriedRoutes): Work<Set<Node>> {
+  const visits = new Map<Node, { readonly from: Node; tries: number }>();
+  for (const lines of tried) {
+    const seen = new Set<Node>();
+    for (const moves of lines) {
+      (yield* positionsAlong(graph, moves)).forEach((node, step, path) => {
+        const visit = visits.get(node) ?? { from: path[Math.max(0, step - 1)], tries: 0 };
+        if (!seen.has(node)) visit.tries++;
+        seen.add(node);
+        visits.set(node, visit);
+      });
+    }
+  }
+  const chosen = new Set<Node>();
+  for (const [node] of [...visits].sort(([, first], [, second]) => second.tries - first.tries)) {
+    if (chosen.size >= MOST_VISITED_SHOWN) break;
+    for (let at = node; !chosen.has(at); at = visits.get(at)?.from ?? at) chosen.add(at);
+  }
+  return chosen;
 }
 
 function targetsOf(graph: PositionGraph, node: Node): Node[] {
@@ -88,7 +113,7 @@ function placesOf(graph: PositionGraph, shown: ReadonlySet<Node>, kindOf: (node:
   return places;
 }
 
-function* contentsOf(graph: PositionGraph, moves: string): Work<MapContents> {
+function* contentsOf(graph: PositionGraph, moves: string, tried: TriedRoutes): Work<MapContents> {
   const { start } = graph;
   if (start < FIRST_POSITION) {
     const places = placesOf(graph, new Set(), () => 'unproved');
@@ -96,6 +121,7 @@ function* contentsOf(graph: PositionGraph, moves: string): Work<MapContents> {
   }
   // Before the search, which may leave no room for them.
   const played = yield* positionsAlong(graph, moves);
+  const visited = yield* visitedBy(graph, tried);
   const present = played[played.length - 1];
   const ahead = targetsOf(graph, present).filter((node) => node >= FIRST_POSITION);
 
@@ -114,7 +140,9 @@ function* contentsOf(graph: PositionGraph, moves: string): Work<MapContents> {
   if (routes) addOtherSolutions(spine, graph, routes, whole ? Infinity : SURROUNDINGS / 2);
   const shown = new Set([start, ...spine]);
   if (whole) addSurroundings(shown, breadthFirst, Infinity, Infinity);
-  else addSurroundings(shown, breadthFirst, Math.max(SURROUNDINGS, spine.size + SURROUNDINGS / 2), TALLEST_COLUMN);
+  // Among players' routes, the places where nobody went would only be in the way.
+  else if (visited.size === 0) addSurroundings(shown, breadthFirst, Math.max(SURROUNDINGS, spine.size + SURROUNDINGS / 2), TALLEST_COLUMN);
+  for (const node of visited) shown.add(node);
   const shortCut = breadthFirst.layerAbove[present] ? yield* positionsAlong(graph, breadthFirst.movesTo(present)) : [];
   // On a map that has the present position already, nothing is added, so that the same map comes back.
   const isNew = played.some((node) => !shown.has(node));
@@ -132,9 +160,9 @@ function* contentsOf(graph: PositionGraph, moves: string): Work<MapContents> {
   return { places, solution, unsolvable, folded, allCounted: breadthFirst.exhausted };
 }
 
-/** A level's positions, or those around its shortest solutions, with all that `moves` visits. */
-export function* positionMap(graph: PositionGraph, moves: string): Work<PositionMap> {
-  const contents = yield* contentsOf(graph, moves);
+/** A level's positions, or those around its shortest solutions, with all that `moves` and the players visit. */
+export function* positionMap(graph: PositionGraph, moves: string, tried: TriedRoutes = []): Work<PositionMap> {
+  const contents = yield* contentsOf(graph, moves, tried);
   yield;
   return laidOut(contents);
 }
