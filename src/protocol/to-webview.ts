@@ -5,6 +5,7 @@ import type { Point } from '../core/geometry';
 import type { HeaderKey, Level } from '../core/level';
 import type { LevelDiagnostic } from '../core/diagnostic';
 import type { Problem } from '../format/types';
+import type { PlaytestsView } from './playtests';
 
 /** What a grid shows of its document. */
 export interface DocumentView {
@@ -54,6 +55,8 @@ export type ToWebview =
   | { readonly type: 'analysis'; readonly version: number; readonly analysis: Analysis }
   /** The search for this version was cancelled, or failed. */
   | { readonly type: 'analysisStopped'; readonly version: number; readonly reason: string }
+  /** Sent before the document that it goes with, so that no route is ever played on another board. */
+  | { readonly type: 'playtests'; readonly playtests: PlaytestsView }
   | { readonly type: 'settings'; readonly settings: PageSettings }
   | { readonly type: 'action'; readonly action: GridAction }
   | { readonly type: 'jobProgress'; readonly id: number; readonly progress: unknown }

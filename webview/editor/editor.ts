@@ -26,6 +26,7 @@ import { Adviser } from '../play/advice';
 import { Explainer } from '../play/explainer';
 import { playKeys } from '../play/keys';
 import { Playbacks } from '../play/playbacks';
+import { Players } from '../play/players';
 import { PlaySession } from '../play/session';
 import type { KeyGroup } from '../ui/keys';
 
@@ -54,6 +55,7 @@ export class Editor {
   readonly session = new PlaySession(this.page, this.level, this.verdicts);
   readonly adviser = new Adviser(this.page, this.level, this.session);
   readonly playbacks = new Playbacks(this.page, this.level, this.verdicts, this.session);
+  readonly players = new Players(this.page, this.level, this.verdicts, this.session);
   readonly explainer = new Explainer(this.page, this.session.player);
 
   readonly lab = new PathLab(this.page, this.level, this.gestures);
@@ -79,7 +81,7 @@ export class Editor {
         this.heatMap.follow(this.cursor.camera),
         () => this.gestures.activeDrag()?.cancel(),
       ],
-      play: () => [...this.session.followDocument(), ...this.adviser.follow(), ...this.playbacks.follow()],
+      play: () => [...this.session.followDocument(), ...this.adviser.follow(), ...this.playbacks.follow(), this.players.follow()],
       paths: () => this.lab.follow(),
     }[mode]();
     return () => stops.forEach((stop) => stop());

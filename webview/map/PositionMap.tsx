@@ -10,7 +10,7 @@ import { LevelDocument } from '../level/document';
 import { GridPage } from '../level/grid-page';
 import { Button, ButtonGroup } from '../ui/controls';
 import { keyName } from '../ui/keys';
-import { Explorer } from './explorer';
+import { Explorer, type Crowd } from './explorer';
 import { mapKeys, mapPointer, pointAt } from './gestures';
 import { Legend } from './Legend';
 import { PlaceCard } from './PlaceCard';
@@ -18,16 +18,20 @@ import { PlaceCard } from './PlaceCard';
 interface PositionMapProps {
   /** The moves that reach the present position. */
   readonly moves: string;
+  readonly crowd?: Crowd;
+  /** The moves to a place that something outside the map points at. */
+  readonly pointedWay?: string;
   readonly onGoTo: (moves: string) => void;
 }
 
-function summaryOf({ status, chart }: Explorer): string {
+function summaryOf({ status, chart, traffic }: Explorer): string {
   if (status.value === 'failed') return l10n.t('The map could not be made.');
-  return status.value === 'ready' && chart.value ? describeMap(chart.value.map) : l10n.t('Mapping the positions…');
+  if (status.value !== 'ready' || !chart.value) return l10n.t('Mapping the positions…');
+  return describeMap(chart.value.map, traffic.value);
 }
 
 /** The open level's positions as a graph that fills its parent. */
-export function PositionMap({ moves, onGoTo }: PositionMapProps): JSX.Element {
+export function PositionMap({ moves, crowd, pointedWay, onGoTo }: PositionMapProps): JSX.Element {
   const page = usePart(GridPage);
   const goTo = useRef(onGoTo);
   goTo.current = onGoTo;
@@ -37,7 +41,10 @@ export function PositionMap({ moves, onGoTo }: PositionMapProps): JSX.Element {
     return { explorer: made, pointer: mapPointer(made, go), keys: mapKeys(made, go) };
   }, []);
   const level = usePart(LevelDocument).board.value;
-  useLayoutEffect(() => explorer.follow(level, moves), [explorer, level, moves]);
+  const routes = crowd?.routes;
+  useLayoutEffect(() => explorer.follow(level, moves, routes), [explorer, level, moves, routes]);
+  useLayoutEffect(() => void (explorer.numbered.value = crowd?.numbered ?? []), [explorer, crowd]);
+  useLayoutEffect(() => explorer.pointAfter(pointedWay), [explorer, pointedWay]);
 
   const { camera } = explorer;
   const chart = explorer.chart.value;
@@ -83,7 +90,7 @@ export function PositionMap({ moves, onGoTo }: PositionMapProps): JSX.Element {
         />
         <PlaceCard explorer={explorer} />
       </div>
-      {chart && <Legend map={chart.map} />}
+      {chart && <Legend map={chart.map} traffic={explorer.traffic.value} />}
     </section>
   );
 }

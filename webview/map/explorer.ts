@@ -1,4 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
+import { trafficOf, type TriedRoutes } from '../../src/analysis/map/traffic';
 import { FOLDED, trailOf, type PositionMap } from '../../src/analysis/map/types';
 import type { Board } from '../../src/core/board';
 import { inRect } from '../../src/core/geometry';
@@ -15,6 +16,13 @@ import type { GridPage } from '../level/grid-page';
 /** Pictures are played out on the page's thread. On a larger board only the place pointed at has one. */
 const MOST_CELLS_PICTURED = 64 * 64;
 
+/** What playtests add to a map. */
+export interface Crowd {
+  readonly routes: TriedRoutes;
+  /** The ways to the places that are numbered. */
+  readonly numbered: readonly string[];
+}
+
 /** A map with the board that it is of. */
 export class Chart {
   private readonly games = new Map<string, Playthrough>();
@@ -22,7 +30,13 @@ export class Chart {
   constructor(
     readonly board: Board,
     readonly map: PositionMap,
+    readonly routes?: TriedRoutes,
   ) {}
+
+  /** `FOLDED` if that is off the map. */
+  placeAfter(moves: string): number {
+    return trailOf(this.map, moves).at(-1) ?? FOLDED;
+  }
 
   /** The chamber at rest in a place. */
   momentAt(index: number): Moment {
@@ -54,6 +68,11 @@ export class Explorer {
   readonly pointed = signal<number | undefined>(undefined);
   private readonly moves = signal('');
   readonly trail = computed(() => (this.chart.value ? trailOf(this.chart.value.map, this.moves.value) : []));
+  readonly numbered = signal<readonly string[]>([]);
+  readonly traffic = computed(() => {
+    const chart = this.chart.value;
+    return chart?.routes && trafficOf(chart.map, chart.routes);
+  });
   readonly camera = new Camera(() => this.chart.value?.map ?? { width: 1, height: 1 });
 
   constructor(readonly page: GridPage) {}
@@ -71,21 +90,23 @@ export class Explorer {
       chart.board.cells.length <= MOST_CELLS_PICTURED
         ? (index: number, pixels: number): Shape => chart.picture(index, pixels, view)
         : undefined;
-    return mapShapes(chart.map, { trail: this.trail.value, pointed: this.pointed.value, picture }, view);
+    const [trail, pointed, traffic] = [this.trail.value, this.pointed.value, this.traffic.value];
+    const numbered = traffic && this.numbered.value.map((way) => chart.placeAfter(way));
+    return mapShapes(chart.map, { trail, pointed, picture, traffic, numbered }, view);
   };
 
   /** Asks for a new map only if this one will not do. Returns a function that withdraws the request. */
-  follow(board: Board, moves: string): (() => void) | undefined {
+  follow(board: Board, moves: string, routes?: TriedRoutes): (() => void) | undefined {
     this.moves.value = moves;
-    if (this.chart.value?.board === board && this.present !== undefined) {
+    if (this.chart.value?.board === board && this.chart.value.routes === routes && this.present !== undefined) {
       this.status.value = 'ready';
       this.reveal(this.present);
       return undefined;
     }
     this.status.value = 'working';
     return this.page.startJob(
-      { kind: 'positionMap', moves },
-      { done: (map) => this.show(new Chart(board, map)), failed: () => (this.status.value = 'failed') },
+      { kind: 'positionMap', moves, tried: routes },
+      { done: (map) => this.show(new Chart(board, map, routes)), failed: () => (this.status.value = 'failed') },
     );
   }
 
@@ -95,6 +116,12 @@ export class Explorer {
     const projection = this.camera.projection.value;
     const pixel = place && toScreen(projection, place);
     this.camera.zoom(factor, pixel && inRect({ x: 0, y: 0, ...projection.screen }, pixel) ? pixel : undefined);
+  }
+
+  pointAfter(way: string | undefined): void {
+    const index = way === undefined ? undefined : this.chart.value?.placeAfter(way);
+    this.pointed.value = index === FOLDED ? undefined : index;
+    this.reveal(this.pointed.value);
   }
 
   reveal(index: number | undefined): void {

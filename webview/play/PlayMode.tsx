@@ -28,6 +28,8 @@ import { Adviser } from './advice';
 import { Explainer } from './explainer';
 import { MovesTab } from './MovesTab';
 import { Playbacks } from './playbacks';
+import { Players } from './players';
+import { PlayersTab } from './PlayersTab';
 import { PlaySession } from './session';
 import { WatchTab } from './WatchTab';
 import { WhyTip } from './WhyTip';
@@ -43,6 +45,8 @@ const ALL_TABS = {
   verdict: { label: () => l10n.t('Verdict'), panel: () => <VerdictPanel /> },
   ...OPEN_TABS,
 };
+
+const TESTED_TABS = { ...ALL_TABS, players: { label: () => l10n.t('Players'), panel: () => <PlayersTab /> } };
 
 /** The usual limit is par + 3, so it would give par away. */
 function useLimit(): number | undefined {
@@ -115,6 +119,8 @@ function Caption(): JSX.Element | null {
   const { playback } = usePart(Playbacks);
   const { inspectorOpen } = usePart(Layout);
   const { tab } = usePart(PlaySession);
+  const watched = usePart(Players).caption.value;
+  if (watched) return <p class="caption">{watched}</p>;
   if (!playback.value || (inspectorOpen.value && tab.value === 'watch')) return null;
   return <p class="caption">{playback.value.caption}</p>;
 }
@@ -152,6 +158,7 @@ function Tools(): JSX.Element {
 function UnderBoard(): JSX.Element {
   const session = usePart(PlaySession);
   const adviser = usePart(Adviser);
+  const players = usePart(Players);
   const showsMap = session.mapOpen.value && !session.noSpoilers.value;
   const ratings = session.noSpoilers.value ? undefined : (adviser.advice.value?.next ?? []);
   return (
@@ -165,7 +172,7 @@ function UnderBoard(): JSX.Element {
       />
       {showsMap && (
         <div class="map-pane">
-          <PositionMap moves={session.player.moves.value} onGoTo={(moves) => session.goToPosition(moves)} />
+          <PositionMap moves={session.player.moves.value} crowd={players.crowd.value} pointedWay={players.pointed.value} onGoTo={(moves) => session.goToPosition(moves)} />
         </div>
       )}
     </>
@@ -196,6 +203,7 @@ export function PlayMode({ keys }: ModeProps): JSX.Element {
   const session = usePart(PlaySession);
   const playbacks = usePart(Playbacks);
   const explainer = usePart(Explainer);
+  const players = usePart(Players);
   const limit = useLimit();
   const scene = useCallback(
     (view: View) =>
@@ -231,7 +239,7 @@ export function PlayMode({ keys }: ModeProps): JSX.Element {
         <Tabs
           label={l10n.t('Inspector')}
           selected={session.tab}
-          tabs={session.noSpoilers.value ? OPEN_TABS : ALL_TABS}
+          tabs={session.noSpoilers.value ? OPEN_TABS : players.exist.value ? TESTED_TABS : ALL_TABS}
         />
       }
       footer={<Footer />}

@@ -1,6 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import { amount } from '../../core/amounts';
 import { figure, sentences } from '../../core/words';
+import type { Traffic } from './traffic';
 import type { MapContents, Place, PlaceKind } from './types';
 
 export const PLACE_NAMES: Readonly<Record<PlaceKind, () => string>> = {
@@ -34,14 +35,20 @@ function extentWords({ solution, folded, allCounted }: MapContents, shown: numbe
     : l10n.t('{0} around the start; any others folded away.', some);
 }
 
+function visitedWords({ isCut }: Traffic, shown: number): string {
+  return isCut
+    ? l10n.t("{0} along the players' routes; some that they visited are folded away.", amount.positions(shown))
+    : l10n.t("{0} along the players' routes; any others folded away.", amount.positions(shown));
+}
+
 /** What the map shows and what it leaves out. */
-export function describeMap(map: MapContents): string {
+export function describeMap(map: MapContents, traffic?: Traffic): string {
   const { places, solution, unsolvable } = map;
   if (places[0].kind === 'won') return l10n.t('The opening settle wins, so there are no positions.');
   if (places[0].kind === 'lost') return l10n.t('The opening settle loses, so there are no positions.');
   const shown = places.filter(({ next }) => next.length > 0).length;
   if (shown === 0) return l10n.t('The search budget ran out before the first position.');
-  const extent = extentWords(map, shown);
+  const extent = traffic && !(map.allCounted && map.folded === 0) ? visitedWords(traffic, shown) : extentWords(map, shown);
   if (unsolvable) return sentences(extent, l10n.t('No win exists.'));
   return sentences(extent, !solution && l10n.t('No win was found within the search budget.'));
 }

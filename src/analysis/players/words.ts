@@ -43,11 +43,15 @@ export function describeTrouble(trouble: Trouble, total: number): string {
         : l10n.t('{0} asked for a hint at the start.', share);
     case 'gaveUp':
       return latest
-        ? l10n.t('{0} gave up after move {1}.', players(tries.length), move)
-        : l10n.t('{0} gave up at the start.', players(tries.length));
+        ? l10n.t('{0} gave up after move {1}.', playerCount(tries.length), move)
+        : l10n.t('{0} gave up at the start.', playerCount(tries.length));
   }
 }
 
-export function players(count: number): string {
+export function playerCount(count: number): string {
   return count === 1 ? l10n.t('1 player') : l10n.t('{0} players', figure(count));
+}
+
+export function tryCount(count: number): string {
+  return count === 1 ? l10n.t('1 try') : l10n.t('{0} tries', figure(count));
 }
