@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { TriedRoutes } from '../analysis/map/traffic';
-import type { PlayedTry } from '../analysis/players/types';
+import type { Tester } from '../analysis/players/types';
 import { MAX_SIDE } from '../core/board';
 import { ALL_CELLS } from '../core/cells';
 import type { CellRun, LevelEdit } from '../core/edits';
@@ -55,20 +55,15 @@ const pathOptions: v.GenericSchema<PathOptions> = v.object({
 
 const moves = v.pipe(v.string(), v.regex(/^[RLF]*$/));
 const tried: v.GenericSchema<TriedRoutes> = v.array(v.array(moves));
-const tries: v.GenericSchema<readonly PlayedTry[]> = v.array(
-  v.object({
-    lines: v.array(v.object({ moves, kept: whole(0) })),
-    hints: v.array(moves),
-    limit: v.optional(whole(0)),
-    gaveUp: v.boolean(),
-  }),
+const players: v.GenericSchema<readonly Tester[]> = v.array(
+  v.object({ tries: v.array(v.object({ lines: v.array(moves) })), hintedAt: v.array(moves), gaveUpAt: v.optional(moves) }),
 );
 
 /** A job on the grid's own level. The extension adds the level and the budget. */
 const request = v.variant('kind', [
   v.object({ kind: v.literal('advise'), moves }),
   v.object({ kind: v.literal('positionMap'), moves, tried: v.optional(tried) }),
-  v.object({ kind: v.literal('troubles'), tries }),
+  v.object({ kind: v.literal('troubles'), players, limit: v.optional(whole(1)) }),
   v.object({ kind: v.literal('playbacks') }),
   v.object({ kind: v.literal('reach') }),
   v.object({

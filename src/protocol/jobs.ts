@@ -1,6 +1,6 @@
 import type { Advice, Reach, Playback } from '../analysis/playback/types';
 import type { TriedRoutes } from '../analysis/map/traffic';
-import type { PlayedTry, Troubles } from '../analysis/players/types';
+import type { Tester, Troubles } from '../analysis/players/types';
 import type { PositionMap } from '../analysis/map/types';
 import type { Analysis, Budget } from '../analysis/verdict/types';
 import type { Board } from '../core/board';
@@ -33,7 +33,7 @@ export interface Jobs {
   advise: { input: { level: Level; budget: Budget; moves: string }; progress: Advice; result: Advice };
   playbacks: { input: { level: Level; budget: Budget }; progress: Playback[]; result: Playback[] };
   positionMap: { input: { level: Level; budget: Budget; moves: string; tried?: TriedRoutes }; progress: never; result: PositionMap };
-  troubles: { input: { level: Level; budget: Budget; tries: readonly PlayedTry[] }; progress: never; result: Troubles };
+  troubles: { input: { level: Level; budget: Budget; players: readonly Tester[]; limit?: number }; progress: never; result: Troubles };
   reach: { input: { level: Level; budget: Budget }; progress: Reach; result: Reach };
   whatIf: {
     input: { level: Level; budget: Budget; piece: Cell | 'eraser'; area: Rect; mirrors?: readonly Mirror[] };

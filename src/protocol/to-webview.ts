@@ -55,7 +55,6 @@ export type ToWebview =
   | { readonly type: 'analysis'; readonly version: number; readonly analysis: Analysis }
   /** The search for this version was cancelled, or failed. */
   | { readonly type: 'analysisStopped'; readonly version: number; readonly reason: string }
-  /** Sent before the document that it goes with, so that no route is ever played on another board. */
   | { readonly type: 'playtests'; readonly playtests: PlaytestsView }
   | { readonly type: 'settings'; readonly settings: PageSettings }
   | { readonly type: 'action'; readonly action: GridAction }

@@ -10,11 +10,11 @@ import { usePart } from '../host/context';
 import { Button, Icon } from '../ui/controls';
 import { MOST_NAMED, Players } from './players';
 
-const TRY_TITLES: Readonly<Record<TryView['ending'], (number: number, moves: string) => string>> = {
+const TRY_TITLES: Readonly<Record<TryView['outcome'], (number: number, moves: string) => string>> = {
   won: (number, moves) => l10n.t('Try {0}: won in {1}', number, moves),
   lost: (number, moves) => l10n.t('Try {0}: on a spike after {1}', number, moves),
-  restarted: (number, moves) => l10n.t('Try {0}: restarted after {1}', number, moves),
-  unfinished: (number, moves) => l10n.t('Try {0}: left after {1}', number, moves),
+  outOfMoves: (number, moves) => l10n.t('Try {0}: out of moves after {1}', number, moves),
+  playing: (number, moves) => l10n.t('Try {0}: left after {1}', number, moves),
 };
 
 /** Its contents are made only while it is open: there may be thousands of tries. */
@@ -87,13 +87,13 @@ function Try({ played, number, player }: { readonly played: TryView; readonly nu
   const link = (moves: string, title: string, icon: string): JSX.Element => (
     <Button look="link" icon={icon} label={title} onClick={() => players.watch(moves, l10n.t('{0}. {1}.', player, title))} />
   );
-  const last = played.lines.at(-1)?.moves ?? '';
+  const last = played.lines.at(-1) ?? '';
   return (
     <li>
-      {link(last, TRY_TITLES[played.ending](number, amount.moves(last.length)), 'play')}
+      {link(last, TRY_TITLES[played.outcome](number, amount.moves(last.length)), 'play')}
       {played.lines.length > 1 && (
         <ul>
-          {played.lines.slice(0, -1).map(({ moves }, index) => (
+          {played.lines.slice(0, -1).map((moves, index) => (
             <li key={index}>{link(moves, l10n.t('Turned back after {0}', amount.moves(moves.length)), 'discard')}</li>
           ))}
         </ul>
@@ -103,7 +103,7 @@ function Try({ played, number, player }: { readonly played: TryView; readonly nu
 }
 
 function hasWon({ tries }: PlayerView): boolean {
-  return tries.some(({ ending }) => ending === 'won');
+  return tries.some(({ outcome }) => outcome === 'won');
 }
 
 function PlayerTries({ player }: { readonly player: PlayerView }): JSX.Element {
@@ -139,10 +139,10 @@ export function PlayersTab(): JSX.Element {
       {outdated > 0 && (
         <p class="outdated">
           <Icon name="history" />{' '}
-          {l10n.t('{0} played this level on a board that has since changed. That play is left out until the board is as it was.', playerCount(outdated))}
+          {l10n.t('{0} played this level before its board or limit changed. That play is left out until the level is as it was.', playerCount(outdated))}
         </p>
       )}
-      {tries > 0 && <Places />}
+      {list.length > 0 && <Places />}
       {list.length > 0 && <h3>{l10n.t('Every try')}</h3>}
       {list.map((player) => (
         <PlayerTries key={player.name} player={player} />

@@ -1,6 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { Trouble, Troubles } from '../../src/analysis/players/types';
 import { describeTrouble } from '../../src/analysis/players/words';
+import { boardId } from '../../src/playtests/playtest';
 import type { PlaytestsView } from '../../src/protocol/playtests';
 import type { LevelDocument } from '../level/document';
 import type { GridPage } from '../level/grid-page';
@@ -13,13 +14,16 @@ export const MOST_NAMED = 5;
 
 /** The playtests of this level, and what the solver makes of them. */
 export class Players {
-  private readonly sent = signal<PlaytestsView>({ players: [], outdated: 0 });
-  /** Nothing while the board on screen may not be the one that they were matched with. */
-  readonly list = computed(() =>
-    this.level.hasPendingEdits.value || !this.isSound.value ? [] : this.sent.value.players,
+  private readonly sent = signal<PlaytestsView>({ board: '', players: [], outdated: 0 });
+  private readonly isOfThisBoard = computed(
+    () =>
+      this.sent.value.players.length > 0 &&
+      this.level.soundVersion.value !== undefined &&
+      this.sent.value.board === boardId(this.level.board.value),
   );
+  readonly list = computed(() => (this.isOfThisBoard.value ? this.sent.value.players : []));
   /** How many players played another board than this. */
-  readonly outdated = computed(() => this.sent.value.outdated);
+  readonly outdated = computed(() => this.sent.value.outdated || this.sent.value.players.length - this.list.value.length);
   readonly exist = computed(() => this.sent.value.players.length + this.outdated.value > 0);
   readonly isShown = computed(
     () => this.exist.value && this.session.tab.value === 'players' && !this.session.noSpoilers.value,
@@ -31,8 +35,7 @@ export class Players {
   /** The way to the place that the panel points at. */
   readonly pointed = signal<string | undefined>(undefined);
 
-  private readonly isSound = computed(() => this.level.soundVersion.value !== undefined);
-  private readonly routes = computed(() => this.tries.value.map(({ lines }) => lines.map(({ moves }) => moves)));
+  private readonly routes = computed(() => this.tries.value.map(({ lines }) => lines));
   /** What the map draws of them. */
   readonly crowd = computed((): Crowd | undefined =>
     this.isShown.value && this.routes.value.length
@@ -43,7 +46,7 @@ export class Players {
   private readonly watched = signal<{ readonly moves: string; readonly words: string } | undefined>(undefined);
   /** What is being watched, until the player leaves its route. */
   readonly caption = computed(() =>
-    !this.session.noSpoilers.value && this.watched.value?.moves === this.session.player.game.value.moves
+    !this.session.noSpoilers.value && this.isOfThisBoard.value && this.watched.value?.moves === this.session.player.game.value.moves
       ? this.watched.value.words
       : undefined,
   );
@@ -88,9 +91,9 @@ export class Players {
       // Asked again when a search ends, since it may have proved more.
       void this.verdicts.solving.value;
       this.troubles.value = this.pointed.value = undefined;
-      if (!this.isShown.value || !this.tries.value.length) return undefined;
+      if (!this.isShown.value || !this.list.value.length) return undefined;
       return this.page.startJob(
-        { kind: 'troubles', tries: this.tries.value },
+        { kind: 'troubles', players: this.list.value, limit: this.sent.value.limit },
         { done: (found) => (this.troubles.value = found), failed: () => (this.troubles.value = 'failed') },
       );
     });

@@ -3,7 +3,7 @@ import type { Budget } from '../../solver/budget';
 import { Distances } from '../../solver/distances';
 import { FIRST_POSITION, LOST, PositionGraph, UNEXPLORED, WON, type Node } from '../../solver/graph';
 import { DEAD, Safety, UNPROVED } from '../../solver/safety';
-import type { PlayedTry, Trouble, Troubles } from './types';
+import type { PlayedTry, Tester, Trouble, Troubles } from './types';
 
 /** What one try counts for. A loss that the player cannot see is the worst, and giving up is rare but final. */
 const WEIGHTS: Readonly<Record<Trouble['kind'], number>> = {
@@ -40,6 +40,12 @@ function* firstWhere(last: number, holds: (index: number) => Work<boolean | unde
   return low;
 }
 
+function sharedLength(one: string, other: string): number {
+  let length = 0;
+  while (length < one.length && one[length] === other[length]) length++;
+  return length;
+}
+
 function mishapAt(kind: Trouble['kind'], moves: string, path: readonly Node[], at = moves.length): Mishap {
   const way = moves.slice(0, at);
   // A spike is told by the position before it, and a fatal move by both its ends.
@@ -52,17 +58,18 @@ class Judge {
   private readonly safety: Safety;
   private readonly distances: Distances;
 
-  constructor(private readonly graph: PositionGraph) {
+  constructor(private readonly graph: PositionGraph, private readonly limit: number | undefined) {
     this.safety = new Safety(graph);
     this.distances = new Distances(graph);
   }
 
-  *mishapsOf({ lines, hints, limit, gaveUp }: PlayedTry): Work<{ mishaps: Mishap[]; proved: boolean }> {
+  *mishapsOf({ lines }: PlayedTry): Work<{ mishaps: Mishap[]; proved: boolean }> {
     const mishaps: Mishap[] = [];
     let proved = true;
     /** The mistake that the player is still playing on from. */
     let standing: Mishap | undefined;
-    for (const { moves, kept } of lines) {
+    for (const [index, moves] of lines.entries()) {
+      const kept = index ? sharedLength(lines[index - 1], moves) : 0;
       if (standing && kept < standing.way.length) {
         standing.undone = true;
         standing = undefined;
@@ -79,12 +86,9 @@ class Judge {
       const doom = yield* this.doomOf(path);
       if (doom === undefined) proved = false;
       if (doom !== undefined && doom > 0) mishaps.push((standing = mishapAt('doomed', moves, path, doom)));
-      else if (end >= FIRST_POSITION && moves.length === limit) mishaps.push(yield* this.overrunOf(moves, path));
+      else if (end >= FIRST_POSITION && moves.length === this.limit) mishaps.push(yield* this.overrunOf(moves, path));
       yield;
     }
-    for (const moves of hints) mishaps.push(mishapAt('hint', moves, yield* this.graph.walk(moves)));
-    const last = lines.at(-1)?.moves ?? '';
-    if (gaveUp) mishaps.push(mishapAt('gaveUp', last, yield* this.graph.walk(last)));
     return { mishaps, proved };
   }
 
@@ -115,7 +119,7 @@ function troubleOf(byTry: ReadonlyMap<number, Mishap>): Trouble {
   const [{ kind, way, example }] = mishaps.toSorted((a, b) => a.way.length - b.way.length || b.wentOn - a.wentOn);
   return {
     kind,
-    tries: [...byTry.keys()],
+    count: mishaps.length,
     way,
     latest: mishaps.reduce((most, each) => Math.max(most, each.way.length), 0),
     example,
@@ -124,30 +128,36 @@ function troubleOf(byTry: ReadonlyMap<number, Mishap>): Trouble {
   };
 }
 
-function* search(graph: PositionGraph, tries: readonly PlayedTry[]): Work<Troubles> {
+function* search(graph: PositionGraph, players: readonly Tester[], limit: number | undefined): Work<Troubles> {
+  const tries = players.flatMap((player) => player.tries);
   // Before any proof, which may leave no room for them.
-  for (const { moves } of tries.flatMap(({ lines }) => lines)) yield* graph.walk(moves);
-  const judge = new Judge(graph);
+  for (const moves of tries.flatMap(({ lines }) => lines)) yield* graph.walk(moves);
+  const judge = new Judge(graph, limit);
   const byPlace = new Map<string, Map<number, Mishap>>();
+  // A try or a player counts once at a place, by the last visit.
+  const note = (who: number, mishap: Mishap): unknown =>
+    byPlace.set(mishap.place, (byPlace.get(mishap.place) ?? new Map<number, Mishap>()).set(who, mishap));
+  for (const [index, { hintedAt, gaveUpAt }] of players.entries()) {
+    for (const moves of hintedAt) note(index, mishapAt('hint', moves, yield* graph.walk(moves)));
+    if (gaveUpAt !== undefined) note(index, mishapAt('gaveUp', gaveUpAt, yield* graph.walk(gaveUpAt)));
+  }
   let unproved = 0;
   for (const [index, played] of tries.entries()) {
     const { mishaps, proved } = yield* judge.mishapsOf(played);
     if (!proved) unproved++;
-    // A try counts once at a place, by its last visit.
-    for (const mishap of mishaps)
-      byPlace.set(mishap.place, (byPlace.get(mishap.place) ?? new Map<number, Mishap>()).set(index, mishap));
+    for (const mishap of mishaps) note(index, mishap);
   }
-  const weight = ({ kind, tries: { length } }: Trouble): number => WEIGHTS[kind] * length;
+  const weight = ({ kind, count }: Trouble): number => WEIGHTS[kind] * count;
   const places = [...byPlace.values()].map(troubleOf);
   return { places: places.sort((a, b) => weight(b) - weight(a) || a.way.length - b.way.length), unproved };
 }
 
-/** Where these tries went wrong. A move is blamed only if a win is proved before it, and proved gone after it. */
-export function* troublesOf(graph: PositionGraph, tries: readonly PlayedTry[], budget: Budget): Work<Troubles> {
+/** Where these players went wrong. A move is blamed only if a win is proved before it, and proved gone after it. */
+export function* troublesOf(graph: PositionGraph, players: readonly Tester[], limit: number | undefined, budget: Budget): Work<Troubles> {
   const wasUsed = graph.positions > 0;
-  const found = yield* search(graph, tries);
+  const found = yield* search(graph, players, limit);
   if (!wasUsed || !found.unproved || graph.shortage === 'work') return found;
   // Earlier searches may have filled the graph with positions far from these.
-  const again = yield* search(new PositionGraph(graph.board, budget), tries);
+  const again = yield* search(new PositionGraph(graph.board, budget), players, limit);
   return again.unproved < found.unproved ? again : found;
 }

@@ -1,27 +1,23 @@
-/** One try at a level, as far as the solver cares. */
-export interface PlayedTry {
-  /** Each game that it led to: one wherever undoing began, and the one that it ended with. */
-  readonly lines: readonly PlayedLine[];
+/** One player on one level, as far as the solver cares. */
+export interface Tester {
+  readonly tries: readonly PlayedTry[];
   /** The moves on the board at each hint. */
-  readonly hints: readonly string[];
-  /** The most moves that the player was allowed. */
-  readonly limit?: number;
-  /** Whether this was the last try of a player who never won. */
-  readonly gaveUp: boolean;
+  readonly hintedAt: readonly string[];
+  /** For one who never won: the moves on the board at the end. */
+  readonly gaveUpAt?: string;
 }
 
-export interface PlayedLine {
-  readonly moves: string;
-  /** How many of them were left on the board from the line before. */
-  readonly kept: number;
+export interface PlayedTry {
+  /** The moves on the board wherever undoing began, and last those that it ended with. */
+  readonly lines: readonly string[];
 }
 
 /** A place where the same thing befell some tries. */
 export interface Trouble {
   /** `doomed` is the move after which no win was left, and `slow` the one after which none was left within the limit. */
   readonly kind: 'doomed' | 'spike' | 'slow' | 'outOfMoves' | 'gaveUp' | 'hint';
-  /** The indexes of those tries. */
-  readonly tries: readonly number[];
+  /** Of players for `gaveUp` and `hint`, and otherwise of tries. */
+  readonly count: number;
   /** The fewest moves by which any of them came there. */
   readonly way: string;
   /** The most that any took. */

@@ -24,9 +24,8 @@ function doomWords({ wentOn, undone }: Trouble, share: string, move: string): st
 
 /** `total` is the number of all tries. */
 export function describeTrouble(trouble: Trouble, total: number): string {
-  const { kind, tries, way, latest } = trouble;
-  const count = figure(tries.length);
-  const share = total === 1 ? l10n.t('The only try') : l10n.t('{0} of {1} tries', count, figure(total));
+  const { kind, count, way, latest } = trouble;
+  const share = total === 1 ? l10n.t('The only try') : l10n.t('{0} of {1} tries', figure(count), figure(total));
   const move = latest > way.length ? `${way.length}–${latest}` : String(latest);
   switch (kind) {
     case 'doomed':
@@ -39,12 +38,12 @@ export function describeTrouble(trouble: Trouble, total: number): string {
       return l10n.t('{0} ran out of moves at move {1}.', share, move);
     case 'hint':
       return latest
-        ? l10n.t('{0} asked for a hint after move {1}.', share, move)
-        : l10n.t('{0} asked for a hint at the start.', share);
+        ? l10n.t('{0} asked for a hint after move {1}.', playerCount(count), move)
+        : l10n.t('{0} asked for a hint at the start.', playerCount(count));
     case 'gaveUp':
       return latest
-        ? l10n.t('{0} gave up after move {1}.', playerCount(tries.length), move)
-        : l10n.t('{0} gave up at the start.', playerCount(tries.length));
+        ? l10n.t('{0} gave up after move {1}.', playerCount(count), move)
+        : l10n.t('{0} gave up at the start.', playerCount(count));
   }
 }
 
