@@ -9,6 +9,7 @@ import { GridJobs } from './grid-jobs';
 import type { LevelFile } from './level-file';
 import type { LiveLevel } from './live-level';
 import { PageFeed } from './page-feed';
+import { PlaytestFeed, type PlaytestSource } from './playtest-feed';
 import { Typing } from './typing';
 
 /** What a page asks of the workbench around it. */
@@ -24,6 +25,7 @@ export interface GridTab {
   /** Resolves once the window has taken all that was posted. A tab that takes messages at once has none. */
   delivered?(): PromiseLike<unknown> | undefined;
   settings(): PageSettings;
+  readonly playtests: PlaytestSource;
   request(request: WorkbenchRequest): Promise<void> | void;
   /** Tells the user something that the page is no longer there to say. */
   warn(words: string): void;
@@ -39,6 +41,7 @@ export interface GridObserver<Level> {
 export class GridSession<Level extends LiveLevel = LiveLevel> {
   private readonly jobs: GridJobs;
   private readonly subscription: { dispose(): void };
+  private readonly playtests: PlaytestFeed;
   private feed?: PageFeed;
   private typing?: Typing;
   private isListening = false;
@@ -55,6 +58,7 @@ export class GridSession<Level extends LiveLevel = LiveLevel> {
       observer?.answered(level, message);
       return tab.delivered?.();
     });
+    this.playtests = new PlaytestFeed(level, tab.playtests, (playtests) => tab.post({ type: 'playtests', playtests }));
     this.subscription = level.onDidChange(() => this.update());
   }
 
@@ -67,11 +71,18 @@ export class GridSession<Level extends LiveLevel = LiveLevel> {
     this.tab.post({ type: 'settings', settings: this.tab.settings() });
   }
 
+  /** Playtests have been imported or deleted. */
+  refreshPlaytests(): void {
+    this.playtests.forget();
+    this.update();
+  }
+
   followVisibility(): void {
     if (this.tab.isVisible()) return this.update();
     this.typing?.end();
     this.isListening = false;
     this.feed?.forget();
+    this.playtests.forget();
     this.level.conceal(this, false);
   }
 
@@ -96,6 +107,7 @@ export class GridSession<Level extends LiveLevel = LiveLevel> {
   private update(): void {
     if (!this.tab.isVisible()) return;
     this.feed?.update();
+    if (this.feed) this.playtests.update();
     if (this.isListening) for (const action of this.waitingActions.splice(0)) this.tab.post({ type: 'action', action });
   }
 
@@ -104,6 +116,7 @@ export class GridSession<Level extends LiveLevel = LiveLevel> {
       case 'ready':
         this.jobs.cancelAll();
         this.feed = new PageFeed(this.level, this.file, (update) => this.tab.post(update));
+        this.playtests.forget();
         this.isListening = true;
         this.postSettings();
         return this.update();

@@ -27,8 +27,10 @@ export const HANDLERS: Handlers<Jobs> = {
     analyse(level, budget, (further ? graphFor : freshGraphFor)(affinity, level.board, budget)),
   advise: ({ level, budget, moves }, affinity) => advise(level, moves, budget, graphFor(affinity, level.board, budget)),
   playbacks: ({ level, budget }, affinity) => playbacksOf(level, budget, graphFor(affinity, level.board, budget)),
-  positionMap: ({ level, budget, moves, tried }, affinity) => positionMap(graphFor(affinity, level.board, budget), moves, tried),
-  troubles: ({ level, budget, players, limit }, affinity) => troublesOf(graphFor(affinity, level.board, budget), players, limit, budget),
+  positionMap: ({ level, budget, moves, tried }, affinity) =>
+    positionMap(graphFor(affinity, level.board, budget), moves, tried),
+  troubles: ({ level, budget, players, limit }, affinity) =>
+    troublesOf(graphFor(affinity, level.board, budget), players, limit, budget),
   reach: ({ level, budget }) => reachOf(level.board, budget),
   whatIf: ({ level, budget, piece, area, mirrors }) => whatIf(level, piece, area, budget, mirrors),
   repair: ({ level, budget }) => repair(level, budget),

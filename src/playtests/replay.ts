@@ -24,6 +24,8 @@ export interface Replayed {
   readonly tries: readonly Try[];
   readonly undos: number;
   readonly hints: number;
+  /** The moves on the board at each hint. */
+  readonly hintedAt: readonly string[];
 }
 
 /** Plays records again on one board. A move that the game would not have taken counts for nothing. */
@@ -48,11 +50,12 @@ export class Replayer {
     /** The tries that an undo could bring back. */
     let restarted: Attempt[] = [];
     let current = begin(this.start);
-    let [undos, hints] = [0, 0];
+    let undos = 0;
+    const hintedAt: string[] = [];
 
     for (const [event] of events.matchAll(/\([RLF]*\)|./g)) {
       const { at } = current;
-      if (event === 'h') hints++;
+      if (event === 'h') hintedAt.push(at.moves);
       else if (event === 'o' || event === 'x') {
         if (event === 'o') restarted = [];
         else if (at !== this.start) restarted.push(current);
@@ -77,7 +80,7 @@ export class Replayer {
     const tries = [...attempts.filter((each) => each !== current), current]
       .filter(({ hasMoved }) => hasMoved)
       .map(({ at, undone }) => ({ player, moves: at.moves, outcome: at.outcome, undone: [...undone] }));
-    return { tries, undos, hints };
+    return { tries, undos, hints: hintedAt.length, hintedAt };
   }
 
   private after(place: Place, move: Move): Place {

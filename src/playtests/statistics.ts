@@ -77,6 +77,9 @@ class Tally {
         results,
       },
       tries: [...this.visits.values()].flat().flatMap(({ tries }) => tries),
+      hinted: [...this.visits].flatMap(([player, visits]) =>
+        visits.flatMap(({ hintedAt }) => hintedAt.map((moves) => ({ player, moves }))),
+      ),
     };
   }
 }

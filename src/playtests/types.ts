@@ -50,4 +50,6 @@ export interface LevelPlaytests {
   readonly statistics: LevelStatistics;
   /** Player by player, each in the order of play. */
   readonly tries: readonly Try[];
+  /** The moves on the board at each hint. */
+  readonly hinted: readonly Pick<Try, 'player' | 'moves'>[];
 }

@@ -56,7 +56,11 @@ const pathOptions: v.GenericSchema<PathOptions> = v.object({
 const moves = v.pipe(v.string(), v.regex(/^[RLF]*$/));
 const tried: v.GenericSchema<TriedRoutes> = v.array(v.array(moves));
 const players: v.GenericSchema<readonly Tester[]> = v.array(
-  v.object({ tries: v.array(v.object({ lines: v.array(moves) })), hintedAt: v.array(moves), gaveUpAt: v.optional(moves) }),
+  v.object({
+    tries: v.array(v.object({ lines: v.array(moves) })),
+    hintedAt: v.array(moves),
+    gaveUpAt: v.optional(moves),
+  }),
 );
 
 /** A job on the grid's own level. The extension adds the level and the budget. */

@@ -32,8 +32,16 @@ export interface Jobs {
   analyse: { input: { level: Level; budget: Budget; further?: boolean }; progress: Analysis; result: Analysis };
   advise: { input: { level: Level; budget: Budget; moves: string }; progress: Advice; result: Advice };
   playbacks: { input: { level: Level; budget: Budget }; progress: Playback[]; result: Playback[] };
-  positionMap: { input: { level: Level; budget: Budget; moves: string; tried?: TriedRoutes }; progress: never; result: PositionMap };
-  troubles: { input: { level: Level; budget: Budget; players: readonly Tester[]; limit?: number }; progress: never; result: Troubles };
+  positionMap: {
+    input: { level: Level; budget: Budget; moves: string; tried?: TriedRoutes };
+    progress: never;
+    result: PositionMap;
+  };
+  troubles: {
+    input: { level: Level; budget: Budget; players: readonly Tester[]; limit?: number };
+    progress: never;
+    result: Troubles;
+  };
   reach: { input: { level: Level; budget: Budget }; progress: Reach; result: Reach };
   whatIf: {
     input: { level: Level; budget: Budget; piece: Cell | 'eraser'; area: Rect; mirrors?: readonly Mirror[] };

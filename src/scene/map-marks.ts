@@ -43,7 +43,10 @@ export function trafficInk({ grains, highContrast }: Palette, part: 'fill' | 'st
 
 /** A place that the panel names, by its number there. */
 export function troubleMark(number: number, { foreground, background }: Palette): Shape[] {
-  return [circle(1.5, { fill: foreground, stroke: background, lineWidth: 0.2 }), label(String(number), 2.1, background)];
+  return [
+    circle(1.5, { fill: foreground, stroke: background, lineWidth: 0.2 }),
+    label(String(number), 2.1, background),
+  ];
 }
 
 /** Beside a position that has moves which lead off the map. */

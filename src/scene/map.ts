@@ -51,7 +51,14 @@ function curveOf(from: Point, to: Point): { outline: string; middle: Point } {
   };
 }
 
-function lines({ places }: PositionMap, edges: readonly Edge[], stroke: string, lineWidth: number, alpha = 1, dash?: readonly number[]): Shape {
+function lines(
+  { places }: PositionMap,
+  edges: readonly Edge[],
+  stroke: string,
+  lineWidth: number,
+  alpha = 1,
+  dash?: readonly number[],
+): Shape {
   return path(edges.map(([from, to]) => curveOf(places[from], places[to]).outline).join(''), {
     stroke,
     lineWidth,

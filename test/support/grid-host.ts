@@ -3,6 +3,8 @@ import type { LevelFile } from '../../src/editing/level-file';
 import type { JobRunner } from '../../src/editing/level-search';
 import { LiveLevel } from '../../src/editing/live-level';
 import { applyTextEdits } from '../../src/format/text';
+import type { Playtest } from '../../src/playtests/playtest';
+import { packPlaytests } from '../../src/playtests/statistics';
 import type { FromWebview } from '../../src/protocol/from-webview';
 import type { GridAction, PageSettings, ToWebview } from '../../src/protocol/to-webview';
 import { type Budget, DEFAULT_BUDGET } from '../../src/solver/budget';
@@ -36,6 +38,7 @@ export class GridHost {
   private readonly heldJobs = new HeldJobs();
   private readonly document = { version: 1, getText: () => this.text };
   private readonly history: string[];
+  private playtests: readonly Playtest[] = [];
   private place = 0;
   private lastTask = Promise.resolve();
   private receive?: (message: ToWebview) => void;
@@ -87,6 +90,12 @@ export class GridHost {
 
   redo() {
     if (this.place < this.history.length - 1) this.goTo(this.place + 1);
+  }
+
+  /** Replaces the playtests that the level's pack keeps, as an import does. */
+  holdPlaytests(playtests: readonly Playtest[]) {
+    this.playtests = playtests;
+    this.session.refreshPlaytests();
   }
 
   /** What a command would ask of the grid. */
@@ -147,6 +156,7 @@ export class GridHost {
           .catch((error) => this.fail(`The page failed on "${sent.type}": ${error.stack}`));
       },
       settings: () => ({ fallSpeed: 1, ...this.options.settings }),
+      playtests: async (level) => packPlaytests([{ ...level, file: this.file().name }], this.playtests).levels[0],
       request: (request) => void this.requests.push(request),
       warn: (words) => this.fail(words),
     };

@@ -81,7 +81,12 @@ export class Editor {
         this.heatMap.follow(this.cursor.camera),
         () => this.gestures.activeDrag()?.cancel(),
       ],
-      play: () => [...this.session.followDocument(), ...this.adviser.follow(), ...this.playbacks.follow(), this.players.follow()],
+      play: () => [
+        ...this.session.followDocument(),
+        ...this.adviser.follow(),
+        ...this.playbacks.follow(),
+        this.players.follow(),
+      ],
       paths: () => this.lab.follow(),
     }[mode]();
     return () => stops.forEach((stop) => stop());

@@ -19,7 +19,13 @@ function Entry({ name, mark }: { readonly name: string; readonly mark: (palette:
 }
 
 /** Explains the marks that this map has. */
-export function Legend({ map: { places }, traffic }: { readonly map: PositionMap; readonly traffic?: Traffic }): JSX.Element {
+export function Legend({
+  map: { places },
+  traffic,
+}: {
+  readonly map: PositionMap;
+  readonly traffic?: Traffic;
+}): JSX.Element {
   const kinds = (Object.keys(PLACE_NAMES) as PlaceKind[]).filter((kind) => places.some((place) => place.kind === kind));
   return (
     <ul class="map-legend" aria-label={l10n.t('Legend')}>

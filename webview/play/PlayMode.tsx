@@ -172,7 +172,12 @@ function UnderBoard(): JSX.Element {
       />
       {showsMap && (
         <div class="map-pane">
-          <PositionMap moves={session.player.moves.value} crowd={players.crowd.value} pointedWay={players.pointed.value} onGoTo={(moves) => session.goToPosition(moves)} />
+          <PositionMap
+            moves={session.player.moves.value}
+            crowd={players.crowd.value}
+            pointedWay={players.pointed.value}
+            onGoTo={(moves) => session.goToPosition(moves)}
+          />
         </div>
       )}
     </>

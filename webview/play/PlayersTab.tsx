@@ -18,7 +18,13 @@ const TRY_TITLES: Readonly<Record<TryView['outcome'], (number: number, moves: st
 };
 
 /** Its contents are made only while it is open: there may be thousands of tries. */
-function Fold({ title, contents }: { readonly title: string; readonly contents: () => ComponentChildren }): JSX.Element {
+function Fold({
+  title,
+  contents,
+}: {
+  readonly title: string;
+  readonly contents: () => ComponentChildren;
+}): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
@@ -74,7 +80,10 @@ function Places(): JSX.Element {
       )}
       {unproved > 0 && (
         <p class="quiet">
-          {l10n.t('The search budget ran out, so for {0} it is not known where a win was lost, if at all.', tryCount(unproved))}
+          {l10n.t(
+            'The search budget ran out, so for {0} it is not known where a win was lost, if at all.',
+            tryCount(unproved),
+          )}
         </p>
       )}
       {places.length + unproved === 0 && <p>{l10n.t('No try met a dead end, a spike or the limit.')}</p>}
@@ -82,10 +91,23 @@ function Places(): JSX.Element {
   );
 }
 
-function Try({ played, number, player }: { readonly played: TryView; readonly number: number; readonly player: string }): JSX.Element {
+function Try({
+  played,
+  number,
+  player,
+}: {
+  readonly played: TryView;
+  readonly number: number;
+  readonly player: string;
+}): JSX.Element {
   const players = usePart(Players);
   const link = (moves: string, title: string, icon: string): JSX.Element => (
-    <Button look="link" icon={icon} label={title} onClick={() => players.watch(moves, l10n.t('{0}. {1}.', player, title))} />
+    <Button
+      look="link"
+      icon={icon}
+      label={title}
+      onClick={() => players.watch(moves, l10n.t('{0}. {1}.', player, title))}
+    />
   );
   const last = played.lines.at(-1) ?? '';
   return (
@@ -133,13 +155,21 @@ export function PlayersTab(): JSX.Element {
       <h2 class="visually-hidden">{l10n.t('Players')}</h2>
       {list.length > 0 && (
         <p>
-          {l10n.t('{0} of {1} won, with {2} in all.', figure(list.filter(hasWon).length), playerCount(list.length), tryCount(tries))}
+          {l10n.t(
+            '{0} of {1} won, with {2} in all.',
+            figure(list.filter(hasWon).length),
+            playerCount(list.length),
+            tryCount(tries),
+          )}
         </p>
       )}
       {outdated > 0 && (
         <p class="outdated">
           <Icon name="history" />{' '}
-          {l10n.t('{0} played this level before its board or limit changed. That play is left out until the level is as it was.', playerCount(outdated))}
+          {l10n.t(
+            '{0} played this level before its board or limit changed. That play is left out until the level is as it was.',
+            playerCount(outdated),
+          )}
         </p>
       )}
       {list.length > 0 && <Places />}

@@ -23,7 +23,9 @@ export class Players {
   );
   readonly list = computed(() => (this.isOfThisBoard.value ? this.sent.value.players : []));
   /** How many players played another board than this. */
-  readonly outdated = computed(() => this.sent.value.outdated || this.sent.value.players.length - this.list.value.length);
+  readonly outdated = computed(
+    () => this.sent.value.outdated || this.sent.value.players.length - this.list.value.length,
+  );
   readonly exist = computed(() => this.sent.value.players.length + this.outdated.value > 0);
   readonly isShown = computed(
     () => this.exist.value && this.session.tab.value === 'players' && !this.session.noSpoilers.value,
@@ -46,7 +48,9 @@ export class Players {
   private readonly watched = signal<{ readonly moves: string; readonly words: string } | undefined>(undefined);
   /** What is being watched, until the player leaves its route. */
   readonly caption = computed(() =>
-    !this.session.noSpoilers.value && this.isOfThisBoard.value && this.watched.value?.moves === this.session.player.game.value.moves
+    !this.session.noSpoilers.value &&
+    this.isOfThisBoard.value &&
+    this.watched.value?.moves === this.session.player.game.value.moves
       ? this.watched.value.words
       : undefined,
   );

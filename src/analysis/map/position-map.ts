@@ -141,7 +141,8 @@ function* contentsOf(graph: PositionGraph, moves: string, tried: TriedRoutes): W
   const shown = new Set([start, ...spine]);
   if (whole) addSurroundings(shown, breadthFirst, Infinity, Infinity);
   // Among players' routes, the places where nobody went would only be in the way.
-  else if (visited.size === 0) addSurroundings(shown, breadthFirst, Math.max(SURROUNDINGS, spine.size + SURROUNDINGS / 2), TALLEST_COLUMN);
+  else if (visited.size === 0)
+    addSurroundings(shown, breadthFirst, Math.max(SURROUNDINGS, spine.size + SURROUNDINGS / 2), TALLEST_COLUMN);
   for (const node of visited) shown.add(node);
   const shortCut = breadthFirst.layerAbove[present] ? yield* positionsAlong(graph, breadthFirst.movesTo(present)) : [];
   // On a map that has the present position already, nothing is added, so that the same map comes back.

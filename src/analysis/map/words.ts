@@ -48,7 +48,8 @@ export function describeMap(map: MapContents, traffic?: Traffic): string {
   if (places[0].kind === 'lost') return l10n.t('The opening settle loses, so there are no positions.');
   const shown = places.filter(({ next }) => next.length > 0).length;
   if (shown === 0) return l10n.t('The search budget ran out before the first position.');
-  const extent = traffic && !(map.allCounted && map.folded === 0) ? visitedWords(traffic, shown) : extentWords(map, shown);
+  const extent =
+    traffic && !(map.allCounted && map.folded === 0) ? visitedWords(traffic, shown) : extentWords(map, shown);
   if (unsolvable) return sentences(extent, l10n.t('No win exists.'));
   return sentences(extent, !solution && l10n.t('No win was found within the search budget.'));
 }

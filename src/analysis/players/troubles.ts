@@ -58,7 +58,10 @@ class Judge {
   private readonly safety: Safety;
   private readonly distances: Distances;
 
-  constructor(private readonly graph: PositionGraph, private readonly limit: number | undefined) {
+  constructor(
+    private readonly graph: PositionGraph,
+    private readonly limit: number | undefined,
+  ) {
     this.safety = new Safety(graph);
     this.distances = new Distances(graph);
   }
@@ -153,7 +156,12 @@ function* search(graph: PositionGraph, players: readonly Tester[], limit: number
 }
 
 /** Where these players went wrong. A move is blamed only if a win is proved before it, and proved gone after it. */
-export function* troublesOf(graph: PositionGraph, players: readonly Tester[], limit: number | undefined, budget: Budget): Work<Troubles> {
+export function* troublesOf(
+  graph: PositionGraph,
+  players: readonly Tester[],
+  limit: number | undefined,
+  budget: Budget,
+): Work<Troubles> {
   const wasUsed = graph.positions > 0;
   const found = yield* search(graph, players, limit);
   if (!wasUsed || !found.unproved || graph.shortage === 'work') return found;

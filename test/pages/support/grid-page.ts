@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
+import type { Playtest } from '../../../src/playtests/playtest';
 import type { GridAction } from '../../../src/protocol/to-webview';
 import { eventually } from '../../support/eventually';
 import type { GridHost, GridHostOptions } from '../../support/grid-host';
@@ -29,6 +30,10 @@ export class GridPage extends TestPage {
   /** Replaces the text, as typing or a change on disk does. */
   retype(text: string) {
     return this.page.evaluate((text) => gridHost.retype(text), text);
+  }
+
+  holdPlaytests(playtests: readonly Playtest[]) {
+    return this.page.evaluate((playtests) => gridHost.holdPlaytests(playtests), playtests);
   }
 
   /** What a command would ask of the grid. */
