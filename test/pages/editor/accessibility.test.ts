@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { playedBy } from '../../support/played';
 import { button, example, type GridPage, openGrid, openTab, says, THEMES, usePages, verdictIs } from '../support';
 
 interface Screen {
@@ -21,6 +22,8 @@ function tabsOf(mode: string, tabs: Record<string, RegExp>): Record<string, Scre
     }),
   );
 }
+
+const SPIKED = '^ . r . R\n';
 
 const SCREENS: Record<string, Screen> = {
   'the Verdict tab': { show: (grid) => verdictIs(grid, 'weak') },
@@ -64,6 +67,17 @@ const SCREENS: Record<string, Screen> = {
       await button(grid, 'Play').click();
       await button(grid, 'Map of positions').click();
       await button(grid, 'Fit the map').waitFor();
+    },
+  },
+  'the Players tab': {
+    text: SPIKED,
+    async show(grid) {
+      await grid.holdPlaytests(playedBy(['LuhR', 'L'], SPIKED, 4));
+      await grid.act({ kind: 'playtests' });
+      await says(grid, '.players', /2 of 2 tries met a spike/);
+      await says(grid, '.map-legend', /thickest: 2 tries/);
+      await grid.frame.locator('.players summary').first().click();
+      await says(grid, '.tries', /Try 1/);
     },
   },
   ...tabsOf('Paths', { Search: /costs/, Options: /Neighbours/, Compare: /Dijkstra/, Routes: /grain/ }),

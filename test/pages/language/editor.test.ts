@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { playedBy } from '../../support/played';
 import { example, type GridPage, openGrid, openTab, pseudo, says, usePages, verdictIs } from '../support';
 import { recordTexts } from '../support/shown-texts';
 import { choose, clickEach, type Screens, shown, strayTexts, tour } from './tour';
@@ -101,6 +102,17 @@ const PLAY: Screens<GridPage> = {
       ([name, verdict]) => [name, (grid: GridPage) => load(grid, untitled(name), verdict).then(() => watchAll(grid))],
     ),
   ),
+  playtests: async (grid) => {
+    const text = '^ . r . R\n';
+    await grid.retype(text);
+    await grid.holdPlaytests(playedBy(['LuhR', 'FFFFxL', ''], text, 4));
+    await grid.act({ kind: 'playtests' });
+    await shown(grid, '.troubles');
+    await clickEach(grid, '.players summary');
+    await clickEach(grid, '.players button');
+    await grid.retype('^ . r . . R\n');
+    await shown(grid, '.outdated');
+  },
 };
 
 const PATHS: Screens<GridPage> = {
@@ -121,8 +133,8 @@ const PATHS: Screens<GridPage> = {
   'the tabs': eachTab,
 };
 
-/** The file's name, and a person's. */
-const OWN_WORDS = [/\b1\.gfl/g, /Dijkstra/g];
+/** The file's name, a person's, and a player's. */
+const OWN_WORDS = [/\b1\.gfl/g, /Dijkstra/g, /\b[0-9a-f]{6}\b/g];
 
 describe('the editor in a pseudo-language', () => {
   const pages = usePages();
