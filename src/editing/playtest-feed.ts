@@ -26,6 +26,7 @@ function playersOf({ statistics, tries, hinted }: LevelPlaytests): PlayerView[] 
 /** Keeps a page told of its level's playtests. */
 export class PlaytestFeed {
   private asked?: Challenge;
+  private hasHadAny = false;
 
   constructor(
     private readonly level: LiveLevel,
@@ -45,14 +46,17 @@ export class PlaytestFeed {
     if (limit === undefined && isSolving) return;
     if (this.asked && this.asked.limit === limit && sameBoard(this.asked.board, board)) return;
     this.asked = { board, limit };
-    this.tell(this.asked).catch((error) => reportFailure(this.level.services.log, 'Reading the playtests', error));
+    this.tell(this.asked).catch((error) => reportFailure(this.level.services.log, 'Showing a change', error));
   }
 
   private async tell(asked: Challenge): Promise<void> {
     const found = await this.source(asked);
     if (asked !== this.asked) return;
     const players = found ? playersOf(found) : [];
+    const outdated = found?.statistics.changed ?? 0;
+    this.hasHadAny ||= players.length + outdated > 0;
+    if (!this.hasHadAny) return;
     const board = players.length ? boardId(asked.board) : '';
-    this.post({ board, limit: asked.limit, players, outdated: found?.statistics.changed ?? 0 });
+    this.post({ board, limit: asked.limit, players, outdated });
   }
 }

@@ -68,7 +68,10 @@ function lines(
 }
 
 function trafficShapes({ places }: PositionMap, { flows, most }: Traffic, { palette, scale }: View): Shape[] {
-  const perTry = Math.min(TRAFFIC_PIXELS.perTry, TRAFFIC_PIXELS.most / most);
+  const perTry = Math.min(
+    TRAFFIC_PIXELS.perTry,
+    clamp(0.6 * scale, TRAFFIC_PIXELS.most / 2, TRAFFIC_PIXELS.most) / most,
+  );
   return flows.map(({ from, to, tries }) =>
     path(curveOf(places[from], places[to]).outline, {
       ...trafficInk(palette, 'stroke'),
@@ -151,7 +154,7 @@ function placeShapes(map: PositionMap, index: number, state: MapState, view: Vie
   shapes.push(group({ x: corner, y: corner, scale: radius }, placeMark(kind, palette)));
   if (isPresent)
     shapes.push(group({ x: corner, y: corner, scale: Math.max(radius, 5 / scale) * 1.15 }, presentMark(palette)));
-  if (next.includes(FOLDED) && !leads)
+  if (next.includes(FOLDED) && !leads && !state.traffic)
     shapes.push(group({ x: reach + radius, scale: Math.max(radius, 4 / scale) }, foldMark(palette)));
   if (index === state.pointed)
     shapes.push(square(2 * reach + 8 / scale, { stroke: palette.accent, lineWidth: 2 / scale }, 4 / scale));

@@ -34,7 +34,9 @@ export function Legend({
       {kinds.map((kind) => (
         <Entry key={kind} name={PLACE_NAMES[kind]()} mark={(palette) => placeMark(kind, palette)} />
       ))}
-      {places.some(({ next }) => next.includes(FOLDED)) && <Entry name={l10n.t('Folded away')} mark={foldMark} />}
+      {!traffic && places.some(({ next }) => next.includes(FOLDED)) && (
+        <Entry name={l10n.t('Folded away')} mark={foldMark} />
+      )}
     </ul>
   );
 }

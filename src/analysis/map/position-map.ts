@@ -132,7 +132,8 @@ function* contentsOf(graph: PositionGraph, moves: string, tried: TriedRoutes): W
     if (!(yield* breadthFirst.reach(breadthFirst.done + 1))) break;
   }
   const counted = breadthFirst.countBefore(Infinity);
-  const whole = breadthFirst.exhausted && counted <= MOST_SHOWN_WHOLE;
+  // Among players' routes, the places where nobody went would only be in the way.
+  const whole = visited.size === 0 && breadthFirst.exhausted && counted <= MOST_SHOWN_WHOLE;
   const solution = breadthFirst.par === undefined ? undefined : breadthFirst.solution();
   const unsolvable = solution === undefined && breadthFirst.exhausted;
 
@@ -140,7 +141,6 @@ function* contentsOf(graph: PositionGraph, moves: string, tried: TriedRoutes): W
   if (routes) addOtherSolutions(spine, graph, routes, whole ? Infinity : SURROUNDINGS / 2);
   const shown = new Set([start, ...spine]);
   if (whole) addSurroundings(shown, breadthFirst, Infinity, Infinity);
-  // Among players' routes, the places where nobody went would only be in the way.
   else if (visited.size === 0)
     addSurroundings(shown, breadthFirst, Math.max(SURROUNDINGS, spine.size + SURROUNDINGS / 2), TALLEST_COLUMN);
   for (const node of visited) shown.add(node);

@@ -28,6 +28,7 @@ export class Grid {
       this.session,
       panel.webview.onDidReceiveMessage((message: unknown) => void this.session.receive(message)),
       panel.onDidChangeViewState(() => this.session.followVisibility()),
+      services.playtests.onDidChange(() => this.session.refreshPlaytests()),
       vscode.workspace.onDidChangeConfiguration((event) => {
         if (event.affectsConfiguration(PLAY_SECTION)) this.session.postSettings();
       }),
@@ -54,6 +55,7 @@ export class Grid {
       },
       delivered: () => lastPost,
       settings: pageSettings,
+      playtests: () => this.services.playtests.ofLevel(this.document.uri, this.document.getText()),
       request: (request) => this.carryOut(request),
       warn: (words) => void vscode.window.showWarningMessage(plainText(words)),
     };

@@ -23,7 +23,7 @@ function tabsOf(mode: string, tabs: Record<string, RegExp>): Record<string, Scre
   );
 }
 
-const SPIKED = '^ . r . R\n';
+const SPIKED = 'x . r . R\n';
 
 const SCREENS: Record<string, Screen> = {
   'the Verdict tab': { show: (grid) => verdictIs(grid, 'weak') },

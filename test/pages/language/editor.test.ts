@@ -103,14 +103,14 @@ const PLAY: Screens<GridPage> = {
     ),
   ),
   playtests: async (grid) => {
-    const text = '^ . r . R\n';
+    const text = 'x . r . R\n';
     await grid.retype(text);
     await grid.holdPlaytests(playedBy(['LuhR', 'FFFFxL', ''], text, 4));
     await grid.act({ kind: 'playtests' });
     await shown(grid, '.troubles');
     await clickEach(grid, '.players summary');
     await clickEach(grid, '.players button');
-    await grid.retype('^ . r . . R\n');
+    await grid.retype('x . r . . R\n');
     await shown(grid, '.outdated');
   },
 };

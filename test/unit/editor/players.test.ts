@@ -46,7 +46,7 @@ describe("a level's players", () => {
   });
 
   it('tells a spike as a spike, and a player who never moved as giving up at the start', async () => {
-    assert.deepEqual(named(await tested(['LuR', 'LxR', ''], '^ . r . R\n', 4)), [
+    assert.deepEqual(named(await tested(['LuR', 'LxR', ''], 'x . r . R\n', 4)), [
       '2 of 3 tries met a spike at move 1.',
       '1 player gave up at the start.',
     ]);
@@ -61,7 +61,7 @@ describe("a level's players", () => {
   it('sets playtests aside while the board or the limit differs, and undo brings them back', async () => {
     const editor = await tested(['L']);
     const state = () => [editor.players.list.value.length, editor.players.outdated.value, named(editor).length];
-    editor.level.edit({ kind: 'transform', transform: 'flipHorizontal' });
+    editor.level.edit({ kind: 'transform', transform: 'mirrorLeftRight' });
     assert.deepEqual(state(), [0, 1, 0]);
     await editor.settle();
     assert.deepEqual(state(), [0, 1, 0]);
@@ -98,7 +98,7 @@ describe("a level's players", () => {
   });
 
   it('maps the places that players visited where it folds others, and counts a try once on a move', () => {
-    const text = readFileSync('levels/examples/every-tile.gfl', 'utf8');
+    const text = readFileSync('test/fixtures/many-positions.gfl', 'utf8');
     const routes = [['FRFLFRRFLLFRFRLF', 'FL'], ['F'], ['L']];
     assert.equal(trafficOf(finish(positionMap(graphOf(text), '')), routes).isCut, true);
     const map = finish(positionMap(graphOf(text), '', routes));
