@@ -76,7 +76,7 @@ function frameClock(): Display['nextFrame'] {
 export function browserDisplay(): Display {
   const [lessMotion, narrow] = [matchMedia('(prefers-reduced-motion: reduce)'), matchMedia(NARROW)];
   return {
-    palette: followed(readPalette),
+    palette: followed(readPalette, matchMedia('(prefers-color-scheme: dark)')),
     reducedMotion: followed(() => lessMotion.matches || Number(variable('reduce-motion')) === 1, lessMotion),
     pixelRatio: followPixelRatio(),
     isNarrow: followed(() => narrow.matches, narrow),

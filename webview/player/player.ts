@@ -47,6 +47,9 @@ export class Player {
   /** Nothing is won or lost before the sand has been seen to settle. */
   readonly outcome = computed(() => (this.isAtRest.value ? this.moment.value.turn.outcome : 'playing'));
 
+  /** Told of each action that takes effect, and of the moves on the board after it. */
+  onAction?: (action: Action, moves: string) => void;
+
   private readonly queue = signal<readonly (Action | Question)[]>([]);
   readonly canUndo = computed(() => this.moveNumber.value > 0 || this.history.hasLeftGames.value);
 
@@ -130,18 +133,21 @@ export class Player {
     if (this.outcome.value !== 'playing' || count >= this.mostMoves()) return;
     if (this.game.value.moves[count] !== move) this.game.value = this.game.value.rewind(count).play(move);
     this.history.moved(this.game.value.moves.slice(0, count + 1));
+    this.onAction?.(move, this.moves.value + move);
     this.stepMove(1);
   }
 
   private undo(): void {
     if (!this.canUndo.value) return;
     const moves = this.history.undo(this.moveNumber.value);
+    this.onAction?.('undo', moves ?? this.moves.value.slice(0, -1));
     if (moves === undefined) return this.stepMove(-1);
     this.game.value = this.game.value.rewind(0).play(moves);
     this.jumpToMove(moves.length);
   }
 
   private restart(): void {
+    if (this.moves.value) this.onAction?.('restart', '');
     this.history.leave(this.moves.value);
     this.playhead.jumpTo(0);
     this.game.value = this.game.value.rewind(0);

@@ -1,0 +1,85 @@
+import * as l10n from '@vscode/l10n';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { chamberShapes } from '../../src/scene/chamber';
+import { Picture } from '../board/Picture';
+import { Stars } from '../game/Stars';
+import { usePart } from '../host/context';
+import { Button, Icon, moveWithArrows } from '../ui/controls';
+import { useKeys } from '../ui/keys';
+import { Bar, SmallPrint, StarTally } from './Bar';
+import { commonBindings } from './keys';
+import { PublishedGame } from './published';
+import type { Stage } from './stages';
+
+function Card({ stage }: { readonly stage: Stage }): JSX.Element {
+  const game = usePart(PublishedGame);
+  const { board } = stage.level;
+  return (
+    <button
+      type="button"
+      class={`level-card ${stage === game.firstUnwon.value ? 'next' : ''}`}
+      disabled={!game.isOpen(stage)}
+      data-level={stage.path}
+      onClick={() => game.open(stage)}
+    >
+      <span class="level-number">{stage.number}</span>
+      <Picture board={board} size={160} scene={(view) => chamberShapes(board, view)} />
+      <span class="level-title">{stage.title}</span>
+      <Stars count={game.progress.starsOf(stage.path)} />
+    </button>
+  );
+}
+
+function Chapter({ index }: { readonly index: number }): JSX.Element {
+  const game = usePart(PublishedGame);
+  const { title, intro } = game.pack.chapters[index];
+  const needed = game.winsNeeded(index);
+  return (
+    <section class="chapter">
+      {title && <h2>{title}</h2>}
+      {intro && <p class="story">{intro}</p>}
+      {needed > 0 && (
+        <p class="tally quiet">
+          <Icon name="lock" />
+          {needed === 1
+            ? l10n.t('Win 1 more level of the chapter before.')
+            : l10n.t('Win {0} more levels of the chapter before.', needed)}
+        </p>
+      )}
+      <div class="level-cards">
+        {game.stages.map((stage) => stage.chapter === index && <Card key={stage.path} stage={stage} />)}
+      </div>
+    </section>
+  );
+}
+
+export function Levels(): JSX.Element {
+  const game = usePart(PublishedGame);
+  const back = { keys: ['Escape'], does: l10n.t('Back to the title'), run: () => game.show('title') };
+  useKeys([{ title: l10n.t('Levels'), bindings: [back, ...commonBindings(game)] }]);
+  useLayoutEffect(() => {
+    const { number } = game.lastOpened ?? game.firstUnwon.peek() ?? game.stages[0];
+    document.querySelectorAll<HTMLElement>('.level-card')[number - 1].focus();
+  }, [game]);
+  return (
+    <div class="screen" data-screen="levels">
+      <Bar>
+        <Button icon="arrow-left" label={back.does} shortcut="Escape" onClick={back.run} />
+        <h1>{game.pack.title}</h1>
+        <StarTally />
+      </Bar>
+      <main class="scrolls" onKeyDown={moveWithArrows}>
+        {game.pack.chapters.map((_, index) => (
+          <Chapter key={index} index={index} />
+        ))}
+        {!game.firstUnwon.value && (
+          <div class="button-row">
+            <Button look="secondary" label={l10n.t('See the ending')} onClick={() => game.show('ending')} />
+          </div>
+        )}
+        <SmallPrint />
+      </main>
+    </div>
+  );
+}

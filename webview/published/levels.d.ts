@@ -1,0 +1,4 @@
+declare module '*.gfl' {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,15 @@
+import { ENGLISH, type Language } from '../../src/core/language';
+import type { PlayablePack } from '../../src/game/pack';
+import { prefersChinese } from './host';
+import { mountPublished } from './mount';
+
+function embedded(id: string): unknown {
+  return JSON.parse(document.getElementById(id)?.textContent ?? '{}');
+}
+
+mountPublished(
+  embedded('pack') as PlayablePack,
+  prefersChinese(navigator.languages)
+    ? { id: 'zh-cn', catalogue: embedded('zh-cn') as Language['catalogue'] }
+    : ENGLISH,
+);

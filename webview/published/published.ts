@@ -1,0 +1,176 @@
+import { batch, computed, effect, signal, untracked, type Signal } from '@preact/signals';
+import * as l10n from '@vscode/l10n';
+import { playthrough } from '../../src/engine/playthrough';
+import { starsFor, winsNeeded } from '../../src/game/campaign';
+import type { CodexPage } from '../../src/game/codex';
+import type { PlayablePack } from '../../src/game/pack';
+import { NO_PROGRESS } from '../../src/game/progress';
+import type { FromGame, ToGame } from '../../src/protocol/game';
+import { Attempt } from '../game/attempt';
+import type { Host } from '../host/host';
+import { Page } from '../host/page';
+import { seekHint } from './hints';
+import { PackProgress } from './progress';
+import { Recording, type Clock } from './recording';
+import { Shelf, type PlainStorage } from './shelf';
+import { codexOf, stagesOf, type Stage } from './stages';
+
+export interface PublishedHost extends Host<FromGame, ToGame>, Clock {
+  /** May throw. */
+  readonly storage: () => PlainStorage;
+}
+
+/** One stay in a level. */
+export interface Visit {
+  readonly stage: Stage;
+  readonly attempt: Attempt;
+  /** Whether the level's own hint has been asked for. */
+  readonly showsHint: Signal<boolean>;
+}
+
+type Screen = 'title' | 'levels' | 'ending' | Visit;
+
+/** A hint that comes sooner needs no word of waiting. */
+const PATIENCE_MILLISECONDS = 250;
+
+/** All the state of a published game. With no extension behind it, it answers its attempts itself. */
+export class PublishedGame extends Page<FromGame, ToGame> {
+  readonly stages: readonly Stage[];
+  readonly codex: readonly CodexPage[];
+  readonly shelf: Shelf;
+  readonly progress: PackProgress;
+  readonly recording: Recording;
+  readonly screen = signal<Screen>('title');
+  readonly playtestOpen = signal(false);
+  readonly codexOpen = signal(false);
+  readonly codexPage = signal('');
+  readonly isHidden = signal(false);
+  /** It is always open, since every level before it is won. */
+  readonly firstUnwon = computed(() => this.stages.find(({ path }) => !this.progress.starsOf(path)));
+  lastOpened?: Stage;
+  private hasSeenEnding: boolean;
+  private stopVisit?: () => void;
+  private stopHint?: () => void;
+
+  constructor(
+    host: PublishedHost,
+    readonly pack: PlayablePack,
+  ) {
+    super(host);
+    this.stages = stagesOf(pack);
+    this.codex = codexOf(this.stages);
+    this.shelf = new Shelf(host.storage, pack);
+    this.progress = new PackProgress(this.shelf);
+    this.recording = new Recording(this.shelf, pack, host);
+    this.hasSeenEnding = !this.firstUnwon.value;
+    const covers = [this.isHidden, this.playtestOpen, this.codexOpen, this.helpOpen];
+    effect(() => this.recording.setInSight(!covers.some(({ value }) => value)));
+  }
+
+  private get visit(): Visit | undefined {
+    const screen = this.screen.peek();
+    return typeof screen === 'string' ? undefined : screen;
+  }
+
+  winsNeeded(chapter: number): number {
+    if (!this.pack.chaptersOpenInTurn) return 0;
+    const chapters = this.pack.chapters.map(({ title }, index) => ({
+      name: title,
+      puzzles: this.stages.filter((stage) => stage.chapter === index),
+    }));
+    const won = this.stages.filter(({ path }) => this.progress.starsOf(path));
+    return winsNeeded(chapters, chapter, { ...NO_PROGRESS, stars: Object.fromEntries(won.map(({ id }) => [id, 1])) });
+  }
+
+  isOpen({ chapter }: Stage): boolean {
+    return this.winsNeeded(chapter) === 0;
+  }
+
+  show(screen: Screen): void {
+    batch(() => {
+      this.stopHint?.();
+      this.stopVisit?.();
+      this.stopVisit = undefined;
+      this.dismissNotice();
+      this.hasSeenEnding ||= screen === 'ending';
+      this.screen.value = screen;
+    });
+  }
+
+  open(stage: Stage): void {
+    const { title, text, solution, limit } = (this.lastOpened = stage);
+    const attempt = new Attempt(this, { kind: 'campaign', place: title, text, par: solution.length, limit });
+    this.show({ stage, attempt, showsHint: signal(false) });
+    const stops = [
+      this.recording.follow(stage, attempt.player),
+      attempt.begin(),
+      // A hint is for one position.
+      attempt.player.moves.subscribe(() => this.stopHint?.()),
+    ];
+    this.stopVisit = () => stops.forEach((stop) => stop());
+  }
+
+  /** What Enter does once a round is over. */
+  goOn(): void {
+    const { visit } = this;
+    const result = visit?.attempt.result.value;
+    if (!visit || !result) return;
+    if (!result.won) return visit.attempt.takeBack('restart');
+    const next = this.stageAfter(visit.stage);
+    if (next) this.open(next);
+    else this.show('ending');
+  }
+
+  /** The designer's words come before any move is given away. */
+  askForHint(): void {
+    const { visit } = this;
+    if (!visit || visit.attempt.result.value) return;
+    if (!visit.stage.hint || visit.showsHint.value) return visit.attempt.askForHint();
+    visit.showsHint.value = true;
+    this.recording.hinted();
+  }
+
+  readCodex(page: string): void {
+    this.codexPage.value = page;
+    this.codexOpen.value = true;
+  }
+
+  override post(message: FromGame): void {
+    const { visit } = this;
+    if (visit && message.type === 'ended') untracked(() => this.judge(visit, message.moves));
+    if (visit && message.type === 'hint') this.advise(visit, message.moves);
+  }
+
+  /** Undefined for the ending, which waits until every level is won. */
+  private stageAfter({ number }: Stage): Stage | undefined {
+    const [next, unwon] = [this.stages.at(number), this.firstUnwon.peek()];
+    if (!unwon && !this.hasSeenEnding) return undefined;
+    return next && this.isOpen(next) ? next : unwon;
+  }
+
+  private judge({ stage, attempt }: Visit, moves: string): void {
+    const won = playthrough(stage.level.board, moves).outcome === 'won';
+    const stars = won ? starsFor(stage, moves.length) : 0;
+    if (won) this.progress.win(stage.path, stars);
+    const hasNext = won && this.stageAfter(stage) !== undefined;
+    attempt.judge({ won, stars, hasNext, clockEarned: false, news: [] }, moves);
+  }
+
+  private advise({ stage, attempt }: Visit, moves: string): void {
+    if (this.stopHint) return;
+    const waiting = l10n.t('Looking for a hint…');
+    const timer = setTimeout(() => this.notify(waiting), PATIENCE_MILLISECONDS);
+    const stopSearch = seekHint(stage, moves, (advice) => {
+      this.stopHint?.();
+      // To be told the same again is no further hint.
+      if (!attempt.advice.value) this.recording.hinted();
+      attempt.advice.value = advice;
+    });
+    this.stopHint = () => {
+      this.stopHint = undefined;
+      clearTimeout(timer);
+      stopSearch();
+      if (this.notice.peek()?.text === waiting) this.dismissNotice();
+    };
+  }
+}

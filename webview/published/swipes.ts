@@ -1,0 +1,29 @@
+import type { Point } from '../../src/core/geometry';
+import type { Move } from '../../src/core/moves';
+import { toScreen } from '../../src/scene/view';
+import type { Camera } from '../board/camera';
+import type { PointerHandlers, Pointing } from '../board/pointer';
+
+const SHORTEST_SWIPE_PIXELS = 32;
+
+export function moveOfSwipe(from: Point, to: Point): Move | undefined {
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  if (Math.hypot(across, down) < SHORTEST_SWIPE_PIXELS) return undefined;
+  return Math.abs(down) > Math.abs(across) ? 'F' : across > 0 ? 'R' : 'L';
+}
+
+/** Swipes go by the screen, however the chamber is turned. */
+export function swipesOn(camera: Camera, act: (move: Move) => void): PointerHandlers {
+  const pixelOf = ({ place }: Pointing): Point => toScreen(camera.projection.peek(), place);
+  return {
+    press(pointing) {
+      const from = pixelOf(pointing);
+      let move: Move | undefined;
+      return {
+        move: (next) => void (move = moveOfSwipe(from, pixelOf(next))),
+        commit: () => move && act(move),
+        cancel: () => undefined,
+      };
+    },
+  };
+}
