@@ -1,5 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import { applyEdits, modify, parseTree, type Node, type ParseError } from 'jsonc-parser';
+import { withOrder } from './pack-comments';
+import { quoted } from './text';
 
 export const PACK_FILE = 'grainfall-pack.json';
 export const PACK_FORMAT = 1;
@@ -54,6 +56,10 @@ export function parsePackFile(text: string): ParsedPackFile {
   const start = { offset: 0, length: 0 };
   if (text.length > MAX_PACK_FILE_BYTES)
     return refused(start, 'pack-too-large', l10n.t('A pack file has at most 1 MiB.'));
+  // Writing it back would lose the letters that could not be read.
+  const garbled = text.search(/[\0\ufffd]/);
+  if (garbled >= 0)
+    return refused({ offset: garbled, length: 1 }, 'pack-not-utf8', l10n.t('Save the pack file as UTF-8.'));
   const errors: ParseError[] = [];
   const root = parseTree(text.replace(/^\ufeff/, ' '), errors, { allowTrailingComma: true, allowEmptyContent: true });
   if (errors.length > 0) {
@@ -62,6 +68,12 @@ export function parsePackFile(text: string): ParsedPackFile {
   }
   if (root && root.type !== 'object')
     return refused(root, 'pack-not-json', l10n.t('A pack file holds one JSON object, in braces.'));
+
+  const keys = root?.children?.flatMap(({ children }) => children?.[0] ?? []) ?? [];
+  const seen = new Set<unknown>();
+  const twice = keys.find(({ value }) => seen.size === seen.add(value).size);
+  if (twice)
+    return refused(twice, 'pack-duplicate-key', l10n.t('The pack file has {0} twice.', quoted(twice.value as string)));
 
   const fields = new Map(root?.children?.map(({ children: [key, value] = [] }) => [key.value as string, value]));
   const problems: PackProblem[] = [];
@@ -113,7 +125,9 @@ export function editPackFile(text: string, changes: PackFile, id: string): strin
   const indent = /^[ \t]+/m.exec(text)?.[0] ?? '  ';
   const formattingOptions = { insertSpaces: indent[0] === ' ', tabSize: indent.length };
   return Object.entries(fields).reduce(
-    (before, [key, value]) => applyEdits(before, modify(before, [key], value, { formattingOptions })),
+    (before, [key, value]) =>
+      (key === 'order' && changes.order && withOrder(before, changes.order, indent)) ||
+      applyEdits(before, modify(before, [key], value, { formattingOptions })),
     isNew ? '{}\n' : text,
   );
 }

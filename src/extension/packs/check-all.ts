@@ -3,6 +3,8 @@ import * as vscode from 'vscode';
 import { figure, sentences } from '../../core/words';
 import { tallyLine, tallyOf, type Tally } from '../../packs/words';
 import { asSentence } from '../verdicts/verdict-words';
+import type { PackFileStore } from './pack-files';
+import { levelsOf, packTreeOf } from './tree';
 import type { WorkspaceLevels } from './workspace-levels';
 
 type Progress = vscode.Progress<{ message?: string; increment?: number }>;
@@ -28,15 +30,17 @@ function settling(levels: WorkspaceLevels, progress: Progress, token: vscode.Can
   });
 }
 
-/** Solves every level, says how they came out, and returns how many have each verdict. */
-export async function checkAllLevels(levels: WorkspaceLevels): Promise<Tally> {
+/** Solves every level in the order of play, says how they came out, and returns how many have each verdict. */
+export async function checkAllLevels(levels: WorkspaceLevels, store: PackFileStore): Promise<Tally> {
   const options = {
     location: vscode.ProgressLocation.Notification,
     title: l10n.t('Checking levels'),
     cancellable: true,
   };
   const wasCancelled = await vscode.window.withProgress(options, async (progress, token) => {
+    store.refresh();
     await levels.followAfresh();
+    levels.prefer((await packTreeOf(levels.all, store)).flatMap(levelsOf));
     await settling(levels, progress, token);
     if (token.isCancellationRequested) levels.stop();
     return token.isCancellationRequested;

@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import { editPackFile, PACK_FILE, packIdOf, parsePackFile } from '../../format/pack-file';
 import type { PackFile, ParsedPackFile } from '../../format/pack-file';
 import { foldersAbove, fullOrder, movedBefore, namesInOrder, type PackFiles } from '../../format/pack-order';
+import { FILE_TOO_LARGE } from '../../format/parse';
 import { MAX_FILE_BYTES } from '../../format/text';
 import type { PackSource } from '../../game/pack';
 import { EditQueues } from '../documents/edit-queues';
@@ -19,17 +20,21 @@ export function packFileIn(folder: vscode.Uri): vscode.Uri {
   return vscode.Uri.joinPath(folder, PACK_FILE);
 }
 
+function errorIn(text: string): string | undefined {
+  return parsePackFile(text).problems.find(({ severity }) => severity === 'error')?.message;
+}
+
 function documentAt(uri: vscode.Uri): vscode.TextDocument | undefined {
   return vscode.workspace.textDocuments.find((document) => sameUri(document.uri, uri));
 }
 
-/** With its unsaved changes, or undefined where there is no such file. One past every limit is cut just past them. */
+/** With its unsaved changes, or undefined where there is no such file. It throws for one too large to read. */
 export async function currentText(uri: vscode.Uri): Promise<string | undefined> {
   const document = documentAt(uri);
   if (document?.isDirty) return document.getText();
   const stat = await statOf(uri);
   if (!stat || !(stat.type & vscode.FileType.File)) return undefined;
-  if (stat.size > MAX_FILE_BYTES) return ' '.repeat(MAX_FILE_BYTES + 1);
+  if (stat.size > MAX_FILE_BYTES) throw new Error(FILE_TOO_LARGE.message);
   return vscode.workspace.decode(await vscode.workspace.fs.readFile(uri), { uri });
 }
 
@@ -70,15 +75,22 @@ export class PackFileStore implements vscode.Disposable {
     const isLevel = isLevelName(uri.path) && !(((await statOf(uri))?.type ?? 0) & vscode.FileType.Directory);
     const folder = isLevel ? folderOf(uri) : uri;
     const paths = isLevel ? [fileName(uri)] : await this.pathsIn(folder);
-    const textsOf = async (places: string[], name = ''): Promise<{ path: string; text: string }[]> => {
-      const texts = await Promise.all(places.map((path) => currentText(vscode.Uri.joinPath(folder, path, name))));
-      return texts.flatMap((text, at) => (text === undefined ? [] : { path: places[at], text }));
+    const levelAt = async (path: string): Promise<PackSource['levels']> => {
+      try {
+        const text = await currentText(vscode.Uri.joinPath(folder, path));
+        return text === undefined ? [] : [{ path, text }];
+      } catch (error) {
+        return [{ path, text: '', fault: error instanceof Error ? error.message : String(error) }];
+      }
     };
-    const packFiles = await textsOf(isLevel ? [] : foldersAbove(paths), PACK_FILE);
+    const packFileAt = async (path: string): Promise<PackSource['packFiles']> => {
+      const text = await currentText(packFileIn(vscode.Uri.joinPath(folder, path)));
+      return text === undefined ? [] : [{ folder: path, text }];
+    };
     return {
       name: fileName(uri).replace(/\.gfl$/i, ''),
-      levels: await textsOf(paths),
-      packFiles: packFiles.map(({ path, text }) => ({ folder: path, text })),
+      levels: (await Promise.all(paths.map(levelAt))).flat(),
+      packFiles: isLevel ? [] : (await Promise.all(foldersAbove(paths).map(packFileAt))).flat(),
     };
   }
 
@@ -128,6 +140,13 @@ export class PackFileStore implements vscode.Disposable {
     return isDone;
   }
 
+  /** Whether the folder's pack file can be edited. If not, the user is told why. */
+  async isWritable(folder: vscode.Uri): Promise<boolean> {
+    const error = errorIn((await currentText(packFileIn(folder))) ?? '');
+    if (error) void tellRefusal(packFileIn(folder), error);
+    return !error;
+  }
+
   /** Forgets what was read, in case a change went unreported. */
   refresh(): void {
     for (const key of [...this.found.keys()]) this.forget(vscode.Uri.parse(key));
@@ -142,8 +161,8 @@ export class PackFileStore implements vscode.Disposable {
   /** Gives the reason if it could not. A file with unsaved changes takes the edit, and stays unsaved. */
   private async write(uri: vscode.Uri, changes: PackFile): Promise<string | undefined> {
     const text = (await currentText(uri)) ?? '';
-    const error = parsePackFile(text).problems.find(({ severity }) => severity === 'error');
-    if (error) return error.message;
+    const error = errorIn(text);
+    if (error) return error;
     const id = packIdOf(changes.title ?? fileName(folderOf(uri)), crypto.randomUUID().slice(0, 4));
     const after = editPackFile(text, changes, id);
     const document = documentAt(uri);

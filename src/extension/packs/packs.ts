@@ -1,6 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { amount } from '../../core/amounts';
+import { reportFailure } from '../../editing/failures';
 import type { Tally } from '../../packs/words';
 import type { Diagnostics } from '../verdicts/diagnostics';
 import { publish } from '../commands/publish';
@@ -9,10 +10,13 @@ import { fileName, sameUri } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
 import { pickOne } from '../workbench/questions';
+import { keepPlaces } from './arranging';
 import { checkAllLevels } from './check-all';
+import { editingCommands } from './commands';
 import { isLevelName } from './listing';
 import { Overview, OVERVIEW_VIEW_TYPE } from './overview';
-import { foldersOf, levelsOf, treeOf } from './tree';
+import { PackProblems } from './pack-problems';
+import { foldersOf, foldersWith, levelsOf, treeOf } from './tree';
 import { LevelsView } from './view';
 import { WorkspaceLevels } from './workspace-levels';
 
@@ -22,14 +26,24 @@ export class Packs implements vscode.Disposable {
   private readonly overviews = new Set<Overview>();
   private checking?: Promise<Tally>;
   private toProblems?: vscode.Disposable;
+  private readonly view: LevelsView;
+  private readonly packProblems: PackProblems;
   private readonly subscriptions: vscode.Disposable;
 
   constructor(
     private readonly services: Services,
     private readonly diagnostics: Diagnostics,
   ) {
+    const failed = (error: unknown): void =>
+      void vscode.window.showErrorMessage(plainText(reportFailure(services.log, 'The command', error)));
+    this.view = new LevelsView(() => this.levels, services.packFiles, failed);
+    this.packProblems = new PackProblems(services.packFiles, (error) =>
+      services.log.error('Checking pack files failed.', error),
+    );
     this.subscriptions = vscode.Disposable.from(
-      new LevelsView(() => this.levels),
+      this.view,
+      this.packProblems,
+      keepPlaces(services.packFiles, failed),
       vscode.window.registerWebviewPanelSerializer(OVERVIEW_VIEW_TYPE, {
         deserializeWebviewPanel: (panel, state: { folder?: unknown } | undefined) => {
           if (typeof state?.folder === 'string' && state.folder) this.adopt(panel, vscode.Uri.parse(state.folder));
@@ -42,6 +56,7 @@ export class Packs implements vscode.Disposable {
 
   get commands(): Record<string, (argument?: unknown, options?: unknown) => Promise<unknown>> {
     return {
+      ...editingCommands(this.services, this.view),
       checkAllLevels: () => this.checkAll(),
       packOverview: (target) => this.showOverview(target),
       publish: (target, options) => this.publish(target, options),
@@ -67,7 +82,10 @@ export class Packs implements vscode.Disposable {
         diagnostics.showChecked(key, state === 'done' ? summary?.diagnostics : undefined);
       }
     });
-    return (this.checking ??= checkAllLevels(levels).finally(() => (this.checking = undefined)));
+    return (this.checking ??= checkAllLevels(levels, this.services.packFiles).finally(() => {
+      this.checking = undefined;
+      return this.packProblems.follow(() => foldersWith(levels.all));
+    }));
   }
 
   private async showOverview(target: unknown): Promise<void> {

@@ -1,11 +1,17 @@
 import * as vscode from 'vscode';
-import { compareNames } from '../../format/pack-order';
+import type { PackFile } from '../../format/pack-file';
+import { foldersAbove, namesInOrder } from '../../format/pack-order';
 import { pathFrom } from './folders';
+import type { PackFileStore } from './pack-files';
 
 export interface Folder {
   readonly uri: vscode.Uri;
   /** "levels/campaign", where the first holds nothing but the second. */
   readonly label: string;
+  /** What its pack file calls it. */
+  readonly title?: string;
+  /** The addresses of its own levels and folders, in the order of play. */
+  readonly rows: readonly string[];
   readonly folders: readonly Folder[];
   /** The keys of its own levels. */
   readonly levels: readonly string[];
@@ -16,22 +22,28 @@ interface Place {
   readonly names: readonly string[];
 }
 
-function folderAt(uri: vscode.Uri, label: string, places: readonly Place[], depth: number): Folder {
-  const own: Place[] = [];
-  const inner = new Map<string, Place[]>();
-  for (const place of places.toSorted((first, second) => compareNames(first.names[depth], second.names[depth]))) {
-    const name = place.names[depth];
-    if (depth === place.names.length - 1) own.push(place);
-    else if (!inner.get(name)?.push(place)) inner.set(name, [place]);
-  }
-  const folders = [...inner].map(([name, held]) => folderAt(vscode.Uri.joinPath(uri, name), name, held, depth + 1));
-  if (depth > 0 && own.length === 0 && folders.length === 1)
+type PackOf = (folder: vscode.Uri) => PackFile | undefined;
+
+function folderAt(uri: vscode.Uri, label: string, places: readonly Place[], depth: number, packOf: PackOf): Folder {
+  const pack = packOf(uri);
+  const held = new Map<string, Place[]>();
+  for (const place of places) if (!held.get(place.names[depth])?.push(place)) held.set(place.names[depth], [place]);
+  const paths = [...held].map(([, [{ names }]]) => names.slice(depth).join('/'));
+  const entries = namesInOrder(pack ?? {}, paths).map((name) => {
+    const inner = held.get(name) ?? [];
+    if (inner[0].names.length === depth + 1) return inner[0].key;
+    return folderAt(vscode.Uri.joinPath(uri, name), name, inner, depth + 1, packOf);
+  });
+  const levels = entries.filter((entry) => typeof entry === 'string');
+  const folders = entries.filter((entry) => typeof entry !== 'string');
+  if (depth > 0 && !pack && levels.length === 0 && folders.length === 1)
     return { ...folders[0], label: `${label}/${folders[0].label}` };
-  return { uri, label, folders, levels: own.map(({ key }) => key) };
+  const rows = entries.map((entry) => (typeof entry === 'string' ? entry : entry.uri.toString()));
+  return { uri, label, title: pack?.title, rows, folders, levels };
 }
 
 /** The workspace's folders that have levels, each with the folders in it that do. */
-export function treeOf(files: ReadonlyMap<string, vscode.Uri>): Folder[] {
+export function treeOf(files: ReadonlyMap<string, vscode.Uri>, packOf: PackOf = () => undefined): Folder[] {
   const roots = vscode.workspace.workspaceFolders ?? [];
   const places = roots.map((): Place[] => []);
   for (const [key, uri] of files) {
@@ -40,7 +52,26 @@ export function treeOf(files: ReadonlyMap<string, vscode.Uri>): Folder[] {
     const path = root && pathFrom(root.uri, uri);
     if (path) places[root.index].push({ key, names: path.split('/') });
   }
-  return roots.flatMap(({ uri, name, index }) => (places[index].length ? [folderAt(uri, name, places[index], 0)] : []));
+  return roots.flatMap(({ uri, name, index }) =>
+    places[index].length ? [folderAt(uri, name, places[index], 0, packOf)] : [],
+  );
+}
+
+/** As `treeOf`, with the order and titles of the pack files. */
+export async function packTreeOf(files: ReadonlyMap<string, vscode.Uri>, store: PackFileStore): Promise<Folder[]> {
+  const folders = foldersWith(files);
+  const found = await Promise.all(folders.map((folder) => store.read(folder)));
+  const packs = new Map(folders.map((folder, at) => [folder.toString(), found[at]?.pack]));
+  return treeOf(files, (folder) => packs.get(folder.toString()));
+}
+
+/** Every folder that has levels in or under it. */
+export function foldersWith(files: ReadonlyMap<string, vscode.Uri>): vscode.Uri[] {
+  return (vscode.workspace.workspaceFolders ?? []).flatMap(({ uri: root }) =>
+    foldersAbove([...files.values()].flatMap((uri) => pathFrom(root, uri) ?? [])).map((path) =>
+      path ? vscode.Uri.joinPath(root, path) : root,
+    ),
+  );
 }
 
 /** A folder and all that are under it. */
@@ -48,6 +79,8 @@ export function foldersOf(folder: Folder): Folder[] {
   return [folder, ...folder.folders.flatMap(foldersOf)];
 }
 
+/** In the order of play. */
 export function levelsOf(folder: Folder): string[] {
-  return foldersOf(folder).flatMap(({ levels }) => levels);
+  const inner = new Map(folder.folders.map((each) => [each.uri.toString(), levelsOf(each)]));
+  return folder.rows.flatMap((row) => inner.get(row) ?? row);
 }

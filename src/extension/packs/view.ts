@@ -2,17 +2,22 @@ import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { figure } from '../../core/words';
 import { amount } from '../../core/amounts';
+import { folderIn } from '../../format/pack-order';
+import { dropOn } from '../../packs/arranging';
 import type { Standing } from '../../packs/types';
 import { standingLine, STATUSES, statusOf, tallyLine, tallyOf, type Status } from '../../packs/words';
 import { fileName } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import { activeUri } from '../documents/tabs';
-import { foldersOf, levelsOf, treeOf, type Folder } from './tree';
+import { drop } from './arranging';
+import type { PackFileStore } from './pack-files';
+import { foldersOf, levelsOf, packTreeOf, type Folder } from './tree';
 import type { WorkspaceLevels } from './workspace-levels';
 
 /** In a larger workspace, folders start closed. */
 const MOST_LEVELS_TO_UNFOLD = 200;
 const MOST_REASONS = 3;
+const ROWS_TYPE = 'application/vnd.code.tree.grainfall.levels';
 
 const COLOURS: Partial<Record<Status, string>> = {
   puzzle: 'testing.iconPassed',
@@ -26,12 +31,20 @@ const COLOURS: Partial<Record<Status, string>> = {
 export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Disposable {
   private readonly changed = new vscode.EventEmitter<string[] | undefined>();
   readonly onDidChangeTreeData = this.changed.event;
-  private readonly view = vscode.window.createTreeView('grainfall.levels', {
+  private readonly view: vscode.TreeView<string> = vscode.window.createTreeView<string>('grainfall.levels', {
     treeDataProvider: this,
     showCollapseAll: true,
+    canSelectMany: true,
+    dragAndDropController: {
+      dragMimeTypes: [ROWS_TYPE],
+      dropMimeTypes: [ROWS_TYPE],
+      handleDrag: (rows, data) => data.set(ROWS_TYPE, new vscode.DataTransferItem(rows)),
+      handleDrop: (target, data) => this.dropRows(data.get(ROWS_TYPE)?.value, target).catch(this.failed),
+    },
   });
   private readonly subscriptions: vscode.Disposable[] = [this.view, this.changed];
   private started?: WorkspaceLevels;
+  private roots: readonly string[] = [];
   private top: readonly string[] = [];
   private readonly folders = new Map<string, Folder>();
   /** Of every row; undefined at the top. */
@@ -43,19 +56,40 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
   private revealed?: string;
 
   /** `start` is not called until the view is seen. */
-  constructor(private readonly start: () => WorkspaceLevels) {
+  constructor(
+    private readonly start: () => WorkspaceLevels,
+    private readonly store: PackFileStore,
+    private readonly failed: (error: unknown) => void,
+  ) {
     this.subscriptions.push(
+      store.onDidChange(() => this.changed.fire(undefined)),
       this.view.onDidChangeVisibility(({ visible }) => visible && void this.show()),
       vscode.window.tabGroups.onDidChangeTabs(() => this.revealActive()),
       vscode.window.tabGroups.onDidChangeTabGroups(() => this.revealActive()),
     );
   }
 
+  get selection(): readonly string[] {
+    return this.view.visible ? this.view.selection : [];
+  }
+
+  /** What a row is in the folder above it: "a" for the row "a/b". */
+  entryOf(row: string): string {
+    const depth = this.folders.get(row)?.label.split('/').length ?? 1;
+    return depth > 1
+      ? row
+          .split('/')
+          .slice(0, 1 - depth)
+          .join('/')
+      : row;
+  }
+
   async getChildren(row?: string): Promise<string[]> {
     if (row !== undefined) return rowsIn(this.folders.get(row));
     await this.levels.list();
-    this.arrange();
-    this.listed = new Set(this.levels.all.keys());
+    const listed = new Set(this.levels.all.keys());
+    await this.arrange();
+    this.listed = listed;
     this.drawn.clear();
     return [...this.top];
   }
@@ -72,8 +106,10 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
 
   resolveTreeItem(item: vscode.TreeItem, row: string): vscode.TreeItem {
     const folder = this.folders.get(row);
-    if (folder)
-      return { ...item, tooltip: tallyLine(tallyOf(levelsOf(folder).map((key) => this.levels.standingOf(key)))) };
+    if (folder) {
+      const tally = tallyLine(tallyOf(levelsOf(folder).map((key) => this.levels.standingOf(key))));
+      return { ...item, tooltip: folder.title ? `${folder.label}\n${tally}` : tally };
+    }
     const standing = this.levels.standingOf(row);
     const reasons = standing.state === 'done' ? standing.summary?.diagnostics.slice(0, MOST_REASONS) : undefined;
     const lines = [standing.summary?.title, standingLine(standing), ...(reasons ?? []).map(({ message }) => message)];
@@ -94,7 +130,7 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
 
   private async show(): Promise<void> {
     await this.levels.follow();
-    this.arrange();
+    await this.arrange();
     this.revealed = undefined;
     this.revealActive();
   }
@@ -112,10 +148,33 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     if (stale.length > 0) this.changed.fire(stale);
   }
 
-  private arrange(): void {
-    const roots = treeOf(this.levels.all);
+  private async dropRows(dragged: unknown, target: string | undefined): Promise<void> {
+    if (!Array.isArray(dragged)) return;
+    // A folder of the workspace stays where it is.
+    const moved = (dragged as string[]).filter((row) => !this.roots.includes(row));
+    const rowsUnder = (rows: readonly string[]): string[] =>
+      rows.flatMap((row) => [row, ...rowsUnder(rowsIn(this.folders.get(row)))]);
+    const rows = new Map(rowsUnder(this.top).map((row) => [this.entryOf(row), row]));
+    const entries = moved.map((row) => this.entryOf(row));
+    const isFolder = (entry: string): boolean => this.folders.has(rows.get(entry) ?? entry);
+    if (target === undefined) {
+      // Below the last row they go last, and a slip of the hand moves no file.
+      const paths = [...rows.keys()].filter((entry) => entries.includes(entry));
+      for (const folder of new Set(paths.map(folderIn)))
+        await drop(this.store, { folder, paths: paths.filter((path) => folderIn(path) === folder) });
+      return;
+    }
+    const plan = dropOn(this.entryOf(target), entries, [...rows.keys()], isFolder);
+    if (plan) await drop(this.store, plan.beside ? plan : { ...plan, folder: target });
+  }
+
+  private async arrange(): Promise<void> {
+    const roots = await packTreeOf(this.levels.all, this.store);
+    this.roots = roots.map(({ uri }) => uri.toString());
     const isAlone = vscode.workspace.workspaceFolders?.length === 1;
-    this.top = isAlone ? rowsIn(roots.at(0)) : roots.map(({ uri }) => uri.toString());
+    this.top = isAlone ? rowsIn(roots.at(0)) : this.roots;
+    // A lone folder has no row to carry its title.
+    this.view.message = isAlone ? roots.at(0)?.title : undefined;
     this.folders.clear();
     this.parents.clear();
     for (const folder of roots.flatMap(foldersOf)) {
@@ -144,7 +203,7 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     const real = tally.puzzle ?? 0;
     const { Expanded, Collapsed } = vscode.TreeItemCollapsibleState;
     return {
-      label: plainText(folder.label),
+      label: plainText(folder.title ?? folder.label),
       description:
         tally.solving || real === keys.length
           ? amount.levels(keys.length)
@@ -187,5 +246,5 @@ function briefLine(standing: Standing): string {
 
 /** In the order of play, as in the overview. */
 function rowsIn(folder: Folder | undefined): string[] {
-  return folder ? [...folder.levels, ...folder.folders.map(({ uri }) => uri.toString())] : [];
+  return folder ? [...folder.rows] : [];
 }

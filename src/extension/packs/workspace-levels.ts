@@ -79,6 +79,11 @@ export class WorkspaceLevels implements vscode.Disposable {
     return (this.listed = this.files.listAll());
   }
 
+  /** These are solved first, in this order. */
+  prefer(keys: readonly string[]): void {
+    this.catalogue.prefer(keys);
+  }
+
   stop(): void {
     this.catalogue.stop();
   }

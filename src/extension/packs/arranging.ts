@@ -1,0 +1,69 @@
+import * as l10n from '@vscode/l10n';
+import * as vscode from 'vscode';
+import { movedBefore } from '../../format/pack-order';
+import { movedAfter, orderAfter, stepped, type Drop, type Renaming } from '../../packs/arranging';
+import { fileName, folderName, folderOf, sameUri, statOf } from '../workbench/files';
+import { plainText } from '../workbench/plain-text';
+import type { PackFileStore } from './pack-files';
+
+function byFolder<Item>(items: readonly Item[], uriOf: (item: Item) => vscode.Uri): [vscode.Uri, Item[]][] {
+  const groups = new Map<string, [vscode.Uri, Item[]]>();
+  for (const item of items) {
+    const folder = folderOf(uriOf(item));
+    if (!groups.get(folder.toString())?.[1].push(item)) groups.set(folder.toString(), [folder, [item]]);
+  }
+  return [...groups.values()];
+}
+
+/** Moves levels and chapters one place, each within its own folder. */
+export async function step(store: PackFileStore, uris: readonly vscode.Uri[], way: 'up' | 'down'): Promise<void> {
+  for (const [folder, own] of byFolder(uris, (uri) => uri))
+    await store.rearrange(folder, (order, present) => stepped(order, present, own.map(fileName), way));
+}
+
+/** Carries out a drop whose paths are addresses. No file is moved unless all can be, and can be given their place. */
+export async function drop(store: PackFileStore, { folder: address, paths, beside }: Drop): Promise<void> {
+  const folder = vscode.Uri.parse(address);
+  const uris = paths.map((path) => vscode.Uri.parse(path));
+  const names = uris.map(fileName);
+  if (!(await store.isWritable(folder))) return;
+  const edit = new vscode.WorkspaceEdit();
+  const strangers = uris.filter((uri) => !sameUri(folderOf(uri), folder));
+  for (const uri of strangers) {
+    const name = fileName(uri);
+    const wanted = vscode.Uri.joinPath(folder, name);
+    if (names.indexOf(name) !== names.lastIndexOf(name) || (await statOf(wanted))) {
+      const message = l10n.t('Nothing was moved, since {0} would have "{1}" twice.', folderName(folder), name);
+      return void vscode.window.showWarningMessage(plainText(message));
+    }
+    edit.renameFile(uri, wanted);
+  }
+  if (strangers.length > 0 && !(await vscode.workspace.applyEdit(edit)))
+    return void vscode.window.showWarningMessage(l10n.t('The files could not be moved.'));
+  const neighbour = beside && decodeURIComponent(beside.name);
+  await store.rearrange(folder, (order) =>
+    neighbour && beside.side === 'after' ? movedAfter(order, names, neighbour) : movedBefore(order, names, neighbour),
+  );
+}
+
+/** Keeps pack files true to what is renamed, moved and deleted in the editor. A folder with none goes by its names. */
+export function keepPlaces(store: PackFileStore, failed: (error: unknown) => void): vscode.Disposable {
+  const follow = (files: readonly { oldUri: vscode.Uri; newUri?: vscode.Uri }[]): void => {
+    for (const [folder, own] of byFolder(files, ({ oldUri }) => oldUri)) {
+      const renamings = own.map(({ oldUri, newUri }): Renaming => {
+        const stays = newUri && sameUri(folderOf(newUri), folder);
+        return [fileName(oldUri), stays ? fileName(newUri) : undefined];
+      });
+      store
+        .update(folder, async (pack) => {
+          const order = pack && orderAfter(pack, await store.pathsIn(folder), renamings);
+          return order && { order };
+        })
+        .catch(failed);
+    }
+  };
+  return vscode.Disposable.from(
+    vscode.workspace.onDidRenameFiles(({ files }) => follow(files)),
+    vscode.workspace.onDidDeleteFiles(({ files }) => follow(files.map((oldUri) => ({ oldUri })))),
+  );
+}

@@ -1,0 +1,88 @@
+import * as vscode from 'vscode';
+import { PACK_FILE } from '../../format/pack-file';
+import { goneEntries } from '../../format/pack-order';
+import { allTabs, uriOf } from '../documents/tabs';
+import { fileName, folderOf, isPastRevision } from '../workbench/files';
+import { packFileIn, type PackFileStore } from './pack-files';
+
+/** Long enough for a renamed level's entry to have followed it. */
+const GATHER_MS = 250;
+
+function positionIn(text: string, offset: number): vscode.Position {
+  const lines = text.slice(0, offset).split(/\r\n?|\n/);
+  return new vscode.Position(lines.length - 1, lines[lines.length - 1].length);
+}
+
+/** Shows in Problems what is wrong with the pack files that are in tabs, and with all once all levels have been checked. */
+export class PackProblems implements vscode.Disposable {
+  private readonly collection = vscode.languages.createDiagnosticCollection('grainfall-pack');
+  private checked = (): readonly vscode.Uri[] => [];
+  private timer?: ReturnType<typeof setTimeout>;
+  private lastShown: Promise<void> = Promise.resolve();
+  private watcher?: vscode.Disposable;
+  private readonly subscriptions: vscode.Disposable;
+
+  constructor(
+    private readonly store: PackFileStore,
+    private readonly failed: (error: unknown) => void,
+  ) {
+    this.subscriptions = vscode.Disposable.from(
+      this.collection,
+      store.onDidChange(() => this.showSoon()),
+      vscode.window.tabGroups.onDidChangeTabs(({ opened, closed }) => opened.length + closed.length && this.showSoon()),
+    );
+    this.showSoon();
+  }
+
+  /** From now on, also those of these folders. */
+  follow(folders: () => readonly vscode.Uri[]): Promise<void> {
+    this.checked = folders;
+    return this.show();
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+    this.watcher?.dispose();
+    this.subscriptions.dispose();
+  }
+
+  private showSoon(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => void this.show(), GATHER_MS);
+  }
+
+  private show(): Promise<void> {
+    const show = async (): Promise<void> => {
+      const open = allTabs()
+        .flatMap((tab) => uriOf(tab) ?? [])
+        .filter((uri) => fileName(uri) === PACK_FILE && !isPastRevision(uri));
+      const folders = new Map([...open.map(folderOf), ...this.checked()].map((uri) => [uri.toString(), uri]));
+      if (folders.size > 0) this.watcher ??= this.watch();
+      const found = await Promise.all(
+        [...folders.values()].map(async (folder) => [packFileIn(folder), await this.diagnosticsOf(folder)] as const),
+      );
+      this.collection.clear();
+      for (const [uri, diagnostics] of found) if (diagnostics.length > 0) this.collection.set(uri, diagnostics);
+    };
+    return (this.lastShown = this.lastShown.then(show).catch(this.failed));
+  }
+
+  private watch(): vscode.Disposable {
+    const watcher = vscode.workspace.createFileSystemWatcher('**/*', false, true);
+    watcher.onDidCreate(() => this.showSoon());
+    watcher.onDidDelete(() => this.showSoon());
+    return watcher;
+  }
+
+  private async diagnosticsOf(folder: vscode.Uri): Promise<vscode.Diagnostic[]> {
+    const file = await this.store.read(folder);
+    if (!file) return [];
+    const names = (await this.store.pathsIn(folder)).map((path) => path.split('/')[0]);
+    const { Error, Warning } = vscode.DiagnosticSeverity;
+    return [...file.problems, ...goneEntries(file, names)].map(({ offset, length, message, severity, code }) => {
+      const range = new vscode.Range(positionIn(file.text, offset), positionIn(file.text, offset + length));
+      const diagnostic = new vscode.Diagnostic(range, message, severity === 'error' ? Error : Warning);
+      return Object.assign(diagnostic, { code, source: 'Grainfall' });
+    });
+  }
+}
