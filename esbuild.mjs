@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import * as esbuild from 'esbuild';
+import { publishedGame } from './scripts/lib/published.mjs';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 const { values: flags } = parseArgs({
@@ -64,6 +65,7 @@ const bundles = [
   logLevel: flags.watch ? 'info' : 'warning',
   ...options,
 }));
+bundles.push(publishedGame(outdir));
 
 if (flags.watch) {
   for (const bundle of bundles) await (await esbuild.context(bundle)).watch();

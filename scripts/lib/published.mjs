@@ -19,7 +19,7 @@ function chineseOf(script) {
   const entries = Object.entries(catalogue('bundle.l10n.zh-cn.json'));
   return {
     chinese: Object.fromEntries(entries.filter(isUsed)),
-    campaignChinese: Object.fromEntries(entries.filter(([key]) => / of (a campaign \w+|the campaign)$/.test(key))),
+    campaignChinese: Object.fromEntries(entries.filter(([key]) => / of a campaign \w+$/.test(key))),
   };
 }
 
