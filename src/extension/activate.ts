@@ -50,7 +50,7 @@ export function activateWith(context: vscode.ExtensionContext, adapterFor: (scri
   const game = new Game(services, store);
   const grids = new GridProvider(services);
   const diagnostics = new Diagnostics(levels);
-  const packs = new Packs(services, diagnostics);
+  const packs = new Packs(services, diagnostics, grids);
   subscriptions.push(
     registerCommands(services, grids, { ...game.commands, ...packs.commands }),
     registerCodeActions(levels),

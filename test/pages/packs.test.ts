@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { button, eventually, example, says, THEMES, usePages } from './support';
-import { openPack } from './support/pack-page';
+import { openPack, RESULTS } from './support/pack-page';
 
 const PUZZLE = example('real-puzzle.gfl');
 const FILES = {
@@ -25,6 +25,81 @@ describe("the overview's page", () => {
       await pack.setTheme(theme);
       assert.deepEqual(await pack.violations(), [], theme);
     }
+  });
+
+  it('reorders by dragging and by keys, and opens nothing', async () => {
+    const pack = await openPack(pages, FILES, { height: 1100 });
+    const { mouse, keyboard } = pack.page;
+    const grip = (path: string) => pack.frame.locator(`[data-grip="${path}"]`);
+    const isOrdered = (order: string) =>
+      eventually(async () => {
+        const paths = await pack.frame.locator('.pack-card').evaluateAll((cards) => cards.map((card) => card.title));
+        assert.equal(paths.join('').replace(/\D/g, ''), order);
+      });
+    const carry = async (path: string, onto: string) => {
+      await grip(path).hover();
+      await mouse.down();
+      await grip(onto).hover({ position: { x: 10, y: 10 }, force: true });
+    };
+    await pack.change({ description: { files: [['', { order: ['4.gfl'] }]], problems: [], editsDone: 0 } });
+    await isOrdered('412356');
+
+    await carry('3.gfl', '1.gfl');
+    assert.equal(await grip('1.gfl').getAttribute('data-drop'), 'before');
+    await keyboard.press('Escape');
+    assert.equal(await pack.frame.locator('[data-drop], .held').count(), 0);
+    await mouse.up();
+    await carry('3.gfl', '1.gfl');
+    await mouse.up();
+    await isOrdered('431256');
+
+    // An answer that is behind the page takes no move back.
+    await pack.change({ description: { files: [], problems: [], editsDone: 0 } });
+    for (const key of ['Alt+ArrowRight', 'Alt+End', 'Alt+ArrowRight']) await keyboard.press(key);
+    await isOrdered('412563');
+    await says(pack, '.announcement', /3 is at place 5 of 5 in pack/);
+    await carry('more', '4.gfl');
+    await mouse.up();
+    await keyboard.press('Alt+ArrowDown');
+    await isOrdered('456123');
+    const moves = (await pack.requests()).map(
+      (sent) => sent.type === 'reorder' && `${sent.moved}<${sent.before ?? ''}`,
+    );
+    assert.deepEqual(moves, ['3.gfl<1.gfl', '3.gfl<2.gfl', '3.gfl<', 'more<4.gfl', 'more<1.gfl']);
+  });
+
+  it('sends each key of the form at once, and leaves a broken pack file alone', async () => {
+    const pack = await openPack(pages, FILES);
+    await pack.frame.locator('summary').click();
+    const title = pack.frame.getByLabel('Title', { exact: true });
+    await title.pressSequentially('A b');
+    await says(pack, 'h1', /^A b$/);
+    await button(pack, 'Publish…').click();
+    assert.deepEqual(await pack.requests(), [
+      ...['A', 'A ', 'A b'].map((text) => ({ type: 'describe', field: 'title', text })),
+      { type: 'run', command: 'publish' },
+    ]);
+    const problems = [{ folder: '', severity: 'error', message: 'Not <JSON>.' }] as const;
+    await pack.change({ description: { files: [['more', { title: 'Deeper' }]], problems, editsDone: 3 } });
+    await says(pack, '.pack-problems', /Not <JSON>\.\s+grainfall-pack\.json/);
+    await says(pack, '.chapter h2', /Deeper/);
+    assert.ok(await title.isDisabled());
+    await pack.frame.locator('[data-place="0"]').press('Alt+ArrowRight');
+    await says(pack, '.notices', /Mend the pack file/);
+    assert.equal((await pack.requests()).length, 4);
+    assert.deepEqual(await pack.violations(), []);
+  });
+
+  it('shows who won and who gave up, apart from play of an earlier board', async () => {
+    const pack = await openPack(pages, FILES);
+    await says(pack, '.no-playtests', /Publish the pack/);
+    await pack.change({ results: RESULTS });
+    await says(pack, '[data-place="0"]', /2 of 3 won · 2\.5 tries · 1:05\s+1 gave up/);
+    await says(pack, '[data-place="1"]', /Changed since its playtests/);
+    await says(pack, 'tbody', /2\/3\s+2\.5\s+1:05\s+1 1 stopped playing here[^]*not counted: 2/);
+    assert.deepEqual(await pack.violations(), []);
+    await pack.frame.locator('tbody button').first().click();
+    assert.deepEqual(await pack.requests(), [{ type: 'openPlaytests', path: '1.gfl' }]);
   });
 
   it('follows a change, and leads from a finding to its card and on by the arrow keys', async () => {

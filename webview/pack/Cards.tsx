@@ -3,14 +3,16 @@ import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Board } from '../../src/core/board';
-import { folderIn } from '../../src/format/pack-order';
 import type { PackLevel } from '../../src/packs/types';
 import { standingLine, STATUSES, statusOf } from '../../src/packs/words';
 import { chamberShapes } from '../../src/scene/chamber';
 import { Picture } from '../board/Picture';
 import { usePart } from '../host/context';
 import { Icon } from '../ui/controls';
+import type { Chapter } from './chapters';
 import { Overview, titleOf, type Badge } from './overview';
+import { cardAfter, reorderByDrag, reorderByKey } from './reordering';
+import { outcomeLine, type LevelOutcome } from './results';
 
 const PICTURE_SIZE = 120;
 
@@ -42,9 +44,10 @@ interface CardProps {
   readonly level: PackLevel;
   readonly place: number;
   readonly marks?: readonly Badge[];
+  readonly outcome?: LevelOutcome;
 }
 
-function Card({ level, place, marks = [] }: CardProps): JSX.Element {
+function Card({ level, place, marks = [], outcome }: CardProps): JSX.Element {
   const overview = usePart(Overview);
   const status = statusOf(level);
   // The same nodes again let Preact pass over a card that has not changed.
@@ -54,6 +57,8 @@ function Card({ level, place, marks = [] }: CardProps): JSX.Element {
         type="button"
         class="pack-card"
         data-place={place}
+        data-entry={level.path}
+        data-grip={level.path}
         title={level.path}
         onClick={() => overview.post({ type: 'open', path: level.path })}
       >
@@ -64,6 +69,8 @@ function Card({ level, place, marks = [] }: CardProps): JSX.Element {
         <span class={`status ${status}`}>
           <Icon name={STATUSES[status].icon} /> {standingLine(level)}
         </span>
+        {outcome && <span class="outcome quiet">{outcomeLine(outcome)}</span>}
+        {outcome && outcome.gaveUp > 0 && <span class="badge">{l10n.t('{0} gave up', outcome.gaveUp)}</span>}
         {marks.map(({ kind, text }) => (
           <span key={text} class={`badge ${kind}`}>
             {text}
@@ -71,46 +78,83 @@ function Card({ level, place, marks = [] }: CardProps): JSX.Element {
         ))}
       </button>
     ),
-    [level, place, JSON.stringify(marks)],
+    [level, place, outcome, JSON.stringify(marks)],
   );
 }
 
-/** The card that an arrow key, Home or End leads to. */
-function cardAfter(key: string, card: HTMLElement, cards: readonly HTMLElement[]): HTMLElement | undefined {
-  const place = cards.indexOf(card);
-  if (key === 'ArrowLeft' || key === 'ArrowRight') return cards[place + (key === 'ArrowLeft' ? -1 : 1)];
-  if (key === 'Home' || key === 'End') return cards.at(key === 'Home' ? 0 : -1);
-  if (key !== 'ArrowUp' && key !== 'ArrowDown') return undefined;
-  const onward = key === 'ArrowUp' ? cards.slice(0, place).reverse() : cards.slice(place + 1);
-  const top = onward.find(({ offsetTop }) => offsetTop !== card.offsetTop)?.offsetTop;
-  return cards.findLast(({ offsetTop, offsetLeft }) => offsetTop === top && offsetLeft <= card.offsetLeft);
+function ChapterHeading({ path }: { readonly path: string }): JSX.Element {
+  const title = usePart(Overview).chapterTitle(path);
+  return (
+    <h2>
+      <button type="button" class="grip" data-grip={path} aria-describedby="reorder-help">
+        <Icon name="gripper" />
+        {title}
+      </button>
+    </h2>
+  );
 }
 
-function moveAmongCards(event: KeyboardEvent): void {
-  if (!(event.target instanceof HTMLElement) || event.ctrlKey || event.metaKey || event.altKey) return;
-  const next = cardAfter(event.key, event.target, [...document.querySelectorAll<HTMLElement>('.pack-card')]);
-  if (next) event.preventDefault();
-  next?.focus();
+/** A folder's chapters, and between them its own levels in runs. */
+function Entries({ chapter }: { readonly chapter: Chapter }): JSX.Element {
+  const overview = usePart(Overview);
+  const parts: (Chapter | JSX.Element[])[] = [];
+  for (const entry of chapter.entries) {
+    if (typeof entry !== 'number') {
+      parts.push(entry);
+      continue;
+    }
+    const level = overview.levels.value[entry];
+    const card = (
+      <Card
+        key={level.path}
+        level={level}
+        place={entry}
+        marks={overview.badges.value.get(entry)}
+        outcome={overview.outcomes.value.get(level.path)}
+      />
+    );
+    const run = parts.at(-1);
+    if (Array.isArray(run)) run.push(card);
+    else parts.push([card]);
+  }
+  let runs = 0;
+  return (
+    <>
+      {parts.map((part) =>
+        Array.isArray(part) ? (
+          <div key={runs++} class="pack-cards">
+            {part}
+          </div>
+        ) : (
+          <section key={`/${part.path}`} class="chapter" data-entry={part.path}>
+            <ChapterHeading path={part.path} />
+            <Entries chapter={part} />
+          </section>
+        ),
+      )}
+    </>
+  );
 }
 
 export function Cards(): JSX.Element {
   const overview = usePart(Overview);
-  const sections: { folder: string; cards: JSX.Element[] }[] = [];
-  overview.levels.value.forEach((level, place) => {
-    const folder = folderIn(level.path);
-    if (sections.at(-1)?.folder !== folder) sections.push({ folder, cards: [] });
-    sections
-      .at(-1)
-      ?.cards.push(<Card key={level.path} level={level} place={place} marks={overview.badges.value.get(place)} />);
-  });
+  const pack = overview.chapters.value.get('');
+  const press = (event: KeyboardEvent): void => {
+    if (!(event.target instanceof HTMLElement) || event.ctrlKey || event.metaKey) return;
+    if (event.altKey) return reorderByKey(overview, event);
+    const next = cardAfter(event.key, event.target);
+    if (next) event.preventDefault();
+    next?.focus();
+  };
   return (
-    <div onKeyDown={moveAmongCards}>
-      {sections.map(({ folder, cards }) => (
-        <section key={folder}>
-          <h2>{folder || l10n.t('Levels')}</h2>
-          <div class="pack-cards">{cards}</div>
-        </section>
-      ))}
+    <div onKeyDown={press} onPointerDown={(event) => reorderByDrag(overview, event)}>
+      <div class="cards-heading">
+        <h2>{l10n.t('Levels')}</h2>
+        <span class="quiet" id="reorder-help">
+          {l10n.t('Drag to reorder, or hold Alt and press an arrow key.')}
+        </span>
+      </div>
+      {pack && <Entries chapter={pack} />}
     </div>
   );
 }

@@ -2,14 +2,18 @@ import '@vscode/codicons/dist/codicon.css';
 import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { tallyLine, tallyOf } from '../../src/packs/words';
+import type { FromPack } from '../../src/protocol/pack';
 import { usePart } from '../host/context';
 import { mount } from '../host/mount';
 import { Button } from '../ui/controls';
 import { filled } from '../ui/filled';
+import { Notices } from '../ui/Notices';
 import { Cards } from './Cards';
 import { Curve } from './Curve';
 import { Findings } from './Findings';
 import { Overview, type PackPageHost } from './overview';
+import { PackForm, Problems } from './PackForm';
+import { Playtests } from './Playtests';
 import '../styles/controls.css';
 import '../styles/pack.css';
 
@@ -19,7 +23,7 @@ function Heading(): JSX.Element {
   const { length } = overview.levels.value;
   return (
     <header>
-      <h1>{overview.name.value}</h1>
+      <h1>{overview.chapterTitle('')}</h1>
       <span class="tally" role="status" aria-busy={Boolean(tally.solving)}>
         {tallyLine(tally)}
       </span>
@@ -31,12 +35,29 @@ function Heading(): JSX.Element {
   );
 }
 
+function Actions(): JSX.Element {
+  const overview = usePart(Overview);
+  const run = (command: Extract<FromPack, { type: 'run' }>['command']) => () => overview.post({ type: 'run', command });
+  return (
+    <div class="button-row">
+      <Button look="secondary" icon="play" label={l10n.t('Play')} onClick={run('playPack')} />
+      <Button look="primary" icon="globe" label={l10n.t('Publish…')} onClick={run('publish')} />
+      <Button look="secondary" icon="inbox" label={l10n.t('Import playtest…')} onClick={run('importPlaytest')} />
+    </div>
+  );
+}
+
 function Pack(): JSX.Element {
   const overview = usePart(Overview);
   if (overview.name.value === undefined) return <h1>{l10n.t('Looking for levels…')}</h1>;
   return (
     <>
-      <Heading />
+      <div class="pack-top">
+        <Heading />
+        {overview.levels.value.length > 0 && <Actions />}
+      </div>
+      <Problems />
+      <PackForm />
       {overview.levels.value.length === 0 ? (
         <p>
           {filled(
@@ -50,6 +71,7 @@ function Pack(): JSX.Element {
         <>
           <Curve />
           <Findings />
+          <Playtests />
           <Cards />
         </>
       )}
@@ -62,6 +84,7 @@ export function mountPack(host: PackPageHost): void {
     [new Overview(host)],
     <main class="pack">
       <Pack />
+      <Notices />
     </main>,
   );
   host.post({ type: 'ready' });

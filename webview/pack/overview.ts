@@ -1,14 +1,18 @@
-import { computed, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
+import { clamp } from '../../src/core/geometry';
 import { commaList } from '../../src/core/words';
 import { mechanismName } from '../../src/design/generate/mechanisms';
+import type { PackFile } from '../../src/format/pack-file';
 import { insightsOf } from '../../src/packs/insights';
-import { comparePaths, nameIn } from '../../src/format/pack-order';
+import { folderIn, movedBefore, nameIn, orderOfPlay, type PackFiles } from '../../src/format/pack-order';
 import type { PackLevel } from '../../src/packs/types';
 import { parOf } from '../../src/packs/words';
-import type { FromPack, ToPack } from '../../src/protocol/pack';
+import type { EditedText, FolderProblem, FromPack, ToPack } from '../../src/protocol/pack';
 import type { Host } from '../host/host';
 import { Page } from '../host/page';
+import { chaptersOf } from './chapters';
+import { outcomeOf, type LevelOutcome } from './results';
 
 export function titleOf({ path, summary }: PackLevel): string {
   return summary?.title || nameIn(path).replace(/\.gfl$/i, '');
@@ -33,8 +37,16 @@ export class Overview extends Page<FromPack, ToPack> {
   private readonly folder = this.remembered('folder', '');
   /** Undefined until the folder has been listed. */
   readonly name = signal<string>();
+  readonly isFormOpen = this.remembered('isFormOpen', false);
+  /** With the page's own edits, from the moment that they are made. */
+  readonly packFiles = signal<PackFiles>(new Map());
+  readonly problems = signal<readonly FolderProblem[]>([]);
+  /** Of the levels that have playtests, by path. */
+  readonly outcomes = signal<ReadonlyMap<string, LevelOutcome>>(new Map());
   /** In the order of play. */
   readonly levels = signal<readonly PackLevel[]>([]);
+  readonly chapters = computed(() => chaptersOf(this.levels.value.map(({ path }) => path)));
+  private editsSent = 0;
   readonly insights = computed(() => insightsOf(this.levels.value));
 
   /** By place in the pack. */
@@ -61,7 +73,12 @@ export class Overview extends Page<FromPack, ToPack> {
     this.onMessage('pack', (message) => {
       const byPath = new Map([...this.levels.value, ...message.changed].map((level) => [level.path, level]));
       for (const path of message.removed) byPath.delete(path);
-      this.levels.value = [...byPath.values()].sort((first, second) => comparePaths(first.path, second.path));
+      const { description, results } = message;
+      if (description) this.problems.value = description.problems;
+      // Files that lack an edit still on its way would make the cards jump back.
+      if (description && description.editsDone >= this.editsSent) this.packFiles.value = new Map(description.files);
+      if (results) this.outcomes.value = new Map(results.map((level) => [level.path, outcomeOf(level)]));
+      this.putInOrder([...byPath.values()]);
       this.name.value = message.name;
       this.folder.value = message.folder;
     });
@@ -70,5 +87,57 @@ export class Overview extends Page<FromPack, ToPack> {
   /** "12. Sluice". */
   labelOf(place: number): string {
     return `${place + 1}. ${titleOf(this.levels.value[place])}`;
+  }
+
+  /** Of the pack itself, for the empty path. */
+  chapterTitle(folder: string): string {
+    return this.packFiles.value.get(folder)?.title || (folder ? nameIn(folder) : (this.name.value ?? ''));
+  }
+
+  /** A pack file with an error is never written to. */
+  isBroken(folder: string): boolean {
+    return this.problems.value.some((problem) => problem.folder === folder && problem.severity === 'error');
+  }
+
+  /** The paths of all the levels and chapters in the same folder, in order. */
+  siblingsOf(path: string): string[] {
+    const entries = this.chapters.value.get(folderIn(path))?.entries ?? [];
+    return entries.map((entry) => (typeof entry === 'number' ? this.levels.value[entry] : entry).path);
+  }
+
+  describe(field: EditedText, text: string): void {
+    this.edit('', { [field]: text.trim() }, { type: 'describe', field, text });
+  }
+
+  /** Gives a level or chapter another place in its folder, counted from 0. */
+  move(path: string, wanted: number): void {
+    const [folder, moved] = [folderIn(path), nameIn(path)];
+    if (this.isBroken(folder)) return this.notify(l10n.t('Mend the pack file before you change the order.'));
+    const names = this.siblingsOf(path).map(nameIn);
+    if (!names.includes(moved)) return;
+    const place = clamp(wanted, 0, names.length - 1);
+    const before = names.filter((name) => name !== moved).at(place);
+    if (names[place] !== moved)
+      batch(() => {
+        this.edit(folder, { order: movedBefore(names, [moved], before) }, { type: 'reorder', folder, moved, before });
+        this.putInOrder(this.levels.value);
+      });
+    const level = this.levels.value.find((other) => other.path === path);
+    const title = level ? titleOf(level) : this.chapterTitle(path);
+    this.announce(
+      l10n.t('{0} is at place {1} of {2} in {3}.', title, place + 1, names.length, this.chapterTitle(folder)),
+    );
+  }
+
+  private edit(folder: string, changes: PackFile, message: FromPack): void {
+    const files = this.packFiles.value;
+    this.packFiles.value = new Map(files).set(folder, { ...files.get(folder), ...changes });
+    this.editsSent++;
+    this.post(message);
+  }
+
+  private putInOrder(levels: readonly PackLevel[]): void {
+    const compare = orderOfPlay(this.packFiles.value);
+    this.levels.value = levels.toSorted((first, second) => compare(first.path, second.path));
   }
 }

@@ -1,5 +1,7 @@
 import * as l10n from '@vscode/l10n';
+import pLimit from 'p-limit';
 import * as vscode from 'vscode';
+import type { GridProvider } from '../grid/provider';
 import type { PackLevel, Standing, Survey } from '../../packs/types';
 import { checkPackMessage, type ToPack } from '../../protocol/pack';
 import { reportFailure } from '../../editing/failures';
@@ -7,7 +9,10 @@ import { fileName } from '../workbench/files';
 import { loadPage, tabIcon } from '../grid/page';
 import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
-import { pathFrom } from './folders';
+import { isIn, pathFrom } from './folders';
+import { OverviewEditing } from './overview-editing';
+import { OverviewResults } from './overview-results';
+import { packFileIn } from './pack-files';
 import type { WorkspaceLevels } from './workspace-levels';
 
 export const OVERVIEW_VIEW_TYPE = 'grainfall.pack';
@@ -27,16 +32,30 @@ function packLevel(path: string, { state, summary }: Standing<Survey>): PackLeve
 export class Overview {
   /** What the page has, by path. Undefined until it listens. */
   private sent?: Map<string, { readonly uri: vscode.Uri; readonly standing: Standing }>;
-  private sentFolder?: string;
   private isDisposed = false;
+  private readonly editing: OverviewEditing;
+  private readonly results: OverviewResults;
+  private readonly inTurn = pLimit(1);
+  /** The page lacks what the pack files now say. */
+  private isDescriptionStale = true;
 
   constructor(
     private readonly services: Services,
     private readonly levels: WorkspaceLevels,
+    private readonly grids: GridProvider,
     readonly panel: vscode.WebviewPanel,
     public folder: vscode.Uri,
   ) {
+    this.editing = new OverviewEditing(services.packFiles, () => this.folder);
+    this.results = new OverviewResults(
+      services.playtests,
+      () => this.folder,
+      (results) => this.send({ changed: [], removed: [], results }),
+      (error) => this.fail(error),
+    );
     const subscriptions = vscode.Disposable.from(
+      this.results,
+      services.packFiles.onDidChange((changed) => isIn(this.folder, changed) && this.describeAgain()),
       levels.onDidChange(() => this.post()),
       panel.onDidChangeViewState(() => this.post()),
       panel.webview.onDidReceiveMessage((message: unknown) => void this.receive(message)),
@@ -58,8 +77,18 @@ export class Overview {
 
   private turnTo(folder: vscode.Uri): void {
     this.folder = folder;
-    this.panel.title = plainText(l10n.t('Pack: {0}', packName(folder)));
+    this.isDescriptionStale = true;
+    this.showTitle();
     void this.levels.follow(folder);
+  }
+
+  private showTitle(title = packName(this.folder)): void {
+    this.panel.title = plainText(l10n.t('Pack: {0}', title));
+  }
+
+  private describeAgain(): void {
+    this.isDescriptionStale = true;
+    this.post();
   }
 
   private async receive(received: unknown): Promise<void> {
@@ -69,23 +98,51 @@ export class Overview {
         case 'ready':
           this.sent = undefined;
           await this.levels.list();
+          await this.editing.restart();
           this.sent = new Map();
-          return this.post(true);
+          return await this.inTurn(() => this.postChanges(true));
         case 'open': {
           const uri = this.sent?.get(message.path)?.uri;
           return uri && (await vscode.commands.executeCommand('vscode.open', uri));
         }
+        case 'openPlaytests': {
+          const uri = this.sent?.get(message.path)?.uri;
+          return uri && (await this.grids.show(uri, { kind: 'playtests' }));
+        }
+        case 'openPackFile':
+          return void (await vscode.window.showTextDocument(
+            packFileIn(vscode.Uri.joinPath(this.folder, message.folder)),
+          ));
+        case 'describe':
+          return await this.editing.type(message.field, message.text).finally(() => this.describeAgain());
+        case 'reorder': {
+          const { folder, moved, before } = message;
+          return await this.editing.reorder(folder, moved, before).finally(() => this.describeAgain());
+        }
+        case 'run':
+          await this.editing.settled();
+          return await vscode.commands.executeCommand(`grainfall.${message.command}`, this.folder);
         case 'resume':
           return await this.levels.follow(this.folder);
         case 'failure':
           return this.services.log.error(`The overview's page failed: ${message.message}`);
       }
     } catch (error) {
-      reportFailure(this.services.log, 'The overview', error);
+      this.fail(error);
     }
   }
 
-  private post(isFirst = false): void {
+  private fail(error: unknown): void {
+    void vscode.window.showErrorMessage(plainText(reportFailure(this.services.log, 'The overview', error)));
+  }
+
+  /** One that is waiting its turn will carry this change too. */
+  private post(): void {
+    if (this.inTurn.pendingCount === 0)
+      this.inTurn(() => this.postChanges()).catch((error: unknown) => this.fail(error));
+  }
+
+  private async postChanges(isFirst = false): Promise<void> {
     const before = this.sent;
     if (!before || this.isDisposed || !(isFirst || this.panel.visible)) return;
     const now = (this.sent = new Map() as typeof before);
@@ -98,10 +155,20 @@ export class Overview {
       if (before.get(path)?.standing !== standing) changed.push(packLevel(path, standing));
     }
     const removed = [...before.keys()].filter((path) => !now.has(path));
-    const folder = this.folder.toString();
-    if (!isFirst && changed.length + removed.length === 0 && folder === this.sentFolder) return;
-    this.sentFolder = folder;
-    const message: ToPack = { type: 'pack', folder, name: packName(this.folder), changed, removed };
+    const isRelisted = isFirst || removed.length > 0 || now.size !== before.size;
+    const isDescribed = isRelisted || this.isDescriptionStale;
+    if (!isDescribed && changed.length === 0) return;
+    this.isDescriptionStale = false;
+    const description = isDescribed ? await this.editing.description([...now.keys()]) : undefined;
+    this.send({ changed, removed, description });
+    if (isRelisted) this.results.refresh();
+    else if (changed.length > 0) this.results.levelsChanged();
+  }
+
+  private send(news: Omit<ToPack, 'type' | 'folder' | 'name'>): void {
+    if (this.isDisposed) return;
+    const message: ToPack = { type: 'pack', folder: this.folder.toString(), name: packName(this.folder), ...news };
+    if (message.description) this.showTitle(new Map(message.description.files).get('')?.title);
     void this.panel.webview.postMessage(message);
   }
 }

@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import { amount } from '../../core/amounts';
 import { reportFailure } from '../../editing/failures';
 import type { Tally } from '../../packs/words';
+import type { GridProvider } from '../grid/provider';
 import type { Diagnostics } from '../verdicts/diagnostics';
 import { publish } from '../commands/publish';
 import { activeUri } from '../documents/tabs';
@@ -33,6 +34,7 @@ export class Packs implements vscode.Disposable {
   constructor(
     private readonly services: Services,
     private readonly diagnostics: Diagnostics,
+    private readonly grids: GridProvider,
   ) {
     const failed = (error: unknown): void =>
       void vscode.window.showErrorMessage(plainText(reportFailure(services.log, 'The command', error)));
@@ -132,7 +134,7 @@ export class Packs implements vscode.Disposable {
   }
 
   private adopt(panel: vscode.WebviewPanel, folder: vscode.Uri): void {
-    const overview = new Overview(this.services, this.levels, panel, folder);
+    const overview = new Overview(this.services, this.levels, this.grids, panel, folder);
     this.overviews.add(overview);
     panel.onDidDispose(() => this.overviews.delete(overview));
   }

@@ -1,5 +1,5 @@
 import { example, usePages } from '../support';
-import { openPack, type PackPage } from '../support/pack-page';
+import { openPack, type PackPage, RESULTS } from '../support/pack-page';
 import { type Screens, shown, tour } from './tour';
 
 const PUZZLE = example('real-puzzle.gfl').replace(/^title: .*\n/m, '');
@@ -8,6 +8,11 @@ const FILES = Object.fromEntries(TEXTS.map((text, index) => [`${index + 1}.gfl`,
 
 const SCREENS: Screens<PackPage> = {
   'the findings and the cards': (pack) => shown(pack, '.pack-findings'),
+  'the form': (pack) => pack.frame.locator('summary').click(),
+  playtests: async (pack) => {
+    await pack.change({ results: RESULTS });
+    await shown(pack, '.pack-playtests');
+  },
   'levels not yet solved': (pack) =>
     pack.change({
       changed: [

@@ -5,6 +5,19 @@ import { TestPage } from './test-page';
 
 declare const packHost: { requests: FromPack[]; change(change: Partial<ToPack>): void };
 
+export const RESULTS: ToPack['results'] = [
+  {
+    path: '1.gfl',
+    outdated: 0,
+    players: [
+      { name: '1', won: true, tries: 1, seconds: 30, stoppedHere: false },
+      { name: '2', won: true, tries: 4, seconds: 100, stoppedHere: false },
+      { name: '3', won: false, tries: 9, seconds: 400, stoppedHere: true },
+    ],
+  },
+  { path: '2.gfl', outdated: 2, players: [] },
+];
+
 /** The overview's page, with a folder in memory in place of the extension. */
 export class PackPage extends TestPage {
   change(change: Partial<ToPack>) {

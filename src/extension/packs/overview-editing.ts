@@ -1,0 +1,69 @@
+import pLimit from 'p-limit';
+import * as vscode from 'vscode';
+import type { PackFile } from '../../format/pack-file';
+import { foldersAbove, goneEntries, namesInOrder } from '../../format/pack-order';
+import type { EditedText, PackDescription } from '../../protocol/pack';
+import type { PackFileStore } from './pack-files';
+
+/** Keys typed within this time are written together. */
+const TYPING_MILLISECONDS = 400;
+
+/** Carries an overview's edits to the pack files in the order made, and tells it what the files then say. */
+export class OverviewEditing {
+  private readonly inTurn = pLimit(1);
+  private typed: PackFile = {};
+  private typedKeys = 0;
+  private done = 0;
+
+  constructor(
+    private readonly store: PackFileStore,
+    private readonly folder: () => vscode.Uri,
+  ) {}
+
+  /** Once every edit so far is written. */
+  settled(): Promise<void> {
+    return this.inTurn(() => undefined);
+  }
+
+  /** A new page counts its edits from nought. */
+  restart(): Promise<void> {
+    return this.inTurn(() => void (this.done = 0));
+  }
+
+  async type(field: EditedText, text: string): Promise<void> {
+    this.typed = { ...this.typed, [field]: text.trim() };
+    if (this.typedKeys++ > 0) return;
+    await this.inTurn(async () => {
+      await new Promise((resolve) => setTimeout(resolve, TYPING_MILLISECONDS));
+      const { typed, typedKeys } = this;
+      [this.typed, this.typedKeys] = [{}, 0];
+      await this.store.edit(this.folder(), typed).finally(() => (this.done += typedKeys));
+    });
+  }
+
+  async reorder(chapter: string, moved: string, before: string | undefined): Promise<void> {
+    await this.inTurn(() =>
+      this.store.reorder(vscode.Uri.joinPath(this.folder(), chapter), [moved], before).finally(() => this.done++),
+    );
+  }
+
+  async description(paths: readonly string[]): Promise<PackDescription> {
+    const editsDone = this.done;
+    const read = await Promise.all(
+      foldersAbove(paths).map(async (folder) => {
+        const file = await this.store.read(vscode.Uri.joinPath(this.folder(), folder));
+        return file ? [{ folder, file }] : [];
+      }),
+    );
+    const problems = read.flat().flatMap(({ folder, file }) => {
+      const prefix = folder && `${folder}/`;
+      const inside = paths.filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length));
+      return [...file.problems, ...goneEntries(file, namesInOrder({}, inside))].map(({ severity, message }) => ({
+        folder,
+        severity,
+        message,
+      }));
+    });
+    return { files: read.flat().map(({ folder, file }) => [folder, file.pack]), problems, editsDone };
+  }
+}

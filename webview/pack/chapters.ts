@@ -1,0 +1,22 @@
+import { folderIn } from '../../src/format/pack-order';
+
+/** A folder of the pack. A level in it is given by its place in the whole pack. */
+export interface Chapter {
+  readonly path: string;
+  readonly entries: (number | Chapter)[];
+}
+
+/** Every folder by its path, from the levels' paths in the order of play. The pack's own has the empty path. */
+export function chaptersOf(paths: readonly string[]): ReadonlyMap<string, Chapter> {
+  const chapters = new Map<string, Chapter>([['', { path: '', entries: [] }]]);
+  const chapterAt = (path: string): Chapter => {
+    const known = chapters.get(path);
+    if (known) return known;
+    const chapter = { path, entries: [] };
+    chapters.set(path, chapter);
+    chapterAt(folderIn(path)).entries.push(chapter);
+    return chapter;
+  };
+  paths.forEach((path, place) => chapterAt(folderIn(path)).entries.push(place));
+  return chapters;
+}
