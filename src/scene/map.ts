@@ -191,7 +191,7 @@ export function mapShapes(map: PositionMap, state: MapState, view: View): Shape[
       ? trafficShapes(map, traffic, view)
       : [lines(map, walked, palette.foreground, 8 / scale, palette.highContrast ? 0.45 : 0.22)]),
     lines(map, choices, palette.accent, 1.5 / scale),
-    lines(map, spine, palette.success, 3 / scale),
+    lines(map, spine, palette.success, (traffic ? 1 : 3) / scale),
     ...(traffic ? [lines(map, walked, palette.foreground, 1.5 / scale, 1, [4 / scale, 4 / scale])] : []),
     ...places.flatMap((_, index) => (inSight(index) ? placeShapes(map, index, state, view) : [])),
     ...moveBadges(map, labelled, view),

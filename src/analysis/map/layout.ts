@@ -54,13 +54,13 @@ function straightened(contents: MapContents, heights: readonly number[]): number
   return result;
 }
 
-export function laidOut(contents: MapContents): PositionMap {
+export function laidOut(contents: MapContents, widthToHeight = WIDTH_TO_HEIGHT): PositionMap {
   const { places } = contents;
   const heights = straightened(contents, heightsOf(contents));
   const top = Math.min(...heights);
   const height = Math.max(...heights) - top + 1;
   const lastColumn = places[places.length - 1].way.length;
-  const step = Math.max(NARROWEST_COLUMN, (height * WIDTH_TO_HEIGHT) / Math.max(lastColumn, 1));
+  const step = Math.max(NARROWEST_COLUMN, (height * widthToHeight) / Math.max(lastColumn, 1));
   return {
     ...contents,
     width: lastColumn * step + 1,

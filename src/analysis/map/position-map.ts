@@ -12,7 +12,9 @@ import { FOLDED, type MapContents, type Place, type PlaceKind, type PositionMap 
 export const MOST_SHOWN_WHOLE = 300;
 const SURROUNDINGS = 160;
 /** Of the positions that players visited. Laying out cannot pause, and many more could not be read. */
-export const MOST_VISITED_SHOWN = 400;
+const MOST_VISITED_SHOWN = 400;
+/** Thick lines need longer moves, and the Players tab leaves a narrow window's map little height. */
+const VISITED_WIDTH_TO_HEIGHT = 6;
 /** Keeps the surroundings of a bushy level low enough to read. */
 const TALLEST_COLUMN = 14;
 /** Past the shortest solutions, positions are counted only up to about here. */
@@ -165,5 +167,5 @@ function* contentsOf(graph: PositionGraph, moves: string, tried: TriedRoutes): W
 export function* positionMap(graph: PositionGraph, moves: string, tried: TriedRoutes = []): Work<PositionMap> {
   const contents = yield* contentsOf(graph, moves, tried);
   yield;
-  return laidOut(contents);
+  return laidOut(contents, tried.length ? VISITED_WIDTH_TO_HEIGHT : undefined);
 }
