@@ -12,6 +12,7 @@ import { languageOfCall, languageOption } from './language';
 import { errorLine, Failure, WRONG_CALL } from './output';
 import { addPath } from './path';
 import { addPlay } from './play';
+import { addPlaytest } from './playtest';
 import { addPublish } from './publish';
 import { addRepair } from './repair';
 import { addSelfTest } from './selftest';
@@ -30,6 +31,7 @@ const COMMANDS = [
   addShare,
   addConvert,
   addPublish,
+  addPlaytest,
   addSelfTest,
 ];
 

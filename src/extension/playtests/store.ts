@@ -1,3 +1,4 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Analysis } from '../../analysis/verdict/types';
 import { foldersAbove } from '../../format/pack-order';
@@ -23,12 +24,17 @@ export interface FolderPlaytests {
 export type Keeping = 'new' | 'replaced' | 'known' | 'in the way';
 
 export async function playtestsInFile(uri: vscode.Uri): Promise<PlaytestReading[]> {
-  const { size } = await vscode.workspace.fs.stat(uri);
-  return size > MAX_PLAYTEST_TEXT ? [{ refusal: textTooLarge() }] : playtestsIn(await readText(uri));
+  try {
+    const { size } = await vscode.workspace.fs.stat(uri);
+    return size > MAX_PLAYTEST_TEXT ? [{ refusal: textTooLarge() }] : playtestsIn(await readText(uri));
+  } catch (error) {
+    if (!(error instanceof vscode.FileSystemError)) throw error;
+    return [{ refusal: l10n.t('Cannot be opened: {0}.', error.message) }];
+  }
 }
 
 /** A folder and those above it, as far as the workspace goes, the outermost first. */
-function lineTo(folder: vscode.Uri): vscode.Uri[] {
+export function lineTo(folder: vscode.Uri): vscode.Uri[] {
   const root = vscode.workspace.getWorkspaceFolder(folder)?.uri ?? folder;
   const names = (pathFrom(root, folder) ?? '').split('/').filter(Boolean);
   return [root, ...names.map((_, at) => vscode.Uri.joinPath(root, ...names.slice(0, at + 1)))];
@@ -147,9 +153,7 @@ export class PlaytestStore implements vscode.Disposable {
   private async load(place: vscode.Uri): Promise<Playtest[]> {
     const entries = await vscode.workspace.fs.readDirectory(place).then(undefined, () => []);
     const read = async (uri: vscode.Uri): Promise<Playtest[]> => {
-      const readings = await playtestsInFile(uri).catch((error: unknown): PlaytestReading[] => [
-        { refusal: String(error) },
-      ]);
+      const readings = await playtestsInFile(uri);
       for (const { refusal } of readings) if (refusal) this.log.warn(uri.toString(true), refusal);
       return readings.flatMap(({ playtest }) => playtest ?? []);
     };
