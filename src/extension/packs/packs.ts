@@ -9,6 +9,7 @@ import { publish } from '../commands/publish';
 import { activeUri } from '../documents/tabs';
 import { fileName, sameUri } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
+import { importPlaytests, type ImportReport } from '../playtests/import';
 import type { Services } from '../services';
 import { pickOne } from '../workbench/questions';
 import { keepPlaces } from './arranging';
@@ -56,11 +57,12 @@ export class Packs implements vscode.Disposable {
     );
   }
 
-  get commands(): Record<string, (argument?: unknown, options?: unknown) => Promise<unknown>> {
+  get commands(): Record<string, (...parameters: unknown[]) => Promise<unknown>> {
     return {
       ...editingCommands(this.services, this.view),
       checkAllLevels: () => this.checkAll(),
       packOverview: (target) => this.showOverview(target),
+      importPlaytest: (target, ...sources) => this.importPlaytest(target, sources),
       publish: (target, options) => this.publish(target, options),
     };
   }
@@ -112,6 +114,12 @@ export class Packs implements vscode.Disposable {
     const given = typeof target === 'string' ? vscode.Uri.parse(target, true) : target;
     const chosen = given instanceof vscode.Uri ? given : await this.pickFolder(l10n.t('Publish'), activeUri());
     return chosen && publish(this.services, chosen, options);
+  }
+
+  private async importPlaytest(target: unknown, sources: readonly unknown[]): Promise<ImportReport | undefined> {
+    const given = typeof target === 'string' ? vscode.Uri.parse(target, true) : target;
+    const chosen = given instanceof vscode.Uri ? given : await this.pickFolder(l10n.t('Import Playtest'));
+    return chosen && importPlaytests(this.services, chosen, sources);
   }
 
   /** If `file` is a level, it is offered too. */

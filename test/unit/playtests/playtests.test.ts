@@ -1,0 +1,166 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { payloadOf } from '../../../src/format/codes';
+import { parseLevel } from '../../../src/format/parse';
+import { idByName } from '../../../src/packs/published';
+import { keptName, keptText, latestOfEach } from '../../../src/playtests/kept';
+import { boardId, MAX_EVENTS, newPlaytest, playtestCodeOf } from '../../../src/playtests/playtest';
+import { playtestsIn } from '../../../src/playtests/read';
+import { IDLE_MS, PlaytestRecorder } from '../../../src/playtests/recorder';
+import { packPlaytests } from '../../../src/playtests/statistics';
+import { folderWith } from '../../support/gfl';
+
+/** R wins, L loses, and F swaps the two. */
+const PIT = 'x r . R\n';
+const levelOf = (file, text, limit = 4) => ({ file, board: parseLevel(text).level.board, limit });
+const [pit, wide] = [levelOf('pit.gfl', PIT), levelOf('wide.gfl', 'x r . . R\n')];
+const recordOf = ({ file, board, limit }, events) => ({ file, board: boardId(board), limit, ms: 0, events });
+const playtestOf = (player, ...levels) => ({ ...newPlaytest({ id: 'pit-1a2b', title: 'Pit' }, player), levels });
+const summed = (levels, ...playtests) => packPlaytests(levels, playtests).levels.map(({ statistics }) => statistics);
+const fixture = (name) => readFileSync(`test/fixtures/playtest-v1/${name}`, 'utf8');
+
+describe('replaying a playtest', () => {
+  for (const [what, events, tries, undos] of [
+    ['no try without a move', 'oxxhu', [], 0],
+    ['a try up to each restart', 'oLxFxR', ['L lost', 'F playing', 'R won'], 0],
+    ['one try through an undone loss', 'oLuR', ['R won'], 1],
+    ['one try through an undone restart', 'oFx(F)L', ['FL won'], 1],
+    ['another try after an undone win', 'oRuL', ['R won', 'L lost'], 1],
+    ['a try whose moves were all undone', 'oFu', [' playing'], 1],
+    ['a new try at each opening', 'oFoR', ['F playing', 'R won'], 0],
+    ['no win after a loss', 'oLFR', ['L lost'], 0],
+    ['no win past the limit', 'oFFFFR', ['FFFF outOfMoves'], 0],
+    ['a win on the last move', 'oFFFL', ['FFFL won'], 0],
+  ]) {
+    it(`finds ${what}`, () => {
+      const [found] = packPlaytests([pit], [playtestOf('a', recordOf(pit, events))]).levels;
+      assert.deepEqual(
+        [found.tries.map(({ moves, outcome }) => `${moves} ${outcome}`), found.statistics.undos],
+        [tries, undos],
+      );
+    });
+  }
+
+  it('keeps the play of another board or limit apart, and follows a renamed file', () => {
+    const old = [recordOf({ ...wide, file: 'pit.gfl' }, 'oR'), recordOf({ ...pit, limit: 9 }, 'oFFFFR')];
+    const playtest = playtestOf('a', ...old, recordOf({ ...pit, file: 'old.gfl' }, 'oL'));
+    const [{ won, tries, changed }] = summed([levelOf('pit.gfl', `title: New\n\nx  r  .  R\n`)], playtest);
+    assert.deepEqual([won, tries, changed], [0, 1, 1]);
+  });
+
+  it('counts a record once where two levels have its board', () => {
+    const levels = summed([{ ...pit, file: 'copy.gfl' }, pit], playtestOf('a', recordOf(pit, 'oR')));
+    assert.deepEqual(
+      levels.map(({ players }) => players),
+      [0, 1],
+    );
+  });
+
+  it('says where a player stopped, though they then went back to a level that they had won', () => {
+    const [first, second] = summed([pit, wide], playtestOf('a', recordOf(wide, 'oLxFF'), recordOf(pit, 'oLxRoF')));
+    assert.deepEqual(
+      [first.stopped, first.results[0].triesToWin, second.stopped, second.results[0].gaveUpAt],
+      [0, 2, 1, 'FF'],
+    );
+  });
+});
+
+describe('recording a playtest', () => {
+  it('counts no time out of sight or between levels, and little of a long pause', () => {
+    let now = 0;
+    const recorder = new PlaytestRecorder(playtestOf('a'), () => (now += 1000));
+    recorder.opened(pit);
+    recorder.setInSight(false);
+    now += 30_000;
+    recorder.setInSight(true);
+    now += 10 * IDLE_MS;
+    recorder.left();
+    recorder.moved('R');
+    assert.deepEqual(recorder.state.levels, [{ ...recordOf(pit, 'o'), ms: 2000 + IDLE_MS }]);
+  });
+
+  it('stops at the limit with a code that can be read', () => {
+    const recorder = new PlaytestRecorder(playtestOf('a', recordOf(pit, 'h'.repeat(MAX_EVENTS - 2))), () => 0);
+    recorder.opened(pit);
+    recorder.undone('FF');
+    recorder.moved('R');
+    const [{ playtest }] = playtestsIn(recorder.code);
+    assert.deepEqual([playtest.full, playtest.levels[0].events.slice(-2)], [true, 'ho']);
+  });
+});
+
+describe('reading playtests', () => {
+  it('opens the code and the file of format 1', () => {
+    const expected = playtestOf('3f9c2a7e', { ...recordOf(pit, 'oLuFx(F)xhR'), ms: 9000 });
+    for (const name of ['code.txt', 'kept.playtest.json'])
+      assert.deepEqual(playtestsIn(fixture(name)), [{ playtest: expected }]);
+    assert.equal(keptText(expected), fixture('kept.playtest.json'));
+  });
+
+  it('finds each code in a mail, and keeps the later whatever the order', () => {
+    const [early, late] = ['oL', 'oLxR'].map((events) => playtestOf('../a', recordOf(pit, events)));
+    const mail = `Ann: ${playtestCodeOf(late).replace(/.{30}/g, '$&\r\n> ')} and before: ${playtestCodeOf(early)}`;
+    const found = playtestsIn(mail).map(({ playtest }) => playtest);
+    assert.deepEqual([found, latestOfEach(found), latestOfEach([early, late])], [[late, early], [late], [late]]);
+    assert.match(keptName(late), /^[0-9a-f]{16}\.playtest\.json$/);
+  });
+
+  it('names the cause of each refusal', () => {
+    for (const [text, cause] of [
+      [fixture('code.txt').slice(0, -9), /damaged/],
+      ['GFP2:abcd', /another version/],
+      ['GFL1:abcd', /share code/],
+      ['hello', /not a playtest/],
+      [`GFP1:${payloadOf(' '.repeat((2 << 20) + 1))}`, /2 MiB/],
+      [' '.repeat((8 << 20) + 1), /8 MiB/],
+      [playtestCodeOf(playtestOf('a', recordOf(pit, 'h'.repeat(MAX_EVENTS + 1)))), /100,000 events/],
+      [playtestCodeOf(playtestOf('a', recordOf(pit, 'oW'))), /levels\.0\.events/],
+    ])
+      assert.match(playtestsIn(text)[0].refusal, cause);
+  });
+});
+
+describe('gfl playtest', () => {
+  const pack = {
+    'pit.gfl': PIT,
+    'wide.gfl': 'x r . . R\n',
+    'grainfall-pack.json': '{"id":"pit-1a2b","order":["wide.gfl"]}',
+  };
+
+  it("sums up in the pack's order, and refuses another pack's code by name", async () => {
+    const codeOf = (id, title) => playtestCodeOf({ ...playtestOf(title, recordOf(pit, 'oL')), pack: id, title });
+    const codes = [codeOf('other-9z9z', 'Other'), codeOf(idByName({ title: 'Draft' }), 'Draft')];
+    const { status, stdout, stderr } = await folderWith(pack).run(
+      ['playtest', '.', '-', ...codes, '--format', 'json'],
+      { input: fixture('code.txt') },
+    );
+    const rows = JSON.parse(stdout).map(({ file, players, won, tries, undos, hints }) => [
+      file,
+      players,
+      won,
+      tries,
+      undos,
+      hints,
+    ]);
+    assert.deepEqual(rows, [
+      ['wide.gfl', 0, 0, 0, 0, 0],
+      ['pit.gfl', 2, 1, 3, 2, 1],
+    ]);
+    assert.deepEqual(
+      [status, stderr],
+      [1, 'code 2: error: This playtest is of another pack, "Other" (id other-9z9z).\n'],
+    );
+  });
+
+  it('reads what the folder keeps, and marks a level whose limit has changed', async () => {
+    const folder = folderWith({
+      ...pack,
+      'pit.gfl': `limit: 2\n\n${PIT}`,
+      'playtests/a.playtest.json': fixture('kept.playtest.json'),
+    });
+    assert.match(
+      (await folder.gfl('playtest', '.')).stdout,
+      /0 +0:00 {2}pit\.gfl\n\npit\.gfl: The board or its limit has changed/,
+    );
+  });
+});
