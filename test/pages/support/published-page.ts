@@ -1,0 +1,31 @@
+import { join } from 'node:path';
+import type { PlayablePack } from '../../../src/game/pack';
+import type { PageOptions, Pages } from './pages';
+import { TestPage } from './test-page';
+
+const KEYS: Record<string, string> = { R: 'ArrowRight', L: 'ArrowLeft', F: 'Space' };
+
+export class PublishedPage extends TestPage {
+  /** As a player presses them: the focus is wherever the page has put it. */
+  async keys(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  shows(screen: 'title' | 'levels' | 'round' | 'ending') {
+    return this.page.locator(`[data-screen=${screen}]`).waitFor();
+  }
+
+  async finish(moves: string) {
+    await this.page.locator('.move-card:enabled').first().waitFor();
+    await this.keys(...[...moves].map((move) => KEYS[move]));
+    await this.page.locator('.round-end').waitFor({ timeout: 30_000 });
+  }
+}
+
+export async function openPublished(pages: Pages, pack: PlayablePack, options: PageOptions = {}) {
+  const entry = join(__dirname, 'in-page', 'published.ts');
+  const game = await pages.open(entry, { ...options, given: pack, as: PublishedPage });
+  await game.page.emulateMedia({ colorScheme: game.theme === 'light' ? 'light' : 'dark' });
+  await game.shows('title');
+  return game;
+}
