@@ -1,10 +1,11 @@
 // Makes the campaign from its recipes. See "The campaign" in docs/generator.md.
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Command } from 'commander';
 import { format, resolveConfig } from 'prettier';
 import { positiveNumber } from '../src/cli/options';
 import type { Level } from '../src/core/level';
+import { editPackFile, PACK_FILE, type PackFile } from '../src/format/pack-file';
 import { parseLevel } from '../src/format/parse';
 import { printLevel } from '../src/format/print';
 import { CHAPTERS, generatedFor, levelFor, PLACES } from './campaign-places';
@@ -12,16 +13,24 @@ import { contactSheet, type SheetRow } from './campaign-sheet';
 import { untidiness } from './campaign-tidiness';
 
 const FOLDER = join(__dirname, '../levels/campaign');
-const LIST_FILE = join(__dirname, '../src/game/campaign-files.ts');
 const SHOWN_CANDIDATES = 6;
 
-async function writeList(): Promise<void> {
-  const list = CHAPTERS.map(({ folder, name, places }) => ({ folder, name, files: places.map(({ file }) => file) }));
-  const source = `// Written by \`npm run campaign\`.
+/** Sets the fields, and keeps what else the pack file says. */
+async function writePackFile(folder: string, fields: PackFile): Promise<void> {
+  const file = join(FOLDER, folder, PACK_FILE);
+  const id = ['grainfall-campaign', folder].filter(Boolean).join('-');
+  const text = editPackFile(existsSync(file) ? readFileSync(file, 'utf8') : '', fields, id);
+  writeFileSync(file, await format(text, { ...(await resolveConfig(file)), filepath: file }));
+}
 
-/** The files of levels/campaign, without their extension. A static list, since the web cannot list folders. */
-export const CAMPAIGN: readonly { folder: string; name: string; files: readonly string[] }[] = ${JSON.stringify(list)};`;
-  writeFileSync(LIST_FILE, await format(source, { ...(await resolveConfig(LIST_FILE)), filepath: LIST_FILE }));
+async function writePackFiles(): Promise<void> {
+  await writePackFile('', {
+    title: 'Grainfall',
+    chaptersOpenInTurn: true,
+    order: CHAPTERS.map(({ folder }) => folder),
+  });
+  for (const { folder, name, places } of CHAPTERS)
+    await writePackFile(folder, { title: name, order: places.map(({ file }) => `${file}.gfl`) });
 }
 
 async function writeCampaign(): Promise<void> {
@@ -36,7 +45,7 @@ async function writeCampaign(): Promise<void> {
     rmSync(file);
     console.log(`Removed ${file}, which has no recipe.`);
   }
-  await writeList();
+  await writePackFiles();
   console.log(`Wrote ${texts.size} levels.`);
 }
 
@@ -61,6 +70,7 @@ function candidatesFor(label: string, count: number): SheetRow {
 
 const program: Command = new Command('campaign');
 program.command('write', { isDefault: true }).description('make the files from their recipes').action(writeCampaign);
+program.command('packs').description('write only the pack files').action(writePackFiles);
 program.command('sheet <file.svg>').description('draw the present files on one contact sheet').action(writeSheet);
 program
   .command('candidates <file.svg> <places...>')

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { getL10nJson } from './extractor.mjs';
 import { root } from './system.mjs';
 
@@ -14,11 +14,18 @@ export function sorted(messages) {
   return Object.fromEntries(Object.entries(messages).sort(([first], [second]) => (first < second ? -1 : 1)));
 }
 
-/** The campaign's titles and hints, under the keys by which src/game/level-words.ts looks them up. */
+/** The campaign's titles, hints and intros, under the keys by which src/game/level-words.ts looks them up. */
 function campaignMessages() {
   const entries = filesIn('levels/campaign', /\.gfl$/)
     .flatMap((path) => [...readFileSync(join(root, path), 'utf8').matchAll(/^(title|hint): (.+)$/gm)])
     .map(([, field, message]) => ({ message, comment: [`The ${field} of a campaign level`] }));
+  for (const path of filesIn('levels/campaign', /grainfall-pack\.json$/)) {
+    const { title, intro } = readJson(path);
+    // The campaign's own title is the game's name, which the menu has.
+    const isChapter = dirname(path) !== join('levels', 'campaign');
+    for (const [field, message] of Object.entries({ title: isChapter && title, intro }))
+      if (message) entries.push({ message, comment: [`The ${field} of a campaign chapter`] });
+  }
   return Object.fromEntries(entries.map((entry) => [`${entry.message}/${entry.comment[0]}`, entry]));
 }
 

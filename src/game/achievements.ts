@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import type { Figures } from '../analysis/verdict/types';
 import type { Level } from '../core/level';
-import type { Chapter } from './campaign';
+import type { Chapter } from './puzzles';
 import { CODEX } from './codex';
 import { streakOn } from './daily';
 import type { Progress } from './progress';

@@ -1,58 +1,47 @@
-import * as l10n from '@vscode/l10n';
-import { DEFAULT_SPARE_MOVES, type Level } from '../core/level';
-import { chapterName } from '../design/generate/mechanisms';
-import { parseLevel } from '../format/parse';
-import { CAMPAIGN } from './campaign-files';
-import type { Progress } from './progress';
-import type { Stars } from './view';
-
-/** A level with a shortest solution, whose length is its par. */
-export interface Puzzle {
-  readonly id: string;
-  readonly text: string;
-  readonly level: Level;
-  readonly solution: string;
-  readonly limit: number;
-}
-
-export interface Chapter {
-  readonly name: string;
-  readonly puzzles: readonly Puzzle[];
-}
+import { PACK_FILE, parsePackFile } from '../format/pack-file';
+import { builtInWords } from './level-words';
+import { preparePack, type AnalyseText, type PackSource } from './pack';
+import { gamePackOf, type GamePack } from './puzzles';
 
 /** Reads a file by its path under levels/campaign. */
 export type ReadCampaignFile = (path: string) => Promise<string>;
 
-export function puzzleOf(id: string, text: string): Puzzle {
-  const { level, valid } = parseLevel(text);
-  const solution = level.intended;
-  if (!valid) throw new Error(l10n.t('The level {0} has errors.', id));
-  if (!solution) throw new Error(l10n.t('The level {0} has no intended solution.', id));
-  return { id, text, level, solution, limit: level.limit ?? solution.length + DEFAULT_SPARE_MOVES };
+interface Listing {
+  readonly paths: readonly string[];
+  readonly packFiles: PackSource['packFiles'];
 }
 
-export function levelIdsOf({ folder, files }: (typeof CAMPAIGN)[number]): string[] {
-  return files.map((file) => `${folder}/${file}`);
-}
-
-export function loadCampaign(read: ReadCampaignFile): Promise<Chapter[]> {
-  const load = async (id: string): Promise<Puzzle> => puzzleOf(id, await read(`${id}.gfl`));
-  return Promise.all(
-    CAMPAIGN.map(async (chapter, index) => ({
-      name: chapterName(index + 1),
-      puzzles: await Promise.all(levelIdsOf(chapter).map(load)),
-    })),
+/** The web cannot list an extension's folders, so the campaign is what the `order` of its pack files names. */
+export async function listCampaign(read: ReadCampaignFile, folder = ''): Promise<Listing> {
+  const prefix = folder && `${folder}/`;
+  const text = await read(prefix + PACK_FILE);
+  const { pack, problems } = parsePackFile(text);
+  if (problems.length > 0) throw new Error(`${prefix}${PACK_FILE}: ${problems[0].message}`);
+  const parts = await Promise.all(
+    (pack.order ?? []).map(async (name): Promise<Listing> =>
+      name.endsWith('.gfl') ? { paths: [prefix + name], packFiles: [] } : listCampaign(read, prefix + name),
+    ),
   );
+  return {
+    paths: parts.flatMap(({ paths }) => paths),
+    packFiles: [{ folder, text }, ...parts.flatMap(({ packFiles }) => packFiles)],
+  };
 }
 
-/** For a win in so many moves. */
-export function starsFor({ solution, limit }: Puzzle, moveCount: number): Stars {
-  return moveCount > limit ? 0 : moveCount <= solution.length ? 3 : moveCount === solution.length + 1 ? 2 : 1;
+/** Saved progress names a campaign level by its path with no extension. */
+export function campaignIdOf(path: string): string {
+  return path.replace(/\.gfl$/, '');
 }
 
-/** A chapter opens once more than half of the one before is won. */
-export function winsNeeded(chapters: readonly Chapter[], index: number, { stars, unlocked }: Progress): number {
-  if (index === 0 || unlocked) return 0;
-  const { puzzles } = chapters[index - 1];
-  return Math.max(0, Math.floor(puzzles.length / 2) + 1 - puzzles.filter(({ id }) => stars[id]).length);
+export async function loadCampaign(read: ReadCampaignFile, solve: AnalyseText): Promise<GamePack> {
+  const { paths, packFiles } = await listCampaign(read);
+  const levels = await Promise.all(paths.map(async (path) => ({ path, text: await read(path) })));
+  const prepared = await preparePack({ name: 'campaign', levels, packFiles }, solve);
+  const pack = gamePackOf(prepared.pack, prepared.refusals);
+  const chapters = pack.chapters.map(({ name, intro, puzzles }) => ({
+    name: builtInWords('title', name, 'chapter'),
+    intro: intro && builtInWords('intro', intro, 'chapter'),
+    puzzles: puzzles.map((puzzle) => ({ ...puzzle, id: campaignIdOf(puzzle.id) })),
+  }));
+  return { ...pack, intro: pack.intro && builtInWords('intro', pack.intro, 'chapter'), chapters };
 }

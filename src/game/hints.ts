@@ -1,7 +1,7 @@
 import type { Advice } from '../analysis/playback/types';
 import { Random } from '../core/random';
 import { restAfter } from '../engine/playthrough';
-import type { Puzzle } from './campaign';
+import type { Puzzle } from './puzzles';
 
 /** A short stand-in for a long text, the same on every machine. */
 export function fingerprintOf(text: string): string {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Advice } from '../analysis/playback/types';
 import { MAX_LIMIT } from '../core/level';
-import type { GameView, Round, RoundResult } from './view';
+import type { GameView, PackView, Round, RoundResult } from './view';
 
 const moves = v.pipe(v.string(), v.regex(/^[RLF]*$/), v.maxLength(MAX_LIMIT));
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -21,6 +21,7 @@ const message = v.variant('type', [
   v.object({ type: v.literal('console'), word: v.pipe(v.string(), v.maxLength(100)) }),
   v.object({ type: v.literal('readCodex'), page: v.string() }),
   v.object({ type: v.picklist(['openInEditor', 'exportProgress', 'importProgress']) }),
+  v.object({ type: v.literal('openRefused'), file: v.string() }),
   v.object({ type: v.literal('failure'), message: v.string() }),
 ]);
 
@@ -35,6 +36,8 @@ export function checkGameMessage(received: unknown): FromGame {
 export type GameReply =
   /** On `ready`, and whenever progress changes, in this window or another. */
   | { readonly type: 'view'; readonly view: GameView }
+  /** In its place, for a pack other than the campaign. */
+  | { readonly type: 'packView'; readonly view: PackView }
   /** The text of each demonstration in levels/codex, by the id of its page. */
   | { readonly type: 'codex'; readonly demonstrations: Readonly<Record<string, string>> }
   | { readonly type: 'showCodex'; readonly page?: string }

@@ -8,9 +8,10 @@ import { transformBoard } from '../core/transform';
 import type { Work } from '../core/work';
 import { boardOfFrame, playthrough, restAfter } from '../engine/playthrough';
 import type { Frame } from '../engine/types';
+import { PACK_FILE } from '../format/pack-file';
+import { parseLevel } from '../format/parse';
 import { shareCodeOf, textOfShareCode } from '../format/share';
-import { levelIdsOf, puzzleOf, type Puzzle, type ReadCampaignFile } from './campaign';
-import { CAMPAIGN } from './campaign-files';
+import { campaignIdOf, listCampaign, type ReadCampaignFile } from './campaign';
 import { dailyLevel } from './daily';
 import { fingerprintOf } from './hints';
 
@@ -67,8 +68,15 @@ function conserves(board: Board, moves: string): boolean {
   );
 }
 
-function* tryPuzzle({ id, text, level, solution, limit }: Puzzle): Work<Findings> {
-  const { verdict, par } = yield* measure(level);
+/** The file's intended solution is a claim, which the solver's par must bear out. */
+function* tryPuzzle(id: string, text: string): Work<Findings> {
+  const { level, valid } = parseLevel(text);
+  const solution = level.intended;
+  if (!valid) throw new Error(l10n.t('The level {0} has errors.', id));
+  if (!solution) throw new Error(l10n.t('The level {0} has no intended solution.', id));
+  const figures = yield* measure(level);
+  const { verdict, par } = figures;
+  const limit = figures.limit ?? solution.length;
   const random = new Random(id);
   const randomGame = (): string => Array.from({ length: limit }, () => random.pick(MOVES)).join('');
   const games = [solution, ...Array.from({ length: RANDOM_GAMES }, randomGame)];
@@ -94,7 +102,7 @@ function* tryPuzzle({ id, text, level, solution, limit }: Puzzle): Work<Findings
 }
 
 export function* runTrial(trial: Trial): Work<Findings> {
-  if ('text' in trial) return yield* tryPuzzle(puzzleOf(trial.id, trial.text));
+  if ('text' in trial) return yield* tryPuzzle(trial.id, trial.text);
   const [first, second] = [yield* dailyLevel(trial.date), yield* dailyLevel(trial.date)];
   return {
     daily:
@@ -120,14 +128,18 @@ export async function selfTest(
       .then(run)
       .catch((error: unknown) => ({ [check]: error instanceof Error ? error.message : String(error) })),
   ];
+  const tryLevel = (path: string, id = campaignIdOf(path)): Promise<[string, Findings]> =>
+    attempt(
+      id,
+      'files',
+      read(path).then((text) => ({ id, text })),
+    );
+  const levels = await listCampaign(read).then(
+    ({ paths }) => paths.map((path) => tryLevel(path)),
+    (error: Error) => [attempt(PACK_FILE, 'files', Promise.reject(error))],
+  );
   const results = await Promise.all([
-    ...CAMPAIGN.flatMap(levelIdsOf).map((id) =>
-      attempt(
-        id,
-        'files',
-        read(`${id}.gfl`).then((text) => ({ id, text })),
-      ),
-    ),
+    ...levels,
     ...Object.keys(PINNED_DAILIES).map((date) => attempt(date, 'daily', Promise.resolve({ date }))),
   ]);
   const checks = (Object.keys(CHECK_NAMES) as CheckName[]).map((check) => {

@@ -1,9 +1,11 @@
 // What the game's page shows. It holds no rules of its own: the controller replays every game before it counts.
 
+import type { PackRemark } from './pack';
+
 export type Stars = 0 | 1 | 2 | 3;
 
 export interface LevelCard {
-  /** Its path under levels/campaign, without the extension. */
+  /** Its name in saved progress. */
   readonly id: string;
   readonly title: string;
   /** The file's text. */
@@ -12,7 +14,9 @@ export interface LevelCard {
 }
 
 export interface ChapterCard {
+  /** Empty for levels in the pack's own folder. */
   readonly name: string;
+  readonly intro?: string;
   /** How many more levels of the chapter before must be won; 0 once it is open. */
   readonly winsNeeded: number;
   readonly levels: readonly LevelCard[];
@@ -28,8 +32,18 @@ export interface AchievementCard {
   readonly earned: boolean;
 }
 
-export interface GameView {
+export interface PackView {
+  readonly title: string;
+  readonly author?: string;
+  readonly intro?: string;
+  /** Only once every level is won. It is empty for a pack that has none. */
+  readonly ending?: string;
   readonly chapters: readonly ChapterCard[];
+  /** What cannot be played, and why. */
+  readonly refusals: readonly PackRemark[];
+}
+
+export interface GameView extends PackView {
   readonly clocks: number;
   readonly daily: { readonly date: string; readonly won: boolean; readonly streak: number };
   readonly bestFloor: number;
@@ -38,7 +52,7 @@ export interface GameView {
 
 /** A level being played. */
 export interface Round {
-  readonly kind: 'campaign' | 'daily' | 'tower';
+  readonly kind: 'campaign' | 'pack' | 'daily' | 'tower';
   /** "Spikes 2", "Daily 2026-01-31", "Floor 3". */
   readonly place: string;
   readonly text: string;

@@ -1,4 +1,5 @@
 import type { Advice } from '../analysis/playback/types';
+import type { Analysis } from '../analysis/verdict/types';
 import type { Level } from '../core/level';
 import { dateAt } from './daily';
 import type { World } from './session';
@@ -11,6 +12,7 @@ export interface Job<Result> {
 
 export interface GameJobs {
   advise(level: Level, moves: string): Job<Advice>;
+  solve(text: string): Job<Analysis>;
   /** These two give a level's text. */
   daily(date: string): Job<string>;
   floor(seed: string, floor: number): Job<string>;
@@ -62,6 +64,10 @@ export class PageWorld implements World {
 
   advise(level: Level, moves: string): Promise<Advice> {
     return this.follow(this.parts.jobs.advise(level, moves));
+  }
+
+  solve(text: string): Promise<Analysis> {
+    return this.follow(this.parts.jobs.solve(text));
   }
 
   confirmReset(): Promise<boolean> {

@@ -11,6 +11,7 @@ export function gameJobsOn(pool: Pool): GameJobs {
   }
   return {
     advise: (level, moves) => start('advise', { level, moves, budget: DEFAULT_BUDGET }),
+    solve: (text) => start('solve', { text, budget: DEFAULT_BUDGET }),
     daily: (date) => start('daily', { date }),
     floor: (seed, floor) => start('towerFloor', { seed, floor }),
   };

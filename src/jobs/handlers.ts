@@ -13,6 +13,7 @@ import { whatIf } from '../design/what-if';
 import { parseLevel } from '../format/parse';
 import { dailyLevel } from '../game/daily';
 import { runTrial } from '../game/self-test';
+import { solveForPlay } from '../game/solve';
 import { towerFloor } from '../game/tower';
 import { check } from '../packs/check';
 import { survey } from '../packs/survey';
@@ -38,6 +39,7 @@ export const HANDLERS: Handlers<Jobs> = {
   generate,
   fillIn: ({ level, chapter, seed, stated }) => fillIn(level, chapter, seed, stated),
   harder: ({ level, budget }) => harder(level, budget),
+  solve: ({ text, budget }) => solveForPlay(text, budget),
   daily: ({ date }) => dailyLevel(date),
   towerFloor: ({ seed, floor }) => towerFloor(seed, floor),
   check: ({ text, budget }) => quietly(check(parseLevel(text), budget)),

@@ -65,6 +65,8 @@ export interface Jobs {
     result: LabSearch | { refusal: string };
   };
   comparePaths: { input: Drafted & { options: PathOptions; ends: Ends }; progress: never; result: SearchSummary[] };
+  /** Only as far as play needs: the solution and the limit. */
+  solve: { input: { text: string; budget: Budget }; progress: never; result: Analysis };
   /** These two give the text of a level. */
   daily: { input: { date: string }; progress: never; result: string };
   towerFloor: { input: { seed: string; floor: number }; progress: never; result: string };

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { CAMPAIGN } from '../../src/game/campaign-files';
+import { CAMPAIGN } from '../support/campaign';
 import { CODEX } from '../../src/game/codex';
 import { button, eventually, openTab, says, type TestPage, THEMES, usePages } from './support';
 import { openGame } from './support/game-page';

@@ -7,7 +7,7 @@ import { dailyLevel } from '../../src/game/daily';
 import { towerFloor } from '../../src/game/tower';
 import type { GameJobs, Job } from '../../src/game/world';
 import { JobCancelled } from '../../src/jobs/pool';
-import { storeOn } from '../unit/game/support';
+import { solve, storeOn } from '../unit/game/support';
 
 export const SHIPPED_LEVELS = shippedLevels((path) => readFile(`levels/${path}`, 'utf8'));
 
@@ -28,6 +28,7 @@ function dailyOf(date: string) {
 
 export const REAL_JOBS: GameJobs = {
   advise: (level, moves) => jobOf(() => finish(advise(level, moves))),
+  solve: (text) => jobOf(() => solve(text)),
   daily: (date) => jobOf(() => dailyOf(date)),
   floor: (seed, floor) => jobOf(() => finish(towerFloor(seed, floor))),
 };

@@ -11,9 +11,10 @@ import { finish } from '../../src/core/work';
 import { chapterFaults } from '../../src/design/generate/chapter-faults';
 import { CHAPTER_NAMES, isPiece, MECHANISMS } from '../../src/design/generate/mechanisms';
 import { likenessKey } from '../../src/design/likeness';
+import { PACK_FILE } from '../../src/format/pack-file';
 import { parseLevel } from '../../src/format/parse';
 import { printLevel } from '../../src/format/print';
-import { CAMPAIGN } from '../../src/game/campaign-files';
+import { CAMPAIGN } from '../support/campaign';
 import { packColour } from '../../src/scene/palette';
 import { circle, group, label, type Shape } from '../../src/scene/shapes';
 import { svgOf } from '../../src/scene/svg';
@@ -42,9 +43,11 @@ describe('the campaign', () => {
 
   it('lists exactly the files of its folder, in order', () => {
     const present = readdirSync(FOLDER)
+      .filter((name) => name !== PACK_FILE)
       .sort()
       .flatMap((folder) =>
         readdirSync(join(FOLDER, folder))
+          .filter((name) => name !== PACK_FILE)
           .sort()
           .map((file) => `${folder}/${file}`),
       );

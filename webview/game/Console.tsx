@@ -42,7 +42,10 @@ export function Console(): JSX.Element | null {
         }}
       />
       <p class="console-reply" role="status">
-        {game.consoleReply.value || l10n.t('DEMO, STARS, UNLOCK, ACHV, SAND, SKIP or RESET')}
+        {game.consoleReply.value ||
+          (game.packView.value
+            ? l10n.t('DEMO, STARS, UNLOCK, SKIP or RESET')
+            : l10n.t('DEMO, STARS, UNLOCK, ACHV, SAND, SKIP or RESET'))}
       </p>
     </Dialog>
   );

@@ -6,10 +6,10 @@ import { usePart } from '../host/context';
 import { Button, ButtonGroup, Icon } from '../ui/controls';
 import { Notices } from '../ui/Notices';
 import { Tabs } from '../ui/Tabs';
-import { Campaign } from './Campaign';
 import { Codex } from './Codex';
 import { Game } from './game';
-import { Clocks } from './Stars';
+import { Levels } from './Levels';
+import { Clocks, StarTally } from './Stars';
 
 interface Props {
   readonly view: GameView;
@@ -99,9 +99,8 @@ function Achievements({ view: { achievements } }: Props): JSX.Element {
 
 export function Menu({ view }: Props): JSX.Element {
   const game = usePart(Game);
-  const levels = view.chapters.flatMap((chapter) => chapter.levels);
   const tabs = {
-    campaign: { label: () => l10n.t('Campaign'), panel: () => <Campaign view={view} /> },
+    campaign: { label: () => l10n.t('Campaign'), panel: () => <Levels view={view} /> },
     daily: { label: () => l10n.t('Daily'), panel: () => <Daily view={view} /> },
     tower: { label: () => l10n.t('Tower'), panel: () => <Tower view={view} /> },
     achievements: { label: () => l10n.t('Achievements'), panel: () => <Achievements view={view} /> },
@@ -111,14 +110,7 @@ export function Menu({ view }: Props): JSX.Element {
     <div class="game menu">
       <header class="toolbar">
         <h1>{l10n.t('Grainfall')}</h1>
-        <span class="tally stars">
-          <Icon name="star-full" label={l10n.t('Stars:')} />{' '}
-          {l10n.t({
-            message: '{0} of {1}',
-            comment: ['A score out of the most there can be'],
-            args: [levels.reduce((sum, { stars }) => sum + stars, 0), levels.length * 3],
-          })}
-        </span>
+        <StarTally view={view} />
         <Clocks />
         <ButtonGroup label={l10n.t('Progress')} class="view-buttons">
           <Button

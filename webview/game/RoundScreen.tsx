@@ -92,7 +92,11 @@ function keysOf(game: Game, attempt: Attempt): KeyGroup[] {
   const bindings = [
     ...moveBindings(attempt),
     ...undoBindings((action) => attempt.takeBack(action)),
-    { keys: ['H'], does: l10n.t('Hint, for a sand-clock'), run: () => attempt.askForHint() },
+    {
+      keys: ['H'],
+      does: attempt.round.kind === 'pack' ? l10n.t('Hint') : l10n.t('Hint, for a sand-clock'),
+      run: () => attempt.askForHint(),
+    },
     { keys: ['Enter'], does: l10n.t('Go on, once the round is over'), run: () => wayOn(game, attempt)?.run() },
     // A slip of the finger should not end a climb.
     ...(attempt.isForgiving ? [{ keys: ['Escape'], does: l10n.t('Back to the menu'), run: () => game.leave() }] : []),
@@ -123,6 +127,8 @@ export function RoundScreen({ attempt }: Props): JSX.Element {
   const game = usePart(Game);
   const { round, level, player } = attempt;
   const keys = useMemo(() => keysOf(game, attempt), [attempt]);
+  const isPack = round.kind === 'pack';
+  const worded = (field: 'title' | 'hint', text: string): string => (isPack ? text : builtInWords(field, text));
   useKeys(keys);
   useLayoutEffect(() => {
     focusBoard();
@@ -138,8 +144,8 @@ export function RoundScreen({ attempt }: Props): JSX.Element {
         />
         <h1>
           {round.place}
-          {level.title && round.kind === 'campaign' && (
-            <span class="quiet"> · {builtInWords('title', level.title)}</span>
+          {level.title && (isPack || round.kind === 'campaign') && (
+            <span class="quiet"> · {worded('title', level.title)}</span>
           )}
         </h1>
         {attempt.isForgiving && (
@@ -151,14 +157,14 @@ export function RoundScreen({ attempt }: Props): JSX.Element {
             />
           </ButtonGroup>
         )}
-        {attempt.isForgiving && <Clocks />}
+        {attempt.isForgiving && !isPack && <Clocks />}
         <ButtonGroup label={l10n.t('More')} class="view-buttons">
           {attempt.isForgiving && (
             <Button
               look="secondary"
               icon="edit"
               label={l10n.t('Open in editor')}
-              help={l10n.t('Makes a copy to change.')}
+              help={isPack ? undefined : l10n.t('Makes a copy to change.')}
               onClick={() => game.post({ type: 'openInEditor' })}
             />
           )}
@@ -172,7 +178,9 @@ export function RoundScreen({ attempt }: Props): JSX.Element {
       </header>
       <main class="stage">
         <Counters player={player} limit={round.limit} />
-        {level.hint && <p class="level-hint">{builtInWords('hint', level.hint)}</p>}
+        <div aria-live="polite">
+          {level.hint && attempt.showsLevelHint.value && <p class="level-hint">{worded('hint', level.hint)}</p>}
+        </div>
         <div class="board-area">
           <Chamber attempt={attempt} />
           <Notices />

@@ -1,4 +1,4 @@
-import { batch, computed, effect, signal } from '@preact/signals';
+import { batch, computed, effect, signal, type Signal } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
 import type { Advice } from '../../src/analysis/playback/types';
 import type { Level } from '../../src/core/level';
@@ -23,6 +23,8 @@ export class Attempt {
   /** While the solution is shown: the player's own moves. */
   private readonly beforeDemo = signal<string | undefined>(undefined);
   readonly isDemo = computed(() => this.beforeDemo.value !== undefined);
+  /** The designer's hint comes before any move. The campaign's teach the rules, so they are there from the start. */
+  readonly showsLevelHint: Signal<boolean>;
   private undos = 0;
   private restarts = 0;
 
@@ -44,6 +46,7 @@ export class Attempt {
     readonly round: Round,
   ) {
     this.level = parseLevel(round.text).level;
+    this.showsLevelHint = signal(round.kind === 'campaign');
     this.player = new Player(page, playthrough(this.level.board), undefined, () => round.limit);
     this.movePreviews = new MovePreviews(this.player);
   }
@@ -86,6 +89,7 @@ export class Attempt {
   askForHint(): void {
     if (!this.isForgiving) return this.page.notify(l10n.t('The tower gives no hints.'));
     if (this.isDemo.value) return;
+    if (this.level.hint && !this.showsLevelHint.value) return void (this.showsLevelHint.value = true);
     this.player.act(() => {
       if (this.takesMoves.value) this.page.post({ type: 'hint', moves: this.player.moves.value });
     });

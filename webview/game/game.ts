@@ -1,7 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
 import { CODEX } from '../../src/game/codex';
-import type { GameView, Round } from '../../src/game/view';
+import type { GameView, PackView, Round } from '../../src/game/view';
 import type { FromGame, ToGame } from '../../src/protocol/game';
 import type { Host } from '../host/host';
 import { Page } from '../host/page';
@@ -12,6 +12,8 @@ export type GamePageHost = Host<FromGame, ToGame>;
 /** All the state of the game's page. */
 export class Game extends Page<FromGame, ToGame> {
   readonly view = signal<GameView | undefined>(undefined);
+  /** In place of `view`, for a pack other than the campaign. */
+  readonly packView = signal<PackView | undefined>(undefined);
   readonly screen = this.remembered('screen', 'campaign');
   readonly codexPage = this.remembered('codexPage', CODEX[0].id);
   readonly demonstrations = signal<Readonly<Record<string, string | undefined>>>({});
@@ -41,6 +43,7 @@ export class Game extends Page<FromGame, ToGame> {
       if (this.attempt.value) this.attempt.value.advice.value = advice;
     });
     this.onMessage('view', (message) => (this.view.value = message.view));
+    this.onMessage('packView', (message) => (this.packView.value = message.view));
     this.onMessage('codex', (message) => (this.demonstrations.value = message.demonstrations));
     this.onMessage('notice', ({ text }) => this.notify(text));
     this.onMessage('round', (message) => (this.round.value = message.round));

@@ -1,4 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
+import * as l10n from '@vscode/l10n';
 import type { Advice } from '../../src/analysis/playback/types';
 import { movesOf } from '../../src/core/moves';
 import type { LevelDocument } from '../level/document';
@@ -28,21 +29,35 @@ export class Adviser {
   private readonly wantsAdvice = computed(() => !this.session.noSpoilers.value || this.wantsHint.value);
   readonly hinted = computed(() => (this.wantsHint.value ? movesOf(this.advice.value?.finish ?? '').at(0) : undefined));
 
+  private toldHint?: string;
+  private hintNotice: GridPage['notice']['value'];
+
   constructor(
     private readonly page: GridPage,
     private readonly level: LevelDocument,
     private readonly session: PlaySession,
   ) {}
 
+  /** The first asking shows the level's own hint, if it has one, and the next a move. */
   askForHint(): void {
     const { player } = this.session;
-    player.act(() => (this.asked.value = { moves: player.moves.value }));
+    player.act(() => {
+      const hint = this.level.file.value?.header.hint;
+      if (!hint || hint === this.toldHint) return void (this.asked.value = { moves: player.moves.value });
+      this.toldHint = hint;
+      // With no time limit, since it takes some thought.
+      this.page.notice.value = this.hintNotice = { text: l10n.t('Hint: {0}', hint), tone: 'info' };
+    });
   }
 
   /** Asks the solver about each position as it comes on screen. Returns the functions that stop it. */
   follow(): (() => void)[] {
     const tell = (known: Advice): Advice => (this.latest.value = known);
     return [
+      () => {
+        this.toldHint = undefined;
+        if (this.page.notice.peek() === this.hintNotice) this.page.dismissNotice();
+      },
       effect(() => {
         void this.level.soundVersion.value;
         this.latest.value = this.asked.value = undefined;

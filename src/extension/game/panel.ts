@@ -1,6 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { GameController, shippedLevels } from '../../game/controller';
+import { GameController, shippedLevels, type GameLevels } from '../../game/controller';
+import type { PackController, PackHost } from '../../game/pack-controller';
 import type { ProgressStore } from '../../game/progress-store';
 import { gameJobsOn } from '../../jobs/game-jobs';
 import { JobCancelled } from '../../jobs/pool';
@@ -13,24 +14,23 @@ import { readText } from '../workbench/files';
 import { pageSettings, PLAY_SECTION } from '../workbench/settings';
 import { confirmReset, exportProgress, importProgress } from './saved-progress';
 
+export function levelsOfExtension({ extensionUri }: Services): GameLevels {
+  return shippedLevels((path) => readText(vscode.Uri.joinPath(extensionUri, 'levels', path)));
+}
+
 /** Loads the game's page into a panel, and joins it to a controller that lasts until the panel is closed. */
-export function loadGame(services: Services, store: ProgressStore, panel: vscode.WebviewPanel): GameController {
-  const { extensionUri, pool, log } = services;
+export function loadGamePage<Controller extends Pick<PackController, 'receive' | 'postView' | 'dispose'>>(
+  { extensionUri, log }: Services,
+  panel: vscode.WebviewPanel,
+  controllerOn: (host: Omit<PackHost, 'openInEditor'>) => Controller,
+): Controller {
   const post = (message: ToGame): void => void panel.webview.postMessage(message);
   const postSettings = (): void => post({ type: 'settings', settings: pageSettings() });
-  const levels = shippedLevels((path) => readText(vscode.Uri.joinPath(extensionUri, 'levels', path)));
-  const controller = new GameController(levels, store, {
-    jobs: gameJobsOn(pool),
-    now: Date.now,
-    uniqueId: () => crypto.getRandomValues(new Uint32Array(2)).join('-'),
-    confirmReset,
+  const controller = controllerOn({
     post,
     pageReady: postSettings,
     pageFailed: (message) => log.error(`The game's page failed: ${message}`),
     reportFailure: (error) => (error instanceof JobCancelled ? undefined : reportFailure(log, 'The game', error)),
-    openInEditor: createLevel,
-    exportProgress: () => exportProgress(store),
-    importProgress: () => importProgress(store),
   });
   const subscriptions = vscode.Disposable.from(
     controller,
@@ -44,4 +44,22 @@ export function loadGame(services: Services, store: ProgressStore, panel: vscode
   panel.iconPath = tabIcon(extensionUri);
   loadPage(panel.webview, extensionUri, { bundle: 'game', title: l10n.t('Grainfall') });
   return controller;
+}
+
+export function loadGame(services: Services, store: ProgressStore, panel: vscode.WebviewPanel): GameController {
+  return loadGamePage(
+    services,
+    panel,
+    (host) =>
+      new GameController(levelsOfExtension(services), store, {
+        ...host,
+        jobs: gameJobsOn(services.pool),
+        now: Date.now,
+        uniqueId: () => crypto.getRandomValues(new Uint32Array(2)).join('-'),
+        confirmReset,
+        openInEditor: createLevel,
+        exportProgress: () => exportProgress(store),
+        importProgress: () => importProgress(store),
+      }),
+  );
 }

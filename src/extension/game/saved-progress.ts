@@ -2,7 +2,7 @@ import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { sentences } from '../../core/words';
 import { readProgressFile } from '../../game/progress';
-import { ProgressStore, type ProgressStorage } from '../../game/progress-store';
+import { ProgressStore, type ProgressStorage, type StoreReports } from '../../game/progress-store';
 import { defaultFolder } from '../commands/new-level';
 import { reportFailure } from '../../editing/failures';
 import { fileName, readText, statOf } from '../workbench/files';
@@ -27,11 +27,15 @@ async function tellKeptAside(fault: string, stored: unknown): Promise<void> {
   );
 }
 
-export function openStore(globalState: ProgressStorage, log: vscode.LogOutputChannel): ProgressStore {
-  return new ProgressStore(globalState, {
+export function storeReports(log: vscode.LogOutputChannel): StoreReports {
+  return {
     keptAside: (fault, stored) => void tellKeptAside(fault, stored),
     saveFailed: (error) => void vscode.window.showErrorMessage(plainText(reportFailure(log, 'Saving progress', error))),
-  });
+  };
+}
+
+export function openStore(globalState: ProgressStorage, log: vscode.LogOutputChannel): ProgressStore {
+  return new ProgressStore(globalState, storeReports(log));
 }
 
 export async function confirmReset(): Promise<boolean> {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { CAMPAIGN } from '../../../src/game/campaign-files';
+import { CAMPAIGN } from '../../support/campaign';
 import { openTab, pseudo, type TestPage, usePages } from '../support';
 import { openGame } from '../support/game-page';
 import { choose, clickEach, type Screens, shown, tour } from './tour';

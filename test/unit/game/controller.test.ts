@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
-import { puzzleOf } from '../../../src/game/campaign';
 import { CODEX } from '../../../src/game/codex';
 import { JobCancelled } from '../../../src/jobs/pool';
 import { controllerWith, REAL_JOBS, SHIPPED_LEVELS } from '../../support/game';
-import { SMALL, storageOf, storeOn } from './support';
+import { packOf, SMALL, solvedPuzzle, storageOf, storeOn } from './support';
 
 const ONE_LEVEL = {
-  chapters: async () => [{ name: 'Mine', puzzles: [puzzleOf('folder/small', SMALL)] }],
+  campaign: async () => packOf([{ name: 'Mine', puzzles: [solvedPuzzle('folder/small', SMALL)] }]),
   demonstration: async () => SMALL,
 };
 
@@ -37,7 +36,11 @@ function watchedJobs() {
       job.result.catch((error) => error instanceof JobCancelled && cancelled.push(kind));
       return job;
     };
-  return { started, cancelled, jobs: { advise: watched('advise'), daily: watched('daily'), floor: watched('floor') } };
+  return {
+    started,
+    cancelled,
+    jobs: { ...REAL_JOBS, advise: watched('advise'), daily: watched('daily'), floor: watched('floor') },
+  };
 }
 
 const typesOf = (replies) => replies.map(({ type }) => type);
@@ -156,7 +159,7 @@ describe("the game's controller", () => {
   });
 
   it('tells the page of a wrong message, and of levels that cannot be read', async () => {
-    const levels = { ...ONE_LEVEL, chapters: () => Promise.reject(new Error('no such file')) };
+    const levels = { ...ONE_LEVEL, campaign: () => Promise.reject(new Error('no such file')) };
     const { ask } = open({ reportFailure: inWords }, levels);
     assert.match((await ask('hint', { moves: 'X' })).text, /^Failed: Invalid/);
     assert.deepEqual(await ask('ready'), { type: 'notice', text: 'Failed: no such file' });

@@ -7,18 +7,18 @@ import { loadCampaign } from '../../../src/game/campaign';
 import { builtInWords } from '../../../src/game/level-words';
 import { GameSession } from '../../../src/game/session';
 import { towerFloor } from '../../../src/game/tower';
-import { newGame, storeOn } from './support';
+import { newGame, solve, storeOn } from './support';
 
 describe('the game in Chinese', () => {
   beforeEach(() => speak({ id: 'zh-cn', catalogue: readJson('l10n/bundle.l10n.zh-cn.json') }));
   afterEach(() => speak(ENGLISH));
 
   it('has no English in a chapter, title, hint or achievement', async () => {
-    const chapters = await loadCampaign((path) => readFile(`levels/campaign/${path}`, 'utf8'));
-    const { view } = new GameSession(chapters, storeOn(), newGame().world);
+    const pack = await loadCampaign((path) => readFile(`levels/campaign/${path}`, 'utf8'), solve);
+    const { view } = new GameSession(pack, storeOn(), newGame().world);
     const words = [
       ...view.chapters.flatMap(({ name, levels }) => [name, ...levels.map(({ title }) => title)]),
-      ...chapters.map(({ puzzles }) => builtInWords('hint', puzzles[0].level.hint)),
+      ...pack.chapters.map(({ puzzles }) => builtInWords('hint', puzzles[0].level.hint)),
       ...view.achievements.flatMap(({ name, description }) => [name, description]),
     ];
     assert.deepEqual(

@@ -2,8 +2,7 @@ import assert from 'node:assert/strict';
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root, scratchFolder } from '../../../scripts/lib/system.mjs';
-import { levelIdsOf } from '../../../src/game/campaign';
-import { CAMPAIGN } from '../../../src/game/campaign-files';
+import { CAMPAIGN } from '../../support/campaign';
 import { gflIn } from '../../support/gfl';
 
 const selfTestIn = (home) => gflIn(home, ['selftest'], { dist: join(home, 'dist') });
@@ -18,7 +17,7 @@ describe('gfl selftest', () => {
   it('fails on a damaged campaign, and names each file', async () => {
     const copy = scratchFolder('damaged');
     cpSync('levels/campaign', join(copy, 'levels/campaign'), { recursive: true });
-    const [missing, broken, misled, weak] = CAMPAIGN.flatMap(levelIdsOf);
+    const [missing, broken, misled, weak] = CAMPAIGN[0].files.map((file) => `${CAMPAIGN[0].folder}/${file}`);
     const fileOf = (id) => join(copy, 'levels/campaign', `${id}.gfl`);
     const damage = (id, ...change) => writeFileSync(fileOf(id), readFileSync(fileOf(id), 'utf8').replace(...change));
     rmSync(fileOf(missing));

@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import { advise } from '../../../src/analysis/playback/advice';
 import { finish } from '../../../src/core/work';
 import { restAfter } from '../../../src/engine/playthrough';
-import { puzzleOf } from '../../../src/game/campaign';
 import { dailyLevel } from '../../../src/game/daily';
 import { ProgressStore } from '../../../src/game/progress-store';
+import { puzzleOf } from '../../../src/game/puzzles';
+import { solveForPlay } from '../../../src/game/solve';
 import { GameSession } from '../../../src/game/session';
 import { towerFloor } from '../../../src/game/tower';
 
@@ -34,9 +35,20 @@ x . . . . . . . .
 /** Par is 1, and a win can take any number of moves. */
 const OPEN = 'limit: 3\nintended: R\n\n. . .\nr . R\n';
 
+const solved = new Map();
+
+/** The solver's word on a text, which the tests share. */
+export function solve(text) {
+  if (!solved.has(text)) solved.set(text, finish(solveForPlay(text)));
+  return solved.get(text);
+}
+
+export const solvedPuzzle = (id, text) => puzzleOf(id, text, solve(text));
+export const packOf = (chapters) => ({ title: 'Test', chaptersOpenInTurn: true, chapters, refusals: [] });
+
 const CHAPTERS = [
-  { name: 'First', puzzles: [puzzleOf('a', SMALL), puzzleOf('b', OPEN), puzzleOf('c', SMALL)] },
-  { name: 'Second', puzzles: [puzzleOf('d', LONG)] },
+  { name: 'First', puzzles: [solvedPuzzle('a', SMALL), solvedPuzzle('b', OPEN), solvedPuzzle('c', SMALL)] },
+  { name: 'Second', puzzles: [solvedPuzzle('d', LONG)] },
 ];
 
 export function storageOf(values = {}) {
@@ -65,9 +77,10 @@ export function newGame(store = storeOn()) {
     daily: async (date) => finish(dailyLevel(date)),
     floor: async (seed, floor) => (world.floorsAsked.push(floor), finish(towerFloor(seed, floor))),
     advise: async (level, moves) => finish(advise(level, moves)),
+    solve: async (text) => solve(text),
     confirmReset: async () => world.confirms,
   };
-  return new GameSession(CHAPTERS, store, world);
+  return new GameSession(packOf(CHAPTERS), store, world);
 }
 
 /** The first game of exactly so many moves that ends in this way. */

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
 import { finish } from '../../../src/core/work';
-import { CAMPAIGN } from '../../../src/game/campaign-files';
+import { CAMPAIGN } from '../../support/campaign';
 import { insightsOf } from '../../../src/packs/insights';
 import { comparePaths } from '../../../src/format/pack-order';
 import { survey } from '../../../src/packs/survey';

@@ -2,7 +2,7 @@ import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { parseLevel } from '../../src/format/parse';
-import type { ChapterCard, GameView, LevelCard } from '../../src/game/view';
+import type { ChapterCard, LevelCard, PackView } from '../../src/game/view';
 import { chamberShapes } from '../../src/scene/chamber';
 import { Picture } from '../board/Picture';
 import { usePart } from '../host/context';
@@ -29,12 +29,14 @@ function LevelButton({ card, locked }: { readonly card: LevelCard; readonly lock
 }
 
 function Chapter({ chapter, number }: { readonly chapter: ChapterCard; readonly number: number }): JSX.Element {
-  const { name, winsNeeded, levels } = chapter;
+  const { name, intro, winsNeeded, levels } = chapter;
   return (
     <section class="chapter">
-      <h2>
-        {number}. {name}
-      </h2>
+      {name && (
+        <h2>
+          {number}. {name}
+        </h2>
+      )}
       {winsNeeded > 0 && (
         <span class="tally quiet">
           <Icon name="lock" />{' '}
@@ -43,6 +45,7 @@ function Chapter({ chapter, number }: { readonly chapter: ChapterCard; readonly 
             : l10n.t('Win {0} more levels of chapter {1}', winsNeeded, number - 1)}
         </span>
       )}
+      {intro && <p class="pack-words">{intro}</p>}
       <div class="cards">
         {levels.map((card) => (
           <LevelButton key={card.id} card={card} locked={winsNeeded > 0} />
@@ -52,12 +55,47 @@ function Chapter({ chapter, number }: { readonly chapter: ChapterCard; readonly 
   );
 }
 
-export function Campaign({ view: { chapters } }: { readonly view: GameView }): JSX.Element {
+function Refusals({ view: { refusals } }: { readonly view: PackView }): JSX.Element | null {
+  const game = usePart(Game);
+  if (refusals.length === 0) return null;
+  return (
+    <section class="chapter refusals">
+      <h2>{l10n.t('Cannot be played')}</h2>
+      <ul>
+        {refusals.map(({ file, message }) => (
+          <li key={file}>
+            <Icon name="warning" />
+            <span>
+              <b>{file}</b> {message}
+            </span>
+            {file && game.packView.value && (
+              <Button
+                look="secondary"
+                label={l10n.t('Open in editor')}
+                onClick={() => game.post({ type: 'openRefused', file })}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Levels({ view }: { readonly view: PackView }): JSX.Element {
+  const { chapters, intro, ending } = view;
   const game = usePart(Game);
   const open = chapters.filter(({ winsNeeded }) => winsNeeded === 0).flatMap(({ levels }) => levels);
   const next = open.find(({ stars }) => stars === 0);
   return (
     <>
+      {intro && <p class="pack-words">{intro}</p>}
+      {ending !== undefined && (
+        <section class="pack-ending">
+          <h2>{l10n.t('Every level is won.')}</h2>
+          {ending && <p class="pack-words">{ending}</p>}
+        </section>
+      )}
       <div class="button-row lead">
         {next && (
           <Button
@@ -77,9 +115,10 @@ export function Campaign({ view: { chapters } }: { readonly view: GameView }): J
       </div>
       <div onKeyDown={moveWithArrows}>
         {chapters.map((chapter, index) => (
-          <Chapter key={chapter.name} chapter={chapter} number={index + 1} />
+          <Chapter key={chapter.levels[0].id} chapter={chapter} number={index + 1} />
         ))}
       </div>
+      <Refusals view={view} />
     </>
   );
 }
