@@ -7,6 +7,7 @@ import { Diagnostics } from './verdicts/diagnostics';
 import { EditQueues } from './documents/edit-queues';
 import { DesignObserver } from './game/design-observer';
 import { Game } from './game/game';
+import { PackGames } from './game/pack-games';
 import { openStore } from './game/saved-progress';
 import { GridProvider } from './grid/provider';
 import { registerLanguage } from './language/register';
@@ -50,7 +51,7 @@ export function activateWith(context: vscode.ExtensionContext, adapterFor: (scri
   const game = new Game(services, store);
   const grids = new GridProvider(services);
   const diagnostics = new Diagnostics(levels);
-  const packs = new Packs(services, diagnostics, grids);
+  const packs = new Packs(services, diagnostics, grids, new PackGames(services, globalState));
   subscriptions.push(
     registerCommands(services, grids, { ...game.commands, ...packs.commands }),
     registerCodeActions(levels),

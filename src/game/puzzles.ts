@@ -51,7 +51,7 @@ export function starsFor({ solution, limit }: Pick<Puzzle, 'solution' | 'limit'>
 
 /** Where chapters open in turn, one opens once more than half of the one before is won. */
 export function winsNeeded(
-  { chapters, chaptersOpenInTurn }: GamePack,
+  { chapters, chaptersOpenInTurn }: Pick<GamePack, 'chapters' | 'chaptersOpenInTurn'>,
   index: number,
   { stars, unlocked }: Pick<Progress, 'stars' | 'unlocked'>,
 ): number {

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { CAMPAIGN } from '../support/campaign';
 import { CODEX } from '../../src/game/codex';
 import { button, eventually, openTab, says, type TestPage, THEMES, usePages } from './support';
-import { openGame } from './support/game-page';
+import { openGame, SMALL_PACK } from './support/game-page';
 
 const KEYS: Record<string, string> = { R: 'ArrowRight', L: 'ArrowLeft', F: 'Space' };
 const [{ folder, files }] = CAMPAIGN;
@@ -42,6 +42,22 @@ describe("the game's page", () => {
     await says(game, 'h1', /Falling 2/);
     await type(game, 'Escape');
     await says(game, '.toolbar', /3 of 171/);
+  });
+
+  it('plays a pack from its intro to its ending, and axe finds no violation', async () => {
+    const game = await openGame(pages, {}, SMALL_PACK);
+    await says(game, '.tab-panel', /77[^]*4\.gfl The level is unsolvable/);
+    assert.deepEqual(await game.frame.getByRole('tab').allTextContents(), ['Levels', 'Codex']);
+    await button(game, 'Begin: 22').click();
+    await game.board.waitFor();
+    assert.equal(await game.frame.locator('.level-hint, .clocks').count(), 0);
+    await type(game, 'h');
+    await says(game, '.level-hint', /33/);
+    await type(game, 'ArrowRight');
+    await says(game, '.round-end', /Every level is won/);
+    await type(game, 'Enter');
+    await says(game, '.pack-ending', /88/);
+    assert.deepEqual(await game.violations(), []);
   });
 
   it('draws every screen', async () => {

@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal, untracked, type Signal } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
 import { playthrough } from '../../src/engine/playthrough';
-import { starsFor, winsNeeded } from '../../src/game/campaign';
+import { starsFor, winsNeeded } from '../../src/game/puzzles';
 import type { CodexPage } from '../../src/game/codex';
 import type { PlayablePack } from '../../src/game/pack';
 import { NO_PROGRESS } from '../../src/game/progress';
@@ -79,7 +79,10 @@ export class PublishedGame extends Page<FromGame, ToGame> {
       puzzles: this.stages.filter((stage) => stage.chapter === index),
     }));
     const won = this.stages.filter(({ path }) => this.progress.starsOf(path));
-    return winsNeeded(chapters, chapter, { ...NO_PROGRESS, stars: Object.fromEntries(won.map(({ id }) => [id, 1])) });
+    return winsNeeded({ ...this.pack, chapters }, chapter, {
+      ...NO_PROGRESS,
+      stars: Object.fromEntries(won.map(({ id }) => [id, 1])),
+    });
   }
 
   isOpen({ chapter }: Stage): boolean {

@@ -2,7 +2,7 @@ import { tileIn } from '../../src/core/cells';
 import { kindOf } from '../../src/core/tiles';
 import { nameIn } from '../../src/format/pack-order';
 import { parseLevel } from '../../src/format/parse';
-import type { Puzzle } from '../../src/game/campaign';
+import type { Puzzle } from '../../src/game/puzzles';
 import { CODEX, type CodexPage } from '../../src/game/codex';
 import { builtInWords } from '../../src/game/level-words';
 import type { PlayableLevel, PlayablePack } from '../../src/game/pack';

@@ -6,8 +6,9 @@ import type { Tally } from '../../packs/words';
 import type { GridProvider } from '../grid/provider';
 import type { Diagnostics } from '../verdicts/diagnostics';
 import { publish } from '../commands/publish';
+import type { PackGames } from '../game/pack-games';
 import { activeUri } from '../documents/tabs';
-import { fileName, sameUri } from '../workbench/files';
+import { fileName, folderOf, sameUri } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import { importPlaytests, type ImportReport } from '../playtests/import';
 import type { Services } from '../services';
@@ -36,6 +37,7 @@ export class Packs implements vscode.Disposable {
     private readonly services: Services,
     private readonly diagnostics: Diagnostics,
     private readonly grids: GridProvider,
+    private readonly games: PackGames,
   ) {
     const failed = (error: unknown): void =>
       void vscode.window.showErrorMessage(plainText(reportFailure(services.log, 'The command', error)));
@@ -63,6 +65,7 @@ export class Packs implements vscode.Disposable {
       checkAllLevels: () => this.checkAll(),
       packOverview: (target) => this.showOverview(target),
       importPlaytest: (target, ...sources) => this.importPlaytest(target, sources),
+      playPack: (target) => this.play(target),
       publish: (target, options) => this.publish(target, options),
     };
   }
@@ -108,6 +111,13 @@ export class Packs implements vscode.Disposable {
       vscode.window.createWebviewPanel(OVERVIEW_VIEW_TYPE, l10n.t('Pack'), vscode.ViewColumn.Active, options),
       folder,
     );
+  }
+
+  /** A level stands for its folder. */
+  private async play(target: unknown): Promise<void> {
+    const given = typeof target === 'string' ? vscode.Uri.parse(target, true) : target;
+    const uri = given instanceof vscode.Uri ? given : await this.pickFolder(l10n.t('Play This Pack'));
+    if (uri) this.games.play(isLevelName(uri.path) ? folderOf(uri) : uri);
   }
 
   private async publish(target: unknown, options: unknown): Promise<vscode.Uri | undefined> {

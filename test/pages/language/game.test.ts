@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { CAMPAIGN } from '../../support/campaign';
 import { openTab, pseudo, type TestPage, usePages } from '../support';
-import { openGame } from '../support/game-page';
+import { openGame, SMALL_PACK } from '../support/game-page';
 import { choose, clickEach, type Screens, shown, tour } from './tour';
 
 const KEYS: Record<string, string> = { R: 'ArrowRight', L: 'ArrowLeft', F: 'Space' };
@@ -69,5 +69,18 @@ describe('the game in a pseudo-language', () => {
 
   it('has no word that went round the catalogue', async () => {
     await tour(await openGame(pages, { language: 'pseudo' }), SCREENS, [CONSOLE_WORDS]);
+  });
+
+  it('has none in a pack either', async () => {
+    const screens: Screens<TestPage> = {
+      'a win, and the ending': async (game) => {
+        await game.frame.locator('.level-card').click();
+        await game.press('h', 'ArrowRight');
+        await shown(game, '.round-end');
+        await game.page.keyboard.press('Enter');
+        await shown(game, '.pack-ending');
+      },
+    };
+    await tour(await openGame(pages, { language: 'pseudo' }, SMALL_PACK), screens, [/\.gfl/g]);
   });
 });

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { PackSource } from '../../../src/game/pack';
 import type { PageOptions, Pages } from './pages';
 import { TestPage } from './test-page';
 
@@ -13,9 +14,19 @@ export class GamePage extends TestPage {
   }
 }
 
-/** Opens the game at its menu, with no progress. Sand falls at ten times the usual speed. */
-export async function openGame(pages: Pages, options: PageOptions = {}) {
-  const expose = { readLevel: (path: string) => readFile(join('levels', path), 'utf8') };
+/** One level that `R` wins, and one that cannot be played. Its words are digits, which belong to no language. */
+export const SMALL_PACK: PackSource = {
+  name: '0',
+  levels: [
+    { path: '1/2.gfl', text: 'title: 22\nhint: 33\n\n. . .\nr . R\n' },
+    { path: '4.gfl', text: 'r # R\n' },
+  ],
+  packFiles: [{ folder: '', text: '{ "title": "55", "author": "66", "intro": "77", "ending": "88" }' }],
+};
+
+/** Opens the game, or a pack, at its menu, with no progress. Sand falls at ten times the usual speed. */
+export async function openGame(pages: Pages, options: PageOptions = {}, pack?: PackSource) {
+  const expose = { readLevel: (path: string) => readFile(join('levels', path), 'utf8'), readPack: async () => pack };
   const game = await pages.open(join(__dirname, 'in-page', 'game.ts'), { ...options, expose, as: GamePage });
   await game.frame.locator('.level-card').first().waitFor();
   return game;

@@ -51,6 +51,13 @@ describe('the player', () => {
     assert.match(editor.notice ?? '', /5 moves away/);
   });
 
+  it("gives the level's own hint before a move", async () => {
+    const editor = await (await editing(`hint: Go right first.\n${LEVEL}`)).press('T').settle();
+    await editor.press('H').settle();
+    assert.deepEqual([editor.notice, editor.adviser.hinted.value], ['Hint: Go right first.', undefined]);
+    assert.equal((await editor.press('H').settle()).adviser.hinted.value, 'R');
+  });
+
   it('changes nothing in the file, and takes the game up again in a new page', async () => {
     const editor = await (await played('RL')).reopened();
     assert.deepEqual([editor.session.player.moves.value, editor.file.version], ['RL', 1]);

@@ -24,6 +24,22 @@ describe("the game's page", () => {
     assert.equal(attempt.hinted.value, undefined);
   });
 
+  it("in a pack, shows the level's own hint first, and asks for a move only then", async () => {
+    const game = await playingGame();
+    const { attempt: first, solution } = await game.startFirstLevel();
+    game.round.value = { ...first.round, kind: 'pack' };
+    const attempt = game.attempt.value!;
+    attempt.begin();
+    assert.equal(attempt.showsLevelHint.value, false);
+    attempt.askForHint();
+    game.post({ type: 'console', word: '?' });
+    await game.until(() => game.consoleReply.value);
+    await new Promise(setImmediate);
+    assert.deepEqual([attempt.showsLevelHint.value, attempt.hinted.value], [true, undefined]);
+    attempt.askForHint();
+    assert.equal(await game.until(() => attempt.hinted.value), solution[0]);
+  });
+
   it('gives a hint for the position after the waiting moves, and takes it down at the next', async () => {
     const game = await playingGame();
     const { attempt, solution } = await game.startFirstLevel();

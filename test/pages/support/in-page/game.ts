@@ -1,4 +1,8 @@
-import { GameController, shippedLevels } from '../../../../src/game/controller';
+import { GameController, shippedLevels, type GameHost } from '../../../../src/game/controller';
+import { preparePack, type PackSource } from '../../../../src/game/pack';
+import { PackController } from '../../../../src/game/pack-controller';
+import { PackSession } from '../../../../src/game/pack-session';
+import { gamePackOf } from '../../../../src/game/puzzles';
 import { ProgressStore } from '../../../../src/game/progress-store';
 import { gameJobsOn } from '../../../../src/jobs/game-jobs';
 import { JobCancelled } from '../../../../src/jobs/pool';
@@ -8,6 +12,7 @@ import { browserHost } from './browser-host';
 import { workerPool } from './surroundings';
 
 declare function readLevel(path: string): Promise<string>;
+declare function readPack(): Promise<PackSource | undefined>;
 
 const copies: string[] = [];
 Object.assign(globalThis, { copies });
@@ -18,11 +23,14 @@ const store = new ProgressStore(
   { keptAside: console.error, saveFailed: console.error },
 );
 
-const { host, send } = browserHost<FromGame, ToGame>((message) => void controller.receive(message));
+const { host, send } = browserHost<FromGame, ToGame>(
+  (message) => void controller.then((ready) => ready.receive(message)),
+);
 const unexpected = () => Promise.reject(new Error('Only the real editor has this dialogue.'));
 let ids = 0;
-const controller = new GameController(shippedLevels(readLevel), store, {
-  jobs: gameJobsOn(workerPool()),
+const jobs = gameJobsOn(workerPool());
+const gameHost: GameHost = {
+  jobs,
   now: () => Date.parse('2026-01-01T12:00Z'),
   uniqueId: () => String(++ids),
   confirmReset: unexpected,
@@ -33,5 +41,18 @@ const controller = new GameController(shippedLevels(readLevel), store, {
   openInEditor: async (name) => copies.push(name),
   exportProgress: unexpected,
   importProgress: unexpected,
-});
+};
+
+async function packSession() {
+  const { pack, refusals } = await preparePack((await readPack())!, (text) => jobs.solve(text).result);
+  const world = { advise: (level, moves) => jobs.advise(level, moves).result, confirmReset: unexpected };
+  return new PackSession(gamePackOf(pack, refusals), store, world);
+}
+
+const levels = shippedLevels(readLevel);
+const controller = readPack().then((source) =>
+  source
+    ? new PackController({ ...levels, session: packSession }, gameHost)
+    : new GameController(levels, store, gameHost),
+);
 mountGame(host);
