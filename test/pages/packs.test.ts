@@ -94,9 +94,9 @@ describe("the overview's page", () => {
     const pack = await openPack(pages, FILES);
     await says(pack, '.no-playtests', /Publish the pack/);
     await pack.change({ results: RESULTS });
-    await says(pack, '[data-place="0"]', /2 of 3 won · 2\.5 tries · 1:05\s+1 gave up/);
+    await says(pack, '[data-place="0"]', /2 of 3 won\s+2\.5 tries · 1:05\s+1 gave up/);
     await says(pack, '[data-place="1"]', /Changed since its playtests/);
-    await says(pack, 'tbody', /2\/3\s+2\.5\s+1:05\s+1 1 stopped playing here[^]*not counted: 2/);
+    await says(pack, 'tbody', /2\/3\s+2\.5\s+1:05\s+1 \(1 left the pack here\)[^]*not counted: 2/);
     assert.deepEqual(await pack.violations(), []);
     await pack.frame.locator('tbody button').first().click();
     assert.deepEqual(await pack.requests(), [{ type: 'openPlaytests', path: '1.gfl' }]);

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, renameSync, rmSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import manifest from '../../package.json';
 import { slowLevelThatABotWins } from '../support/boards';
 import { type Editor, eventually, example, retype, says, useEditor } from './support';
@@ -83,8 +83,16 @@ describe('packs', () => {
     }, editor.path('pack'));
     rmSync(editor.path('packed/4.gfl'));
     await says(page, 'header', /^packed\s+5 levels: 1 real puzzle, [^]*invalid$/);
-    await page.frame.locator('[data-place="1"]').press('Enter');
+
+    await page.frame.locator('[data-place="1"]').press('Alt+ArrowLeft');
+    await page.frame.locator('summary').click();
+    await page.frame.getByLabel('Title', { exact: true }).pressSequentially('Not yet');
+    await page.frame.locator('[data-place="0"]').press('Enter');
     await eventually(async () => assert.deepEqual(await editor.activeTab(), { label: '2.gfl', shows: 'grid' }));
+    await eventually(() => {
+      const { title, order } = JSON.parse(readFileSync(editor.path('packed/grainfall-pack.json'), 'utf8'));
+      assert.deepEqual({ title, order }, { title: 'Not yet', order: ['2.gfl', '1.gfl', '3.gfl', 'more'] });
+    });
   });
 });
 

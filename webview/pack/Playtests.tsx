@@ -35,7 +35,7 @@ function Row({ place, outcome }: { readonly place: number; readonly outcome: Lev
       <td>{medianSeconds !== undefined && clockTime(medianSeconds)}</td>
       <td title={players.flatMap((player) => (player.won ? [] : playerLine(player))).join('\n')}>
         {gaveUp > 0 && <span class="badge">{gaveUp}</span>}{' '}
-        {stopped > 0 && <span class="quiet">{l10n.t('{0} stopped playing here', stopped)}</span>}
+        {stopped > 0 && <span class="quiet">{l10n.t('({0} left the pack here)', stopped)}</span>}
       </td>
     </tr>
   );

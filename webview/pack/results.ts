@@ -47,9 +47,9 @@ export function playerLine({ name, won, tries, seconds }: PlayerResult): string 
     : l10n.t('Player {0} looked, and made no move.', name);
 }
 
-/** "2 of 3 won · 4 tries · 1:05". */
+/** "2 of 3 won", and under it "4 tries · 1:05". */
 export function outcomeLine({ players, won, medianTries, medianSeconds = 0 }: LevelOutcome): string {
   if (players.length === 0) return l10n.t('Changed since its playtests');
-  const effort = medianTries === undefined ? [] : [triesIn(medianTries), clockTime(medianSeconds)];
-  return [l10n.t('{0} of {1} won', won, players.length), ...effort].join(' · ');
+  const winners = l10n.t('{0} of {1} won', won, players.length);
+  return medianTries === undefined ? winners : `${winners}\n${triesIn(medianTries)} · ${clockTime(medianSeconds)}`;
 }
