@@ -21,9 +21,10 @@ export function editingCommands(services: Services, view: LevelsView): Record<st
       : onSavedLevel(services, undefined, (uri) => run([uri]));
   const move =
     (way: 'up' | 'down'): Command =>
-    (target, more) => {
-      const rows = (target ? given(target, more) : view.selection).map((row) => view.entryOf(row));
-      return onTargets(rows, (uris) => step(services.packFiles, uris.filter(hasPlace), way));
+    async (target, more) => {
+      const rows = target ? given(target, more) : await view.settledSelection();
+      const uris = rows.map((row) => vscode.Uri.parse(view.entryOf(row), true));
+      await step(services.packFiles, uris.filter(hasPlace), way);
     };
   return {
     newPack: (target, title) => newPack(services, target, title),

@@ -17,6 +17,8 @@ import type { WorkspaceLevels } from './workspace-levels';
 /** In a larger workspace, folders start closed. */
 const MOST_LEVELS_TO_UNFOLD = 200;
 const MOST_REASONS = 3;
+const LONGEST_REDRAW_MS = 2000;
+const REDRAW_POLL_MS = 50;
 const ROWS_TYPE = 'application/vnd.code.tree.grainfall.levels';
 
 const COLOURS: Partial<Record<Status, string>> = {
@@ -71,6 +73,13 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
 
   get selection(): readonly string[] {
     return this.view.visible ? this.view.selection : [];
+  }
+
+  /** VS Code reports no selection while it draws the rows afresh, as it does after each move. */
+  async settledSelection(): Promise<readonly string[]> {
+    for (let waited = 0; this.selection.length === 0 && waited < LONGEST_REDRAW_MS; waited += REDRAW_POLL_MS)
+      await new Promise((resolve) => setTimeout(resolve, REDRAW_POLL_MS));
+    return this.selection;
   }
 
   /** What a row is in the folder above it: "a" for the row "a/b". */
