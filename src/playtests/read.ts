@@ -62,9 +62,9 @@ const damaged = (): PlaytestReading => ({
 
 /** Checks a value that was stored or sent. */
 export function readPlaytest(stored: unknown): PlaytestReading {
-  if (!v.is(v.object({ format: v.number(), player: v.unknown() }), stored))
+  if (!v.is(v.object({ format: v.unknown(), player: v.unknown() }), stored))
     return { refusal: l10n.t('This is not a playtest: a code starts with {0}', PLAYTEST_PREFIX) };
-  if (stored.format > PLAYTEST_FORMAT) return newer();
+  if (Number(stored.format) > PLAYTEST_FORMAT) return newer();
   const result = v.safeParse(schema, stored, { abortEarly: true });
   if (!result.success) {
     return {

@@ -110,6 +110,7 @@ describe('reading playtests', () => {
       [fixture('code.txt').slice(0, -9), /damaged/],
       ['GFP2:abcd', /another version/],
       ['GFL1:abcd', /share code/],
+      [fixture('kept.playtest.json').replace('1,', 'null,'), /"format"/],
       ['hello', /not a playtest/],
       [`GFP1:${payloadOf(' '.repeat((2 << 20) + 1))}`, /2 MiB/],
       [' '.repeat((8 << 20) + 1), /8 MiB/],
