@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import type { Analysis } from '../analysis/verdict/types';
+import type { Analysis, Finding } from '../analysis/verdict/types';
 import { sentences } from '../core/words';
 import { PACK_FILE, parsePackFile, type PackFile, type PackProblem } from '../format/pack-file';
 import { folderIn, goneEntries, nameIn, orderOfPlay } from '../format/pack-order';
@@ -64,11 +64,15 @@ interface Judgement {
   readonly warnings: readonly string[];
 }
 
+function sentenceOf({ message }: Finding): string {
+  return l10n.t({ message: '{0}.', comment: ['Ends a sentence'], args: [message.replace(/[.。]$/, '')] });
+}
+
 function refusalOf({ verdict, findings }: Analysis): string {
   if (verdict === 'trivial') return l10n.t('The level is trivial: it is won with no move.');
   if (verdict !== 'unsolvable') return l10n.t('The level has no proved par: the search ended before it found a win.');
   const cause = findings.find(({ filter }) => filter === 'solvable');
-  return sentences(l10n.t('The level is unsolvable.'), ...(cause ? [cause.message] : []));
+  return sentences(l10n.t('The level is unsolvable.'), cause && sentenceOf(cause));
 }
 
 async function judge({ path, text, fault }: PackSource['levels'][number], analyse: AnalyseText): Promise<Judgement> {
@@ -83,10 +87,10 @@ async function judge({ path, text, fault }: PackSource['levels'][number], analys
   if (!solution || limit === null || solution.length > limit || verdict === 'trivial')
     return refused(refusalOf(analysis));
   const faults = findings.filter(({ severity }) => severity === 'error' || severity === 'warning');
-  const weaknesses = faults.filter(({ filter }) => verdict === 'weak' && filter).map(({ message }) => message);
+  const weaknesses = faults.filter(({ filter }) => verdict === 'weak' && filter).map(sentenceOf);
   const warnings = [
     ...(verdict === 'weak' ? [sentences(l10n.t('The level is weak.'), ...weaknesses)] : []),
-    ...faults.map(({ message }) => message).filter((message) => !weaknesses.includes(message)),
+    ...faults.map(sentenceOf).filter((message) => !weaknesses.includes(message)),
   ];
   return { file: path, level: { path, text, solution, limit }, refusals: [], warnings };
 }

@@ -87,13 +87,13 @@ describe('preparing a pack', () => {
     });
     const { pack, refusals, warnings } = await preparePack(source, (text) =>
       text === LONG
-        ? finish(solveForPlay(text, { ...DEFAULT_BUDGET, positions: 4 }))
+        ? finish(solveForPlay(text, { ...DEFAULT_BUDGET, maxPositions: 4 }))
         : finish(analyse(parseLevel(text).level)),
     );
     const told = (remarks) => remarks.map(({ file, message }) => `${file} ${message}`).join('\n');
     assert.match(
       told(refusals),
-      /^x\/grainfall-pack.json .*JSON.*\na.gfl .*invalid.*\nb.gfl .*unsolvable.*\nc.gfl .*trivial.*\nd.gfl .*unsolvable.*\ne.gfl .*no proved par.*$/,
+      /^x\/grainfall-pack.json .*JSON.*\na.gfl .*invalid.*\nb.gfl .*unsolvable.*\nc.gfl .*trivial.*\nd.gfl .*unsolvable.*limit is 4\.\ne.gfl .*no proved par.*$/,
     );
     assert.match(told(warnings), /^grainfall-pack.json "gone.gfl".*\nx\/weak.gfl The level is weak/);
     assert.equal(pack.chapters.flatMap(({ levels }) => levels).length, 1);
