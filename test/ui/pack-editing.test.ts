@@ -1,0 +1,86 @@
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { parsePackFile } from '../../src/format/pack-file';
+import { eventually, example, useEditor } from './support';
+
+describe('editing a pack', () => {
+  const shared = useEditor();
+
+  it('drags, keys, renames, variants and filters reach the files, and a broken pack file is left alone', async () => {
+    const editor = await shared.newWindow();
+    const { page } = editor;
+    const FILE = 'p/grainfall-pack.json';
+    for (const name of ['ant', 'bee', 'cat', 'two words/dog'])
+      editor.write(`p/${name}.gfl`, example('real-puzzle.gfl'));
+    editor.write(FILE, '// Mine\n{ "title": "Zoo", "order": ["cat.gfl", "gone.gfl"] }\n');
+    const labels = page.locator('.sidebar .customview-tree .monaco-list-row .label-name');
+    const row = (hasText: string) => labels.filter({ hasText }).first();
+    const listed = (names: string) =>
+      eventually(async () => assert.equal((await labels.allInnerTexts()).join(), `Zoo,${names}`));
+    await page.locator('.activitybar').getByRole('tab', { name: 'Grainfall' }).click();
+    await listed('cat,ant,bee,two words,dog');
+
+    await row('cat').dragTo(row('bee'));
+    await listed('ant,bee,cat,two words,dog');
+    await row('ant').dragTo(row('dog'));
+    await listed('bee,cat,two words,ant,dog');
+    assert.ok(existsSync(editor.path('p/two words/ant.gfl')));
+    await row('cat').click();
+    await editor.grid();
+    await editor.execute('grainfall.levels.focus');
+    await page.keyboard.press('Alt+ArrowUp');
+    await listed('cat,bee,two words,ant,dog');
+
+    await editor.evaluate(async (vscode) => {
+      const at = (name: string) => vscode.Uri.joinPath(vscode.workspace.workspaceFolders![0].uri, 'p', name);
+      const edit = new vscode.WorkspaceEdit();
+      edit.renameFile(at('cat.gfl'), at('yak.gfl'));
+      await vscode.workspace.applyEdit(edit);
+      await vscode.commands.executeCommand('grainfall.duplicateAsVariant', at('yak.gfl'));
+    });
+    await listed('yak,yak-variant,bee,two words,ant,dog');
+    const saved = editor.read(FILE);
+    assert.match(saved, /^\/\/ Mine/);
+    assert.deepEqual(parsePackFile(saved).pack.order, [
+      'gone.gfl',
+      'yak.gfl',
+      'yak-variant.gfl',
+      'bee.gfl',
+      'two words',
+    ]);
+
+    await editor.evaluate(async (vscode) => {
+      const folder = vscode.Uri.joinPath(vscode.workspace.workspaceFolders![0].uri, 'p');
+      await vscode.commands.executeCommand('grainfall.setFilters', folder, { limit: 77 });
+    });
+    assert.match(await editor.text('p/two words/dog.gfl'), /limit: 77/);
+    await editor.openText('p/bee.gfl');
+    await page.keyboard.press('ControlOrMeta+z');
+    await eventually(async () => assert.doesNotMatch(await editor.text('p/two words/dog.gfl'), /limit: 77/));
+
+    await editor.openText(FILE);
+    await eventually(async () => assert.match(JSON.stringify(await editor.problems()), /pack-entry-gone/));
+    const move = (command: string) =>
+      editor.evaluate(async (vscode, command) => {
+        const bee = vscode.Uri.joinPath(vscode.workspace.workspaceFolders![0].uri, 'p/bee.gfl');
+        await vscode.commands.executeCommand(command, bee);
+      }, command);
+    await page.keyboard.type('// Unsaved ');
+    await move('grainfall.moveUp');
+    await listed('yak,bee,yak-variant,two words,ant,dog');
+    assert.match(await editor.text(FILE), /Unsaved/);
+    await editor.screenshot('view-pack');
+    await page.keyboard.press('ControlOrMeta+End');
+    await page.keyboard.type('oops');
+    await eventually(async () => assert.match(await editor.text(FILE), /oops/));
+    await move('grainfall.moveDown');
+    await eventually(async () => assert.match(String(await editor.notifications()), /left as it is.*not valid JSON/));
+    assert.equal(editor.read(FILE), saved);
+
+    await editor.command('Grainfall: New Pack…');
+    await editor.answer('Not Yet');
+    await eventually(() =>
+      assert.equal(parsePackFile(editor.read('not-yet/grainfall-pack.json')).pack.title, 'Not Yet'),
+    );
+  });
+});
