@@ -43,6 +43,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
         reports.map(({ verdict }) => verdict),
         ['puzzle', 'puzzle', 'puzzle'],
       );
+      assert.equal(gfl('publish', 'pack', '--out', 'pack.html').trim(), 'pack.html');
       assert.match(gfl('selftest'), /57/);
     });
 

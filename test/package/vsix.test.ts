@@ -28,6 +28,10 @@ describe('npm run package', () => {
     assert.deepEqual(missing, []);
   });
 
+  it('holds the game that Publish writes', () => {
+    assert.ok(files.includes('dist/published.json'));
+  });
+
   it('holds every translation, and its English', () => {
     const bundles = translations().flatMap(({ path, english }) => [path, english]);
     assert.ok(bundles.includes('package.nls.zh-cn.json'));

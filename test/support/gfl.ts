@@ -10,7 +10,7 @@ import { Terminal } from '../../src/cli/terminal';
 let workers: string | undefined;
 
 /** A thread starts only from a file, so the workers alone are bundled. */
-function folderOfWorkers() {
+export function folderOfWorkers() {
   if (workers) return workers;
   workers = scratchFolder('workers');
   buildSync({

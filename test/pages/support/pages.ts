@@ -1,4 +1,4 @@
-import type { Browser, Page } from 'playwright-core';
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 import { launchBrowser } from '../../../scripts/lib/browser.mjs';
 import { PATIENCE_MS } from '../../support/eventually';
 import { LANGUAGES } from './languages';
@@ -49,9 +49,7 @@ export class Pages {
       reducedMotion: motion ? 'no-preference' : 'reduce',
       permissions: ['clipboard-read', 'clipboard-write'],
     });
-    context.setDefaultTimeout(PATIENCE_MS);
-    context.on('weberror', (event) => this.errors.push(event.error().stack || event.error().message));
-    context.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    this.listenTo(context);
     // tsx wraps named functions in a helper that does not travel with their source into `evaluate`.
     await context.addInitScript(`globalThis.__name = (named) => named; globalThis.given = ${JSON.stringify(given)}`);
     for (const [name, callback] of Object.entries(expose)) await context.exposeFunction(name, callback);
@@ -59,6 +57,15 @@ export class Pages {
     this.opened.push(opened);
     await serve(context, entry, () => opened.theme, LANGUAGES[options.language ?? 'en']);
     await opened.page.goto(ADDRESS);
+    return opened;
+  }
+
+  /** An empty page, for a test that brings its own HTML. */
+  async blank(options: BrowserContextOptions) {
+    const context = await this.browser!.newContext({ reducedMotion: 'reduce', ...options });
+    this.listenTo(context);
+    const opened = new TestPage(await context.newPage(), 'light');
+    this.opened.push(opened);
     return opened;
   }
 
@@ -78,6 +85,12 @@ export class Pages {
       for (const { page } of this.opened.splice(0)) await page.context().close();
       this.errors.length = 0;
     }
+  }
+
+  private listenTo(context: BrowserContext) {
+    context.setDefaultTimeout(PATIENCE_MS);
+    context.on('weberror', (event) => this.errors.push(event.error().stack || event.error().message));
+    context.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
   }
 
   private async assertNoErrors() {

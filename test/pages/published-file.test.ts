@@ -1,0 +1,178 @@
+// The file that `gfl publish` writes, as its players meet it.
+import assert from 'node:assert/strict';
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { BrowserContextOptions, Frame, Page } from 'playwright-core';
+import { root } from '../../scripts/lib/system.mjs';
+import { dataIn, examplePack, HOSTILE, publishing } from '../support/published';
+import { eventually, usePages } from './support';
+import { ADDRESS } from './support/site';
+
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
+const PHONE = { viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true };
+const KEYS = { L: 'ArrowLeft', R: 'ArrowRight', F: 'Space' };
+const SWIPES = { L: [-90, 0], R: [90, 0], F: [0, 90] };
+
+const EXAMPLE = examplePack('not-yet');
+const [FIRST, SECOND] = Object.values(EXAMPLE);
+const HOSTILE_LEVEL = FIRST.replace(/^hint:.*\n/m, '').replace(/^title:.*/m, `title: ${HOSTILE}\nhint: ${HOSTILE}`);
+
+const button = (game: Page | Frame, name: string) => game.getByRole('button', { name, exact: true });
+const shows = (game: Page | Frame, words: string | RegExp) => game.getByText(words).first().waitFor();
+
+async function press(page: Page, moves: string) {
+  for (const move of moves) await page.keyboard.press(KEYS[move]);
+}
+
+async function swipe(page: Page, moves: string) {
+  const touch = await page.context().newCDPSession(page);
+  const box = (await page.locator('.board-area').boundingBox())!;
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  for (const move of moves) {
+    const [across, down] = SWIPES[move];
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x: x + across, y: y + down }] });
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  }
+}
+
+async function playtestCode(game: Page | Frame) {
+  await button(game, 'Playtest').click();
+  assert.equal(await game.getByRole('textbox').isEditable(), false);
+  return game.getByRole('textbox').inputValue();
+}
+
+describe('a published file', () => {
+  const pages = usePages();
+  const folder = publishing({
+    ...EXAMPLE,
+    'hostile/1-footstool.gfl': HOSTILE_LEVEL,
+    'hostile/grainfall-pack.json': JSON.stringify({ title: HOSTILE, author: HOSTILE, intro: HOSTILE, ending: HOSTILE }),
+  });
+  const address = (name: string) => pathToFileURL(folder.path(name)).href;
+  let solutions: string[];
+
+  async function open(name: string, options: BrowserContextOptions) {
+    const { page } = await pages.blank(options);
+    await page.goto(address(name));
+    return page;
+  }
+
+  async function statistics(...codes: string[]) {
+    const { stdout, stderr } = await folder.gfl('playtest', 'not-yet', ...codes, '--format', 'json');
+    assert.equal(stderr, '');
+    return JSON.parse(stdout).map(({ players, won, tries, undos, hints }) => ({ players, won, tries, undos, hints }));
+  }
+
+  before(async () => {
+    const { chapters } = dataIn(await folder.publish('not-yet', 'not-yet.html'), 'pack');
+    solutions = chapters[0].levels.map(({ solution }) => solution);
+  });
+
+  it('is played from file: on a desktop and on a phone, asks for nothing, and gives both playtests back', async () => {
+    const { page: desktop } = await pages.blank(DESKTOP);
+    const asked: string[] = [];
+    desktop.on('request', (request) => asked.push(request.url()));
+    await desktop.goto(address('not-yet.html'));
+    for (const solution of solutions) {
+      await desktop.keyboard.press('Enter');
+      await desktop.locator('canvas').first().waitFor();
+      await press(desktop, solution);
+      await shows(desktop, `Won in ${solution.length} moves`);
+    }
+    await desktop.keyboard.press('Enter');
+    await shows(desktop, 'Thank you for playing.');
+    const winner = await playtestCode(desktop);
+    assert.deepEqual(asked, [address('not-yet.html')]);
+
+    const phone = await open('not-yet.html', PHONE);
+    await button(phone, 'Play').tap();
+    await swipe(phone, solutions[0]);
+    await button(phone, 'Next level').tap();
+    await swipe(phone, solutions[1].slice(0, 2));
+    await button(phone, 'Undo').tap();
+    await button(phone, 'Restart').tap();
+    await button(phone, 'Hint').tap();
+    await swipe(phone, solutions[1][0]);
+    const quitter = await playtestCode(phone);
+
+    assert.deepEqual((await statistics(winner, quitter)).slice(0, 3), [
+      { players: 2, won: 2, tries: 2, undos: 0, hints: 0 },
+      { players: 2, won: 1, tries: 3, undos: 1, hints: 1 },
+      { players: 1, won: 1, tries: 1, undos: 0, hints: 0 },
+    ]);
+  });
+
+  for (const [size, options] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
+    it(`plays in a sandboxed frame on a ${size}, with no storage or clipboard, and keeps its keys`, async () => {
+      const { page } = await pages.blank(options);
+      const outer = `<!DOCTYPE html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
+        <body style="margin: 0; height: 400vh"><iframe sandbox="allow-scripts" src="game" style="border: 0; width: 100%; height: 90vh"></iframe>`;
+      await page.route(`${ADDRESS}**`, (route) => {
+        const body = route.request().url() === ADDRESS ? outer : folder.read('not-yet.html');
+        return route.fulfill({ contentType: 'text/html', body });
+      });
+      await page.goto(ADDRESS);
+      const game = page.frames()[1];
+      await assert.rejects(game.evaluate('localStorage'), /SecurityError/);
+      await shows(game, /Progress is not kept/);
+
+      await game.getByRole('heading').first().click();
+      for (const key of ['ArrowDown', 'Space', 'PageDown', 'End', 'Enter']) await page.keyboard.press(key);
+      await game.locator('[data-screen=round]').waitFor();
+      await press(page, solutions[0]);
+      await shows(game, /Won in/);
+      for (const key of ['Space', 'ArrowDown', 'Escape', 'ArrowDown', 'End']) await page.keyboard.press(key);
+
+      const code = await playtestCode(game);
+      await game.getByRole('textbox').click();
+      for (const key of ['Space', 'ArrowDown']) await page.keyboard.press(key);
+      assert.equal((await statistics(code))[0].won, 1);
+      assert.equal(await page.evaluate(() => scrollY), 0);
+    });
+
+  it("shows users' text as text, keeps each pack's progress apart, and keeps stars in a new edition", async () => {
+    await folder.publish('hostile', 'hostile.html');
+    const page = await open('hostile.html', DESKTOP);
+    const textsShown = (count: number) =>
+      eventually(async () => {
+        assert.equal((await page.innerText('#app')).split(HOSTILE).length - 1, count);
+        assert.equal(await page.locator('img[src=x]').count(), 0);
+      });
+    assert.equal(await page.title(), HOSTILE);
+    await textsShown(3);
+    await page.keyboard.press('Enter');
+    await button(page, 'Hint').click();
+    await textsShown(2);
+    await press(page, solutions[0]);
+    await button(page, 'See the ending').click();
+    await textsShown(2);
+
+    // Its first level has the same name and board.
+    await page.goto(address('not-yet.html'));
+    await button(page, 'Play').waitFor();
+
+    folder.write('hostile/0-new.gfl', SECOND);
+    await folder.publish('hostile', 'hostile.html');
+    await page.goto(address('hostile.html'));
+    await shows(page, '3 of 6');
+  });
+
+  it('holds the campaign in under 400 KiB, and speaks Chinese to a Chinese browser', async () => {
+    const html = await folder.publish(join(root, 'levels', 'campaign'), 'campaign.html');
+    const { size } = statSync(folder.path('campaign.html'));
+    assert.ok(size < 400 * 1024, `${size} bytes`);
+    assert.equal(dataIn(html, 'pack').chapters.flatMap(({ levels }) => levels).length, 57);
+    const page = await open('campaign.html', { ...PHONE, locale: 'zh-CN' });
+    const english = async () => (await page.innerText('#app')).match(/[a-z]{3,}/g);
+    assert.equal(await english(), null);
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('h');
+    await page.locator('.level-hint').waitFor();
+    assert.equal(await english(), null);
+    await page.keyboard.press('Escape');
+    await page.locator('[data-screen=levels]').waitFor();
+    assert.equal(await english(), null);
+  });
+});
