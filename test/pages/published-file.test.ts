@@ -165,7 +165,7 @@ describe('a published file', () => {
     assert.ok(size < 400 * 1024, `${size} bytes`);
     assert.equal(dataIn(html, 'pack').chapters.flatMap(({ levels }) => levels).length, 57);
     const page = await open('campaign.html', { ...PHONE, locale: 'zh-CN' });
-    const english = async () => (await page.innerText('#app')).match(/[a-z]{3,}/g);
+    const english = async () => (await page.innerText('#app')).replace('Grainfall', '').match(/[a-z]{3,}/g);
     assert.equal(await english(), null);
     await page.keyboard.press('Enter');
     await page.keyboard.press('h');

@@ -17,6 +17,7 @@ import { Playtest } from './Playtest';
 import { PublishedGame } from './published';
 import { Round } from './Round';
 import { Sound } from './sound';
+import { preventFlings } from './swipes';
 import { Title } from './Title';
 import './styles/index.css';
 
@@ -48,6 +49,7 @@ export function mountPublished(pack: PlayablePack, language: Language): void {
   document.documentElement.lang = languageTag(language);
   const game = new PublishedGame(browserHost(language), pack);
   keepKeysInFrame();
+  preventFlings();
   document.addEventListener('visibilitychange', () => (game.isHidden.value = document.hidden));
   mount(
     [game, new Sound(game.progress.muted)],

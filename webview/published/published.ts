@@ -13,7 +13,7 @@ import { seekHint } from './hints';
 import { PackProgress } from './progress';
 import { Recording, type Clock } from './recording';
 import { Shelf, type PlainStorage } from './shelf';
-import { codexOf, stagesOf, type Stage } from './stages';
+import { codexOf, spokenPack, stagesOf, type Stage } from './stages';
 
 export interface PublishedHost extends Host<FromGame, ToGame>, Clock {
   /** May throw. */
@@ -35,6 +35,7 @@ const PATIENCE_MILLISECONDS = 250;
 
 /** All the state of a published game. With no extension behind it, it answers its attempts itself. */
 export class PublishedGame extends Page<FromGame, ToGame> {
+  readonly pack: PlayablePack;
   readonly stages: readonly Stage[];
   readonly codex: readonly CodexPage[];
   readonly shelf: Shelf;
@@ -52,11 +53,9 @@ export class PublishedGame extends Page<FromGame, ToGame> {
   private stopVisit?: () => void;
   private stopHint?: () => void;
 
-  constructor(
-    host: PublishedHost,
-    readonly pack: PlayablePack,
-  ) {
+  constructor(host: PublishedHost, pack: PlayablePack) {
     super(host);
+    this.pack = spokenPack(pack);
     this.stages = stagesOf(pack);
     this.codex = codexOf(this.stages);
     this.shelf = new Shelf(host.storage, pack);

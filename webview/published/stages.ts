@@ -19,6 +19,17 @@ export interface Stage extends PlayableLevel, Puzzle {
   readonly newTiles: readonly CodexPage[];
 }
 
+/** Only the campaign is published with translations of its own words, so any other pack stays as it is. */
+export function spokenPack(pack: PlayablePack): PlayablePack {
+  const spoken = (intro?: string): string | undefined => intro && builtInWords('intro', intro, 'chapter');
+  const chapters = pack.chapters.map(({ title, intro, levels }) => ({
+    title: builtInWords('title', title, 'chapter'),
+    intro: spoken(intro),
+    levels,
+  }));
+  return { ...pack, intro: spoken(pack.intro), chapters };
+}
+
 export function stagesOf({ chapters }: PlayablePack): Stage[] {
   const met = new Set<string>();
   let number = 0;

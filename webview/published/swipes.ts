@@ -27,3 +27,11 @@ export function swipesOn(camera: Camera, act: (move: Move) => void): PointerHand
     },
   };
 }
+
+/** Chromium takes a quick swipe for a fling though nothing scrolls, and spends the next tap on stopping it. */
+export function preventFlings(): void {
+  const claim = (event: TouchEvent): void => {
+    if (event.target instanceof Element && event.target.matches('canvas.board')) event.preventDefault();
+  };
+  window.addEventListener('touchmove', claim, { passive: false });
+}
