@@ -12,7 +12,12 @@ export function Bar({ children }: { readonly children?: ComponentChildren }): JS
     <header class="bar">
       {children}
       <div class="bar-tools">
-        <Button icon="question" label={l10n.t('How to play')} shortcut="?" onClick={() => (game.helpOpen.value = true)} />
+        <Button
+          icon="question"
+          label={l10n.t('How to play')}
+          shortcut="?"
+          onClick={() => (game.helpOpen.value = true)}
+        />
         <Button icon="book" label={l10n.t('Codex')} onClick={() => (game.codexOpen.value = true)} />
         <Button
           icon={muted ? 'mute' : 'unmute'}

@@ -23,7 +23,11 @@ export function Ending(): JSX.Element {
         <p class="story">{ending || l10n.t('Thank you for playing.')}</p>
         <div class="button-row">
           <Button look="primary" icon="levels" label={levels.does} shortcut="Enter" onClick={levels.run} />
-          <Button look="secondary" label={l10n.t('Show the designer how you played')} onClick={() => (game.playtestOpen.value = true)} />
+          <Button
+            look="secondary"
+            label={l10n.t('Show the designer how you played')}
+            onClick={() => (game.playtestOpen.value = true)}
+          />
         </div>
       </main>
       <Confetti grains={120} />

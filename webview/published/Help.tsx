@@ -29,7 +29,13 @@ export function MoveLegend({ shown, onPick }: MoveLegendProps): JSX.Element {
   return (
     <div class="legend" role="group" aria-label={l10n.t('Moves')}>
       {MOVE_KEYS.map(({ move, sign }) => (
-        <button key={move} type="button" class={shown === move ? 'shown' : ''} onMouseDown={keepBoardFocused} onClick={() => onPick(move)}>
+        <button
+          key={move}
+          type="button"
+          class={shown === move ? 'shown' : ''}
+          onMouseDown={keepBoardFocused}
+          onClick={() => onPick(move)}
+        >
           <MoveArrow move={move} />
           {capitalised(MOVE_TABLE[move].name())}
           <kbd aria-hidden="true">{sign()}</kbd>
@@ -63,7 +69,11 @@ export function Help(): JSX.Element | null {
           </li>
         ))}
       </ul>
-      <p>{l10n.t('The button of each move shows where it would leave the sand. Win in the fewest moves for three stars.')}</p>
+      <p>
+        {l10n.t(
+          'The button of each move shows where it would leave the sand. Win in the fewest moves for three stars.',
+        )}
+      </p>
       <ul class="key-help">
         {Object.entries(keys).map(([key, does]) => (
           <li key={key}>

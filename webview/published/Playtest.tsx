@@ -43,7 +43,11 @@ export function Playtest(): JSX.Element {
   };
   return (
     <Dialog title={l10n.t('Your play, for the designer')} onClose={() => (game.playtestOpen.value = false)}>
-      <p>{l10n.t('This code holds your moves, undos, restarts, hints and time. Send it to the designer to help make the levels better.')}</p>
+      <p>
+        {l10n.t(
+          'This code holds your moves, undos, restarts, hints and time. Send it to the designer to help make the levels better.',
+        )}
+      </p>
       <textarea
         ref={box}
         readOnly

@@ -52,7 +52,13 @@ function Chamber({ visit: { attempt } }: Props): JSX.Element {
     }),
     [attempt],
   );
-  return <BoardView camera={player.camera} {...parts} label={l10n.t('The chamber. The left and right arrows turn it, and Space flips it.')} />;
+  return (
+    <BoardView
+      camera={player.camera}
+      {...parts}
+      label={l10n.t('The chamber. The left and right arrows turn it, and Space flips it.')}
+    />
+  );
 }
 
 /** What a newcomer needs here: the goal, tiles not met before, and the designer's hint once it is asked for. */
@@ -74,8 +80,14 @@ function Coaching({ visit: { stage, showsHint } }: Props): JSX.Element {
           )
         )}
       </div>
+      <Notices />
       {tiles.map(({ id, title, tile = 0 }) => (
-        <Button key={id} look="secondary" label={l10n.t({ message: 'New: {0}', comment: ['A tile'], args: [title()] })} onClick={() => game.readCodex(id)}>
+        <Button
+          key={id}
+          look="secondary"
+          label={l10n.t({ message: 'New: {0}', comment: ['A tile'], args: [title()] })}
+          onClick={() => game.readCodex(id)}
+        >
           <CellPicture cell={tile} size={22} />
         </Button>
       ))}
@@ -98,7 +110,12 @@ function Result({ visit: { attempt, stage } }: Props): JSX.Element | null {
       <h2>{won ? l10n.t('Won in {0}', amount.moves(attempt.player.moveNumber.value)) : failure}</h2>
       {won && stars < 3 && <p>{l10n.t('Three stars for {0}.', amount.moves(stage.solution.length))}</p>}
       <div class="button-row">
-        <Button look="primary" label={won ? onward : l10n.t('Try again')} shortcut="Enter" onClick={() => game.goOn()} />
+        <Button
+          look="primary"
+          label={won ? onward : l10n.t('Try again')}
+          shortcut="Enter"
+          onClick={() => game.goOn()}
+        />
       </div>
     </div>
   );
@@ -128,18 +145,43 @@ export function Round({ visit }: Props): JSX.Element {
         <Coaching visit={visit} />
         <div class="board-area">
           <Chamber visit={visit} />
-          <Notices />
         </div>
         <div class="under-chamber">
-          <Deck previews player={player} movePreviews={attempt.movePreviews} hinted={attempt.hinted.value} over={!attempt.takesMoves.value} />
+          <Deck
+            previews
+            player={player}
+            movePreviews={attempt.movePreviews}
+            hinted={attempt.hinted.value}
+            over={!attempt.takesMoves.value}
+          />
           <div role="status">
             <Result visit={visit} />
           </div>
         </div>
         <div class="take-backs">
-          <Button look="secondary" icon="discard" label={l10n.t('Undo')} shortcut="Z" disabled={!player.canUndo.value} onClick={() => attempt.takeBack('undo')} />
-          <Button look="secondary" icon="restart" label={l10n.t('Restart')} shortcut="R" onClick={() => attempt.takeBack('restart')} />
-          <Button look="secondary" icon="lightbulb" label={l10n.t('Hint')} shortcut="H" disabled={result !== undefined} onClick={() => game.askForHint()} />
+          <Button
+            look="secondary"
+            icon="discard"
+            label={l10n.t('Undo')}
+            shortcut="Z"
+            disabled={!player.canUndo.value}
+            onClick={() => attempt.takeBack('undo')}
+          />
+          <Button
+            look="secondary"
+            icon="restart"
+            label={l10n.t('Restart')}
+            shortcut="R"
+            onClick={() => attempt.takeBack('restart')}
+          />
+          <Button
+            look="secondary"
+            icon="lightbulb"
+            label={l10n.t('Hint')}
+            shortcut="H"
+            disabled={result !== undefined}
+            onClick={() => game.askForHint()}
+          />
         </div>
       </main>
       {result?.won && <Confetti grains={24 * result.stars} />}

@@ -36,7 +36,10 @@ function Toy({ player }: { readonly player: Player }): JSX.Element {
   return (
     <div class="toy">
       <ToyPicture player={player} />
-      <MoveLegend shown={isAtRest.value ? undefined : game.value.moves[moveNumber.value - 1]} onPick={(move) => player.act(move)} />
+      <MoveLegend
+        shown={isAtRest.value ? undefined : game.value.moves[moveNumber.value - 1]}
+        onPick={(move) => player.act(move)}
+      />
     </div>
   );
 }
@@ -66,7 +69,9 @@ export function Title(): JSX.Element {
       <main class="scrolls cover">
         <div class="cover-words">
           <h1>{title}</h1>
-          {author && <p class="author">{l10n.t({ message: 'by {0}', comment: ['The author of a pack'], args: [author] })}</p>}
+          {author && (
+            <p class="author">{l10n.t({ message: 'by {0}', comment: ['The author of a pack'], args: [author] })}</p>
+          )}
           {intro && <p class="story">{intro}</p>}
           <div class="button-row">
             <Button look="primary" icon="play" label={begin} shortcut="Enter" onClick={start} />

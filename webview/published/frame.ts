@@ -23,7 +23,9 @@ function scrollWithin(event: KeyboardEvent): void {
   if (!distance || defaultPrevented || !(target instanceof Element)) return;
   if (key === ' ' && target.matches('button')) return;
   event.preventDefault();
-  const box = target.closest('textarea, dialog') ? target.closest('textarea, .dialog-body') : document.querySelector('main.scrolls');
+  const box = target.closest('textarea, dialog')
+    ? target.closest('textarea, .dialog-body')
+    : document.querySelector('main.scrolls');
   box?.scrollBy(0, distance(box.clientHeight));
 }
 

@@ -23,11 +23,15 @@ function adviceAlong(solution: string, moves: string): Advice {
  * Searches in slices between frames, since a site may forbid workers. It never answers before it has returned.
  * Returns a function that stops it.
  */
-export function seekHint({ level, solution, limit }: Stage, moves: string, answer: (advice: Advice) => void): () => void {
+export function seekHint(
+  { level, solution, limit }: Stage,
+  moves: string,
+  answer: (advice: Advice) => void,
+): () => void {
   const search = advise({ ...level, limit }, moves, BUDGET);
   const slice = (): void => {
     if (solution.startsWith(moves)) return answer(adviceAlong(solution, moves));
-    for (const end = performance.now() + SLICE_MILLISECONDS; performance.now() < end; ) {
+    for (const end = performance.now() + SLICE_MILLISECONDS; performance.now() < end;) {
       const { done, value } = search.next();
       if (value && (done || isEnough(value))) return answer(value);
     }

@@ -4,11 +4,6 @@ import { browserDisplay } from '../host/display';
 import type { Remembered } from '../host/host';
 import type { PublishedHost } from './published';
 
-/** Whether Chinese comes before English among the browser's languages. */
-export function prefersChinese(tags: readonly string[]): boolean {
-  return /^zh/i.test(tags.find((tag) => /^(zh|en)\b/i.test(tag)) ?? '');
-}
-
 /** A browser's tab or frame, with nothing on the far side. */
 export function browserHost(language: Language): PublishedHost {
   let state: Remembered = {};

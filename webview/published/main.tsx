@@ -1,6 +1,6 @@
 import { ENGLISH, type Language } from '../../src/core/language';
 import type { PlayablePack } from '../../src/game/pack';
-import { prefersChinese } from './host';
+import { prefersChinese } from './languages';
 import { mountPublished } from './mount';
 
 function embedded(id: string): unknown {

@@ -41,6 +41,10 @@ export class PackProgress {
 
   private save(): void {
     this.takeStored();
-    this.shelf.write('progress', { version: 1, stars: Object.fromEntries(this.stars.peek()), muted: this.muted.peek() });
+    this.shelf.write('progress', {
+      version: 1,
+      stars: Object.fromEntries(this.stars.peek()),
+      muted: this.muted.peek(),
+    });
   }
 }

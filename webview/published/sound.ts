@@ -44,7 +44,10 @@ export class Sound {
       ),
       onRise(
         () => result.value?.stars ?? 0,
-        (stars) => [0, 2, 3, 5, 7].slice(0, stars + 2).map((step, index) => ({ pitch: SCALE[step], seconds: 0.9, delay: index * 0.11 })),
+        (stars) =>
+          [0, 2, 3, 5, 7]
+            .slice(0, stars + 2)
+            .map((step, index) => ({ pitch: SCALE[step], seconds: 0.9, delay: index * 0.11 })),
       ),
     ];
     return () => stops.forEach((stop) => stop());
