@@ -1,6 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { builtInWords } from '../../src/game/level-words';
 import { chamberShapes } from '../../src/scene/chamber';
 import { Picture } from '../board/Picture';
 import { Stars } from '../game/Stars';
@@ -37,8 +38,8 @@ function Chapter({ index }: { readonly index: number }): JSX.Element {
   const needed = game.winsNeeded(index);
   return (
     <section class="chapter">
-      {title && <h2>{title}</h2>}
-      {intro && <p class="story">{intro}</p>}
+      {title && <h2>{builtInWords('title', title, 'chapter')}</h2>}
+      {intro && <p class="story">{builtInWords('intro', intro, 'chapter')}</p>}
       {needed > 0 && (
         <p class="tally quiet">
           <Icon name="lock" />

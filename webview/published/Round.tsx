@@ -62,13 +62,13 @@ function Chamber({ visit: { attempt } }: Props): JSX.Element {
 }
 
 /** What a newcomer needs here: the goal, tiles not met before, and the designer's hint once it is asked for. */
-function Coaching({ visit: { stage, showsHint } }: Props): JSX.Element {
+function Coaching({ visit: { stage, attempt } }: Props): JSX.Element {
   const game = usePart(PublishedGame);
   const tiles = stage.newTiles.filter(({ id }) => !PLAIN_TILES.includes(id));
   return (
     <div class="coaching">
       <div aria-live="polite">
-        {showsHint.value ? (
+        {attempt.showsLevelHint.value ? (
           <p class="level-hint">
             <Icon name="lightbulb" /> {stage.hint}
           </p>

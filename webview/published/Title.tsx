@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { playthrough } from '../../src/engine/playthrough';
 import { parseLevel } from '../../src/format/parse';
+import { builtInWords } from '../../src/game/level-words';
 import { usePart } from '../host/context';
 import { moveBindings } from '../player/controls';
 import { GamePicture } from '../player/GamePicture';
@@ -72,7 +73,7 @@ export function Title(): JSX.Element {
           {author && (
             <p class="author">{l10n.t({ message: 'by {0}', comment: ['The author of a pack'], args: [author] })}</p>
           )}
-          {intro && <p class="story">{intro}</p>}
+          {intro && <p class="story">{builtInWords('intro', intro, 'chapter')}</p>}
           <div class="button-row">
             <Button look="primary" icon="play" label={begin} shortcut="Enter" onClick={start} />
             <Button look="secondary" icon="levels" label={l10n.t('Levels')} onClick={() => game.show('levels')} />

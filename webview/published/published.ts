@@ -1,10 +1,9 @@
-import { batch, computed, effect, signal, untracked, type Signal } from '@preact/signals';
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
 import { playthrough } from '../../src/engine/playthrough';
 import { starsFor, winsNeeded } from '../../src/game/puzzles';
 import type { CodexPage } from '../../src/game/codex';
 import type { PlayablePack } from '../../src/game/pack';
-import { NO_PROGRESS } from '../../src/game/progress';
 import type { FromGame, ToGame } from '../../src/protocol/game';
 import { Attempt } from '../game/attempt';
 import type { Host } from '../host/host';
@@ -24,8 +23,6 @@ export interface PublishedHost extends Host<FromGame, ToGame>, Clock {
 export interface Visit {
   readonly stage: Stage;
   readonly attempt: Attempt;
-  /** Whether the level's own hint has been asked for. */
-  readonly showsHint: Signal<boolean>;
 }
 
 type Screen = 'title' | 'levels' | 'ending' | Visit;
@@ -72,14 +69,13 @@ export class PublishedGame extends Page<FromGame, ToGame> {
   }
 
   winsNeeded(chapter: number): number {
-    if (!this.pack.chaptersOpenInTurn) return 0;
     const chapters = this.pack.chapters.map(({ title }, index) => ({
       name: title,
       puzzles: this.stages.filter((stage) => stage.chapter === index),
     }));
     const won = this.stages.filter(({ path }) => this.progress.starsOf(path));
     return winsNeeded({ ...this.pack, chapters }, chapter, {
-      ...NO_PROGRESS,
+      unlocked: false,
       stars: Object.fromEntries(won.map(({ id }) => [id, 1])),
     });
   }
@@ -101,8 +97,8 @@ export class PublishedGame extends Page<FromGame, ToGame> {
 
   open(stage: Stage): void {
     const { title, text, solution, limit } = (this.lastOpened = stage);
-    const attempt = new Attempt(this, { kind: 'campaign', place: title, text, par: solution.length, limit });
-    this.show({ stage, attempt, showsHint: signal(false) });
+    const attempt = new Attempt(this, { kind: 'pack', place: title, text, par: solution.length, limit });
+    this.show({ stage, attempt });
     const stops = [
       this.recording.follow(stage, attempt.player),
       attempt.begin(),
@@ -127,9 +123,10 @@ export class PublishedGame extends Page<FromGame, ToGame> {
   askForHint(): void {
     const { visit } = this;
     if (!visit || visit.attempt.result.value) return;
-    if (!visit.stage.hint || visit.showsHint.value) return visit.attempt.askForHint();
-    visit.showsHint.value = true;
-    this.recording.hinted();
+    const { showsLevelHint } = visit.attempt;
+    const wasShown = showsLevelHint.value;
+    visit.attempt.askForHint();
+    if (showsLevelHint.value !== wasShown) this.recording.hinted();
   }
 
   readCodex(page: string): void {

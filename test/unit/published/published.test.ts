@@ -91,7 +91,7 @@ describe('a published game', () => {
     game.open(game.stages[0]);
     play('');
     game.askForHint();
-    assert.deepEqual([visit().showsHint.value, visit().attempt.hinted.value], [true, undefined]);
+    assert.deepEqual([visit().attempt.showsLevelHint.value, visit().attempt.hinted.value], [true, undefined]);
     game.askForHint();
     game.askForHint();
     await eventually(() => assert.equal(visit().attempt.hinted.value, 'L'));
