@@ -7,6 +7,7 @@ function embedded(id: string): unknown {
   return JSON.parse(document.getElementById(id)?.textContent ?? '{}');
 }
 
+// eslint-disable-next-line no-restricted-syntax -- The page starts here, and nothing imports this file.
 mountPublished(
   embedded('pack') as PlayablePack,
   prefersChinese(navigator.languages)
