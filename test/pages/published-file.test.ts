@@ -91,10 +91,17 @@ describe('a published file', () => {
     await swipe(phone, solutions[0]);
     await button(phone, 'Next level').tap();
     await swipe(phone, solutions[1].slice(0, 2));
+    // What is pressed while the sand falls waits its turn, and is recorded only then.
+    const counts = (moves: number) => shows(phone, new RegExp(`Moves ${moves} of`));
+    await counts(2);
     await button(phone, 'Undo').tap();
+    await counts(1);
     await button(phone, 'Restart').tap();
+    await counts(0);
     await button(phone, 'Hint').tap();
+    await phone.locator('.level-hint').waitFor();
     await swipe(phone, solutions[1][0]);
+    await counts(1);
     const quitter = await playtestCode(phone);
 
     assert.deepEqual((await statistics(winner, quitter)).slice(0, 3), [
