@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import type { Board } from './board';
+import type { Claim } from './claims';
 import type { Rect } from './geometry';
 import { percent } from './words';
 
@@ -27,6 +28,9 @@ export interface Level {
   readonly intended?: string;
   /** Cells that no design aid may change. */
   readonly locked?: readonly Rect[];
+  /** Read these two through `claimsOf`, which keeps to the limit. */
+  readonly must?: readonly Claim[];
+  readonly trap?: readonly Claim[];
 }
 
 export function levelOf(board: Board, header: Partial<Omit<Level, 'board'>> = {}): Level {
@@ -35,7 +39,7 @@ export function levelOf(board: Board, header: Partial<Omit<Level, 'board'>> = {}
 
 interface HeaderRow {
   /** How its value is written. */
-  readonly type: 'version' | 'text' | 'limit' | 'patterns' | 'share' | 'moves' | 'areas';
+  readonly type: 'version' | 'text' | 'limit' | 'patterns' | 'share' | 'moves' | 'areas' | 'claims';
   /** Where a level keeps its value. */
   readonly field?: keyof Level;
   readonly label: () => string;
@@ -110,6 +114,23 @@ export const HEADER_TABLE = {
     label: () => l10n.t('Intended solution'),
     meaning: () =>
       l10n.t("The designer's own solution. A warning says when it no longer wins, or a shorter one exists."),
+    fallback: () => '',
+  },
+  must: {
+    type: 'claims',
+    field: 'must',
+    label: () => l10n.t('Every win must'),
+    meaning: () =>
+      l10n.t(
+        'Claims about every win, parted by semicolons, such as: b lands on r; never s enters x; b enters B before r enters R.',
+      ),
+    fallback: () => '',
+  },
+  trap: {
+    type: 'claims',
+    field: 'trap',
+    label: () => l10n.t('Traps'),
+    meaning: () => l10n.t('Events that some trap makes happen, parted by semicolons, such as: r enters R.'),
     fallback: () => '',
   },
   locked: {

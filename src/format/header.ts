@@ -4,6 +4,7 @@ import { HEADER_KEYS, HEADER_TABLE, MAX_BOTS, MAX_LIMIT, type HeaderKey, type Le
 import { readMoves } from '../core/moves';
 import { halfWidth } from '../core/typed';
 import { listed } from '../core/words';
+import { readClaims } from './claims';
 import { readLocks } from './locked';
 import { placed, type Cause, type ProblemList } from './problems';
 import { commentStart, quoted, rangeOn, SPACES, trimmedSpan } from './text';
@@ -123,6 +124,10 @@ export function readValue(key: HeaderKey, typed: string): HeaderFields | Cause {
   const row = HEADER_TABLE[key];
   if (row.type === 'text') return typed ? { [row.field]: typed } : {};
   const value = plain(typed);
+  if (row.type === 'claims') {
+    const claims = readClaims(row.field, value);
+    return claims.length ? { [row.field]: claims } : {};
+  }
   if (typed.includes('#')) {
     const remedies = [{ title: l10n.t('Start the comment with //'), text: typed.replace(/#+/, '//') }];
     return { code: 'hash-comment', message: l10n.t('A comment starts with //, not #.'), remedies };

@@ -1,3 +1,4 @@
+import { claimsText } from '../core/claims';
 import type { Board } from '../core/board';
 import {
   DEFAULT_BOTS,
@@ -41,6 +42,8 @@ export function printLevel(level: Level): string {
     'max-random': shareText(level.maxRandom, DEFAULT_MAX_RANDOM),
     'min-tight': shareText(level.minTight, DEFAULT_MIN_TIGHT),
     intended: level.intended,
+    must: claimsText(level.must ?? []) ?? undefined,
+    trap: claimsText(level.trap ?? []) ?? undefined,
     locked: locksText(level.locked ?? []) ?? undefined,
   };
   const header = HEADER_KEYS.flatMap((key) => {

@@ -178,6 +178,11 @@ export class PositionGraph {
     return { outcome, movesPlayed: played };
   }
 
+  /** The packed position, which lasts until another is asked for. */
+  positionAt(node: Node): Int32Array {
+    return this.store.unpack(node);
+  }
+
   gravityAt(node: Node): Direction {
     return this.mover.gravityOf(this.store.unpack(node));
   }

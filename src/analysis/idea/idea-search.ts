@@ -1,0 +1,154 @@
+import { claimsOf, eventsOf, type Claim } from '../../core/claims';
+import { pointOf } from '../../core/geometry';
+import { COLOURS } from '../../core/grains';
+import { MOVES } from '../../core/moves';
+import type { Work } from '../../core/work';
+import type { BreadthFirstSearch } from '../../solver/breadth-first';
+import { FIRST_POSITION, type Node, type PositionGraph } from '../../solver/graph';
+import { edgeOf, MoveEvents, NEVER } from '../../solver/move-events';
+import { DEAD, SAFE, Safety, UNPROVED } from '../../solver/safety';
+import { Wins } from '../../solver/wins';
+import { limitOf } from '../verdict/proved';
+import type { VerdictSearch } from '../verdict/verdict-search';
+import { tellingFirst } from './telling';
+import type { ClaimResult, SolutionStep, Trap } from './types';
+
+export interface TrapEdges {
+  /** The earliest first. */
+  readonly edges: readonly number[];
+  readonly areAll: boolean;
+}
+
+/** Asks about the wins and the traps of a level whose verdict has been searched for. It spends that search's budget. */
+export class IdeaSearch {
+  readonly graph: PositionGraph;
+  readonly events: MoveEvents;
+  private readonly safety: Safety;
+  private wins?: Wins;
+  private traps?: TrapEdges;
+
+  private constructor(
+    search: VerdictSearch,
+    private readonly breadthFirst: BreadthFirstSearch,
+    readonly solution: string,
+    readonly limit: number,
+    claims: readonly Claim[],
+  ) {
+    this.graph = search.graph;
+    this.safety = search.safety ?? new Safety(this.graph);
+    const places = claims.flatMap(eventsOf).flatMap((event) => (event.kind === 'enters' ? [event.place] : []));
+    this.events = new MoveEvents(this.graph, places);
+  }
+
+  /** Undefined where no win of one move or more is known within the limit. Of cells, it can be asked only about those that `claims` name. */
+  static after(
+    search: VerdictSearch,
+    claims: readonly Claim[] = claimsOf(search.proved.level),
+  ): IdeaSearch | undefined {
+    const { breadthFirst, proved } = search;
+    const [solution, limit] = [proved.solution, limitOf(proved)];
+    if (!breadthFirst || !solution || limit === undefined || solution.length > limit) return undefined;
+    return new IdeaSearch(search, breadthFirst, solution, limit, claims);
+  }
+
+  *prove(claim: Claim): Work<ClaimResult> {
+    if (claim.kind !== 'trap') {
+      const found = yield* (yield* this.allWins()).counterexample(claim, this.events);
+      return { claim, holds: found === undefined ? null : found === null, counterexample: found ?? null };
+    }
+    const { edges, areAll } = yield* this.trapEdges();
+    const event = this.events.numberOf(claim.event);
+    for (const edge of edges) {
+      if (this.events.firstPass(edge, event) < NEVER)
+        return { claim, holds: true, counterexample: null, example: this.movesOf(edge) };
+      if (!this.graph.spend(1)) return { claim, holds: null, counterexample: null };
+      if (this.graph.pauseIsDue()) yield;
+    }
+    return { claim, holds: areAll ? false : null, counterexample: null };
+  }
+
+  *trapEdges(): Work<TrapEdges> {
+    if (this.traps) return this.traps;
+    const { graph, safety, breadthFirst } = this;
+    const nodes = (yield* this.allWins()).onShortest();
+    for (const node of nodes) safety.markSafe(node);
+    const edges: number[] = [];
+    let areAll = breadthFirst.done >= this.solution.length || breadthFirst.exhausted;
+    for (const node of nodes) {
+      for (let edge = edgeOf(node, 0); edge <= edgeOf(node, 2); edge++) {
+        const target = graph.edges[edge];
+        const prospect = safety.known(target) || (yield* safety.prove(target));
+        if (prospect === UNPROVED) areAll = false;
+        else if (prospect === DEAD && target >= FIRST_POSITION) edges.push(edge);
+      }
+    }
+    return (this.traps = { edges, areAll });
+  }
+
+  isLure(trap: number): boolean {
+    const { graph } = this;
+    return graph.colouredAt(graph.edges[trap]) < graph.colouredAt(Math.floor(trap / 3));
+  }
+
+  trapAt(edge: number): Trap {
+    const { graph } = this;
+    const left = graph.grainsAt(graph.edges[edge]);
+    return {
+      moves: this.movesOf(edge),
+      isLure: this.isLure(edge),
+      events: tellingFirst(this.events.happenings(edge)).map(({ event, cell }) => ({
+        event,
+        cell: pointOf(graph.board, cell),
+      })),
+      left: COLOURS.filter((colour) => left.some(({ grain }) => grain === colour)),
+    };
+  }
+
+  /** The edges of the solution. */
+  solutionEdges(): number[] {
+    let node: Node = this.breadthFirst.origin;
+    return [...this.solution].map((move) => {
+      const edge = edgeOf(
+        node,
+        MOVES.findIndex((each) => each === move),
+      );
+      node = this.graph.edges[edge];
+      return edge;
+    });
+  }
+
+  *steps(): Work<SolutionStep[]> {
+    const traps = new Set((yield* this.trapEdges()).edges);
+    return this.solutionEdges().map((taken) => {
+      const first = taken - (taken % 3);
+      const prospect = (move: number): number => this.safety.known(this.graph.edges[first + move]);
+      return {
+        move: MOVES[taken % 3],
+        safe: MOVES.filter((_, move) => first + move === taken || prospect(move) === SAFE),
+        traps: MOVES.filter((_, move) => traps.has(first + move)),
+        lures: MOVES.filter((_, move) => traps.has(first + move) && this.isLure(first + move)),
+        isTight: MOVES.filter((_, move) => prospect(move) === DEAD).length === 2,
+      };
+    });
+  }
+
+  private movesOf(edge: number): string {
+    return this.breadthFirst.movesTo(Math.floor(edge / 3)) + MOVES[edge % 3];
+  }
+
+  private *allWins(): Work<Wins> {
+    return (this.wins ??= yield* Wins.within(this.breadthFirst, this.limit));
+  }
+}
+
+/** Proves a level's own claims, or these, once its verdict has been searched for. */
+export function* proveClaims(
+  search: VerdictSearch,
+  claims: readonly Claim[] = claimsOf(search.proved.level),
+): Work<ClaimResult[]> {
+  const idea = claims.length ? IdeaSearch.after(search, claims) : undefined;
+  const results: ClaimResult[] = [];
+  for (const claim of claims)
+    results.push(idea ? yield* idea.prove(claim) : { claim, holds: null, counterexample: null });
+  return results;
+}
