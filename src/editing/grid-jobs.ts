@@ -20,6 +20,7 @@ const behindTheVerdict: Place = () => ({ priority: 'aid' });
 const PLACES: Readonly<Record<JobRequest['kind'], Place>> = {
   advise: withLevelsSearch,
   playbacks: withLevelsSearch,
+  idea: withLevelsSearch,
   positionMap: withLevelsSearch,
   troubles: withLevelsSearch,
   searchPath: anywhere,

@@ -1,3 +1,4 @@
+import { ideaOf } from '../analysis/idea/idea';
 import { advise } from '../analysis/playback/advice';
 import { analyse } from '../analysis/verdict/analyse';
 import { positionMap } from '../analysis/map/position-map';
@@ -32,6 +33,7 @@ export const HANDLERS: Handlers<Jobs> = {
     positionMap(graphFor(affinity, level.board, budget), moves, tried),
   troubles: ({ level, budget, players, limit }, affinity) =>
     troublesOf(graphFor(affinity, level.board, budget), players, limit, budget),
+  idea: ({ level, budget }, affinity) => ideaOf(level, budget, graphFor(affinity, level.board, budget)),
   reach: ({ level, budget }) => reachOf(level.board, budget),
   whatIf: ({ level, budget, piece, area, mirrors }) => whatIf(level, piece, area, budget, mirrors),
   repair: ({ level, budget }) => repair(level, budget),

@@ -70,6 +70,7 @@ const request = v.variant('kind', [
   v.object({ kind: v.literal('troubles'), players, limit: v.optional(whole(1)) }),
   v.object({ kind: v.literal('playbacks') }),
   v.object({ kind: v.literal('reach') }),
+  v.object({ kind: v.literal('idea') }),
   v.object({
     kind: v.literal('whatIf'),
     piece: v.union([v.literal('eraser'), cell]),

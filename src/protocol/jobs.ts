@@ -1,3 +1,4 @@
+import type { Idea } from '../analysis/idea/types';
 import type { Advice, Reach, Playback } from '../analysis/playback/types';
 import type { TriedRoutes } from '../analysis/map/traffic';
 import type { Tester, Troubles } from '../analysis/players/types';
@@ -42,6 +43,7 @@ export interface Jobs {
     progress: never;
     result: Troubles;
   };
+  idea: { input: { level: Level; budget: Budget }; progress: Idea; result: Idea };
   reach: { input: { level: Level; budget: Budget }; progress: Reach; result: Reach };
   whatIf: {
     input: { level: Level; budget: Budget; piece: Cell | 'eraser'; area: Rect; mirrors?: readonly Mirror[] };

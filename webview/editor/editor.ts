@@ -5,6 +5,7 @@ import { Aids } from '../aids/aids';
 import { HeatMap } from '../aids/heat-map';
 import { LevelDocument } from '../level/document';
 import { GridPage, type GridPageHost } from '../level/grid-page';
+import { Ideas } from '../level/ideas';
 import { Layout, type Destination, type Mode } from '../level/layout';
 import { OldSolution } from '../level/old-solution';
 import { Outbox } from '../level/outbox';
@@ -37,6 +38,7 @@ export class Editor {
   readonly level = new LevelDocument(this.page, this.outbox);
   readonly verdicts = new Verdicts(this.page, this.level);
   readonly oldSolution = new OldSolution(this.level, this.verdicts);
+  readonly ideas = new Ideas(this.page, this.level, this.verdicts);
   readonly layout = new Layout(this.page, (destination) => this.goTo(destination));
 
   readonly hand = new InHand(this.page);
@@ -77,6 +79,7 @@ export class Editor {
   follow(mode: Mode): () => void {
     const stops = {
       paint: () => [
+        this.ideas.follow(),
         this.overlays.followReach(),
         this.heatMap.follow(this.cursor.camera),
         () => this.gestures.activeDrag()?.cancel(),

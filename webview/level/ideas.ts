@@ -1,0 +1,40 @@
+import { computed, effect, signal } from '@preact/signals';
+import type { Idea } from '../../src/analysis/idea/types';
+import type { Board } from '../../src/core/board';
+import type { LevelDocument } from './document';
+import type { GridPage } from './grid-page';
+import type { Verdicts } from './verdicts';
+
+/** What the solver says the level is about. It is asked only once the verdict is in. */
+export class Ideas {
+  /** The last that was found, which may be of an older board. */
+  readonly last = signal<{ readonly board: Board; readonly limit: number; readonly idea: Idea } | undefined>(undefined);
+
+  /** Undefined while the verdict is on its way, and where the level has no win of one move or more within its limit. */
+  private readonly limit = computed(() => {
+    const { par, limit } = this.verdicts.analysis.value ?? {};
+    return !this.verdicts.solving.value && par && limit && par <= limit ? limit : undefined;
+  });
+
+  /** Of the board as it is drawn; the search may still be running. */
+  readonly idea = computed(() => {
+    const { board, limit, idea } = this.last.value ?? {};
+    return board === this.level.board.value && limit === this.limit.value ? idea : undefined;
+  });
+
+  constructor(
+    private readonly page: GridPage,
+    private readonly level: LevelDocument,
+    private readonly verdicts: Verdicts,
+  ) {}
+
+  /** Returns a function that stops it. */
+  follow(): () => void {
+    return effect(() => {
+      const [board, limit] = [this.level.board.value, this.limit.value];
+      if (limit === undefined || this.idea.peek()?.search === 'complete') return undefined;
+      const tell = (idea: Idea): unknown => (this.last.value = { board, limit, idea });
+      return this.page.startJob({ kind: 'idea' }, { done: tell, progress: tell });
+    });
+  }
+}
