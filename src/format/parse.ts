@@ -2,6 +2,7 @@ import * as l10n from '@vscode/l10n';
 import { NO_BOARD } from '../core/edits';
 import type { Point } from '../core/geometry';
 import { levelOf, type HeaderKey, type Level } from '../core/level';
+import { claimRangesIn } from './claim-items';
 import { reportColourCodes } from './colour-codes';
 import { withoutConflicts } from './conflicts';
 import { headerEntry, readHeader, readValue, type HeaderEntry } from './header';
@@ -28,6 +29,8 @@ export interface ParsedLevel {
   readonly typedHeader: Partial<Record<HeaderKey, string>>;
   /** Every header line, in the order of the text. */
   readonly entries: readonly HeaderEntry[];
+  /** Where each claim stands, in the order of `claimsOf`. */
+  readonly claimRanges: readonly TextRange[];
   readonly text: string;
   readonly lines: readonly string[];
   /** The line of each row of the board. */
@@ -63,7 +66,7 @@ function withPlaces(parts: Omit<ParsedLevel, 'valid' | 'rangeOfCell' | 'cellAtPo
 
 /** A file that was not read at all, and the one reason why. */
 export function refusedLevel(problem: Problem, text = ''): ParsedLevel {
-  const nothing = { omittedProblems: 0, typedHeader: {}, entries: [], lines: [], rowLines: [] };
+  const nothing = { omittedProblems: 0, typedHeader: {}, entries: [], claimRanges: [], lines: [], rowLines: [] };
   return withPlaces({ ...nothing, level: levelOf(NO_BOARD), state: 'broken', problems: [problem], text });
 }
 
@@ -102,7 +105,8 @@ export function parseLevel(text: string): ParsedLevel {
 
   const { fields, typed } = readHeader(entries, problems);
   const { board, rowLines, refusal } = readRows(lines, candidates, 'title' in typed, problems);
-  const parts = { level: levelOf(board, fields), typedHeader: typed, entries, text, lines, rowLines };
+  const claimRanges = claimRangesIn(entries);
+  const parts = { level: levelOf(board, fields), typedHeader: typed, entries, claimRanges, text, lines, rowLines };
   const refuse = (problem: Problem, more?: { newerVersion: number }): ParsedLevel =>
     withPlaces({ ...parts, ...more, state: 'broken', problems: [problem], omittedProblems: 0 });
 
