@@ -99,7 +99,7 @@ describe('a published file', () => {
     await button(phone, 'Restart').tap();
     await counts(0);
     await button(phone, 'Hint').tap();
-    await phone.locator('.level-hint').waitFor();
+    await phone.locator('.hinted').waitFor();
     await swipe(phone, solutions[1][0]);
     await counts(1);
     const quitter = await playtestCode(phone);
