@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 const BENCHMARKS: Record<string, () => Promise<{ run(parameters: string[]): Promise<void> }>> = {
   paths: () => import('./paths'),
   solver: () => import('./solver'),
+  ideas: () => import('./ideas'),
   latency: () => import('./latency'),
   painting: () => import('./painting'),
   aids: () => import('./aids'),

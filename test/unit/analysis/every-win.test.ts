@@ -1,0 +1,64 @@
+import assert from 'node:assert/strict';
+import { ideaOf } from '../../../src/analysis/idea/idea';
+import { proveClaims } from '../../../src/analysis/idea/idea-search';
+import { measure, VerdictSearch } from '../../../src/analysis/verdict/verdict-search';
+import { claimText } from '../../../src/core/claims';
+import { levelOf } from '../../../src/core/level';
+import { Random } from '../../../src/core/random';
+import { transformBoard } from '../../../src/core/transform';
+import { finish } from '../../../src/core/work';
+import { readClaim } from '../../../src/format/claims';
+import { DEFAULT_BUDGET } from '../../../src/solver/budget';
+import { PositionGraph } from '../../../src/solver/graph';
+import { everyWin, keeps } from '../../reference/wins';
+import { randomBoard } from '../../support/boards';
+import { cellTexts } from '../../support/frames';
+
+const LIMIT = 5;
+
+describe('claims, against a plain listing of every win', () => {
+  it('have the same answers and counterexamples on seeded boards and their mirror images', () => {
+    const random = new Random('every win');
+    const counts = { true: 0, false: 0, facts: 0 };
+    for (let boards = 0; boards < 40;) {
+      const drawn = randomBoard(random, { minSide: 3, maxSide: 5, maxGrains: 5, sinks: true });
+      const { par } = finish(measure(levelOf(drawn)));
+      if (!par || par < 2 || par > LIMIT) continue;
+      boards++;
+      for (const board of [drawn, transformBoard(drawn, 'mirrorLeftRight')]) {
+        const level = levelOf(board, { limit: LIMIT });
+        const wins = everyWin(cellTexts(board), LIMIT);
+        // Events that really happen, and landings as often as entries, so that the claims have something to tell.
+        const events = [...new Set(wins.flatMap(({ passes }) => passes.flatMap((pass) => [...pass])))];
+        const landings = events.filter((event) => event.includes('lands'));
+        const pick = () => random.pick(landings.length && random.chance(0.4) ? landings : events);
+        const texts = Array.from({ length: 8 }, () => [pick(), `never ${pick()}`, `${pick()} before ${pick()}`]).flat();
+
+        const search = new VerdictSearch(level, new PositionGraph(board, DEFAULT_BUDGET));
+        finish(search.run());
+        finish(
+          proveClaims(
+            search,
+            texts.map((text) => readClaim('must', text)!),
+          ),
+        ).forEach(({ holds, counterexample }, index) => {
+          const breaker = wins.find(({ passes }) => !keeps(passes, texts[index]))?.moves ?? null;
+          assert.deepEqual(
+            [holds, counterexample],
+            [breaker === null, breaker],
+            `${texts[index]} on ${cellTexts(board).join('/')}`,
+          );
+          counts[`${holds!}`]++;
+        });
+        for (const { claim } of finish(ideaOf(level)).always!) {
+          assert.ok(
+            wins.every(({ passes }) => keeps(passes, claimText(claim))),
+            claimText(claim),
+          );
+          counts.facts++;
+        }
+      }
+    }
+    assert.ok(counts.true > 200 && counts.false > 200 && counts.facts > 10, JSON.stringify(counts));
+  });
+});
