@@ -27,7 +27,7 @@ const dropStyles = {
 };
 
 /** Bundled, the solver runs twice as fast as under tsx, which reaches each import through a getter. */
-const FOR_NODE = { bundle: true, platform: 'node', plugins: [keepPlaces, dropStyles] };
+const FOR_NODE = { bundle: true, platform: 'node', mainFields: ['module', 'main'], plugins: [keepPlaces, dropStyles] };
 
 /** The named test files, or else all of a suite's. */
 export function testFiles(suite, named) {

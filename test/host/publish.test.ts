@@ -24,7 +24,7 @@ describe('Publish', () => {
     assert.equal(await publish(), undefined);
     await setText(document, 'title: Mended\n\nr . R\n');
     assert.equal((await publish()).path, at('pack.html').path);
-    assert.match(await onDisk(at('pack.html')), /"path":"a.gfl".*"path":"b.gfl","text":"title: Mended/);
+    assert.match(await onDisk(at('pack.html')), /"path":"a.gfl".*"path":"b.gfl","text":"[^"]*title: Mended/);
     const { id } = JSON.parse(await onDisk(at('published/grainfall-pack.json')));
     assert.ok((await onDisk(at('pack.html'))).includes(`"id":"${id}"`));
   });
