@@ -58,9 +58,10 @@ export class LiveLevel<Document extends LevelText = LevelText> {
     return this.raisedBudget ?? this.services.budget();
   }
 
-  /** Whether the search has ended with figures that a larger budget might prove. */
+  /** Whether the search has ended with figures or claims that a larger budget might prove. */
   get canSearchFurther(): boolean {
-    return !this.isSolving && this.analysis?.search === 'spent';
+    if (this.isSolving || !this.analysis) return false;
+    return this.analysis.search === 'spent' || this.analysis.claims.some(({ state }) => state === 'unproved');
   }
 
   /** Whether some grid is playing it with no spoilers. */

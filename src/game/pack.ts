@@ -1,4 +1,5 @@
 import * as l10n from '@vscode/l10n';
+import { withFullStop, withoutFullStop } from '../analysis/verdict/phrases';
 import type { Analysis, Finding } from '../analysis/verdict/types';
 import { sentences } from '../core/words';
 import { PACK_FILE, parsePackFile, type PackFile, type PackProblem } from '../format/pack-file';
@@ -65,7 +66,7 @@ interface Judgement {
 }
 
 function sentenceOf({ message }: Finding): string {
-  return l10n.t({ message: '{0}.', comment: ['Ends a sentence'], args: [message.replace(/[.。]$/, '')] });
+  return withFullStop(withoutFullStop(message));
 }
 
 function refusalOf({ verdict, findings }: Analysis): string {

@@ -101,6 +101,7 @@ export class IdeaSearch {
         cell: pointOf(graph.board, cell),
       })),
       left: COLOURS.filter((colour) => left.some(({ grain }) => grain === colour)),
+      colouredLeft: graph.colouredAt(graph.edges[edge]),
     };
   }
 

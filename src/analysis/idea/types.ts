@@ -31,6 +31,8 @@ export interface Trap {
   readonly events: readonly { readonly event: PassEvent; readonly cell: Point }[];
   /** The colours still on the board after it. */
   readonly left: readonly Colour[];
+  /** How many coloured grains that is. */
+  readonly colouredLeft: number;
 }
 
 export interface PiecePart extends Point {

@@ -10,19 +10,37 @@ import { luckyRun } from '../../solver/lucky-run';
 import { Routes } from '../../solver/routes';
 import { SAFE, Safety, UNPROVED } from '../../solver/safety';
 import { closestPlay, gatherReasons, intendedEnding, type VerdictReasons } from '../verdict/reasons';
+import { checkClaims } from '../verdict/claims';
 import { statesOf } from '../verdict/figures';
 import { botWinsInTime, limitOf, surelyAllowed } from '../verdict/proved';
 import { findingsOf } from '../verdict/findings';
 import { VerdictSearch } from '../verdict/verdict-search';
 import type { Playback } from './types';
 import { reachOf } from './reach';
-import { botPlayback, causePlayback, intendedPlayback, randomPlayback, solutionPlayback, tightPlayback } from './words';
+import {
+  botPlayback,
+  causePlayback,
+  claimPlayback,
+  intendedPlayback,
+  randomPlayback,
+  solutionPlayback,
+  tightPlayback,
+} from './words';
 import { DEFAULT_BUDGET, type Budget, type Finding } from '../verdict/types';
 
 const MAX_SOLUTIONS = 12;
 /** How long a bot plays where no win sets a limit. */
 const BOT_MOVES_WITHOUT_LIMIT = 12;
-const ORDER: readonly Playback['kind'][] = ['solution', 'unsolvable', 'trivial', 'intended', 'bot', 'random', 'tight'];
+const ORDER: readonly Playback['kind'][] = [
+  'solution',
+  'unsolvable',
+  'trivial',
+  'intended',
+  'claim',
+  'bot',
+  'random',
+  'tight',
+];
 
 /** Each step of the work yields the list so far. */
 type Listing = Work<void, Playback[]>;
@@ -61,6 +79,7 @@ class Programme {
     yield* this.addBots();
     yield* this.addSolutions();
     yield* this.addFilters();
+    yield* this.addClaims();
     yield* this.addSafeMoves();
     yield* this.addReach();
   }
@@ -145,6 +164,12 @@ class Programme {
     }
     const run = proved.luck?.exact ? yield* luckyRun(this.graph, limit, new Random(proved.solution)) : undefined;
     yield this.add(randomPlayback(proved, limit, run, this.findingFor('random')));
+  }
+
+  private *addClaims(): Listing {
+    this.graph.allow(this.budget);
+    const playbacks = (yield* checkClaims(this.verdictSearch)).flatMap((check) => claimPlayback(check) ?? []);
+    if (playbacks.length > 0) yield this.add(...playbacks);
   }
 
   private *addSafeMoves(): Listing {

@@ -31,9 +31,9 @@ export interface Reach {
 
 /** One thing that can be watched: a solution, or the reason for a finding. */
 export interface Playback {
-  /** `solution`, `solution-2`…, `bot-RL`…, `intended`, `random`, `tight`, `unsolvable` or `trivial`. */
+  /** `solution`, `solution-2`…, `bot-RL`…, `intended`, `claim-1`…, `random`, `tight`, `unsolvable` or `trivial`. */
   readonly id: string;
-  readonly kind: 'solution' | 'bot' | 'intended' | 'random' | 'tight' | 'unsolvable' | 'trivial';
+  readonly kind: 'solution' | 'bot' | 'intended' | 'claim' | 'random' | 'tight' | 'unsolvable' | 'trivial';
   /** For a list: "Shortest solution", "Bot: always clockwise". */
   readonly title: string;
   /** What it shows, in a sentence. */

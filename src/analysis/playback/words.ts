@@ -2,13 +2,14 @@ import * as l10n from '@vscode/l10n';
 import { amount } from '../../core/amounts';
 import { capitalised, figure, sentences } from '../../core/words';
 import type { Ending } from '../../solver/graph';
+import { trapMoveWords } from '../idea/words';
 import { statesOf } from '../verdict/figures';
 import { chanceOf, rateWords } from '../verdict/filters/random';
 import { tightStepsNeeded } from '../verdict/filters/tight';
 import { limitOf, type Proved } from '../verdict/proved';
 import { botHabit, withFullStop } from '../verdict/phrases';
 import type { Playback } from './types';
-import type { Finding } from '../verdict/types';
+import type { ClaimCheck, Finding } from '../verdict/types';
 
 function amongWords(count: number, listed: number): string {
   if (count === 1) return l10n.t('It is the only shortest solution.');
@@ -78,6 +79,27 @@ export function intendedPlayback(moves: string, finding: Finding | undefined): P
     fault: finding !== undefined,
     moves,
     ...(finding?.code === 'intended-beaten' && { rival: finding.moves }),
+  };
+}
+
+/** The counterexample of a broken `must`, or the first trap that bears out a `trap`. */
+export function claimPlayback({
+  claim,
+  words,
+  reason,
+  counterexample,
+  example,
+  playback,
+}: ClaimCheck): Playback | undefined {
+  const moves = counterexample ?? example;
+  if (playback === undefined || moves === undefined) return undefined;
+  return {
+    id: playback,
+    kind: 'claim',
+    title: reason ? l10n.t('Counterexample: {0}', words) : words,
+    caption: reason ?? trapMoveWords(moves, claim.event),
+    fault: reason !== undefined,
+    moves,
   };
 }
 

@@ -2,6 +2,7 @@ import * as l10n from '@vscode/l10n';
 import type { Level } from '../../core/level';
 import type { Work } from '../../core/work';
 import { PositionGraph } from '../../solver/graph';
+import { checkClaims, claimFindings, firstLure, pendingClaims } from './claims';
 import { gatherReasons, type VerdictReasons } from './reasons';
 import { blankFigures, figuresOf, statesOf } from './figures';
 import { FILTERS } from './filters/list';
@@ -36,6 +37,7 @@ function report({ proved, graph }: VerdictSearch, reasons: VerdictReasons, searc
       label: filter.label(),
       figure: filter.figure(proved, figures),
     })),
+    claims: pendingClaims(proved),
     findings: findingsOf(proved, reasons, search === 'spent' && shortage ? { shortage, positions } : undefined),
     positions,
     search,
@@ -50,8 +52,8 @@ function everyFigureProved(proved: Proved): boolean {
 }
 
 /**
- * Judges a level by the four filters, yielding what is known so far whenever more is proved. To search further after a
- * spent budget, give both calls the same graph of the level's board.
+ * Judges a level by the four filters and then proves its claims, yielding what is known whenever more is proved. To
+ * search further after a spent budget, give both calls the same graph of the level's board.
  */
 export function* analyse(
   level: Level,
@@ -65,7 +67,17 @@ export function* analyse(
     yield news || ++pauses % PAUSES_BETWEEN_REPORTS === 0 ? report(verdictSearch, {}, 'searching') : undefined;
   }
   const reasons = yield* gatherReasons(verdictSearch);
-  return report(verdictSearch, reasons, everyFigureProved(verdictSearch.proved) ? 'complete' : 'spent');
+  const isComplete = everyFigureProved(verdictSearch.proved);
+  if (isComplete && figuresOf(verdictSearch.proved).failed?.join() === 'tight')
+    reasons.lure = yield* firstLure(verdictSearch);
+  const verdict = report(verdictSearch, reasons, isComplete ? 'complete' : 'spent');
+  if (verdict.claims.length === 0) return verdict;
+
+  // The verdict is final, so the claims can neither delay it nor change it.
+  yield verdict;
+  graph.allow(budget);
+  const claims = yield* checkClaims(verdictSearch);
+  return { ...verdict, claims, findings: [...verdict.findings, ...claimFindings(claims)] };
 }
 
 /** For a file with no rows, or with errors, which are the format's to report. */
@@ -74,6 +86,7 @@ export function invalidAnalysis(isEmpty = false): Analysis {
     ...blankFigures('invalid'),
     headline: isEmpty ? l10n.t('No board yet') : l10n.t('The file has errors'),
     checks: FILTERS.map(({ id, label }) => ({ filter: id, state: 'skipped', label: label(), figure: '' })),
+    claims: [],
     findings: [],
     positions: 0,
     search: 'complete',

@@ -5,7 +5,7 @@ import { figure, listed, percent } from '../../core/words';
 import type { Shortage } from '../../solver/budget';
 import { figuresOf, statesOf } from './figures';
 import { FILTERS, QUALITY_FILTERS } from './filters/list';
-import { botHabit, grainMarks, marks, placeName, spelt, statements } from './phrases';
+import { botHabit, marks, placeName, spelt, statements } from './phrases';
 import { limitOf, type Proved } from './proved';
 import type { VerdictReasons } from './reasons';
 import type { Finding } from './types';
@@ -133,7 +133,6 @@ export function findingsOf(proved: Proved, reasons: VerdictReasons, stop?: Stop)
         severity: 'warning',
         filter: 'solvable',
         message,
-        cells: grainMarks(level.board),
         moves: '',
         playback: 'trivial',
       },

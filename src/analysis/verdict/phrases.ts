@@ -1,9 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import { amount } from '../../core/amounts';
-import { findCells, type Board } from '../../core/board';
-import { grainIn } from '../../core/cells';
+import type { Board } from '../../core/board';
 import { pointName, pointOf, type Point } from '../../core/geometry';
-import { isColoured } from '../../core/grains';
 
 /** A finding marks no more cells than this, however many it is about. */
 const MAX_MARKS = 12;
@@ -35,14 +33,6 @@ export function marks(board: Board, cells: readonly number[]): Point[] {
   return cells.slice(0, MAX_MARKS).map((cell) => pointOf(board, cell));
 }
 
-/** The coloured grains, for a finding about the level as a whole. */
-export function grainMarks(board: Board): Point[] {
-  return marks(
-    board,
-    findCells(board, (cell) => isColoured(grainIn(cell))),
-  );
-}
-
 /** "3,1". */
 export function placeName(board: Board, cell: number): string {
   return pointName(pointOf(board, cell));
@@ -62,4 +52,9 @@ export function statements(first: string, ...rest: readonly (string | false | un
 /** A finding's message as a caption. */
 export function withFullStop(message: string): string {
   return l10n.t({ message: '{0}.', comment: ['A sentence and its full stop'], args: [message] });
+}
+
+/** A sentence as part of a finding's message. */
+export function withoutFullStop(sentence: string): string {
+  return sentence.replace(/[.。]$/, '');
 }

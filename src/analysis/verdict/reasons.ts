@@ -9,6 +9,7 @@ import type { GrainRoute } from '../../paths/lab-types';
 import { FIRST_POSITION, LOST, type Ending } from '../../solver/graph';
 import type { BreadthFirstSearch } from '../../solver/breadth-first';
 import { luckWithin } from '../../solver/luck';
+import type { Trap } from '../idea/types';
 import { figuresOf, statesOf } from './figures';
 import { chanceOf, tooLucky } from './filters/random';
 import { limitOf, type BotWin } from './proved';
@@ -20,8 +21,6 @@ import { firstEnclosure } from './no-route';
 export interface EasyStep {
   readonly move: Move;
   readonly alsoSafe: readonly Move[];
-  /** Where the coloured grains rest before the move. */
-  readonly cells: readonly number[];
 }
 
 /** The play that leaves the fewest coloured grains without losing. */
@@ -40,6 +39,8 @@ export interface VerdictReasons {
   enclosure?: GrainRoute;
   /** The shortest solution with the fewest tight steps, where those are too few. */
   easiestRoute?: readonly EasyStep[];
+  /** The first lure of a level that fails only for its tight steps. */
+  lure?: Trap;
   intended?: Ending & { readonly spikes: readonly number[] };
   /** How a real puzzle with a short limit would fail at the usual one. */
   atUsualLimit?: BotWin | { readonly chance: number };
@@ -60,11 +61,7 @@ export function* gatherReasons(verdictSearch: VerdictSearch): Work<VerdictReason
     else reasons.closest = yield* closestPlay(breadthFirst);
   }
   if (routes && safety && statesOf(proved).tight === 'fail') {
-    reasons.easiestRoute = (yield* routes.easiest(safety)).map(({ node, move, alsoSafe }) => ({
-      move,
-      alsoSafe,
-      cells: graph.grainsAt(node).flatMap(({ cell, grain }) => (isColoured(grain) ? [cell] : [])),
-    }));
+    reasons.easiestRoute = (yield* routes.easiest(safety)).map(({ move, alsoSafe }) => ({ move, alsoSafe }));
   }
   const { verdict, par, limit } = figuresOf(proved);
   if (verdict === 'puzzle' && par !== null && limit !== null && limit < par + DEFAULT_SPARE_MOVES) {

@@ -1,4 +1,6 @@
 import type { LevelDiagnostic } from '../../core/diagnostic';
+import type { HeaderKey } from '../../core/level';
+import type { ClaimResult } from '../idea/types';
 import type { FILTERS } from './filters/list';
 
 export type Verdict = 'puzzle' | 'weak' | 'unsolvable' | 'trivial' | 'unknown' | 'invalid';
@@ -27,6 +29,22 @@ export interface Finding extends LevelDiagnostic {
   readonly moves?: string;
   /** The id of the `Playback` that explains it. */
   readonly playback?: string;
+  /** The claim that it is about, as an index into `Analysis.claims`. */
+  readonly claim?: number;
+  /** A change of the header to offer before any other cure. */
+  readonly remedy?: { readonly label: string; readonly key: HeaderKey; readonly value: string };
+}
+
+/** The row of one claim, under those of the filters. */
+export interface ClaimCheck extends ClaimResult {
+  /** `unproved` where the budget ended first; `skipped` where the level has no win of one move or more. */
+  readonly state: 'proving' | 'holds' | 'broken' | 'unproved' | 'skipped';
+  /** "Blue must land on red". */
+  readonly words: string;
+  /** Why it is broken: "This win never puts blue on red." */
+  readonly reason?: string;
+  /** The id of the `Playback` of its counterexample, or of a trap that holds. */
+  readonly playback?: string;
 }
 
 /** One row of the verdict panel. */
@@ -46,6 +64,8 @@ export interface Analysis extends Figures {
   readonly headline: string;
   /** One for each filter, in their order. */
   readonly checks: readonly Check[];
+  /** Those of `must`, then those of `trap`. They may still be `proving` when `search` has ended. */
+  readonly claims: readonly ClaimCheck[];
   readonly findings: readonly Finding[];
   /** Positions kept so far. */
   readonly positions: number;

@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import { amount } from '../../../core/amounts';
 import { capitalised, figure, listed } from '../../../core/words';
-import { botHabit, grainMarks, movesAllowed, spelt, statements } from '../phrases';
+import { botHabit, movesAllowed, spelt, statements } from '../phrases';
 import { botWinsInTime, limitOf, type Proved } from '../proved';
 import type { Finding } from '../types';
 import { eased, stateOf, type QualityRule } from './filter';
@@ -30,7 +30,6 @@ function botFinding(proved: Proved): Finding {
     severity: 'warning',
     filter: 'bots',
     message: statements(win, others.length > 0 && rest),
-    cells: grainMarks(proved.level.board),
     key: 'bots',
     moves: quickest.moves,
     playback: `bot-${quickest.bot}`,

@@ -2,7 +2,7 @@ import * as l10n from '@vscode/l10n';
 import type { Level } from '../../../core/level';
 import { figure, percent } from '../../../core/words';
 import type { Luck } from '../../../solver/luck';
-import { grainMarks, movesAllowed, statements } from '../phrases';
+import { movesAllowed, statements } from '../phrases';
 import { surelyAllowed, type Proved } from '../proved';
 import type { Finding } from '../types';
 import { ROUNDING, stateOf, type QualityRule } from './filter';
@@ -71,7 +71,6 @@ function luckFinding(proved: Proved): Finding {
     severity: 'warning',
     filter: 'random',
     message: statements(rate, cureForLuck(proved, solution.length)),
-    cells: grainMarks(level.board),
     key: 'max-random',
     moves: solution,
     playback: 'random',

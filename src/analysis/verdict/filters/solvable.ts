@@ -9,7 +9,7 @@ import { figure, listed } from '../../../core/words';
 import type { Work } from '../../../core/work';
 import { FIRST_POSITION, type PositionGraph } from '../../../solver/graph';
 import { noRouteFinding } from '../no-route';
-import { grainMarks, marks, movesAllowed, placeName } from '../phrases';
+import { marks, movesAllowed, placeName } from '../phrases';
 import { botWinsInTime, limitOf, type Proved } from '../proved';
 import type { Closest, VerdictReasons } from '../reasons';
 import type { Finding } from '../types';
@@ -64,7 +64,7 @@ function unsolvableWording(proved: Proved, { spikes, closest }: VerdictReasons):
   const { solution, noWinWithin, opening } = proved;
   if (solution !== undefined) {
     const message = l10n.t('The shortest win takes {0}, but the limit is {1}', amount.moves(solution.length), limit);
-    return { message, cells: grainMarks(board), key: 'limit', moves: solution };
+    return { message, key: 'limit', moves: solution };
   }
   if (spikes && opening === 'lost') {
     const message = l10n.t(
@@ -76,10 +76,9 @@ function unsolvableWording(proved: Proved, { spikes, closest }: VerdictReasons):
   if (spikes)
     return { message: l10n.t('Every first move loses a grain to a spike'), cells: marks(board, spikes), moves: 'R' };
   if (closest) return closestWording(board, closest);
-  if (noWinWithin === Infinity) return { message: l10n.t('No sequence of moves wins'), cells: grainMarks(board) };
+  if (noWinWithin === Infinity) return { message: l10n.t('No sequence of moves wins') };
   return {
     message: l10n.t('No sequence of moves wins within {0}', movesAllowed(limit)),
-    cells: grainMarks(board),
     key: 'limit',
   };
 }

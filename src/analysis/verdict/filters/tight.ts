@@ -2,7 +2,8 @@ import * as l10n from '@vscode/l10n';
 import type { Level } from '../../../core/level';
 import { MOVE_TABLE } from '../../../core/moves';
 import { figure } from '../../../core/words';
-import { grainMarks, marks, statements } from '../phrases';
+import { trapWords } from '../../idea/words';
+import { statements, withoutFullStop } from '../phrases';
 import type { Proved } from '../proved';
 import type { EasyStep, VerdictReasons } from '../reasons';
 import type { Finding } from '../types';
@@ -29,7 +30,7 @@ function needWords(missing: number, isExact: boolean): string {
     : l10n.t('Needs at least {0} more tight steps', figure(missing));
 }
 
-function tightFinding(proved: Proved, { easiestRoute = [] }: VerdictReasons): Finding {
+function tightFinding(proved: Proved, { easiestRoute = [], lure }: VerdictReasons): Finding {
   const { level, tight, solution = '' } = proved;
   const missing = tightStepsNeeded(level, solution.length) - (tight?.atMost ?? 0);
   // A step with one other safe move is the easiest to tighten.
@@ -40,15 +41,23 @@ function tightFinding(proved: Proved, { easiestRoute = [] }: VerdictReasons): Fi
     .slice(0, Math.min(missing, MAX_LOOSE_STEPS_NAMED))
     .sort((first, second) => first.index - second.index);
   const where = loose.map(({ step, index }) => looseness(step, index));
+  const need = needWords(missing, tight?.atLeast === tight?.atMost);
+  const message = lure
+    ? statements(
+        need,
+        l10n.t('But it has a lure, so you may want to waive this filter'),
+        withoutFullStop(trapWords(lure)),
+      )
+    : statements(need, ...where);
   return {
     code: 'too-loose',
     severity: 'warning',
     filter: 'tight',
-    message: statements(needWords(missing, tight?.atLeast === tight?.atMost), ...where),
-    cells: loose.length > 0 ? marks(level.board, loose[0].step.cells) : grainMarks(level.board),
+    message,
     key: 'min-tight',
     moves: easiestRoute.map(({ move }) => move).join('') || solution,
     playback: 'tight',
+    ...(lure && { remedy: { label: l10n.t('Waive tight steps'), key: 'min-tight', value: '0%' } }),
   };
 }
 
