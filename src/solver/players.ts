@@ -5,38 +5,37 @@ import { atLeast } from './store';
 
 /** A simulated player gives up after so many tries, so this figure means "or more". */
 export const MOST_TRIES = 1000;
-const PLAYERS = 15;
+const PLAYERS = 11;
 /** How much a simulated player likes going straight back, against any other move. */
 const GOING_BACK = 0.2;
 /** The same for a delivery, until a try has failed after it, and from then on. */
 const NEW_DELIVERY = 1000;
 const FAILED_DELIVERY = 0.25;
 
+/** A sight has the bit `1 << move` for each move that leaves fewer coloured grains, unless a move wins. */
+const SEEN = 8;
+const WINS = 16;
+
 /** What the three previews tell. */
 class Previews {
-  /** By node: 1 more than its coloured grains, or 0 until they are counted. */
-  private counts = new Int32Array(0);
+  private sights = new Uint8Array(0);
 
   constructor(readonly graph: PositionGraph) {}
 
-  /** `WON` if a move wins, `UNEXPLORED` if one cannot be played, and otherwise `LOST`. All three are in `edges` then. */
-  look(node: Node): Node {
-    let result = LOST;
-    for (let move = 0; move < 3; move++) {
-      const target = this.graph.follow(node, move);
-      if (target === WON) return WON;
-      if (target === UNEXPLORED) result = UNEXPLORED;
-    }
-    return result;
+  /** 0 if the budget does not let every move be played. Otherwise they are in the graph's `edges`. */
+  sightAt(node: Node): number {
+    return node < this.sights.length && this.sights[node] !== 0 ? this.sights[node] : this.look(node);
   }
 
-  delivers(node: Node, target: Node): boolean {
-    return target >= FIRST_POSITION && this.coloured(target) < this.coloured(node);
-  }
-
-  private coloured(node: Node): number {
-    if (node >= this.counts.length) this.counts = atLeast(this.counts, this.graph.capacity);
-    return (this.counts[node] ||= 1 + this.graph.colouredAt(node));
+  private look(node: Node): number {
+    const { graph } = this;
+    const targets = [graph.follow(node, 0), graph.follow(node, 1), graph.follow(node, 2)];
+    let sight = targets.includes(WON) ? WINS : targets.includes(UNEXPLORED) ? 0 : SEEN;
+    const coloured = graph.colouredAt(node);
+    for (let move = 0; move < 3 && sight & SEEN; move++)
+      if (targets[move] >= FIRST_POSITION && graph.colouredAt(targets[move]) < coloured) sight |= 1 << move;
+    this.sights = atLeast(this.sights, graph.capacity);
+    return (this.sights[node] = sight);
   }
 }
 
@@ -50,16 +49,16 @@ export function* previewWinRate(graph: PositionGraph, limit: number): Work<numbe
     const next = new Map<number, number>();
     for (const [last, chance] of chances) {
       const node = last === 0 ? graph.start : graph.edges[last];
-      const seen = previews.look(node);
-      if (seen === UNEXPLORED || !graph.spend(10)) return undefined;
+      const sight = previews.sightAt(node);
+      if (sight === 0 || !graph.spend(10)) return undefined;
       if (graph.pauseIsDue()) yield;
-      if (seen === WON) {
+      if (sight === WINS) {
         won += chance;
         continue;
       }
       const { edges } = graph;
       const safe = [3 * node, 3 * node + 1, 3 * node + 2].filter((edge) => edges[edge] !== LOST);
-      let liked = safe.filter((edge) => previews.delivers(node, edges[edge]));
+      let liked = safe.filter((edge) => sight & (1 << (edge % 3)));
       if (!liked.length) liked = safe.filter((edge) => edges[edge] !== Math.floor(last / 3));
       if (!liked.length) liked = safe;
       for (const edge of liked) next.set(edge, (next.get(edge) ?? 0) + chance / liked.length);
@@ -74,48 +73,60 @@ export function* previewWinRate(graph: PositionGraph, limit: number): Work<numbe
  * a try has failed after it.
  */
 class SimulatedPlayer {
+  /** By node: the times that it has been there. */
   private visits = new Int32Array(0);
-  private readonly failures = new Set<number>();
-  private readonly weights = new Float64Array(3);
+  /** By edge: whether a try has failed after it. */
+  private failed = new Uint8Array(0);
 
   constructor(
     private readonly previews: Previews,
-    private readonly random: Random,
+    /** A xorshift generator's state: a hard level takes a hundred thousand draws, so they must be cheap. */
+    private seed: number,
   ) {}
 
-  /** Whether it wins. Undefined if the budget ends. */
-  try(limit: number): boolean | undefined {
-    const { previews, failures } = this;
+  /** Whether it wins. Undefined if the budget ends. `taken` has room for a move of each number up to the limit. */
+  try(taken: Int32Array): boolean | undefined {
+    const { previews } = this;
     const { graph } = previews;
-    const deliveries: number[] = [];
-    for (let node = graph.start, before = UNEXPLORED, played = 0; played < limit; played++) {
-      const seen = previews.look(node);
-      if (seen === WON) return true;
-      if (seen === UNEXPLORED || !graph.spend(5)) return undefined;
-      if (graph.end > this.visits.length) this.visits = atLeast(this.visits, graph.capacity);
+    let played = 0;
+    for (let node = graph.start, before = UNEXPLORED; played < taken.length; played++) {
+      const sight = previews.sightAt(node);
+      if (sight === WINS) return true;
+      if (sight === 0) return undefined;
+      if (graph.end > this.visits.length) this.grow();
+      const { edges } = graph;
+      const first = this.liking(sight, 3 * node, 0, edges[3 * node], before);
+      const second = first + this.liking(sight, 3 * node, 1, edges[3 * node + 1], before);
+      const all = second + this.liking(sight, 3 * node, 2, edges[3 * node + 2], before);
+      if (all === 0) break;
+      const drawn = this.share() * all;
+      taken[played] = 3 * node + Number(drawn >= first) + Number(drawn >= second);
       this.visits[node]++;
-      const edge = this.choose(node, before);
-      if (edge === undefined) break;
       before = node;
-      node = graph.edges[edge];
-      if (previews.delivers(before, node)) deliveries.push(edge);
+      node = edges[taken[played]];
     }
-    for (const edge of deliveries) failures.add(edge);
-    return false;
+    for (let index = 0; index < played; index++) this.failed[taken[index]] = 1;
+    return graph.spend(played) ? false : undefined;
   }
 
-  private choose(node: Node, before: Node): number | undefined {
-    const { previews, weights, random } = this;
-    const { edges } = previews.graph;
-    for (let move = 0; move < 3; move++) {
-      const edge = 3 * node + move;
-      const target = edges[edge];
-      weights[move] = target === LOST ? 0 : (target === before ? GOING_BACK : 1) / (1 + this.visits[target]);
-      if (previews.delivers(node, target)) weights[move] *= this.failures.has(edge) ? FAILED_DELIVERY : NEW_DELIVERY;
-    }
-    let left = random.share() * (weights[0] + weights[1] + weights[2]);
-    for (let move = 0; move < 3; move++) if ((left -= weights[move]) < 0) return 3 * node + move;
-    return undefined;
+  private liking(sight: number, firstEdge: number, move: number, target: Node, before: Node): number {
+    if (target === LOST) return 0;
+    const lure = (sight & (1 << move)) === 0 ? 1 : this.failed[firstEdge + move] ? FAILED_DELIVERY : NEW_DELIVERY;
+    return (lure * (target === before ? GOING_BACK : 1)) / (1 + this.visits[target]);
+  }
+
+  private share(): number {
+    let { seed } = this;
+    seed ^= seed << 13;
+    seed ^= seed >>> 17;
+    this.seed = seed ^= seed << 5;
+    return (seed >>> 8) / 2 ** 24;
+  }
+
+  private grow(): void {
+    const { capacity } = this.previews.graph;
+    this.visits = atLeast(this.visits, capacity);
+    this.failed = atLeast(this.failed, 3 * capacity);
   }
 }
 
@@ -123,12 +134,15 @@ class SimulatedPlayer {
 export function* simulatedTries(graph: PositionGraph, limit: number): Work<number | undefined> {
   const previews = new Previews(graph);
   const random = new Random('players');
-  let playing = Array.from({ length: PLAYERS }, () => new SimulatedPlayer(previews, random));
+  const playing = Array.from({ length: PLAYERS }, () => new SimulatedPlayer(previews, 1 + random.below(2 ** 30)));
+  const taken = new Int32Array(limit);
   // They try in step, so that all can stop once half have won.
   for (let tries = 1; tries < MOST_TRIES; tries++) {
-    const wins = playing.map((player) => player.try(limit));
-    if (wins.includes(undefined)) return undefined;
-    playing = playing.filter((_, index) => !wins[index]);
+    for (let index = playing.length - 1; index >= 0; index--) {
+      const wins = playing[index].try(taken);
+      if (wins === undefined) return undefined;
+      if (wins) playing.splice(index, 1);
+    }
     if (playing.length < PLAYERS / 2) return tries;
     if (graph.pauseIsDue()) yield;
   }
