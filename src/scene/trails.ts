@@ -1,17 +1,15 @@
 import { countGrains, type Board } from '../core/board';
-import { pointOf, STEP_X, STEP_Y, type Point } from '../core/geometry';
+import { pointOf, STEP_X, STEP_Y, type Direction, type Point } from '../core/geometry';
 import type { Grain } from '../core/grains';
 import type { Reach } from '../analysis/playback/types';
 import { atRest } from '../engine/ending';
-import type { Playthrough, Turn } from '../engine/types';
-import { cellWash, grainShape } from './chamber';
+import type { Turn } from '../engine/types';
+import { cellWash, chamberShapes, grainScaleOn, grainShape } from './chamber';
 import { lineColour } from './glyphs';
 import { packColour } from './palette';
-import { circle, group, inCell, label, lineThrough, path, type Shape } from './shapes';
-import type { View } from './view';
+import { group, inCell, lineThrough, path, type Shape } from './shapes';
+import { RIM, type View } from './view';
 
-/** Trails keep this far to one side, so that a way there and a way back do not hide each other. */
-const LANE = 0.13;
 const MOST_CELLS = 128 * 128;
 const MOST_STEPS = 20_000;
 
@@ -79,35 +77,26 @@ export function previewShapes(board: Board, turn: Turn, view: View): Shape[] {
   ];
 }
 
-/** Every move's trails, each with the move's number where it begins. */
-export function numberedTrails({ board, turns }: Playthrough, view: View): Shape[] {
-  const { palette } = view;
-  const lane = (turn: Turn, shapes: Shape[]): Shape =>
-    group({ x: STEP_Y[turn.gravity] * LANE, y: -STEP_X[turn.gravity] * LANE }, shapes);
-  const moves = turns.slice(1);
-  const numbersAt = new Map<string, { at: Point; grain: Grain; numbers: Set<number> }>();
-  moves.forEach((turn, index) => {
-    for (const { grain, cells } of trailsOf(board, turn)) {
-      const [from, to] = cells;
-      const at = {
-        x: (from.x + to.x) / 2 + STEP_Y[turn.gravity] * LANE * 1.6,
-        y: (from.y + to.y) / 2 - STEP_X[turn.gravity] * LANE * 1.6,
-      };
-      const key = `${at.x} ${at.y}`;
-      const badge = numbersAt.get(key) ?? { at, grain, numbers: new Set<number>() };
-      badge.numbers.add(index + 1);
-      numbersAt.set(key, badge);
-    }
-  });
-  const badges = [...numbersAt.values()].flatMap(({ at, grain, numbers }) =>
-    [...numbers].map((number, place) =>
-      inCell({ x: at.x + (place - (numbers.size - 1) / 2) * 0.3, y: at.y }, [
-        circle(0.16, { fill: palette.background, stroke: lineColour(grain, palette), lineWidth: 0.035 }),
-        label(String(number), number > 9 ? 0.17 : 0.22, palette.foreground, 0, 0.01),
-      ]),
+/** A bar along the side that is down, and an arrowhead that reaches so many cells beyond the rim. */
+function downMark({ width, height }: Board, gravity: Direction, reach: number, { palette }: View): Shape {
+  const [across, along] = STEP_X[gravity] ? [height, width] : [width, height];
+  const edge = along / 2 + RIM;
+  const outline = `M${-across / 2} ${edge}H${across / 2}v${reach / 3}H${reach}L0 ${edge + reach}L${-reach} ${edge + reach / 3}H${-across / 2}Z`;
+  const rotate = Math.atan2(-STEP_X[gravity], STEP_Y[gravity]);
+  return group({ x: width / 2, y: height / 2, rotate }, [path(outline, { fill: palette.foreground })]);
+}
+
+/** One move alone, on the chamber as it is painted: the grains before it, their ways, and which way is down. */
+export function moveShapes(board: Board, turn: Turn, view: View, markReach: number): Shape[] {
+  const frame = turn.frame(0);
+  return [
+    ...chamberShapes(board, view, { frame }),
+    ...previewShapes(board, turn, view),
+    ...frame.grains.map(({ grain, cell }) =>
+      grainShape(grain, pointOf(board, cell), view.palette, { scale: grainScaleOn(board, cell) }),
     ),
-  );
-  return [...moves.map((turn) => lane(turn, trailShapes(board, turn, view))), ...badges];
+    downMark(board, turn.gravity, markReach, view),
+  ];
 }
 
 /** Shades the cells that sand can ever reach. */

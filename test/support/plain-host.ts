@@ -15,6 +15,7 @@ export class PlainHost<Outgoing extends Message, Incoming extends Message> imple
     reducedMotion: signal(false),
     pixelRatio: signal(1),
     isNarrow: signal(false),
+    isShort: signal(false),
     focusBoard: () => undefined,
     nextFrame: (callback: (seconds: number) => void) => {
       this.frames.add(callback);

@@ -40,12 +40,15 @@ function Still({ board, projection, scene }: StillProps): JSX.Element {
 interface PictureProps extends Omit<StillProps, 'projection'> {
   /** Its side, in pixels. */
   readonly size: number;
+  /** For one that is not square. */
+  readonly width?: number;
+  readonly margin?: number;
   readonly angle?: number;
 }
 
 /** A whole board, small. */
-export function Picture({ board, scene, size, angle = 0 }: PictureProps): JSX.Element {
-  return <Still board={board} scene={scene} projection={fitted(board, { width: size, height: size }, angle, 1)} />;
+export function Picture({ board, scene, size, width = size, margin = 1, angle = 0 }: PictureProps): JSX.Element {
+  return <Still board={board} scene={scene} projection={fitted(board, { width, height: size }, angle, margin)} />;
 }
 
 interface GlyphPictureProps {

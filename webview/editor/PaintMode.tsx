@@ -5,11 +5,13 @@ import { heatShapes } from '../../src/scene/aids';
 import { chamberShapes } from '../../src/scene/chamber';
 import { rulers, runOutlines } from '../../src/scene/marks';
 import type { Shape } from '../../src/scene/shapes';
+import { moveShapes } from '../../src/scene/trails';
 import type { View } from '../../src/scene/view';
 import { AidButtons, AidsTab } from '../aids/AidsTab';
 import { HeatMap } from '../aids/heat-map';
 import { HeatLegend, HeatTip } from '../aids/HeatLegend';
 import { usePart } from '../host/context';
+import { Filmstrip } from '../idea/Filmstrip';
 import { LevelDocument } from '../level/document';
 import { HeaderForm } from '../level/HeaderForm';
 import { VerdictPanel } from '../level/VerdictPanel';
@@ -31,6 +33,8 @@ import { Select } from '../ui/fields';
 import { LineIcon } from '../ui/LineIcon';
 import { Tabs } from '../ui/Tabs';
 import { Editor } from './editor';
+
+const DOWN_MARK_PIXELS = 18;
 
 const TABS = {
   verdict: {
@@ -115,6 +119,8 @@ function sceneOf(editor: Editor): (view: View) => Shape[] {
     const shown = gestures.preview.value?.board ?? aids.proposed.value ?? level.board.value;
     const [considered, heat] = [aids.considered.value, heatMap.heat.value];
     if (!shown.cells.length) return [];
+    const shot = editor.film.shown.value;
+    if (shot) return moveShapes(level.board.value, shot.turn, view, DOWN_MARK_PIXELS / view.scale);
     if (considered)
       return [...chamberShapes(shown, view), ...rulers(shown, view), ...runOutlines(considered.runs, view)];
     return painting.shapes(shown, view, {
@@ -139,6 +145,7 @@ export function PaintMode({ keys }: ModeProps): JSX.Element {
       tools={<Tools />}
       palette={<Palette />}
       above={<HeatLegend />}
+      below={<Filmstrip />}
       overlay={
         <>
           <SelectionBar />

@@ -3,6 +3,7 @@ import * as l10n from '@vscode/l10n';
 import type { Aid } from '../../src/protocol/to-webview';
 import { Aids } from '../aids/aids';
 import { HeatMap } from '../aids/heat-map';
+import { Film } from '../idea/film';
 import { LevelDocument } from '../level/document';
 import { GridPage, type GridPageHost } from '../level/grid-page';
 import { Ideas } from '../level/ideas';
@@ -48,13 +49,22 @@ export class Editor {
   readonly cursor = new Cursor(this.page, this.level, this.verdicts, this.locks, (at) => this.heatMap.wordsAt(at));
   readonly gestures = new Gestures(this.level);
   readonly selection = new Selection(this.page, this.level, this.hand);
-  readonly overlays = new Overlays(this.page, this.level, this.verdicts);
+  readonly overlays = new Overlays(this.page, this.level);
   readonly reshaping = new Reshaping(this.page, this.level, this.cursor, this.selection);
   readonly toolbox = new Toolbox(this.level, this.locks, this.hand, this.selection);
   readonly clipboard = new CellClipboard(this.page, this.level, this.hand, this.selection);
   readonly pointer: PaintPointer = new PaintPointer(this);
 
   readonly session = new PlaySession(this.page, this.level, this.verdicts);
+  readonly film = new Film(
+    this.page,
+    this.level,
+    this.verdicts,
+    this.ideas,
+    this.gestures,
+    this.layout,
+    this.session.noSpoilers,
+  );
   readonly adviser = new Adviser(this.page, this.level, this.session);
   readonly playbacks = new Playbacks(this.page, this.level, this.verdicts, this.session);
   readonly players = new Players(this.page, this.level, this.verdicts, this.session);
@@ -80,6 +90,7 @@ export class Editor {
     const stops = {
       paint: () => [
         this.ideas.follow(),
+        this.film.follow(),
         this.overlays.followReach(),
         this.heatMap.follow(this.cursor.camera),
         () => this.gestures.activeDrag()?.cancel(),
@@ -113,7 +124,7 @@ export class Editor {
         return destination.playback === 'route' ? this.lab.showRoute() : this.playbacks.watch(destination.playback);
       case 'watchMoves':
         mode.value = 'play';
-        return this.session.watchMoves(destination.moves);
+        return this.session.watchMoves(destination.moves, destination.after);
       case 'play':
         mode.value = 'play';
         return;

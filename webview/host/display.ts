@@ -5,6 +5,7 @@ import type { Display } from './host';
 
 /** The same width as in workspace.css. */
 const NARROW = '(max-width: 720px)';
+const SHORT = '(max-height: 560px)';
 
 function variable(name: string): string {
   return getComputedStyle(document.documentElement).getPropertyValue(`--gf-${name}`);
@@ -75,11 +76,13 @@ function frameClock(): Display['nextFrame'] {
 /** This window, in the colours of its `--gf-*` variables. */
 export function browserDisplay(): Display {
   const [lessMotion, narrow] = [matchMedia('(prefers-reduced-motion: reduce)'), matchMedia(NARROW)];
+  const short = matchMedia(SHORT);
   return {
     palette: followed(readPalette, matchMedia('(prefers-color-scheme: dark)')),
     reducedMotion: followed(() => lessMotion.matches || Number(variable('reduce-motion')) === 1, lessMotion),
     pixelRatio: followPixelRatio(),
     isNarrow: followed(() => narrow.matches, narrow),
+    isShort: followed(() => short.matches, short),
     focusBoard,
     nextFrame: frameClock(),
   };

@@ -16,6 +16,7 @@ export interface Display {
   readonly reducedMotion: ReadonlySignal<boolean>;
   readonly pixelRatio: ReadonlySignal<number>;
   readonly isNarrow: ReadonlySignal<boolean>;
+  readonly isShort: ReadonlySignal<boolean>;
   readonly focusBoard: () => void;
   /** Calls back before the next frame, with the seconds that have passed. Returns a function that withdraws the call. */
   readonly nextFrame: (callback: (seconds: number) => void) => () => void;

@@ -12,7 +12,8 @@ export const MODES = {
 
 export type Mode = keyof typeof MODES;
 
-export type Destination = GridAction | { readonly kind: 'watchMoves'; readonly moves: string };
+/** `after` skips so many of the moves to watch. */
+export type Destination = GridAction | { readonly kind: 'watchMoves'; readonly moves: string; readonly after?: number };
 
 /** Which mode and panels are on screen, and the way from one mode to another. */
 export class Layout {

@@ -1,33 +1,25 @@
-import { computed, effect, signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
 import type { Reach } from '../../src/analysis/playback/types';
 import type { Board } from '../../src/core/board';
 import { playthrough } from '../../src/engine/playthrough';
 import type { Playthrough } from '../../src/engine/types';
 import type { Shape } from '../../src/scene/shapes';
-import { isQuickToPlay, numberedTrails, previewShapes, reachShade } from '../../src/scene/trails';
+import { isQuickToPlay, previewShapes, reachShade } from '../../src/scene/trails';
 import type { View } from '../../src/scene/view';
 import type { LevelDocument } from '../level/document';
 import type { GridPage } from '../level/grid-page';
-import type { Verdicts } from '../level/verdicts';
 
 /** What is drawn over the grid to show where sand goes. */
 export class Overlays {
   private readonly opening = this.page.remembered('showOpening', true);
-  private readonly trail = this.page.remembered('showTrail', false);
   readonly reachable = this.page.remembered('showReach', false);
   readonly switches = [
     { label: l10n.t('Where the sand first settles'), on: this.opening },
-    { label: l10n.t("The solution's trail"), on: this.trail },
     { label: l10n.t('Cells that sand can reach'), on: this.reachable },
   ] as const;
 
   readonly reach = signal<{ readonly board: Board; readonly found: Reach } | undefined>(undefined);
-
-  private readonly solution = computed(() => {
-    const moves = this.verdicts.analysis.value?.solution;
-    return moves && isQuickToPlay(this.level.board.value) ? playthrough(this.level.board.value, moves) : undefined;
-  });
 
   /** Made for each board that is drawn, so that it follows a stroke that is still under way. */
   private readonly openings = new WeakMap<object, Playthrough | undefined>();
@@ -35,7 +27,6 @@ export class Overlays {
   constructor(
     private readonly page: GridPage,
     private readonly level: LevelDocument,
-    private readonly verdicts: Verdicts,
   ) {}
 
   /** Asks for the cells that sand can reach while their overlay is on. Returns a function that stops it. */
@@ -64,9 +55,6 @@ export class Overlays {
 
   /** `key` changes whenever `shown` does: a draft is changed in place. */
   shapes(shown: Board, key: object, view: View): Shape[] {
-    return [
-      ...(this.opening.value ? this.openingShapes(shown, key, view) : []),
-      ...(this.trail.value && this.solution.value ? numberedTrails(this.solution.value, view) : []),
-    ];
+    return this.opening.value ? this.openingShapes(shown, key, view) : [];
   }
 }

@@ -61,10 +61,10 @@ export class PlaySession {
     });
   }
 
-  watchMoves(moves: string): void {
+  watchMoves(moves: string, after?: number): void {
     if (!this.level.board.value.cells.length) return;
     this.history.leave();
-    this.player.show(playthrough(this.level.board.value, moves));
+    this.player.show(playthrough(this.level.board.value, moves), after);
   }
 
   /** Plays moves that were typed or pasted, from the start. */

@@ -66,10 +66,10 @@ export class Player {
     });
   }
 
-  /** Plays a game from its opening settle. */
-  show(game: Playthrough): void {
+  /** Plays a game from its opening settle, or from the rest after so many of its moves. */
+  show(game: Playthrough, moveCount = -1): void {
     batch(() => {
-      this.replace(game, -1);
+      this.replace(game, moveCount);
       this.playhead.travelTo(Infinity);
     });
   }

@@ -27,6 +27,7 @@ const SPIKED = 'x . r . R\n';
 
 const SCREENS: Record<string, Screen> = {
   'the Verdict tab': { show: (grid) => verdictIs(grid, 'weak') },
+  'a move of the filmstrip': { show: (grid) => grid.frame.locator('.shot').first().hover() },
   'the Board tab': { show: (grid) => openTab(grid, 'Board') },
   'the Header tab, with a wrong value': {
     async show(grid) {

@@ -180,7 +180,6 @@ describe('play mode', () => {
     await verdictIs(grid, 'weak');
     for (const [label, x, y] of [
       ['Where the sand first settles', 0, 1],
-      ["The solution's trail", 1, 2],
       ['Cells that sand can reach', 1, 2],
     ] as const) {
       const before = await pixelsOf(grid, x, y);

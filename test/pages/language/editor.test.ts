@@ -34,6 +34,10 @@ async function watchAll(grid: GridPage) {
 
 const PAINT: Screens<GridPage> = {
   'a real puzzle': (grid) => verdictIs(grid, 'puzzle'),
+  'the filmstrip': async (grid) => {
+    await grid.frame.locator('.shot').first().hover();
+    await says(grid, '.film-caption', /1/);
+  },
   'the keys': help,
   'the tabs': eachTab,
   'a wrong value in the header': async (grid) => {
