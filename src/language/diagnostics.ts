@@ -11,7 +11,9 @@ export interface PlacedDiagnostic extends Problem {
   readonly finding?: Finding;
 }
 
-function rangeOfFinding(parsed: ParsedLevel, { key, cells }: Finding): TextRange {
+function rangeOfFinding(parsed: ParsedLevel, { key, cells, claim }: Finding): TextRange {
+  const item = claim === undefined ? undefined : parsed.claimRanges.at(claim);
+  if (item) return item;
   const entry = parsed.entries.find((each) => each.key === key);
   if (entry) return { start: entry.keyRange.start, end: entry.valueRange.end };
   if (cells?.length) return parsed.rangeOfCell(cells[0]);
