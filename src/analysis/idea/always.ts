@@ -19,7 +19,9 @@ function momentsOf(search: IdeaSearch): Moment[] {
   [OPENING, ...search.solutionEdges()].forEach((edge, move) => {
     for (const happening of search.events.happenings(edge)) {
       const text = eventText(happening.event);
-      if (isNotable(happening.event) && !firsts.has(text)) firsts.set(text, { ...happening, move });
+      // That something must land on something tells a designer nothing.
+      if (isNotable(happening.event) && vagueness(happening.event) < 2 && !firsts.has(text))
+        firsts.set(text, { ...happening, move });
     }
   });
   return [...firsts.values()];
