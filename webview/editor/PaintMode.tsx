@@ -12,6 +12,7 @@ import { HeatMap } from '../aids/heat-map';
 import { HeatLegend, HeatTip } from '../aids/HeatLegend';
 import { usePart } from '../host/context';
 import { Filmstrip } from '../idea/Filmstrip';
+import { IdeaTab, PartTip } from '../idea/IdeaTab';
 import { LevelDocument } from '../level/document';
 import { HeaderForm } from '../level/HeaderForm';
 import { VerdictPanel } from '../level/VerdictPanel';
@@ -47,6 +48,7 @@ const TABS = {
       </>
     ),
   },
+  idea: { label: () => l10n.t('Idea'), panel: () => <IdeaTab /> },
   aids: { label: () => l10n.t('Aids'), panel: () => <AidsTab /> },
   board: { label: () => l10n.t('Board'), panel: () => <BoardTab /> },
   header: { label: () => l10n.t('Header'), panel: () => <HeaderForm /> },
@@ -125,7 +127,7 @@ function sceneOf(editor: Editor): (view: View) => Shape[] {
       return [...chamberShapes(shown, view), ...rulers(shown, view), ...runOutlines(considered.runs, view)];
     return painting.shapes(shown, view, {
       under: heat ? heatShapes(shown, heat.cells, view) : [],
-      over: aids.shapes(view),
+      over: [...aids.shapes(view), ...editor.ideaView.shapes(view)],
     });
   };
 }
@@ -149,7 +151,7 @@ export function PaintMode({ keys }: ModeProps): JSX.Element {
       overlay={
         <>
           <SelectionBar />
-          <HeatTip />
+          {editor.heatMap.isOn.value ? <HeatTip /> : <PartTip />}
         </>
       }
       inspector={<Tabs label={l10n.t('Inspector')} selected={layout.paintTab} tabs={TABS} />}

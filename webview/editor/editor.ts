@@ -3,13 +3,16 @@ import * as l10n from '@vscode/l10n';
 import type { Aid } from '../../src/protocol/to-webview';
 import { Aids } from '../aids/aids';
 import { HeatMap } from '../aids/heat-map';
+import { ClaimDraft } from '../idea/claim-draft';
 import { Film } from '../idea/film';
+import { IdeaView } from '../idea/idea-view';
 import { LevelDocument } from '../level/document';
 import { GridPage, type GridPageHost } from '../level/grid-page';
 import { Ideas } from '../level/ideas';
 import { Layout, type Destination, type Mode } from '../level/layout';
 import { OldSolution } from '../level/old-solution';
 import { Outbox } from '../level/outbox';
+import { Pins } from '../level/pins';
 import { Verdicts } from '../level/verdicts';
 import { CellClipboard } from '../paint/clipboard';
 import { Cursor } from '../paint/cursor';
@@ -42,11 +45,21 @@ export class Editor {
   readonly ideas = new Ideas(this.page, this.level, this.verdicts);
   readonly layout = new Layout(this.page, (destination) => this.goTo(destination));
 
+  readonly pins = new Pins(this.page, this.level);
+  readonly ideaView = new IdeaView(this.page, this.level, this.verdicts, this.ideas, this.layout, this.pins);
+  readonly claimDraft = new ClaimDraft(this.level);
+
   readonly hand = new InHand(this.page);
   readonly locks = new Locks(this.page, this.level);
   readonly heatMap = new HeatMap(this.page, this.level, this.hand);
   readonly aids = new Aids(this.page, this.level);
-  readonly cursor = new Cursor(this.page, this.level, this.verdicts, this.locks, (at) => this.heatMap.wordsAt(at));
+  readonly cursor = new Cursor(
+    this.page,
+    this.level,
+    this.verdicts,
+    this.locks,
+    (at) => this.heatMap.wordsAt(at) ?? this.ideaView.wordsAt(at),
+  );
   readonly gestures = new Gestures(this.level);
   readonly selection = new Selection(this.page, this.level, this.hand);
   readonly overlays = new Overlays(this.page, this.level);
@@ -124,7 +137,7 @@ export class Editor {
         return destination.playback === 'route' ? this.lab.showRoute() : this.playbacks.watch(destination.playback);
       case 'watchMoves':
         mode.value = 'play';
-        return this.session.watchMoves(destination.moves, destination.after);
+        return this.playbacks.watchMoves(destination);
       case 'play':
         mode.value = 'play';
         return;

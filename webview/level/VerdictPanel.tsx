@@ -6,6 +6,7 @@ import { pointName } from '../../src/core/geometry';
 import { figure } from '../../src/core/words';
 import { usePart } from '../host/context';
 import { Button, Icon } from '../ui/controls';
+import { ClaimRows } from './ClaimRows';
 import { LevelDocument } from './document';
 import { GridPage } from './grid-page';
 import { Layout } from './layout';
@@ -48,10 +49,20 @@ function changeIn(check: Check, shown: Analysis, earlier: Analysis | undefined):
 
 function FindingItem({ finding }: { readonly finding: Finding }): JSX.Element {
   const layout = usePart(Layout);
-  const { message, moves, playback, cells, severity } = finding;
+  const level = usePart(LevelDocument);
+  const { message, moves, playback, cells, severity, remedy } = finding;
   return (
     <li class={`finding ${severity}`}>
       <p>{message}</p>
+      {remedy && (
+        <Button
+          once
+          look="secondary"
+          label={remedy.label}
+          disabled={level.whyLocked.value !== undefined}
+          onClick={() => level.edit({ kind: 'header', key: remedy.key, value: remedy.value })}
+        />
+      )}
       {(playback ?? moves) !== undefined && (
         <Button
           look="link"
@@ -199,9 +210,13 @@ export function VerdictPanel(): JSX.Element {
             {shown.checks.map((check) => (
               <CheckRow key={check.filter} check={check} shown={shown} earlier={earlier} />
             ))}
+            <ClaimRows shown={shown} earlier={earlier} />
           </ul>
           <Findings
-            findings={[...shown.findings.filter(({ filter }) => !filter), ...(level.file.value?.notes ?? [])]}
+            findings={[
+              ...shown.findings.filter(({ filter, claim }) => !filter && claim === undefined),
+              ...(level.file.value?.notes ?? []),
+            ]}
           />
           {solution && (
             <Button

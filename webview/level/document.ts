@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
 import { sameBoard, type Board } from '../../src/core/board';
 import { editBoard, NO_BOARD, RefusedEdit, withRuns, type LevelEdit } from '../../src/core/edits';
+import type { HeaderKey } from '../../src/core/level';
 import { sentences } from '../../src/core/words';
 import type { EditMessage } from '../../src/protocol/from-webview';
 import type { DocumentView } from '../../src/protocol/to-webview';
@@ -66,6 +67,14 @@ export class LevelDocument {
     this.page.onMessage('editRefused', ({ reason }) =>
       this.page.notify(sentences(l10n.t('That change was not made.'), reason), 'error'),
     );
+  }
+
+  /** A header's value as it was typed, or as it will be once the edits on their way are written. */
+  typedValue(key: HeaderKey): string | undefined {
+    let value = this.file.value?.typedHeader[key];
+    for (const edit of this.pending.value.flatMap(({ edits }) => edits))
+      if (edit.kind === 'header' && edit.key === key) value = edit.value ?? undefined;
+    return value;
   }
 
   /** Sends one gesture to the document and shows it at once. False, with a notice, if it cannot be done. */

@@ -10,6 +10,8 @@ export class Ideas {
   /** The last that was found, which may be of an older board. */
   readonly last = signal<{ readonly board: Board; readonly limit: number; readonly idea: Idea } | undefined>(undefined);
 
+  readonly hasFailed = signal(false);
+
   /** Undefined while the verdict is on its way, and where the level has no win of one move or more within its limit. */
   private readonly limit = computed(() => {
     const { par, limit } = this.verdicts.analysis.value ?? {};
@@ -32,9 +34,13 @@ export class Ideas {
   follow(): () => void {
     return effect(() => {
       const [board, limit] = [this.level.board.value, this.limit.value];
+      this.hasFailed.value = false;
       if (limit === undefined || this.idea.peek()?.search === 'complete') return undefined;
       const tell = (idea: Idea): unknown => (this.last.value = { board, limit, idea });
-      return this.page.startJob({ kind: 'idea' }, { done: tell, progress: tell });
+      return this.page.startJob(
+        { kind: 'idea' },
+        { done: tell, progress: tell, failed: () => (this.hasFailed.value = true) },
+      );
     });
   }
 }

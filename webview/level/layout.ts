@@ -12,8 +12,15 @@ export const MODES = {
 
 export type Mode = keyof typeof MODES;
 
-/** `after` skips so many of the moves to watch. */
-export type Destination = GridAction | { readonly kind: 'watchMoves'; readonly moves: string; readonly after?: number };
+export interface MovesToWatch {
+  readonly kind: 'watchMoves';
+  readonly moves: string;
+  /** Skips so many of them. */
+  readonly after?: number;
+  readonly caption?: string;
+}
+
+export type Destination = GridAction | MovesToWatch;
 
 /** Which mode and panels are on screen, and the way from one mode to another. */
 export class Layout {

@@ -116,10 +116,10 @@ function Ending(): JSX.Element {
 
 /** The Watch tab has the caption too, but a small window folds the inspector away. */
 function Caption(): JSX.Element | null {
-  const { playback } = usePart(Playbacks);
+  const { playback, givenCaption } = usePart(Playbacks);
   const { inspectorOpen } = usePart(Layout);
   const { tab } = usePart(PlaySession);
-  const watched = usePart(Players).caption.value;
+  const watched = usePart(Players).caption.value ?? givenCaption.value;
   if (watched) return <p class="caption">{watched}</p>;
   if (!playback.value || (inspectorOpen.value && tab.value === 'watch')) return null;
   return <p class="caption">{playback.value.caption}</p>;

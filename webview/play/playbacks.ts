@@ -1,7 +1,9 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Playback } from '../../src/analysis/playback/types';
+import type { Board } from '../../src/core/board';
 import type { LevelDocument } from '../level/document';
 import type { GridPage } from '../level/grid-page';
+import type { MovesToWatch } from '../level/layout';
 import type { Verdicts } from '../level/verdicts';
 import type { PlaySession } from './session';
 import * as l10n from '@vscode/l10n';
@@ -24,6 +26,13 @@ export class Playbacks {
     this.chosen.value?.moves === this.session.player.game.value.moves ? this.chosen.value : undefined,
   );
 
+  private readonly given = signal<{ board: Board; moves: string; caption?: string } | undefined>(undefined);
+  /** What was said of moves that are not in the list, until the player leaves their route or the board changes. */
+  readonly givenCaption = computed(() => {
+    const { board, moves, caption } = this.given.value ?? {};
+    return board === this.level.board.value && moves === this.session.player.game.value.moves ? caption : undefined;
+  });
+
   constructor(
     private readonly page: GridPage,
     private readonly level: LevelDocument,
@@ -37,6 +46,12 @@ export class Playbacks {
       this.session.tab.value = 'watch';
       this.awaitedId.value = id;
     });
+  }
+
+  watchMoves({ moves, after, caption }: MovesToWatch): void {
+    this.given.value = { board: this.level.board.value, moves, caption };
+    this.session.watchMoves(moves, after);
+    if (caption) this.page.announce(caption);
   }
 
   private playAwaited(): void {

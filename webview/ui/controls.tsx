@@ -20,6 +20,10 @@ export interface ButtonProps {
   readonly help?: string;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
+  /** Does nothing for now but, unlike a disabled button, keeps the keyboard. */
+  readonly idle?: boolean;
+  /** A double-click counts as one click. */
+  readonly once?: boolean;
   readonly children?: ComponentChildren;
   readonly onClick: () => unknown;
 }
@@ -32,7 +36,7 @@ export function keepBoardFocused(event: MouseEvent): void {
 }
 
 export function Button(props: ButtonProps): JSX.Element {
-  const { label, look = 'tool', icon, shortcut, help, pressed, disabled, children, onClick } = props;
+  const { label, look = 'tool', icon, shortcut, help, pressed, disabled, idle, once, children, onClick } = props;
   const title = [shortcut ? `${label} (${shortcut})` : label, help].filter(Boolean).join('\n');
   return (
     <button
@@ -42,8 +46,11 @@ export function Button(props: ButtonProps): JSX.Element {
       aria-label={look === 'tool' ? label : undefined}
       aria-pressed={pressed}
       disabled={disabled}
+      aria-disabled={idle}
       onMouseDown={keepBoardFocused}
-      onClick={() => void onClick()}
+      onClick={({ detail }) => {
+        if (!idle && !(once && detail > 1)) onClick();
+      }}
     >
       {icon && <Icon name={icon} />}
       {children}

@@ -58,6 +58,15 @@ const PAINT: Screens<GridPage> = {
     await shown(grid, '.selection-bar');
     await grid.press('Escape');
   },
+  'claims and the idea': async (grid) => {
+    const board = '# # B # # # .\n. . . . . . .\n. # # # # # .\nR . b . r . .\n';
+    await load(grid, `must: b lands on r; never r enters R\n${board}`, 'weak');
+    await shown(grid, '.claim[data-state=broken]');
+    await openTab(grid, pseudo('Idea'));
+    await clickEach(grid, '.idea :is(.claim-form summary, .checkbox)');
+    await grid.hover(4, 3);
+    await shown(grid, '.tip');
+  },
   'a weak level': (grid) => load(grid, untitled('bot-wins'), 'weak'),
   repairs: (grid) => aid(grid, 'repair'),
   'an unsolvable level': (grid) => load(grid, untitled('unsolvable'), 'unsolvable'),

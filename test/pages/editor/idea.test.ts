@@ -1,0 +1,38 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { button, openGrid, openTab, says, usePages, verdictIs } from '../support';
+
+const BOARD = readFileSync('test/fixtures/not-yet/4-wrong-way-round.gfl', 'utf8').split('\n\n')[1];
+
+describe('ideas and claims in the grid', () => {
+  const pages = usePages();
+
+  it('offers the waiver, pins once on a double-click, and plays traps and counterexamples', async () => {
+    const grid = await openGrid(pages, BOARD);
+    await button(grid, 'Waive tight steps').click();
+    await verdictIs(grid, 'puzzle');
+
+    await openTab(grid, 'Idea');
+    await grid.frame.getByRole('button', { name: /^Pin: Blue must land on red/ }).dblclick({ delay: 30 });
+    await grid.frame.locator('.claim-form summary').click();
+    await grid.frame.getByLabel('Kind of claim').selectOption('No win has this');
+    await button(grid, 'Pin this claim').click();
+    await grid.frame.locator('.traps').getByRole('button', { name: 'Watch' }).first().click();
+    await says(grid, '.caption', /sends red home/);
+    assert.match(await grid.text(), /^must: b lands on r; never r enters R$/m);
+
+    await button(grid, 'Paint').click();
+    await openTab(grid, 'Verdict');
+    await says(grid, '.claim[data-state=holds]', /Blue must land on red/);
+    await grid.frame.locator('.claim[data-state=broken]').getByRole('button', { name: 'Watch' }).click();
+    await says(grid, '.playback', /This win/);
+
+    await button(grid, 'Paint').click();
+    await grid.frame
+      .locator('.claim[data-state=broken]')
+      .getByRole('button', { name: /^Remove/ })
+      .click();
+    await grid.frame.locator('.claim[data-state=broken]').waitFor({ state: 'detached' });
+    assert.match(await grid.text(), /^must: b lands on r$/m);
+  });
+});

@@ -1,0 +1,84 @@
+import type { Signal } from '@preact/signals';
+import * as l10n from '@vscode/l10n';
+import type { JSX } from 'preact';
+import { claimWords } from '../../src/analysis/idea/words';
+import type { Claim } from '../../src/core/claims';
+import { usePart } from '../host/context';
+import { LevelDocument } from '../level/document';
+import { Pins } from '../level/pins';
+import { Button } from '../ui/controls';
+import { NumberField, Select } from '../ui/fields';
+import { ClaimDraft, type EventDraft } from './claim-draft';
+
+const KINDS: Readonly<Record<Claim['kind'], () => string>> = {
+  has: () => l10n.t('Every win has this'),
+  never: () => l10n.t('No win has this'),
+  before: () => l10n.t('Every win has one before the other'),
+  trap: () => l10n.t('Some trap does this'),
+};
+
+function EventFields({ name, event }: { readonly name: string; readonly event: Signal<EventDraft> }): JSX.Element {
+  const draft = usePart(ClaimDraft);
+  const { width, height } = usePart(LevelDocument).board.value;
+  const { grain, deed, cell } = draft.onBoard(event.value);
+  const change = (part: Partial<EventDraft>): unknown => (event.value = { ...event.value, ...part });
+  return (
+    <div role="group" aria-label={name}>
+      <Select label={name} value={grain} options={draft.grainChoices.value} onChange={(to) => change({ grain: to })} />
+      <Select
+        hideLabel
+        label={l10n.t('What it does')}
+        value={deed}
+        options={draft.deedChoices.value}
+        onChange={(to) => change({ deed: to })}
+      />
+      {deed === 'cell' && (
+        <div class="field-row">
+          <NumberField
+            label={l10n.t('Column')}
+            value={cell.x}
+            lowest={0}
+            highest={width - 1}
+            onCommit={(x) => change({ cell: { ...cell, x } })}
+          />
+          <NumberField
+            label={l10n.t('Row')}
+            value={cell.y}
+            lowest={0}
+            highest={height - 1}
+            onCommit={(y) => change({ cell: { ...cell, y } })}
+          />
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function ClaimForm(): JSX.Element {
+  const draft = usePart(ClaimDraft);
+  const pins = usePart(Pins);
+  const isPinned = pins.has(draft.claim.value);
+  return (
+    <details class="claim-form">
+      <summary>{l10n.t('Write another claim')}</summary>
+      <Select
+        hideLabel
+        label={l10n.t('Kind of claim')}
+        value={draft.kind.value}
+        options={(Object.keys(KINDS) as Claim['kind'][]).map((kind) => [kind, KINDS[kind]()] as const)}
+        onChange={(kind) => (draft.kind.value = kind)}
+      />
+      <EventFields name={l10n.t('Which grain')} event={draft.first} />
+      {draft.kind.value === 'before' && <EventFields name={l10n.t('And only later')} event={draft.later} />}
+      <p aria-live="polite">{claimWords(draft.claim.value)}</p>
+      <Button
+        look="secondary"
+        icon={isPinned ? 'pinned' : 'pin'}
+        label={isPinned ? l10n.t('Pinned') : l10n.t('Pin this claim')}
+        idle={isPinned}
+        // The click may be what commits a cell's number, so the claim is read only now.
+        onClick={() => pins.pin(draft.claim.value)}
+      />
+    </details>
+  );
+}
