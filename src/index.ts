@@ -1,6 +1,7 @@
 // The library. All that is exported here is kept for good, so it is plain data, and no inner type shows through.
+import { explain as explainLevel } from './analysis/idea/explain';
 import { analyse as analyseLevel, invalidAnalysis } from './analysis/verdict/analyse';
-import { DEFAULT_BUDGET } from './analysis/verdict/types';
+import { DEFAULT_BUDGET, type Budget } from './analysis/verdict/types';
 import type { Board } from './core/board';
 import { DIRECTION_NAMES } from './core/geometry';
 import { readMoves } from './core/moves';
@@ -11,7 +12,7 @@ import { parseLevel, type ParsedLevel } from './format/parse';
 import { plainLevelText, textRows } from './format/plain';
 import { printLevel } from './format/print';
 import { diagnose } from './language/diagnostics';
-import { plainDiagnostic, plainReport } from './language/report';
+import { plainDiagnostic, plainExplanation, plainReport } from './language/report';
 import { endsFault, findPath as findCheapest } from './paths/search';
 
 /** A `.gfl` file without its comments. */
@@ -48,6 +49,15 @@ export interface AnalyseOptions {
   maxMemoryMiB?: number;
 }
 
+export interface ClaimResult {
+  /** As `must` or `trap` spells it: `b lands on r`. */
+  claim: string;
+  /** Null where the level has no win of one move or more, or the budget ended first. */
+  holds: boolean | null;
+  /** The first shortest win that breaks a `must`. */
+  counterexample: string | null;
+}
+
 /** A figure that does not apply, or was not proved, is null. */
 export interface Analysis {
   verdict: 'puzzle' | 'weak' | 'unsolvable' | 'trivial' | 'unknown' | 'invalid';
@@ -59,7 +69,37 @@ export interface Analysis {
   randomWinRate: number | null;
   tightSteps: number | null;
   failed: readonly ('bots' | 'random' | 'tight')[] | null;
+  /** The items of `must`, then those of `trap`. */
+  claims: readonly ClaimResult[];
   diagnostics: readonly Diagnostic[];
+}
+
+/** A grain, or a tile other than floor, a wall or a sink. */
+export interface ExplainedPiece {
+  x: number;
+  y: number;
+  /** As the file spells it. */
+  piece: string;
+  /** Par, at any length, without it. Null if there is then no win, or if that was not proved. */
+  parWithout: number | null;
+  /** False where the budget ended first, and otherwise absent. */
+  proved?: boolean;
+}
+
+/** A figure is null if it was not proved, or if the level has no win of one move or more within its limit. */
+export interface Explanation {
+  verdict: Analysis['verdict'];
+  par: number | null;
+  /** Claims that hold of every win, as `must` spells them, the most telling first. */
+  always: readonly string[] | null;
+  claims: readonly ClaimResult[];
+  traps: number | null;
+  lures: number | null;
+  previewWinRate: number | null;
+  /** The median for a simulated player, a model that no one has checked against people. 1000 means that or more. */
+  tries: number | null;
+  /** In reading order, a tile before its grain. */
+  pieces: readonly ExplainedPiece[];
 }
 
 export interface PathOptions {
@@ -111,6 +151,14 @@ function boardOf(level: Level | string): Board {
   return sound(level).level.board;
 }
 
+function budgetOf(options: AnalyseOptions): Budget {
+  const { maxPositions = DEFAULT_BUDGET.maxPositions, maxMemoryMiB = DEFAULT_BUDGET.maxMemoryMiB } = options;
+  const budget = { maxPositions, maxMemoryMiB };
+  for (const [name, value] of Object.entries(budget))
+    if (!Number.isInteger(value) || value < 1) throw new RangeError(`${name} is a whole number from 1.`);
+  return budget;
+}
+
 /** Reads the text of a `.gfl` file. Throws a `LevelError` if it has errors. */
 export function parse(text: string): Level {
   const { entries, level } = sound(text);
@@ -132,13 +180,16 @@ export function play(level: Level | string, moves: string): PlayResult {
 
 /** Judges a level as `gfl check` does. One with errors is `invalid`. */
 export function analyse(level: Level | string, options: AnalyseOptions = {}): Analysis {
-  const { maxPositions = DEFAULT_BUDGET.maxPositions, maxMemoryMiB = DEFAULT_BUDGET.maxMemoryMiB } = options;
-  const budget = { maxPositions, maxMemoryMiB };
-  for (const [name, value] of Object.entries(budget))
-    if (!Number.isInteger(value) || value < 1) throw new RangeError(`${name} is a whole number from 1.`);
+  const budget = budgetOf(options);
   const parsed = read(level);
   const analysis = parsed.valid ? finish(analyseLevel(parsed.level, budget)) : invalidAnalysis();
   return plainReport(analysis, diagnose(parsed, analysis));
+}
+
+/** Says what a level is about, as `gfl explain` does. Throws a `LevelError` if it has errors. */
+export function explain(level: Level | string, options: AnalyseOptions = {}): Explanation {
+  const budget = budgetOf(options);
+  return plainExplanation(finish(explainLevel(sound(level).level, budget)));
 }
 
 /** The cheapest path between two cells, ignoring gravity, or null if there is none. */

@@ -30,6 +30,17 @@ export function titled(verdict: string, title: Report['title']): string {
     : verdict;
 }
 
+export function verdictLine(file: string, analysis: Report['analysis'], title: Report['title']): string {
+  const { verdict, par, limit, solution } = analysis;
+  const proved = [
+    verdictWord(verdict),
+    par !== null && l10n.t('par {0}', par),
+    limit !== null && l10n.t('limit {0}', limit),
+    solution && l10n.t('solution {0}', solution),
+  ];
+  return `${file}: ${titled(proved.filter(Boolean).join(l10n.t({ message: ', ', comment: ['Between the figures of a verdict'] })), title)}`;
+}
+
 /** Never throws, so that one file cannot stop the rest. */
 export async function reportOn(
   terminal: Terminal,

@@ -8,7 +8,7 @@ import { parseLevel } from '../format/parse';
 import { plainReport } from '../language/report';
 import { check, type Checked } from '../packs/check';
 import { annotation, asAnnotations } from './annotations';
-import { reportOn, titled, verdictWord, type Report } from './check-file';
+import { reportOn, verdictLine, type Report } from './check-file';
 import { levelFiles } from './level-files';
 import { budgetOf, withBudgetOptions, type BudgetFlags, type FormatFlag } from './options';
 import { FALLS_SHORT, problemLine } from './output';
@@ -46,17 +46,7 @@ function asJson({ file, title, analysis, diagnostics }: Report): object {
 }
 
 function asText({ file, title, analysis, diagnostics }: Report): string[] {
-  const { verdict, par, limit, solution } = analysis;
-  const proved = [
-    verdictWord(verdict),
-    par !== null && l10n.t('par {0}', par),
-    limit !== null && l10n.t('limit {0}', limit),
-    solution && l10n.t('solution {0}', solution),
-  ];
-  return [
-    `${file}: ${titled(proved.filter(Boolean).join(l10n.t({ message: ', ', comment: ['Between the figures of a verdict'] })), title)}`,
-    ...diagnostics.map((diagnostic) => problemLine(file, diagnostic)),
-  ];
+  return [verdictLine(file, analysis, title), ...diagnostics.map((diagnostic) => problemLine(file, diagnostic))];
 }
 
 async function checkPaths(
@@ -77,6 +67,7 @@ async function checkPaths(
   const take = (report: Report): void => {
     if (report.analysis.verdict === 'puzzle') puzzles++;
     else terminal.raiseStatus(report.failure?.status ?? FALLS_SHORT);
+    if (report.analysis.claims.some(({ holds }) => holds === false)) terminal.raiseStatus(FALLS_SHORT);
     if (format === 'json') objects.push(asJson(report));
     if (format === 'github') terminal.print(asAnnotations(report));
     else if (report.failure) terminal.complain(report.failure.lines);

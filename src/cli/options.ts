@@ -33,7 +33,8 @@ export interface BudgetFlags {
   readonly workers?: number;
 }
 
-export function withBudgetOptions(command: Command): Command {
+/** The budget of one search. */
+export function withSearchOptions(command: Command): Command {
   return command
     .option(
       '--max-positions <count>',
@@ -46,8 +47,15 @@ export function withBudgetOptions(command: Command): Command {
       l10n.t('the memory that a search may use'),
       positiveNumber,
       DEFAULT_BUDGET.maxMemoryMiB,
-    )
-    .option('--workers <N>', l10n.t('how many files to check at once (default: one for each core)'), positiveNumber);
+    );
+}
+
+export function withBudgetOptions(command: Command): Command {
+  return withSearchOptions(command).option(
+    '--workers <N>',
+    l10n.t('how many files to check at once (default: one for each core)'),
+    positiveNumber,
+  );
 }
 
 export function budgetOf({ maxPositions, maxMemory }: BudgetFlags): Budget {

@@ -6,6 +6,7 @@ import { BadEndpoint } from '../paths/search';
 import { addCheck } from './check';
 import { SPOKEN_HELP, spokenError } from './commander-words';
 import { addConvert } from './convert';
+import { addExplain } from './explain';
 import { addFormat } from './format';
 import { addGenerate } from './generate';
 import { languageOfCall, languageOption } from './language';
@@ -22,6 +23,7 @@ import type { Terminal } from './terminal';
 
 const COMMANDS = [
   addCheck,
+  addExplain,
   addPlay,
   addPath,
   addFormat,

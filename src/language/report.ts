@@ -1,5 +1,8 @@
-// A verdict as programs are given it, by `gfl check` and by the library. Fields may be added, and none changed.
-import type { Figures } from '../analysis/verdict/types';
+// A verdict as programs are given it, by `gfl check`, `gfl explain` and the library. Fields may be added, and none changed.
+import type { Explained } from '../analysis/idea/explain';
+import type { Analysis, ClaimCheck, Figures } from '../analysis/verdict/types';
+import { cellText } from '../core/cells';
+import { claimText } from '../core/claims';
 import type { Problem } from '../format/types';
 
 export interface PlainDiagnostic extends Pick<Problem, 'code' | 'severity' | 'message'> {
@@ -7,14 +10,51 @@ export interface PlainDiagnostic extends Pick<Problem, 'code' | 'severity' | 'me
   readonly column: number;
 }
 
+interface PlainClaim extends Pick<ClaimCheck, 'holds' | 'counterexample'> {
+  readonly claim: string;
+}
+
+interface PlainPiece {
+  readonly x: number;
+  readonly y: number;
+  readonly piece: string;
+  readonly parWithout: number | null;
+  readonly proved?: false;
+}
+
+interface PlainExplanation extends Pick<Figures, 'verdict' | 'par'> {
+  readonly always: readonly string[] | null;
+  readonly claims: readonly PlainClaim[];
+  readonly traps: number | null;
+  readonly lures: number | null;
+  readonly previewWinRate: number | null;
+  readonly tries: number | null;
+  readonly pieces: readonly PlainPiece[];
+}
+
+function plainClaim({ claim, holds, counterexample }: ClaimCheck): PlainClaim {
+  return { claim: claimText(claim), holds, counterexample };
+}
+
 export function plainDiagnostic({ code, severity, message, range: { start } }: Problem): PlainDiagnostic {
   return { code, severity, message, line: start.line + 1, column: start.character + 1 };
 }
 
 export function plainReport(
-  { verdict, par, limit, solution, shortestSolutions, winningBots, randomWinRate, tightSteps, failed }: Figures,
+  {
+    verdict,
+    par,
+    limit,
+    solution,
+    shortestSolutions,
+    winningBots,
+    randomWinRate,
+    tightSteps,
+    failed,
+    claims,
+  }: Analysis,
   problems: readonly Problem[],
-): Figures & { readonly diagnostics: readonly PlainDiagnostic[] } {
+): Figures & { readonly claims: readonly PlainClaim[]; readonly diagnostics: readonly PlainDiagnostic[] } {
   const diagnostics = problems.map(plainDiagnostic);
   return {
     verdict,
@@ -26,6 +66,27 @@ export function plainReport(
     randomWinRate,
     tightSteps,
     failed,
+    claims: claims.map(plainClaim),
     diagnostics,
+  };
+}
+
+export function plainExplanation({ analysis, idea }: Explained): PlainExplanation {
+  return {
+    verdict: analysis.verdict,
+    par: analysis.par,
+    always: idea.always?.map(({ claim }) => claimText(claim)) ?? null,
+    claims: analysis.claims.map(plainClaim),
+    traps: idea.trapCount,
+    lures: idea.lureCount,
+    previewWinRate: idea.previewWinRate,
+    tries: idea.tries,
+    pieces: idea.pieces.map(({ x, y, piece, parWithout, part }) => ({
+      x,
+      y,
+      piece: cellText(piece),
+      parWithout,
+      ...(part === null && { proved: false }),
+    })),
   };
 }

@@ -25,7 +25,7 @@ function actionsFor({ document: { uri }, parsed, analysis }: OpenLevel, found: P
     const title = l10n.t('Repair: show the smallest edits that make a real puzzle');
     actions.push({ kind, title, command: { title, command: 'grainfall.repair', arguments: [uri] } });
   }
-  if (found.code === 'unknown' || found.code === 'search-stopped') {
+  if (['unknown', 'search-stopped', 'claim-unproved'].includes(found.code)) {
     const title = l10n.t('Search further, with twice the budget');
     actions.push({ kind, title, command: { title, command: 'grainfall.searchFurther', arguments: [uri] } });
   }

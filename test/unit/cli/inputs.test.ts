@@ -61,7 +61,7 @@ describe('gfl check --format github', () => {
     assert.deepEqual(await gfl('check', './a,b.gfl', '--format', 'github'), {
       status: 1,
       stdout:
-        '::warning file=a%2Cb.gfl,line=6,col=10,title=weak (5%25%2C %3A%3Aerror%3A%3Ax)::' +
+        '::warning file=a%2Cb.gfl,line=5,col=1,title=weak (5%25%2C %3A%3Aerror%3A%3Ax)::' +
         './a,b.gfl: Always turning clockwise wins in 5 of the 8 moves allowed\n',
       stderr: '',
     });

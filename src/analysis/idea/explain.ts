@@ -1,0 +1,21 @@
+import type { Level } from '../../core/level';
+import { quietly, type Work } from '../../core/work';
+import { PositionGraph } from '../../solver/graph';
+import { analyse } from '../verdict/analyse';
+import type { Analysis, Budget } from '../verdict/types';
+import { ideaOf, NO_IDEA } from './idea';
+import type { Idea } from './types';
+
+export interface Explained {
+  readonly analysis: Analysis;
+  readonly idea: Idea;
+}
+
+/** A level's verdict and claims and then its idea, on one graph, as the editor finds them. */
+export function* explain(level: Level, budget: Budget): Work<Explained> {
+  const graph = new PositionGraph(level.board, budget);
+  const analysis = yield* quietly(analyse(level, budget, graph));
+  if (!analysis.solution) return { analysis, idea: NO_IDEA };
+  graph.allow(budget);
+  return { analysis, idea: yield* quietly(ideaOf(level, budget, graph)) };
+}

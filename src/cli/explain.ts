@@ -1,0 +1,121 @@
+import * as l10n from '@vscode/l10n';
+import type { Command } from 'commander';
+import { explain, type Explained } from '../analysis/idea/explain';
+import type { Idea, PiecePart } from '../analysis/idea/types';
+import { claimWords, trapWords } from '../analysis/idea/words';
+import { withFullStop } from '../analysis/verdict/phrases';
+import type { ClaimCheck } from '../analysis/verdict/types';
+import { cellName } from '../core/cells';
+import { claimText, keyOfClaim, type Claim } from '../core/claims';
+import { pointName } from '../core/geometry';
+import { figure, percent } from '../core/words';
+import { finish } from '../core/work';
+import { plainExplanation } from '../language/report';
+import { MOST_TRIES } from '../solver/players';
+import { verdictLine } from './check-file';
+import { levelFrom, readInput, soundBoard } from './files';
+import { budgetOf, formatOption, withSearchOptions, type BudgetFlags, type FormatFlag } from './options';
+import { FALLS_SHORT, problemLine } from './output';
+import type { Terminal } from './terminal';
+
+const MOST_TRAPS_TOLD = 5;
+
+function section(heading: string, lines: readonly string[]): string[] {
+  return lines.length > 0 ? ['', heading, ...lines.map((line) => `  ${line}`)] : [];
+}
+
+function notProved(): string {
+  return l10n.t('Not proved: the budget ended first.');
+}
+
+/** With its spelling, ready to paste into the file. */
+function claimLine(claim: Claim): string {
+  return `${claimWords(claim)}  [${keyOfClaim(claim)}: ${claimText(claim)}]`;
+}
+
+function alwaysLines({ always }: Idea): string[] {
+  if (!always) return [notProved()];
+  return always.length > 0 ? always.map(({ claim }) => claimLine(claim)) : [l10n.t('Nothing stands out.')];
+}
+
+function checkLine({ claim, state, counterexample }: ClaimCheck): string {
+  const line = claimLine(claim);
+  if (state === 'holds') return l10n.t('Holds: {0}', line);
+  if (state !== 'broken') return l10n.t('Not proved: {0}', line);
+  return counterexample ? l10n.t('Broken by {0}: {1}', counterexample, line) : l10n.t('Broken: {0}', line);
+}
+
+function trapLines({ traps, trapCount, lureCount }: Idea): string[] {
+  if (trapCount === 0) return [l10n.t('There are none.')];
+  const count =
+    trapCount === null || lureCount === null
+      ? l10n.t('Their number is not proved: the budget ended first.')
+      : l10n.t('In all: {0}. Lures, which look like progress: {1}.', figure(trapCount), figure(lureCount));
+  return [count, ...traps.slice(0, MOST_TRAPS_TOLD).map((trap) => `${trapWords(trap)}  [${trap.moves}]`)];
+}
+
+function pieceLine(piece: PiecePart): string {
+  const [place, name, par] = [pointName(piece), cellName(piece.piece), piece.parWithout];
+  if (piece.part === null) return l10n.t('{0} {1}: not proved.', place, name);
+  if (par === null) return l10n.t('{0} {1}: a tool. There is no win without it.', place, name);
+  if (piece.part === 'tool') return l10n.t('{0} {1}: a tool. Par is {2} without it.', place, name, par);
+  return piece.part === 'obstacle'
+    ? l10n.t('{0} {1}: an obstacle. Par is {2} without it.', place, name, par)
+    : l10n.t('{0} {1}: scenery. Par is the same without it.', place, name);
+}
+
+function triesLine(tries: number | null): string {
+  if (tries === null) return l10n.t('The budget ended before the simulated player had won.');
+  if (tries === 1) return l10n.t('The simulated player needs about 1 try.');
+  return tries < MOST_TRIES
+    ? l10n.t('The simulated player needs about {0} tries.', figure(tries))
+    : l10n.t('The simulated player needs {0} tries or more.', figure(tries));
+}
+
+function playerLines({ previewWinRate, tries }: Idea): string[] {
+  return [
+    previewWinRate === null
+      ? l10n.t('How often the previewer wins is not proved: the budget ended first.')
+      : l10n.t('The previewer, who only reads the three previews, wins {0} of the time.', percent(previewWinRate)),
+    ...((previewWinRate ?? 0) >= 0.5
+      ? [l10n.t('So it takes little planning. A lure would make players think ahead.')]
+      : []),
+    triesLine(tries),
+    l10n.t('The simulated player is a model that no one has checked against people.'),
+  ];
+}
+
+function asText({ analysis, idea }: Explained): string[] {
+  if (idea.par === null) {
+    const causes = analysis.findings.filter(({ filter, code }) => filter === 'solvable' || code === 'no-grains');
+    return [...causes.map(({ message }) => withFullStop(message)), l10n.t('There is no win to explain.')];
+  }
+  return [
+    ...section(l10n.t('In every win:'), alwaysLines(idea)),
+    ...section(l10n.t("The level's claims:"), analysis.claims.map(checkLine)),
+    ...section(l10n.t('Traps:'), trapLines(idea)),
+    ...section(l10n.t('Pieces:'), idea.pieces.map(pieceLine)),
+    ...section(l10n.t('Players:'), playerLines(idea)),
+  ];
+}
+
+async function explainFile(terminal: Terminal, file: string, flags: BudgetFlags & FormatFlag): Promise<void> {
+  const parsed = levelFrom(await readInput(terminal, file));
+  soundBoard(file, parsed);
+  // A claim that cannot be read is left out, which must not pass in silence.
+  terminal.complain(parsed.problems.map((problem) => problemLine(file, problem)));
+  const explained = finish(explain(parsed.level, budgetOf(flags)));
+  if (explained.idea.par === null) terminal.raiseStatus(FALLS_SHORT);
+  if (flags.format === 'json') terminal.printJson(plainExplanation(explained));
+  else terminal.print([verdictLine(file, explained.analysis, parsed.level.title), ...asText(explained)]);
+}
+
+export function addExplain(program: Command, terminal: Terminal): void {
+  const command = program
+    .command('explain')
+    .description(l10n.t('say what a level is about: what every win must do, its traps and its pieces'))
+    .argument('<file>', l10n.t('a .gfl file, or - for standard input'));
+  withSearchOptions(command)
+    .addOption(formatOption())
+    .action((file: string, flags: BudgetFlags & FormatFlag) => explainFile(terminal, file, flags));
+}
