@@ -58,6 +58,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
       assert.deepEqual(JSON.parse(run(project, process.execPath, '--print', listing)), [
         'LevelError',
         'analyse',
+        'explain',
         'findPath',
         'generate',
         'parse',

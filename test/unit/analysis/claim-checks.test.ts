@@ -4,7 +4,6 @@ import { ideaOf } from '../../../src/analysis/idea/idea';
 import { claimWords, counterexampleWords, trapWords } from '../../../src/analysis/idea/words';
 import { playbacksOf } from '../../../src/analysis/playback/playbacks';
 import { analyse } from '../../../src/analysis/verdict/analyse';
-import { sameChallenge } from '../../../src/analysis/verdict/filters/list';
 import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
 import { finish } from '../../../src/core/work';
 import { readClaim } from '../../../src/format/claims';
@@ -89,11 +88,6 @@ describe('an analysis with claims', () => {
   it('skips them where nothing wins', () => {
     const { claims, findings } = finish(analyse(parseLevel('must: r enters R\n\nr # R').level));
     assert.deepEqual([claims[0].state, findings.some(({ claim }) => claim === 0)], ['skipped', false]);
-  });
-
-  it('is made again when one is edited', () => {
-    for (const key of ['must', 'trap'])
-      assert.ok(!sameChallenge(levelWith(`${key}: r enters R`), levelWith(`${key}: b enters B`)));
   });
 });
 

@@ -14,6 +14,8 @@ const LINES = {
   'max-random': ['9%', 'outdates'],
   'min-tight': ['9%', 'outdates'],
   intended: ['R', 'outdates'],
+  must: ['r enters R', 'outdates'],
+  trap: ['r enters R', 'outdates'],
 };
 
 describe('a change of header', () => {
