@@ -2,9 +2,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { grainIn, holdsGrain, tileIn, type Cell } from '../src/core/cells';
+import { CLAIM_KEYS, isClaimKey } from '../src/core/claims';
 import { NO_GRAIN, STONE } from '../src/core/grains';
 import { HEADER_KEYS } from '../src/core/level';
 import { kindOf, TILE_KINDS, type TileKind } from '../src/core/tiles';
+import { GRAIN_WORDS } from '../src/format/claims';
 import { TEXT_KEYS } from '../src/format/header';
 import { SPELLINGS } from '../src/format/scan';
 
@@ -26,6 +28,14 @@ function anyOf(test: (cell: Cell) => boolean): string {
   return `(?:${texts.map((text) => text.replace(/[.*^|]/g, '\\$&')).join('|')})`;
 }
 
+function anyOfKind(kind: TileKind): string {
+  return anyOf((cell) => grainIn(cell) === NO_GRAIN && kindOf(cell) === kind);
+}
+
+function scopeOf(kind: TileKind): string {
+  return `${TILE_SCOPES[kind] ?? SPECIAL_SCOPE}.${kind}.gfl`;
+}
+
 function headerRule(keys: string, keyScope: string, value: object): object {
   return {
     begin: `^${SPACE}*((?i:${keys}))${SPACE}*([:：])`,
@@ -33,6 +43,28 @@ function headerRule(keys: string, keyScope: string, value: object): object {
     end: '$',
     ...value,
   };
+}
+
+/** A letter is a sink after `enters`, and a grain anywhere else. */
+function claimRules(): object[] {
+  const verb = 'keyword.other.event.gfl';
+  const entering = (name: string, place: string): object => ({
+    match: `(?i)(enters)${SPACE}*(${place})(?=before|[^a-z]|$)`,
+    captures: { 1: { name: verb }, 2: { name } },
+  });
+  const grains = (isStone: boolean): string => {
+    const words = [...GRAIN_WORDS].filter(([, grain]) => (grain === STONE) === isStone).map(([word]) => word);
+    return `(?i)\\b(?:${words.join('|')})\\b`;
+  };
+  return [
+    entering('constant.numeric.cell.gfl', `[(\\[（]?\\d+${SPACE}*[,，]${SPACE}*\\d+[)\\]）]?`),
+    ...TILE_KINDS.map((kind) => entering(scopeOf(kind), anyOfKind(kind))),
+    { name: verb, match: `(?i)enters|lands${SPACE}*on` },
+    { name: 'keyword.control.claim.gfl', match: '(?i)never|before' },
+    { name: 'constant.numeric.stone.gfl', match: grains(true) },
+    { name: 'string.other.grain.gfl', match: grains(false) },
+    { name: 'punctuation.separator.claim.gfl', match: '[;；]' },
+  ];
 }
 
 export function grammar(): object {
@@ -52,13 +84,13 @@ export function grammar(): object {
     patterns: [
       comment,
       headerRule([...TEXT_KEYS, 'x-[\\w-]*'].join('|'), key, { contentName: 'string.unquoted.gfl' }),
-      headerRule(HEADER_KEYS.filter((each) => !TEXT_KEYS.includes(each)).join('|'), key, { patterns: values }),
+      headerRule(HEADER_KEYS.filter((each) => !TEXT_KEYS.includes(each) && !isClaimKey(each)).join('|'), key, {
+        patterns: values,
+      }),
+      headerRule(CLAIM_KEYS.join('|'), key, { patterns: [comment, ...claimRules()] }),
       headerRule('[a-z][\\w-]*', 'variable.other.unknown-key.gfl', { patterns: [comment] }),
       { name: 'invalid.illegal.misplaced-grain.gfl', match: `${noGrain}\\+(?i:${anyGrain})` },
-      ...TILE_KINDS.map((kind) => ({
-        name: `${TILE_SCOPES[kind] ?? SPECIAL_SCOPE}.${kind}.gfl`,
-        match: anyOf((cell) => grainIn(cell) === NO_GRAIN && kindOf(cell) === kind),
-      })),
+      ...TILE_KINDS.map((kind) => ({ name: scopeOf(kind), match: anyOfKind(kind) })),
       { name: 'constant.numeric.stone.gfl', match: `\\+?${stone}` },
       { name: 'string.other.grain.gfl', match: `\\+(?i:${anyGrain})|${anyGrain}` },
       { name: 'invalid.illegal.gfl', match: `(?!${SPACE}).` },

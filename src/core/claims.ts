@@ -24,6 +24,10 @@ export type Claim =
 export const CLAIM_KEYS = ['must', 'trap'] as const;
 export type ClaimKey = (typeof CLAIM_KEYS)[number];
 
+export function isClaimKey(key: string): key is ClaimKey {
+  return (CLAIM_KEYS as readonly string[]).includes(key);
+}
+
 export function keyOfClaim({ kind }: Claim): ClaimKey {
   return kind === 'trap' ? 'trap' : 'must';
 }

@@ -1,46 +1,118 @@
-import type { Claim, ClaimKey, GrainKind, PassEvent, Place } from '../core/claims';
+// Reads the items of `must` and `trap`, and where each part of one stands.
+import { MAX_CLAIMS, type Claim, type ClaimKey, type GrainKind, type PassEvent, type Place } from '../core/claims';
 import { GRAIN_TABLE, GRAINS } from '../core/grains';
 import { ALL_TILES, tileText } from '../core/tiles';
+import { halfWidth } from '../core/typed';
+import { isSpace, trimmedSpan } from './text';
 
-function readGrain(typed: string): GrainKind | undefined {
-  const word = typed.toLowerCase();
-  if (word === 'any') return word;
-  return GRAINS.find((grain) => GRAIN_TABLE[grain].letter === word || GRAIN_TABLE[grain].id === word);
+/** Stands in a claim for a cell that an edit cut away. */
+export const CUT_CELL = '?';
+/** Readable or not. This bounds the work on a huge line. */
+export const MOST_ITEMS_READ = 1000;
+
+export type Columns = readonly [start: number, end: number];
+
+/** Why an item cannot be read, and the part of the value that is to blame. */
+export interface Fault {
+  readonly fault: 'verb' | 'two-events' | 'grain' | 'place' | 'cut' | 'order' | 'not-event';
+  readonly at: Columns;
 }
 
-function readPlace(typed: string): Place | undefined {
-  const bare = typed.replace(/\s/g, '').toLowerCase();
-  const cell = /^\(?(\d{1,4}),(\d{1,4})\)?$/.exec(bare);
+export interface ClaimItem {
+  readonly at: Columns;
+  readonly reading: Claim | Fault;
+  /** None in an unreadable item, unless all that it lacks is a cell that was cut away. */
+  readonly places: readonly { readonly place: Place; readonly at: Columns }[];
+}
+
+export const GRAIN_WORDS: ReadonlyMap<string, GrainKind> = new Map<string, GrainKind>([
+  ['any', 'any'],
+  ...GRAINS.flatMap((grain) => [[GRAIN_TABLE[grain].letter, grain] as const, [GRAIN_TABLE[grain].id, grain] as const]),
+]);
+const TILE_WORDS = new Map(ALL_TILES.map((tile) => [tileText(tile).toLowerCase(), tile]));
+export const VERB = /enters|lands *on/;
+
+/** In lower case, with plain signs and spaces. Every character keeps its column. */
+export function folded(typed: string): string {
+  const plain = new Map<string, string>();
+  const plainFor = (character: string): string => {
+    const form = isSpace(character) ? ' ' : halfWidth(character.normalize('NFKC')).trim();
+    const result = form.length === 1 && form <= '~' ? form : '\ufffd';
+    plain.set(character, result);
+    return result;
+  };
+  return typed.replace(/[^ -~]/g, (character) => plain.get(character) ?? plainFor(character)).toLowerCase();
+}
+
+function readPlace(text: string): Place | undefined {
+  const cell = /^(?:[([] *)?(\d{1,6}) *, *(\d{1,6})(?: *[)\]])?$/.exec(text);
   if (cell) return { cell: { x: Number(cell[1]), y: Number(cell[2]) } };
-  const tile = ALL_TILES.find((each) => tileText(each).toLowerCase() === bare);
+  const tile = TILE_WORDS.get(text.replaceAll(' ', ''));
   return tile === undefined ? undefined : { tile };
 }
 
-function readEvent(typed: string): PassEvent | undefined {
-  const [, who = '', verb, what = ''] = /^([a-z]+?) ?(enters|lands ?on) ?(.+)$/i.exec(typed.trim()) ?? [];
-  const grain = readGrain(who);
-  if (grain === undefined) return undefined;
-  if (/^enters/i.test(verb)) {
+/** `target` is the place or grain after the verb. */
+function readEvent(value: string, start: number, end: number): Fault | { event: PassEvent; target: Columns } {
+  const verb = VERB.exec(value.slice(start, end));
+  if (!verb) return { fault: 'verb', at: trimmedSpan(value, start, end) };
+  const subject = trimmedSpan(value, start, start + verb.index);
+  const target = trimmedSpan(value, start + verb.index + verb[0].length, end);
+  const what = value.slice(...target);
+  if (VERB.test(what)) return { fault: 'two-events', at: target };
+  const grain = GRAIN_WORDS.get(value.slice(...subject));
+  if (grain === undefined) return { fault: 'grain', at: subject };
+  if (verb[0] === 'enters') {
     const place = readPlace(what);
-    return place && { kind: 'enters', grain, place };
+    if (place) return { event: { kind: 'enters', grain, place }, target };
+    return { fault: what === CUT_CELL ? 'cut' : 'place', at: target };
   }
-  const on = readGrain(what);
-  return on && { kind: 'lands', grain, on };
+  const on = GRAIN_WORDS.get(what);
+  return on ? { event: { kind: 'lands', grain, on }, target } : { fault: 'grain', at: target };
+}
+
+function readItem(key: ClaimKey, value: string, at: Columns): ClaimItem {
+  const unreadable = (reading: Fault): ClaimItem => ({ at, reading, places: [] });
+  const isNever = value.startsWith('never', at[0]);
+  let start = at[0] + (isNever ? 'never'.length : 0);
+  const parts = value.slice(start, at[1]).split('before', 3);
+  if (parts.length > (isNever ? 1 : 2)) return unreadable({ fault: 'order', at });
+  const read = parts.map(({ length }) => {
+    const result = readEvent(value, start, start + length);
+    start += length + 'before'.length;
+    return result;
+  });
+  const faults = read.filter((each) => 'fault' in each);
+  const fault = faults.find((each) => each.fault !== 'cut');
+  if (fault) return unreadable(fault);
+  if (key === 'trap' && (isNever || parts.length > 1)) return unreadable({ fault: 'not-event', at });
+  const events = read.filter((each) => 'event' in each);
+  const places = events.flatMap(({ event, target }) => ('place' in event ? { place: event.place, at: target } : []));
+  if (faults.length) return { at, reading: faults[0], places };
+  const [event, later] = events.map((each) => each.event);
+  if (events.length > 1) return { at, reading: { kind: 'before', event, later }, places };
+  return { at, reading: { kind: key === 'trap' ? key : isNever ? 'never' : 'has', event }, places };
+}
+
+/** The items of a value, as far as one past `MOST_ITEMS_READ`. */
+export function claimItems(key: ClaimKey, typed: string): ClaimItem[] {
+  const value = folded(typed);
+  const items: ClaimItem[] = [];
+  for (const { 0: item, index } of value.matchAll(/[^; ][^;]*/g)) {
+    if (items.push(readItem(key, value, trimmedSpan(value, index, index + item.length))) > MOST_ITEMS_READ) break;
+  }
+  return items;
 }
 
 /** One item of `must` or `trap`. Undefined if it cannot be read. */
 export function readClaim(key: ClaimKey, typed: string): Claim | undefined {
-  const text = typed.trim().replace(/\s+/g, ' ');
-  const isNever = /^never/i.test(text);
-  const parts = text.replace(/^never/i, '').split(/before/i, 3);
-  const [event, later] = parts.map(readEvent);
-  if (!event) return undefined;
-  if (parts.length === 1)
-    return key === 'must' ? { kind: isNever ? 'never' : 'has', event } : isNever ? undefined : { kind: 'trap', event };
-  return key === 'must' && later && parts.length === 2 && !isNever ? { kind: 'before', event, later } : undefined;
+  const { reading } = readItem(key, folded(typed), trimmedSpan(typed));
+  return 'fault' in reading ? undefined : reading;
 }
 
-/** An item that cannot be read is left out. */
-export function readClaims(key: ClaimKey, value: string): Claim[] {
-  return value.split(';').flatMap((item) => readClaim(key, item) ?? []);
+/** An item that cannot be read is left out, as are those past the limit. */
+export function readClaims(key: ClaimKey, typed: string): Claim[] {
+  return claimItems(key, typed)
+    .slice(0, MOST_ITEMS_READ)
+    .flatMap(({ reading }) => ('fault' in reading ? [] : reading))
+    .slice(0, MAX_CLAIMS);
 }

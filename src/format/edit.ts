@@ -1,10 +1,12 @@
 import * as l10n from '@vscode/l10n';
 import type { Board } from '../core/board';
+import { CLAIM_KEYS } from '../core/claims';
 import { editBoard, RefusedEdit, type LevelEdit, type ShapeEdit } from '../core/edits';
 import type { Size } from '../core/geometry';
 import { HEADER_KEYS, type HeaderKey } from '../core/level';
 import { locksText } from '../core/locks';
 import { mirrorMoves } from '../core/moves';
+import { claimsAfter } from './claim-edits';
 import { LineEdits, type EditedLine } from './line-edits';
 import { headerEntry, isHeaderKey, readValue } from './header';
 import { locksAfter } from './locked';
@@ -106,6 +108,7 @@ class Rewrite {
     for (const line of old) if (!staying.has(line)) removeKeepingComment(line, 0);
     this.rows = rows;
     this.moveLocks(edit, before);
+    this.moveClaims(edit, before);
     // Only this mirror has a law: the others change which way the opening settle falls.
     if (edit.kind === 'transform' && edit.transform === 'mirrorLeftRight') this.mirrorIntended();
   }
@@ -120,6 +123,13 @@ class Rewrite {
     if ('code' in fields || !fields.locked) return;
     const moved = locksText(locksAfter(before, fields.locked, edit));
     if (moved !== locksText(fields.locked)) this.setHeader('locked', moved);
+  }
+
+  private moveClaims(edit: ShapeEdit, before: Size): void {
+    for (const key of CLAIM_KEYS) {
+      const typed = this.typedValue(key);
+      if (typed) this.setHeader(key, claimsAfter(key, typed, before, edit));
+    }
   }
 
   private mirrorIntended(): void {

@@ -123,11 +123,11 @@ function plain(value: string): string {
 export function readValue(key: HeaderKey, typed: string): HeaderFields | Cause {
   const row = HEADER_TABLE[key];
   if (row.type === 'text') return typed ? { [row.field]: typed } : {};
-  const value = plain(typed);
   if (row.type === 'claims') {
-    const claims = readClaims(row.field, value);
+    const claims = readClaims(row.field, typed);
     return claims.length ? { [row.field]: claims } : {};
   }
+  const value = plain(typed);
   if (typed.includes('#')) {
     const remedies = [{ title: l10n.t('Start the comment with //'), text: typed.replace(/#+/, '//') }];
     return { code: 'hash-comment', message: l10n.t('A comment starts with //, not #.'), remedies };

@@ -2,7 +2,7 @@ import * as l10n from '@vscode/l10n';
 import { NO_BOARD } from '../core/edits';
 import type { Point } from '../core/geometry';
 import { levelOf, type HeaderKey, type Level } from '../core/level';
-import { claimRangesIn } from './claim-items';
+import { placeClaims, reportStrayClaims } from './claim-checks';
 import { reportColourCodes } from './colour-codes';
 import { withoutConflicts } from './conflicts';
 import { headerEntry, readHeader, readValue, type HeaderEntry } from './header';
@@ -105,7 +105,8 @@ export function parseLevel(text: string): ParsedLevel {
 
   const { fields, typed } = readHeader(entries, problems);
   const { board, rowLines, refusal } = readRows(lines, candidates, 'title' in typed, problems);
-  const claimRanges = claimRangesIn(entries);
+  const claims = placeClaims(entries, problems);
+  const claimRanges = claims.map(({ range }) => range);
   const parts = { level: levelOf(board, fields), typedHeader: typed, entries, claimRanges, text, lines, rowLines };
   const refuse = (problem: Problem, more?: { newerVersion: number }): ParsedLevel =>
     withPlaces({ ...parts, ...more, state: 'broken', problems: [problem], omittedProblems: 0 });
@@ -122,6 +123,7 @@ export function parseLevel(text: string): ParsedLevel {
   const locks = entries.find((entry) => entry.key === 'locked');
   const stray = fields.locked && rowLines.length > 0 && strayLocks(board, fields.locked);
   if (locks && stray) problems.add('warning', () => placed(stray, locks.valueRange));
+  if (rowLines.length > 0) reportStrayClaims(board, claims, problems);
 
   const state = problems.hasErrors ? 'broken' : rowLines.length ? 'sound' : 'empty';
   if (!rowLines.length && !hasColourCodes) {

@@ -1,6 +1,8 @@
 import * as l10n from '@vscode/l10n';
 import type { Analysis } from '../analysis/verdict/types';
+import type { Board } from '../core/board';
 import { cellName, cellOf, cellText, grainIn, type Cell } from '../core/cells';
+import { isClaimKey } from '../core/claims';
 import { GRAINS, NO_GRAIN } from '../core/grains';
 import { inEnglish } from '../core/language';
 import { DEFAULT_BOTS, DEFAULT_SPARE_MOVES, HEADER_KEYS, HEADER_TABLE, MAX_LIMIT, type HeaderKey } from '../core/level';
@@ -11,6 +13,7 @@ import { RowScanner, SPELLINGS } from '../format/scan';
 import { joinCells, PADDED, spacingOf, splitRow } from '../format/spacing';
 import { rangeOn } from '../format/text';
 import type { TextPosition, TextRange } from '../format/types';
+import { claimWordsAfter } from './claim-completion';
 import { grainRule } from './hover';
 
 export interface Completion {
@@ -122,9 +125,16 @@ function valueCompletions(
   text: string,
   { key, valueRange }: HeaderEntry,
   { line, character }: TextPosition,
+  board: Board,
   analysis: Analysis | undefined,
 ): Completion[] {
   const start = Math.min(valueRange.start.character, character);
+  if (isClaimKey(key)) {
+    const { words, begun } = claimWordsAfter(key, text.slice(start, character), board);
+    const gap = /[:：;；]/.test(text[character - begun - 1]) ? ' ' : '';
+    const range = rangeOn(line, character - begun, character);
+    return words.map((word) => ({ ...word, kind: 'value', insert: gap + word.label, range }));
+  }
   const gap = /[:：]/.test(text[start - 1]) ? ' ' : '';
   const range = rangeOn(line, start, Math.max(character, valueRange.end.character));
   return valuesOf(key, analysis).map(([label, detail]) => ({
@@ -144,7 +154,7 @@ export function completionsAt(parsed: ParsedLevel, position: TextPosition, analy
   const before = text.slice(0, character);
   if (before.includes('//')) return [];
   const entry = headerEntry(text, line);
-  if (entry && /[:：]/.test(before)) return valueCompletions(text, entry, position, analysis);
+  if (entry && /[:：]/.test(before)) return valueCompletions(text, entry, position, parsed.level.board, analysis);
 
   const replacing = (length: number, offers: readonly Offer[]): Completion[] =>
     offers.map((offer) => ({ ...offer, range: rangeOn(line, character - length, character) }));

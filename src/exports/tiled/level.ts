@@ -13,6 +13,7 @@ import { applyTextEdits, MAX_FILE_BYTES } from '../../format/text';
 import { sound } from '../sound';
 import { Unconvertible, type Imported } from '../types';
 import { boardOfMap } from './board';
+import { withMovedClaims } from './claims';
 import { headerOfProperties, withHeader } from './header';
 import { SOURCE_PROPERTY, type TiledMap } from './model';
 import { likeliestResize } from './resize';
@@ -61,15 +62,16 @@ function withLocks(parsed: ParsedLevel, painted: Uint8Array, property = ''): Par
  * would write them, which keeps its comments and spacing. Throws `Unconvertible`.
  */
 export function* levelOfMap(map: TiledMap, tilesetTexts: ReadonlyMap<string, string>): Work<Imported> {
-  const header = headerOfProperties(map.properties);
+  const properties = headerOfProperties(map.properties);
   const { board, locks } = yield* boardOfMap(map, tilesetTexts);
   const source = sourceOf(map);
   yield;
   try {
     const painted = source ? withBoard(source, board) : sound(printLevel(levelOf(board)));
     yield;
+    const { header, notes } = withMovedClaims(properties, source, painted);
     const { text } = sound(withHeader(withLocks(painted, locks, header.get('locked')?.value), header));
-    return { text, notes: map.notes };
+    return { text, notes: [...map.notes, ...notes] };
   } catch (error) {
     throw error instanceof RefusedEdit ? new Unconvertible(error.message) : error;
   }

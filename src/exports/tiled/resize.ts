@@ -8,7 +8,7 @@ const EFFORT = 16_000_000;
 
 /**
  * Tiled does not record where a resize put the old cells. This is the resize that leaves most of them as they are
- * now. It decides only which rows the comments go with.
+ * now. It decides only which rows the comments go with, and where the cells of claims go.
  */
 export function likeliestResize(before: Board, after: Board): ShapeEdit {
   const [gainX, gainY] = [after.width - before.width, after.height - before.height];

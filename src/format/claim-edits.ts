@@ -1,0 +1,50 @@
+// Changes to the value of `must` or `trap` that keep the spelling of all the rest, unreadable items too.
+import type { ClaimKey, Place } from '../core/claims';
+import { pointAfter, sizeAfter, type ShapeEdit } from '../core/edits';
+import { contains, type Size } from '../core/geometry';
+import { tileText } from '../core/tiles';
+import { transformCell } from '../core/transform';
+import { claimItems, CUT_CELL, folded, type Columns } from './claims';
+
+function placeAfter(place: Place, typed: string, size: Size, edit: ShapeEdit): string {
+  if ('tile' in place) {
+    const tile = edit.kind === 'transform' ? transformCell(place.tile, edit.transform) : place.tile;
+    return tile === place.tile ? typed : tileText(tile);
+  }
+  const { cell } = place;
+  // A cell that was never on the board must not come to mean one that is.
+  if (!contains(size, cell)) return contains(sizeAfter(size, edit), cell) ? CUT_CELL : typed;
+  const moved = pointAfter(size, cell, edit);
+  if (!moved) return CUT_CELL;
+  const [column, row] = folded(typed).matchAll(/\d+/g);
+  const withNumber = (text: string, { 0: old, index }: RegExpExecArray, now: number): string =>
+    Number(old) === now ? text : text.slice(0, index) + String(now) + text.slice(index + old.length);
+  return withNumber(withNumber(typed, row, moved.y), column, moved.x);
+}
+
+/** Each cell and valve follows the edit. A cell that is cut away becomes `?`, which is warned of. */
+export function claimsAfter(key: ClaimKey, typed: string, size: Size, edit: ShapeEdit): string {
+  let result = '';
+  let done = 0;
+  for (const { place, at } of claimItems(key, typed).flatMap(({ places }) => places)) {
+    result += typed.slice(done, at[0]) + placeAfter(place, typed.slice(...at), size, edit);
+    done = at[1];
+  }
+  return result + typed.slice(done);
+}
+
+/** The value with one more item. */
+export function withItem(typed: string | undefined, item: string): string {
+  if (!typed) return item;
+  return folded(typed.slice(-1)) === ';' ? `${typed} ${item}` : `${typed}; ${item}`;
+}
+
+/** The value without what stands at these columns. Null for nothing, which takes the key out. */
+export function withoutItem(typed: string, [start, end]: Columns): string | null {
+  const value = folded(typed);
+  const next = value.slice(end).search(/[^; ]/);
+  if (next >= 0) return typed.slice(0, start) + typed.slice(end + next);
+  let kept = start;
+  while (kept > 0 && '; '.includes(value[kept - 1])) kept--;
+  return typed.slice(0, kept) || null;
+}
