@@ -1,6 +1,8 @@
 import * as l10n from '@vscode/l10n';
+import type { Analysis } from '../analysis/verdict/types';
 import { cellAt, findCells, type Board } from '../core/board';
 import { cellName, cellText, grainIn, tileIn } from '../core/cells';
+import { claimsOf } from '../core/claims';
 import { pointName, pointOf, type Point } from '../core/geometry';
 import { isColoured, NO_GRAIN, STONE, type Grain } from '../core/grains';
 import { HEADER_TABLE } from '../core/level';
@@ -11,6 +13,7 @@ import type { ParsedLevel } from '../format/parse';
 import { SPELLINGS } from '../format/scan';
 import type { TextPosition, TextRange } from '../format/types';
 import { codexPageOf } from '../game/codex';
+import { claimParagraphs } from './claim-hover';
 
 /** Paragraphs of Markdown. None of the user's own text is ever put in one, so none can become a link or an image. */
 export interface Hover {
@@ -69,12 +72,16 @@ function cellParagraphs(board: Board, point: Point): string[] {
   return paragraphs;
 }
 
-export function hoverAt(parsed: ParsedLevel, position: TextPosition): Hover | undefined {
+export function hoverAt(parsed: ParsedLevel, position: TextPosition, analysis?: Analysis): Hover | undefined {
+  const isUnder = ({ start, end }: TextRange): boolean =>
+    start.line === position.line && position.character >= start.character && position.character <= end.character;
+  const claim = parsed.claimRanges.findIndex(isUnder);
+  if (claim >= 0)
+    return { range: parsed.claimRanges[claim], paragraphs: claimParagraphs(claimsOf(parsed.level)[claim], analysis) };
   const entry = parsed.entries.find(({ keyRange }) => keyRange.start.line === position.line);
   if (entry) {
     const range = { start: entry.keyRange.start, end: entry.valueRange.end };
-    const isOver = position.character >= range.start.character && position.character <= range.end.character;
-    return isOver ? { range, paragraphs: keyParagraphs(entry.key) } : undefined;
+    return isUnder(range) ? { range, paragraphs: keyParagraphs(entry.key) } : undefined;
   }
   const point = parsed.cellAtPosition(position);
   if (!point) return undefined;

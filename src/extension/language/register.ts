@@ -66,7 +66,7 @@ export function registerLanguage(levels: OpenLevels): vscode.Disposable {
   return vscode.Disposable.from(
     languages.registerHoverProvider(LANGUAGE_ID, {
       provideHover(document, position) {
-        const hover = hoverAt(parsed(document), position);
+        const hover = hoverAt(parsed(document), position, analysis(document));
         return hover && hoverOf(hover);
       },
     }),
