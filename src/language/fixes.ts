@@ -1,7 +1,10 @@
 import * as l10n from '@vscode/l10n';
 import type { Analysis } from '../analysis/verdict/types';
-import { RefusedEdit } from '../core/edits';
+import { isClaimKey } from '../core/claims';
+import { RefusedEdit, type LevelEdit } from '../core/edits';
 import { DEFAULT_SPARE_MOVES, MAX_LIMIT, type HeaderKey } from '../core/level';
+import { withItem, withoutItem } from '../format/claim-edits';
+import { readClaim } from '../format/claims';
 import { textEditsFor } from '../format/edit';
 import type { ParsedLevel } from '../format/parse';
 import type { Fix } from '../format/types';
@@ -9,14 +12,36 @@ import type { PlacedDiagnostic } from './diagnostics';
 
 const MOST_MOVES_SHOWN = 24;
 
-function setting(parsed: ParsedLevel, title: string, key: HeaderKey, value: string): Fix[] {
+function editing(parsed: ParsedLevel, title: string, changes: readonly LevelEdit[]): Fix[] {
   try {
-    const edits = textEditsFor(parsed, [{ kind: 'header', key, value }]);
+    const edits = textEditsFor(parsed, changes);
     return edits.length ? [{ title, edits }] : [];
   } catch (error) {
     if (error instanceof RefusedEdit) return [];
     throw error;
   }
+}
+
+function setting(parsed: ParsedLevel, title: string, key: HeaderKey, value: string): Fix[] {
+  return editing(parsed, title, [{ kind: 'header', key, value }]);
+}
+
+/** For a diagnostic that stands on items of `must` or `trap`. Undefined for any other. */
+function claimFixes(parsed: ParsedLevel, { code, range, fixes = [] }: PlacedDiagnostic): Fix[] | undefined {
+  const entry = parsed.entries.find(({ keyRange }) => keyRange.start.line === range.start.line);
+  if (!entry || !isClaimKey(entry.key)) return undefined;
+  const [start, end] = [range.start, range.end].map(({ character }) => character - entry.valueRange.start.character);
+  if (start < 0 || start === end) return undefined;
+  const removal = { kind: 'header', key: entry.key, value: withoutItem(entry.value, [start, end]) } as const;
+  const item = entry.value.slice(start, end);
+  const addition = { kind: 'header', key: 'must', value: withItem(parsed.typedHeader.must, item) } as const;
+  const belongsInMust = code === 'claim-in-trap' && readClaim('must', item);
+  const title = code === 'too-many-claims' ? l10n.t('Remove these claims') : l10n.t('Remove this claim');
+  return [
+    ...fixes,
+    ...(belongsInMust ? editing(parsed, l10n.t('Move it to "must"'), [addition, removal]) : []),
+    ...editing(parsed, title, [removal]),
+  ];
 }
 
 /** Writes the solver's solution as `intended`, unless the designer's own is there and sound. */
@@ -48,6 +73,8 @@ function limitFixes(parsed: ParsedLevel, code: string, par: number): Fix[] {
 /** What would mend one diagnostic, the likeliest first. */
 export function fixesFor(parsed: ParsedLevel, analysis: Analysis | undefined, found: PlacedDiagnostic): readonly Fix[] {
   const { finding, code } = found;
+  const forClaim = claimFixes(parsed, found);
+  if (forClaim) return forClaim;
   if (!finding || !analysis?.par) return found.fixes ?? [];
   if (finding.key === 'intended') return pinFixes(parsed, analysis);
   if (code === 'too-loose')

@@ -15,6 +15,8 @@ const ROWS = '\n\nr b s >\n. # x ~\nR B _1 |1\n';
 const claims = (text) => claimsOf(parseLevel(text).level).map(claimText);
 const edited = (text, ...edits) => applyTextEdits(text, textEditsFor(parseLevel(text), edits));
 const textAt = ({ lines }, { start, end }) => lines[start.line].slice(start.character, end.character);
+const tilesetsIn = (companions) =>
+  Object.fromEntries(companions.map(({ name, bytes }) => [name, `${Buffer.from(bytes)}`]));
 const header = (text) => text.split('\n\n')[0];
 
 describe('reading claims', () => {
@@ -145,13 +147,14 @@ describe('stored claims', () => {
     assert.equal(formatText(odd), odd);
     assert.equal(textOfShareCode(`Try ${shareCodeOf(odd)} today`), odd);
     for (const format of ['tmx', 'tmj']) {
-      const { map, tilesets } = exported(odd, format);
-      assert.equal(imported(map, tilesets).text, odd);
+      const { map, companions } = exported(odd, format);
+      assert.equal(imported(map, tilesetsIn(companions)).text, odd);
     }
   });
 
   it('follow a resize in Tiled, unless they were rewritten there', () => {
-    const { map, tilesets } = exported(stored, 'tmj');
+    const { map, companions } = exported(stored, 'tmj');
+    const tilesets = tilesetsIn(companions);
     const taller = JSON.parse(map);
     taller.height++;
     for (const layer of taller.layers) layer.data.unshift(...Array(7).fill(0));

@@ -77,3 +77,59 @@ describe('a quick fix', () => {
   it('waives tight', () => mends('too-loose', readFileSync('levels/examples/too-loose.gfl', 'utf8'), 'min-tight: 0%'));
   it('pins the solution', () => mends('intended-fails', `intended: F\n${ROWS}`, 'intended: RLRRLL'));
 });
+
+describe('claims in the text', () => {
+  const BOARD = '\n\n##B###.\n.......\n.#####.\nR.b.r..\n';
+
+  it('offers the words that may come next', () => {
+    const grains = [...'rybogps', 'any'];
+    for (const [marked, labels] of [
+      ['must:¦', [...grains, 'never']],
+      ['must: r enters R；ne¦', [...grains, 'never']],
+      ['trap: ¦', grains],
+      ['must: never ¦', grains],
+      ['must: Red e¦', ['enters', 'lands on']],
+      ['must: r lands ¦', ['on']],
+      ['must: r lands on ¦; b enters B', grains],
+      ['must: r enters ¦', ['B', 'R', '0,0']],
+      ['must: r enters R ¦', ['before']],
+      ['must: r enters R before ¦', grains],
+      ['must: never r enters R ¦', []],
+      ['trap: r enters R ¦', []],
+    ])
+      assert.deepEqual(offers(marked + BOARD), labels, marked);
+    assert.deepEqual(offers('must: r enters ¦\nr~~R'), ['~', 'R', '1,0', '2,0']);
+    const [parsed, position] = at('must: b enters B;r enters mu¦; s enters x\nr~R');
+    const { range, insert, filter } = completionsAt(parsed, position)[0];
+    assert.equal(filter, 'mud');
+    assert.match(applyTextEdits(parsed.text, [{ range, newText: insert }]), /^must: b enters B;r enters ~; s enters x/);
+  });
+
+  it('says what a claim means, and how it stands', () => {
+    const proved = (marked) => {
+      const [parsed, position] = at(marked + BOARD);
+      return hoverAt(parsed, position, finish(analyse(parsed.level, DEFAULT_BUDGET)))?.paragraphs.join(' ');
+    };
+    assert.equal(hover(`must: what; b la¦nds on r${BOARD}`), '**Blue must land on red**');
+    assert.equal(proved('must: b la¦nds on r'), '**Blue must land on red** It holds for every win.');
+    assert.match(proved('must: never b la¦nds on r'), /It is broken by `[RLF]+`\. This win puts blue on red\.$/);
+    assert.match(proved('trap: r en¦ters R\nmust: r enters R'), /^\*\*A trap sends red home.* is such a trap\.$/);
+  });
+
+  it('removes a claim, or moves it to where it belongs, and leaves the rest as typed', () => {
+    for (const [code, header, mended] of [
+      ['claim-broken', 'must: Blue lands on r；never r enters R; // why', 'must: Blue lands on r // why'],
+      ['claim-broken', 'must: never r enters R;  b  enters B', 'must: b  enters B'],
+      ['bad-claim', 'title: T\nmust: be fun', 'title: T'],
+      ['claim-in-trap', 'trap: never b enters R', 'must: never b enters R'],
+      [
+        'claim-in-trap',
+        'must: b enters B;\ntrap: never b enters R; r enters R',
+        'must: b enters B; never b enters R\ntrap: r enters R',
+      ],
+    ]) {
+      const [fix] = fixesOf(header + BOARD).find((found) => found.code === code).fixes;
+      assert.equal(applyTextEdits(header + BOARD, fix.edits), mended + BOARD);
+    }
+  });
+});
