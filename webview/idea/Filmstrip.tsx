@@ -8,7 +8,7 @@ import { moveShapes } from '../../src/scene/trails';
 import { DETAIL_SCALE, type View } from '../../src/scene/view';
 import { Picture } from '../board/Picture';
 import { usePart } from '../host/context';
-import { focusBoard } from '../host/focus';
+import { focusBoard, isOnBoard } from '../host/focus';
 import { MoveArrow } from '../player/MoveArrow';
 import { Icon, keepBoardFocused } from '../ui/controls';
 import { Film, shotWords, type Reel, type Shot } from './film';
@@ -16,7 +16,7 @@ import { Film, shotWords, type Reel, type Shot } from './film';
 const PICTURE_HEIGHT = 84;
 /** Room round a small board for the mark of which way is down. */
 const PICTURE_MARGIN = 8;
-const [NARROWEST, WIDEST] = [96, 148];
+const [NARROWEST, WIDEST] = [92, 116];
 const GAP = 6;
 /** A sink must still look like one, so tiles keep their drawings down to this many pixels. */
 const SMALLEST_DRAWN_CELL = 4;
@@ -70,8 +70,14 @@ function Shots({ reel }: { readonly reel: Reel }): JSX.Element {
     const observer = new ResizeObserver(measure);
     if (scroller.current) observer.observe(scroller.current);
     measure();
+    // A pointer left lying on the strip must not hide the grid from someone who paints by keyboard.
+    const giveWay = ({ target }: KeyboardEvent): void => {
+      if (isOnBoard(target)) film.pointed.value = undefined;
+    };
+    window.addEventListener('keydown', giveWay, { capture: true });
     return () => {
       observer.disconnect();
+      window.removeEventListener('keydown', giveWay, { capture: true });
       film.pointed.value = undefined;
     };
   }, []);
@@ -128,7 +134,8 @@ function Shots({ reel }: { readonly reel: Reel }): JSX.Element {
               aria-label={words}
               title={`${words}\n${l10n.t('Click to watch from here.')}`}
               onMouseDown={keepBoardFocused}
-              onPointerEnter={() => (film.pointed.value = number)}
+              onPointerMove={() => (film.pointed.value = number)}
+              onPointerEnter={() => (film.pointed.value &&= number)}
               onFocus={() => (film.pointed.value = chosen.value = focused.current = number)}
               onBlur={() => (film.pointed.value = undefined)}
               onClick={() => film.watchFrom(number)}

@@ -23,6 +23,8 @@ describe('the filmstrip', () => {
     await shot.hover();
     await says(grid, '.film-caption', /Move 1, a clockwise turn, sends red home/);
     assert.notEqual(await picture(grid), plain);
+    await grid.press('ArrowRight');
+    await says(grid, '.film-caption', /delivery/);
     await grid.drag([1, 0], [2, 0], { beforeRelease: () => grid.frame.locator('.shots[aria-busy=true]').waitFor() });
     await says(grid, '.filmstrip', /no solution/);
     assert.deepEqual(await place(grid), placed);
