@@ -2,10 +2,13 @@
 import type { Mechanism } from '../design/generate/mechanisms';
 import { folderIn } from '../format/pack-order';
 import type { PackLevel } from './types';
-import { parOf } from './words';
+import { triesOf } from './words';
 
-/** A par lower by one move is not felt. */
-const SMALLEST_DIP = 2;
+/** Tries are a median of few players, so only a large ratio tells, and none among levels that all fall in a few tries. */
+const [DIP_RATIO, LOWEST_PEAK] = [5, 20];
+const [CLIFF_RATIO, LOWEST_CLIFF] = [10, 30];
+/** A cliff stands above so many levels before it, so that the climb back from one easy level is none. */
+const LEVELS_BEFORE_CLIFF = 3;
 
 export interface Repeat {
   readonly level: number;
@@ -19,6 +22,12 @@ export interface Dip {
   readonly peak: number;
 }
 
+export interface Cliff {
+  readonly level: number;
+  /** The hardest of the levels just before it. */
+  readonly foot: number;
+}
+
 export interface Debut {
   readonly level: number;
   /** Those that no earlier level has. */
@@ -28,6 +37,7 @@ export interface Debut {
 export interface Insights {
   readonly repeats: readonly Repeat[];
   readonly dips: readonly Dip[];
+  readonly cliffs: readonly Cliff[];
   readonly debuts: readonly Debut[];
 }
 
@@ -62,19 +72,31 @@ function dipsIn(levels: readonly PackLevel[], debuts: readonly Debut[]): Dip[] {
   levels.forEach((each, level) => {
     const startsFolder = level > 0 && folderIn(each.path) !== folderIn(levels[level - 1].path);
     if (startsFolder || debuts.some((debut) => debut.level === level)) run = undefined;
-    const par = parOf(each);
-    if (par === undefined) return;
-    if (run && par <= run.top - SMALLEST_DIP) {
+    const tries = triesOf(each);
+    if (tries === undefined) return;
+    if (run && run.top >= Math.max(LOWEST_PEAK, tries * DIP_RATIO)) {
       dips.push({ level, peak: run.peak });
       run = undefined;
     }
-    if (run && par <= run.last) run.last = par;
-    else run = { peak: level, top: par, last: par };
+    if (run && tries <= run.last) run.last = tries;
+    else run = { peak: level, top: tries, last: tries };
   });
   return dips;
 }
 
+function cliffsIn(levels: readonly PackLevel[]): Cliff[] {
+  const known = levels.flatMap((each, level) => {
+    const tries = triesOf(each);
+    return tries === undefined ? [] : { level, tries };
+  });
+  return known.flatMap(({ level, tries }, index) => {
+    const before = known.slice(Math.max(0, index - LEVELS_BEFORE_CLIFF), index);
+    const foot = before.sort((first, second) => first.tries - second.tries).at(-1);
+    return foot && tries >= Math.max(LOWEST_CLIFF, foot.tries * CLIFF_RATIO) ? { level, foot: foot.level } : [];
+  });
+}
+
 export function insightsOf(levels: readonly PackLevel[]): Insights {
   const debuts = debutsIn(levels);
-  return { repeats: repeatsIn(levels), dips: dipsIn(levels, debuts), debuts };
+  return { repeats: repeatsIn(levels), dips: dipsIn(levels, debuts), cliffs: cliffsIn(levels), debuts };
 }

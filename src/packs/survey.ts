@@ -1,12 +1,15 @@
+import { analyse } from '../analysis/verdict/analyse';
 import type { Analysis, Budget } from '../analysis/verdict/types';
 import type { Board } from '../core/board';
 import type { Work } from '../core/work';
 import { isPiece, MECHANISMS } from '../design/generate/mechanisms';
 import { parseLevel, refusedLevel } from '../format/parse';
 import type { Problem } from '../format/types';
-import { check, checked, type Checked } from './check';
+import { PositionGraph } from '../solver/graph';
+import { simulatedTries } from '../solver/players';
+import { checked, type Checked } from './check';
 import { boardFingerprint } from './fingerprint';
-import type { Survey } from './types';
+import type { ClaimsSummary, Survey } from './types';
 
 const THUMBNAIL_SIDE = 64;
 const TITLE_LENGTH = 120;
@@ -16,7 +19,7 @@ export interface SurveyRequest {
   readonly budget: Budget;
   /** The text's verdict, where it is known already. */
   readonly analysis?: Analysis;
-  /** The search is given up after so many of its pauses. */
+  /** The search, or the simulated play after it, is given up after so many of its pauses. */
   readonly patience?: number;
 }
 
@@ -45,27 +48,55 @@ export function refusedSurvey(problem: Problem): Survey {
   return withoutBoard(checked(refusedLevel(problem)));
 }
 
-function* within<Result>(patience: number, work: Work<Result, unknown>): Work<Result | undefined> {
+function claimsSummary({ claims }: Analysis): ClaimsSummary | undefined {
+  const wordsWhere = (holds: false | null): string[] =>
+    claims.flatMap((claim) => (claim.holds === holds ? claim.words : []));
+  return claims.length > 0
+    ? { count: claims.length, broken: wordsWhere(false), unproved: wordsWhere(null) }
+    : undefined;
+}
+
+/** Undefined if patience runs out. `news` is told at the first pause, so quick work sends nothing twice. */
+function* within<Result>(
+  patience: number,
+  work: Work<Result, unknown>,
+  news?: Survey,
+): Work<{ result: Result } | undefined, Survey> {
   for (let pauses = 0; pauses <= patience; pauses++) {
     const step = work.next();
-    if (step.done) return step.value;
-    yield;
+    if (step.done) return { result: step.value };
+    yield pauses === 0 ? news : undefined;
   }
   return undefined;
 }
 
-/** Undefined only where patience ran out. */
-export function* survey({ text, budget, analysis, patience = Infinity }: SurveyRequest): Work<Survey | undefined> {
+/** Undefined only where patience ran out. While the simulated player is at work, it yields all but the tries. */
+export function* survey({
+  text,
+  budget,
+  analysis,
+  patience = Infinity,
+}: SurveyRequest): Work<Survey | undefined, Survey> {
   const parsed = parseLevel(text);
-  const result = analysis ? checked(parsed, analysis) : yield* within(patience, check(parsed, budget));
-  if (!result || !parsed.valid) return result && withoutBoard(result);
+  if (!parsed.valid) return withoutBoard(checked(parsed, analysis));
+  const { level } = parsed;
+  const { board } = level;
+  let graph: PositionGraph | undefined;
+  analysis ??= (yield* within(patience, analyse(level, budget, (graph = new PositionGraph(board, budget)))))?.result;
+  if (!analysis) return undefined;
   yield;
-  const { board } = parsed.level;
   const cells = [...new Set(board.cells)];
-  return {
-    ...withoutBoard(result),
+  const judged = {
+    ...withoutBoard(checked(parsed, analysis)),
+    claims: claimsSummary(analysis),
     mechanisms: MECHANISMS.filter((mechanism) => cells.some((cell) => isPiece(cell, mechanism))),
     fingerprint: yield* boardFingerprint(board),
     thumbnail: thumbnailOf(board),
   };
+  if (judged.par === undefined || analysis.limit === null) return judged;
+  // An editor's graph is in another worker. The players then work out only the positions that they come to.
+  graph ??= new PositionGraph(board, budget);
+  graph.allow(budget);
+  const played = yield* within(patience, simulatedTries(graph, analysis.limit), judged);
+  return played && { ...judged, tries: played.result };
 }

@@ -9,6 +9,14 @@ export interface Fingerprint {
   readonly facing: string;
 }
 
+/** A level's `must` and `trap` items. */
+export interface ClaimsSummary {
+  readonly count: number;
+  /** Each in words. The rest hold. */
+  readonly broken: readonly string[];
+  readonly unproved: readonly string[];
+}
+
 /** What a pack needs of a level. It is small, whatever the size of the file. */
 export interface LevelSummary {
   readonly title?: string;
@@ -16,6 +24,10 @@ export interface LevelSummary {
   readonly headline: string;
   /** Only of a level that can be won within its limit, by playing. */
   readonly par?: number;
+  /** The simulated player's median, where there is a par and the budget lasted. `MOST_TRIES` means "or more". */
+  readonly tries?: number;
+  /** Only of a level that makes any. */
+  readonly claims?: ClaimsSummary;
   readonly mechanisms: readonly Mechanism[];
   /** A file with errors has none, and no thumbnail. */
   readonly fingerprint?: Fingerprint;

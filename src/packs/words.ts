@@ -2,7 +2,8 @@ import * as l10n from '@vscode/l10n';
 import type { Verdict } from '../analysis/verdict/types';
 import { amount } from '../core/amounts';
 import { commaList, figure } from '../core/words';
-import type { Standing } from './types';
+import { MOST_TRIES } from '../solver/players';
+import type { ClaimsSummary, Standing } from './types';
 
 export type Status = Verdict | Exclude<Standing['state'], 'done'>;
 
@@ -33,6 +34,62 @@ export function parOf({ state, summary }: Standing): number | undefined {
   return state === 'done' ? summary?.par : undefined;
 }
 
+export function triesOf({ state, summary }: Standing): number | undefined {
+  return state === 'done' ? summary?.tries : undefined;
+}
+
+/** The simulated player's figure: "108", "1,000+". */
+export function triesFigure(tries: number): string {
+  return tries >= MOST_TRIES ? `${figure(MOST_TRIES)}+` : figure(tries);
+}
+
+export function triesLine(tries: number): string {
+  if (tries >= MOST_TRIES) return l10n.t('{0} simulated tries or more', figure(MOST_TRIES));
+  return tries === 1 ? l10n.t('1 simulated try') : l10n.t('{0} simulated tries', figure(tries));
+}
+
+/** Goes wherever the simulated player's figure does. */
+export function modelCaveat(): string {
+  return l10n.t('The simulated player is a model that no one has checked against people.');
+}
+
+export const CLAIM_ICONS = { holding: 'verified', broken: 'report', unproved: 'unverified' } as const;
+
+export interface ClaimsStanding {
+  /** That of the worst. */
+  readonly state: keyof typeof CLAIM_ICONS;
+  /** "3 claims hold", "1 claim broken". */
+  readonly brief: string;
+  /** How many hold, and then each that does not. */
+  readonly lines: readonly string[];
+}
+
+function claimsState({ broken, unproved }: ClaimsSummary): ClaimsStanding['state'] {
+  return broken.length > 0 ? 'broken' : unproved.length > 0 ? 'unproved' : 'holding';
+}
+
+const CLAIM_COUNTS: Readonly<Record<ClaimsStanding['state'], (count: number) => string>> = {
+  holding: (count) => (count === 1 ? l10n.t('1 claim holds') : l10n.t('{0} claims hold', count)),
+  broken: (count) => (count === 1 ? l10n.t('1 claim broken') : l10n.t('{0} claims broken', count)),
+  unproved: (count) => (count === 1 ? l10n.t('1 claim not proved') : l10n.t('{0} claims not proved', count)),
+};
+
+export function claimsStanding(standing: Standing): ClaimsStanding | undefined {
+  const claims = standing.state === 'done' ? standing.summary?.claims : undefined;
+  if (!claims) return undefined;
+  const { count, broken, unproved } = claims;
+  const state = claimsState(claims);
+  return {
+    state,
+    brief: CLAIM_COUNTS[state](broken.length || unproved.length || count),
+    lines: [
+      l10n.t('Claims that hold: {0} of {1}', count - broken.length - unproved.length, count),
+      ...broken.map((words) => l10n.t('Broken: {0}', words)),
+      ...unproved.map((words) => l10n.t('Not proved: {0}', words)),
+    ],
+  };
+}
+
 /** "Real puzzle, par 7", "Solving…". */
 export function standingLine({ state, summary }: Standing): string {
   if (state === 'solving') return l10n.t('Solving…');
@@ -41,21 +98,29 @@ export function standingLine({ state, summary }: Standing): string {
   return summary.par === undefined ? summary.headline : l10n.t('{0}, par {1}', summary.headline, summary.par);
 }
 
-export type Tally = Partial<Record<Status, number>>;
+/** Levels by status. Those with a broken claim, or else with one not proved, are counted again under that. */
+export type Tally = Partial<Record<Status | 'brokenClaims' | 'unprovedClaims', number>>;
 
 export function tallyOf(standings: readonly Standing[]): Tally {
   const tally: Tally = {};
-  for (const status of standings.map(statusOf)) tally[status] = (tally[status] ?? 0) + 1;
+  const count = (key: keyof Tally): number => (tally[key] = (tally[key] ?? 0) + 1);
+  for (const standing of standings) {
+    count(statusOf(standing));
+    const claims = standing.state === 'done' && standing.summary?.claims && claimsState(standing.summary.claims);
+    if (claims && claims !== 'holding') count(`${claims}Claims`);
+  }
   return tally;
 }
 
 /** "12 levels: 9 real puzzles, 2 weak, 1 unsolvable". */
-export function tallyLine(tally: Tally): string {
+export function tallyLine({ brokenClaims, unprovedClaims, ...tally }: Tally): string {
   const total = Object.values(tally).reduce((sum, count) => sum + count, 0);
   const parts = Object.entries(STATUSES).flatMap(([status, words]) => {
     const count = tally[status as Status];
     return count ? [words.tally(count)] : [];
   });
+  if (brokenClaims) parts.push(l10n.t('{0} with a broken claim', figure(brokenClaims)));
+  if (unprovedClaims) parts.push(l10n.t('{0} with a claim not proved', figure(unprovedClaims)));
   return total
     ? l10n.t({
         message: '{0}: {1}',

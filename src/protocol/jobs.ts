@@ -73,7 +73,7 @@ export interface Jobs {
   daily: { input: { date: string }; progress: never; result: string };
   towerFloor: { input: { seed: string; floor: number }; progress: never; result: string };
   check: { input: { text: string; budget: Budget }; progress: never; result: Checked };
-  survey: { input: SurveyRequest; progress: never; result: Survey | undefined };
+  survey: { input: SurveyRequest; progress: Survey; result: Survey | undefined };
   trial: { input: Trial; progress: never; result: Findings };
   grainRoutes: { input: Drafted; progress: never; result: GrainRoutes };
   searchRoute: { input: Drafted & { grain: Point }; progress: never; result: LabSearch | { refusal: string } };

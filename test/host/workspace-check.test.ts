@@ -62,6 +62,13 @@ describe('Check All Levels', () => {
     await eventually(() => codesOf(at('drafts/a.gfl')), ['unknown-character']);
   });
 
+  it('reports a broken claim', async () => {
+    const { brokenClaims = 0 } = await checkAll();
+    const uri = await levelFile('must: never r enters R\n\nr . R');
+    assert.equal((await checkAll()).brokenClaims, brokenClaims + 1);
+    assert.ok(codesOf(uri).includes('claim-broken'));
+  });
+
   it('has one list for a file as it is opened, edited, abandoned and closed', async () => {
     const uri = await levelFile(UNSOLVABLE);
     await checkAll();

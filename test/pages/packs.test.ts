@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { button, eventually, example, says, THEMES, usePages } from './support';
 import { openPack, RESULTS } from './support/pack-page';
 
@@ -19,12 +20,30 @@ describe("the overview's page", () => {
     const pack = await openPack(pages, FILES);
     await says(pack, '.tally', /^6 levels: 2 real puzzles, 3 weak, 1 invalid$/);
     await says(pack, '.pack-findings', /3\. 3\s+mirrors\s+2\. <b>Short<\/b>\s+4\. .*\s+duplicates\s+1\. /);
-    await says(pack, '.pack-findings', /Short<\/b>\s+has par 1, after par 6[^]*Spikes:\s+1\. [^]*Mud:\s+5\. 5/);
+    await says(pack, '.pack-findings', /Spikes:\s+1\. [^]*Mud:\s+5\. 5/);
     await pack.frame.locator('[data-place="0"] canvas').waitFor();
     for (const theme of THEMES) {
       await pack.setTheme(theme);
       assert.deepEqual(await pack.violations(), [], theme);
     }
+  });
+
+  it('charts cliffs, dips and playtests, and shows a broken claim', async () => {
+    const hard = readFileSync('test/fixtures/not-yet/4-wrong-way-round.gfl', 'utf8');
+    const pack = await openPack(pages, { '1.gfl': 'r . R', '2.gfl': hard, '3.gfl': 'must: never r enters R\n\nr R' });
+    await pack.change({ results: RESULTS });
+    await says(
+      pack,
+      '.pack-findings',
+      /Cliffs[^]*Round\s*: simulated tries go from 1 to \d+\s+Dips[^]*3\. 3\s*: .* to 1\s/,
+    );
+    await says(pack, '[data-place="1"]', /3 claims hold\s+\d+ simulated tries\s+Cliff: up from 1/);
+    await says(pack, '[data-place="2"]', /1 claim broken\s+1 simulated try\s+Dip/);
+    await says(pack, '.tally', /1 with a broken claim$/);
+    await says(pack, 'figcaption', /Cliff\s+Dip\s+Playtesters’ tries[^]*no one has checked against people/);
+    assert.deepEqual(await pack.violations(), []);
+    await pack.frame.getByRole('img', { name: /Cliffs: 1\. Dips: 1\./ }).hover({ position: { x: 60, y: 60 } });
+    await says(pack, '.curve-reading', /1 simulated try · Playtesters needed 4 tries/);
   });
 
   it('reorders by dragging and by keys, and opens nothing', async () => {

@@ -44,6 +44,10 @@ describe('packs', () => {
     const grid = await editor.grid();
     await retype(editor, 'world/one/10.gfl', 'r . R');
     await listed(editor, [broken, 'world/one 2 levels, 1 real', '2 par 6', '10 Weak, par 1']);
+    await retype(editor, 'world/one/10.gfl', 'must: never r enters R\n\nr . R');
+    const claimed = ['world/one 2 levels, 1 real, 1 with a broken claim', '2 par 6', '10 Weak, par 1, 1 claim broken'];
+    await listed(editor, [broken, ...claimed]);
+    await rowOf(editor, '1 claim broken').locator('.codicon-report').waitFor();
     await grid.press('t');
     await grid.frame.getByLabel('No spoilers').check();
     await listed(editor, [broken, 'world/one 2 levels, 1 real', '2 par 6', '10 No spoilers']);

@@ -4,7 +4,16 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Board } from '../../src/core/board';
 import type { PackLevel } from '../../src/packs/types';
-import { standingLine, STATUSES, statusOf } from '../../src/packs/words';
+import {
+  CLAIM_ICONS,
+  claimsStanding,
+  modelCaveat,
+  standingLine,
+  STATUSES,
+  statusOf,
+  triesLine,
+  triesOf,
+} from '../../src/packs/words';
 import { chamberShapes } from '../../src/scene/chamber';
 import { Picture } from '../board/Picture';
 import { usePart } from '../host/context';
@@ -47,6 +56,24 @@ interface CardProps {
   readonly outcome?: LevelOutcome;
 }
 
+function Figures({ level }: { readonly level: PackLevel }): JSX.Element {
+  const [tries, claims] = [triesOf(level), claimsStanding(level)];
+  return (
+    <>
+      {claims && (
+        <span class={`status ${claims.state}`} title={claims.lines.join('\n')}>
+          <Icon name={CLAIM_ICONS[claims.state]} /> {claims.brief}
+        </span>
+      )}
+      {tries !== undefined && (
+        <span class="tries quiet" title={modelCaveat()}>
+          {triesLine(tries)}
+        </span>
+      )}
+    </>
+  );
+}
+
 function Card({ level, place, marks = [], outcome }: CardProps): JSX.Element {
   const overview = usePart(Overview);
   const status = statusOf(level);
@@ -69,6 +96,7 @@ function Card({ level, place, marks = [], outcome }: CardProps): JSX.Element {
         <span class={`status ${status}`}>
           <Icon name={STATUSES[status].icon} /> {standingLine(level)}
         </span>
+        <Figures level={level} />
         {outcome && <span class="outcome quiet">{outcomeLine(outcome)}</span>}
         {outcome && outcome.gaveUp > 0 && <span class="badge">{l10n.t('{0} gave up', outcome.gaveUp)}</span>}
         {marks.map(({ kind, text }) => (

@@ -3,7 +3,6 @@ import * as l10n from '@vscode/l10n';
 import type { ComponentChildren, JSX } from 'preact';
 import { capitalised, figure, listed } from '../../src/core/words';
 import { mechanismName, MECHANISMS } from '../../src/design/generate/mechanisms';
-import { parOf } from '../../src/packs/words';
 import { usePart } from '../host/context';
 import { Button } from '../ui/controls';
 import { filled } from '../ui/filled';
@@ -54,7 +53,14 @@ function List<Item>({ title, items, none, row }: ListProps<Item>): JSX.Element {
 
 export function Findings(): JSX.Element {
   const overview = usePart(Overview);
-  const { repeats, dips, debuts } = overview.insights.value;
+  const { repeats, dips, cliffs, debuts } = overview.insights.value;
+  const change = (level: number, before: number): ComponentChildren =>
+    filled(
+      l10n.t('{0}: simulated tries go from {1} to {2}'),
+      <LevelLink place={level} />,
+      overview.triesAt(before),
+      overview.triesAt(level),
+    );
   return (
     <div class="pack-findings">
       <List
@@ -70,17 +76,16 @@ export function Findings(): JSX.Element {
         }
       />
       <List
+        title={l10n.t('Cliffs in difficulty')}
+        items={cliffs}
+        none={l10n.t('No level is far harder than those just before it.')}
+        row={({ level, foot }) => change(level, foot)}
+      />
+      <List
         title={l10n.t('Dips in difficulty')}
         items={dips}
         none={l10n.t('None. A new folder or mechanism may start gently.')}
-        row={({ level, peak }) =>
-          filled(
-            l10n.t('{0} has par {1}, after par {2}'),
-            <LevelLink place={level} />,
-            parOf(overview.levels.value[level]),
-            parOf(overview.levels.value[peak]),
-          )
-        }
+        row={({ level, peak }) => change(level, peak)}
       />
       <List
         title={l10n.t('First appearances')}

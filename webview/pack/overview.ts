@@ -7,7 +7,7 @@ import type { PackFile } from '../../src/format/pack-file';
 import { insightsOf } from '../../src/packs/insights';
 import { folderIn, movedBefore, nameIn, orderOfPlay, type PackFiles } from '../../src/format/pack-order';
 import type { PackLevel } from '../../src/packs/types';
-import { parOf } from '../../src/packs/words';
+import { triesFigure, triesOf } from '../../src/packs/words';
 import type { EditedText, FolderProblem, FromPack, ToPack } from '../../src/protocol/pack';
 import type { Host } from '../host/host';
 import { Page } from '../host/page';
@@ -19,7 +19,7 @@ export function titleOf({ path, summary }: PackLevel): string {
 }
 
 export interface Badge {
-  readonly kind: 'repeat' | 'dip' | 'debut';
+  readonly kind: 'repeat' | 'dip' | 'cliff' | 'debut';
   readonly text: string;
 }
 
@@ -51,7 +51,7 @@ export class Overview extends Page<FromPack, ToPack> {
 
   /** By place in the pack. */
   readonly badges = computed(() => {
-    const { repeats, dips, debuts } = this.insights.value;
+    const { repeats, dips, cliffs, debuts } = this.insights.value;
     const found = new Map<number, Badge[]>();
     const add = (level: number, kind: Badge['kind'], text: string): void =>
       void found.set(level, [...(found.get(level) ?? []), { kind, text }]);
@@ -63,8 +63,8 @@ export class Overview extends Page<FromPack, ToPack> {
         'repeat',
         kind === 'mirror' ? l10n.t('Mirror of {0}', original + 1) : l10n.t('Duplicate of {0}', original + 1),
       );
-    for (const { level, peak } of dips)
-      add(level, 'dip', l10n.t('Dip from par {0}', parOf(this.levels.value[peak]) ?? 0));
+    for (const { level, peak } of dips) add(level, 'dip', l10n.t('Dip: down from {0}', this.triesAt(peak)));
+    for (const { level, foot } of cliffs) add(level, 'cliff', l10n.t('Cliff: up from {0}', this.triesAt(foot)));
     return found;
   });
 
@@ -87,6 +87,11 @@ export class Overview extends Page<FromPack, ToPack> {
   /** "12. Sluice". */
   labelOf(place: number): string {
     return `${place + 1}. ${titleOf(this.levels.value[place])}`;
+  }
+
+  /** The simulated player's figure, for a level that has one. */
+  triesAt(place: number): string {
+    return triesFigure(triesOf(this.levels.value[place]) ?? 0);
   }
 
   /** Of the pack itself, for the empty path. */

@@ -10,6 +10,8 @@ export interface LevelOutcome extends LevelResults {
   /** Among those who won. */
   readonly medianTries?: number;
   readonly medianSeconds?: number;
+  /** The median among all who made a move. Whoever never won needs more than any winner, so it may be infinite. */
+  readonly triesNeeded?: number;
 }
 
 function median(values: readonly number[]): number | undefined {
@@ -27,6 +29,7 @@ export function outcomeOf(results: LevelResults): LevelOutcome {
     stopped: results.players.filter(({ stoppedHere }) => stoppedHere).length,
     medianTries: median(winners.map(({ tries }) => tries)),
     medianSeconds: median(winners.map(({ seconds }) => seconds)),
+    triesNeeded: median(results.players.flatMap(({ won, tries }) => (won ? tries : tries > 0 ? Infinity : []))),
   };
 }
 
@@ -45,6 +48,12 @@ export function playerLine({ name, won, tries, seconds }: PlayerResult): string 
   return tries > 0
     ? l10n.t('Player {0} gave up after {1} ({2}).', name, triesIn(tries), clockTime(seconds))
     : l10n.t('Player {0} looked, and made no move.', name);
+}
+
+export function neededLine(triesNeeded: number): string {
+  return triesNeeded === Infinity
+    ? l10n.t('Half or more never won')
+    : l10n.t('Playtesters needed {0}', triesIn(triesNeeded));
 }
 
 /** "2 of 3 won", and under it "4 tries · 1:05". */

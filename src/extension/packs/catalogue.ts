@@ -63,7 +63,7 @@ export class Catalogue {
     return this.standings.get(key);
   }
 
-  /** Whether nothing more is to come for this file. */
+  /** Whether this file's verdict is in, or is not to come. */
   isSettled(key: string): boolean {
     return !this.reading.has(key) && this.standings.get(key)?.state !== 'solving';
   }
@@ -163,9 +163,11 @@ export class Catalogue {
       }
       // With its verdict given it takes a moment, and need not wait for a search to end.
       const priority = source.analysis ? 'aid' : 'background';
+      // The verdict does not wait for the simulated player.
+      const onProgress = (judged: Survey): unknown => signal.aborted || this.show(key, judged);
       const result =
         (source.analysis ? undefined : this.results.get(stamp)) ??
-        (await this.host.pool.run('survey', { ...source, patience }, { priority, signal }));
+        (await this.host.pool.run('survey', { ...source, patience }, { priority, signal, onProgress }));
       if (!result) return false;
       this.results.set(stamp, result);
       if (!signal.aborted) this.finish(key, result);
@@ -185,6 +187,10 @@ export class Catalogue {
 
   private finish(key: string, summary: Survey): void {
     this.tasks.delete(key);
+    this.show(key, summary);
+  }
+
+  private show(key: string, summary: Survey): void {
     const before = this.standings.get(key);
     if (before?.state !== 'done' || before.summary !== summary) this.standings.set(key, { state: 'done', summary });
     this.host.changed(key);

@@ -49,7 +49,8 @@ export async function checkAllLevels(levels: WorkspaceLevels, store: PackFileSto
   const tally = tallyOf([...levels.all.keys()].map((key) => levels.standingOf(key)));
   const line = sentences(wasCancelled && l10n.t('Cancelled.'), asSentence(tallyLine(tally)));
   if (levels.all.size === 0) void vscode.window.showInformationMessage(l10n.t('This workspace has no .gfl files.'));
-  else if (tally.puzzle === levels.all.size) void vscode.window.showInformationMessage(line);
+  else if (tally.puzzle === levels.all.size && !tally.brokenClaims && !tally.unprovedClaims)
+    void vscode.window.showInformationMessage(line);
   else
     void vscode.window
       .showWarningMessage(line, l10n.t('Show Problems'))

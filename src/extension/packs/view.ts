@@ -1,11 +1,20 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { figure } from '../../core/words';
+import { commaList, figure } from '../../core/words';
 import { amount } from '../../core/amounts';
 import { folderIn } from '../../format/pack-order';
 import { dropOn } from '../../packs/arranging';
 import type { Standing } from '../../packs/types';
-import { standingLine, STATUSES, statusOf, tallyLine, tallyOf, type Status } from '../../packs/words';
+import {
+  CLAIM_ICONS,
+  claimsStanding,
+  standingLine,
+  STATUSES,
+  statusOf,
+  tallyLine,
+  tallyOf,
+  type Status,
+} from '../../packs/words';
 import { fileName } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import { activeUri } from '../documents/tabs';
@@ -121,7 +130,12 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     }
     const standing = this.levels.standingOf(row);
     const reasons = standing.state === 'done' ? standing.summary?.diagnostics.slice(0, MOST_REASONS) : undefined;
-    const lines = [standing.summary?.title, standingLine(standing), ...(reasons ?? []).map(({ message }) => message)];
+    const lines = [
+      standing.summary?.title,
+      standingLine(standing),
+      ...(reasons ?? []).map(({ message }) => message),
+      ...(claimsStanding(standing)?.lines ?? []),
+    ];
     return { ...item, tooltip: lines.filter(Boolean).join('\n') };
   }
 
@@ -211,12 +225,14 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     const tally = tallyOf(keys.map((key) => this.levels.standingOf(key)));
     const real = tally.puzzle ?? 0;
     const { Expanded, Collapsed } = vscode.TreeItemCollapsibleState;
+    const size =
+      tally.solving || real === keys.length
+        ? amount.levels(keys.length)
+        : l10n.t('{0}, {1} real', amount.levels(keys.length), figure(real));
+    const broken = tally.brokenClaims ? [l10n.t('{0} with a broken claim', figure(tally.brokenClaims))] : [];
     return {
       label: plainText(folder.title ?? folder.label),
-      description:
-        tally.solving || real === keys.length
-          ? amount.levels(keys.length)
-          : l10n.t('{0}, {1} real', amount.levels(keys.length), figure(real)),
+      description: commaList([size, ...broken]),
       collapsibleState: this.levels.all.size <= MOST_LEVELS_TO_UNFOLD ? Expanded : Collapsed,
       contextValue: 'folder',
     };
@@ -225,14 +241,15 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
   private levelItem(row: string): vscode.TreeItem {
     const uri = this.levels.all.get(row) ?? vscode.Uri.parse(row);
     const standing = this.levels.standingOf(row);
-    const [status, name, line] = [statusOf(standing), fileName(uri).replace(/\.gfl$/i, ''), standingLine(standing)];
-    const colour = COLOURS[status];
+    const name = fileName(uri).replace(/\.gfl$/i, '');
+    const claims = claimsStanding(standing);
+    const withClaims = (line: string): string => (claims ? commaList([line, claims.brief]) : line);
     return {
       label: plainText(name),
-      description: briefLine(standing),
-      iconPath: new vscode.ThemeIcon(STATUSES[status].icon, colour ? new vscode.ThemeColor(colour) : undefined),
+      description: withClaims(briefLine(standing)),
+      iconPath: iconOf(standing),
       command: { title: l10n.t('Open'), command: 'vscode.open', arguments: [uri] },
-      accessibilityInformation: { label: l10n.t('{0}: {1}', name, line) },
+      accessibilityInformation: { label: l10n.t('{0}: {1}', name, withClaims(standingLine(standing))) },
       contextValue: 'level',
     };
   }
@@ -244,6 +261,15 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     // It fails if the row goes meanwhile, and then there is nothing to show.
     if (row && this.parents.has(row)) this.view.reveal(row).then(undefined, () => undefined);
   }
+}
+
+/** A broken claim goes before the verdict, and a claim that is not proved takes a real puzzle's tick away. */
+function iconOf(standing: Standing): vscode.ThemeIcon {
+  const [status, claims] = [statusOf(standing), claimsStanding(standing)?.state];
+  if (claims === 'unproved' && status === 'puzzle') return new vscode.ThemeIcon(CLAIM_ICONS.unproved);
+  const [icon, colour] =
+    claims === 'broken' ? [CLAIM_ICONS.broken, COLOURS.weak] : [STATUSES[status].icon, COLOURS[status]];
+  return new vscode.ThemeIcon(icon, colour ? new vscode.ThemeColor(colour) : undefined);
 }
 
 /** Shorter than `standingLine` where the icon says the rest. */

@@ -1,9 +1,22 @@
+import { readFileSync } from 'node:fs';
 import { example, usePages } from '../support';
 import { openPack, type PackPage, RESULTS } from '../support/pack-page';
 import { type Screens, shown, tour } from './tour';
 
 const PUZZLE = example('real-puzzle.gfl').replace(/^title: .*\n/m, '');
-const TEXTS = [PUZZLE, 'r . R', 'R . r', PUZZLE, 'r ~ R', 'r ? R', 'r # R', 'r\nR'];
+const HARD = readFileSync('test/fixtures/not-yet/6-sandwich.gfl', 'utf8').replace(/^title: .*\n/m, '');
+const TEXTS = [
+  PUZZLE,
+  'r . R',
+  'R . r',
+  PUZZLE,
+  'r ~ R',
+  'r ? R',
+  'r # R',
+  'r\nR',
+  HARD,
+  'must: never r enters R\n\nr R',
+];
 const FILES = Object.fromEntries(TEXTS.map((text, index) => [`${index + 1}.gfl`, text]));
 
 const SCREENS: Screens<PackPage> = {

@@ -18,14 +18,14 @@ async function until(isSo) {
 function setUp(files) {
   const jobs = [];
   const world = { budget: DEFAULT_BUDGET, isHeld: false };
-  const run = (_kind, input, { signal, priority }) =>
+  const run = (_kind, input, { signal, priority, onProgress }) =>
     new Promise((resolve, reject) => {
       const isPutOff = input.text.includes('// slow') && input.patience !== Infinity;
       const end = () =>
         input.text.includes('// crash')
           ? reject(new Error('Out of memory'))
           : resolve(isPutOff ? undefined : finish(survey(input)));
-      jobs.push({ ...input, signal, priority, end });
+      jobs.push({ ...input, signal, priority, onProgress, end });
       signal.addEventListener('abort', () => reject(new Error('Cancelled')));
       if (!world.isHeld) end();
     });
@@ -90,6 +90,24 @@ describe('the catalogue of levels', () => {
       jobs.map(({ signal }) => signal.aborted),
       [true, true, false],
     );
+  });
+
+  it('shows a verdict before its tries, and none of a text that has gone', async () => {
+    const files = { a: WEAK };
+    const { catalogue, jobs, world, refresh, statuses } = setUp(files);
+    world.isHeld = true;
+    refresh('a');
+    await until(() => jobs.length === 1);
+    jobs[0].onProgress({ verdict: 'weak' });
+    assert.deepEqual([statuses('a'), catalogue.isSettled('a')], [['weak'], true]);
+    jobs[0].end();
+    await until(() => catalogue.get('a').summary.tries === 1);
+    files.a = UNSOLVABLE;
+    refresh('a');
+    await until(() => jobs.length === 2);
+    catalogue.remove('a');
+    jobs[1].onProgress({ verdict: 'unsolvable' });
+    assert.equal(catalogue.get('a'), undefined);
   });
 
   it('goes on past a file that cannot be read and a search that crashes', async () => {

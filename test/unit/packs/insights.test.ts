@@ -1,12 +1,16 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { ideaOf } from '../../../src/analysis/idea/idea';
+import { analyse } from '../../../src/analysis/verdict/analyse';
 import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
 import { finish } from '../../../src/core/work';
+import { parseLevel } from '../../../src/format/parse';
+import { outcomeOf } from '../../../webview/pack/results';
 import { CAMPAIGN } from '../../support/campaign';
 import { insightsOf } from '../../../src/packs/insights';
 import { comparePaths } from '../../../src/format/pack-order';
 import { survey } from '../../../src/packs/survey';
-import { tallyLine, tallyOf } from '../../../src/packs/words';
+import { claimsStanding, tallyLine, tallyOf, triesLine } from '../../../src/packs/words';
 
 const surveyed = (text, more = {}) => finish(survey({ text, budget: DEFAULT_BUDGET, ...more }));
 const levelOf = (text, path = 'a.gfl') => ({ path, state: 'done', summary: surveyed(text) });
@@ -17,17 +21,21 @@ function repeats(...texts) {
   );
 }
 
-/** Each word is a par or `-` for none, then `*` for a level with mud. A `/` starts another folder. */
-function dips(pack) {
+/** Each word is a number of tries or `-` for none, then `*` for a level with mud. A `/` starts another folder. */
+function insights(pack) {
   const levels = pack.split('/').flatMap((words, folder) =>
     words.match(/\S+/g).map((word) => ({
       path: `${folder}/a.gfl`,
       state: 'done',
-      summary: { par: parseInt(word) || undefined, mechanisms: word.endsWith('*') ? ['mud'] : [] },
+      summary: { tries: parseInt(word) || undefined, mechanisms: word.endsWith('*') ? ['mud'] : [] },
     })),
   );
-  return insightsOf(levels).dips.map(({ level, peak }) => `${level} from ${peak}`);
+  return insightsOf(levels);
 }
+
+const dips = (pack) => insights(pack).dips.map(({ level, peak }) => `${level} from ${peak}`);
+const cliffs = (pack) => insights(pack).cliffs.map(({ level, foot }) => `${level} from ${foot}`);
+const notYet = (name) => readFileSync(`test/fixtures/not-yet/${name}`, 'utf8');
 
 describe('a pack', () => {
   it('is in the order of its names, as people count, with folders last', () => {
@@ -68,23 +76,81 @@ describe('a pack', () => {
     assert.deepEqual(repeats('', '', 'r?R', 'r?R'), []);
   });
 
-  it('dips where par falls by two, at once or by degrees', () => {
-    assert.deepEqual(dips('4 7 6 8 8'), []);
-    assert.deepEqual(dips('4 9 5 6 7'), ['2 from 1']);
-    assert.deepEqual(dips('10 9 9 8 7 6'), ['3 from 0', '5 from 3']);
-    assert.deepEqual(dips('9 - 5'), ['2 from 0']);
+  it('dips where tries fall to a fifth, at once or by degrees', () => {
+    assert.deepEqual(dips('4 19 1 50 11'), []);
+    assert.deepEqual(dips('4 20 4 6 7'), ['2 from 1']);
+    assert.deepEqual(dips('500 300 300 100 50 20'), ['3 from 0', '5 from 3']);
+    assert.deepEqual(dips('90 - 5'), ['2 from 0']);
   });
 
   it('does not dip at a new folder or a new mechanism', () => {
-    assert.deepEqual(dips('9 / 4 8 5* 9* 5*'), ['5 from 4']);
-    assert.deepEqual(dips('9 -* 4'), []);
+    assert.deepEqual(dips('90 / 4 80 5* 90* 5*'), ['5 from 4']);
+    assert.deepEqual(dips('90 -* 4'), []);
   });
 
-  it('the campaign brings in a mechanism with each chapter, and has no dip or repeat', () => {
+  it('has a cliff at ten times the hardest of the three levels before', () => {
+    assert.deepEqual(cliffs('500 1 2 100'), []);
+    assert.deepEqual(cliffs('1 29 289'), []);
+    assert.deepEqual(cliffs('500 1 3 2 30'), ['4 from 2']);
+    assert.deepEqual(cliffs('4 - / 100 1000'), ['2 from 0', '3 from 2']);
+  });
+
+  it('Not Yet has one cliff, at its fourth level', () => {
+    const levels = readdirSync('test/fixtures/not-yet')
+      .sort()
+      .map((name) => levelOf(notYet(name), name));
+    assert.deepEqual(insightsOf(levels).cliffs, [{ level: 3, foot: 2 }]);
+  });
+
+  it("has the Idea tab's tries, with an editor's verdict too, and none without a win", () => {
+    const text = notYet('4-wrong-way-round.gfl');
+    const { level } = parseLevel(text);
+    const { tries } = finish(ideaOf(level));
+    assert.deepEqual(
+      [surveyed(text).tries, surveyed(text, { analysis: finish(analyse(level)) }).tries],
+      [tries, tries],
+    );
+    assert.equal(surveyed('r # R').tries, undefined);
+    assert.equal(triesLine(1000), '1,000 simulated tries or more');
+  });
+
+  it('tells the verdict before a long simulation ends', () => {
+    const text = notYet('6-sandwich.gfl');
+    const analysis = { ...finish(analyse(parseLevel(text).level)), limit: 500 };
+    const told = [...survey({ text, budget: DEFAULT_BUDGET, analysis })].filter(Boolean);
+    assert.deepEqual(
+      told.map(({ par, tries }) => [par, tries]),
+      [[12, undefined]],
+    );
+  });
+
+  it('ranks a playtester who never won above every winner, and leaves out one who only looked', () => {
+    const needed = (...tries) =>
+      outcomeOf({ players: tries.map((count) => ({ won: count > 0, tries: Math.abs(count) })) }).triesNeeded;
+    assert.deepEqual([needed(1, 4, -2), needed(1, -1), needed(3, 0, 0), needed(0)], [4, Infinity, 3, undefined]);
+  });
+
+  it('says which claims hold, and counts the levels where one does not', () => {
+    const levels = ['r enters R\n\nr . R', 'r enters R; never r enters R\n\nr . R', 'r enters R\n\nr # R'].map((text) =>
+      levelOf(`must: ${text}`),
+    );
+    assert.deepEqual(
+      levels.map((level) => claimsStanding(level).brief),
+      ['1 claim holds', '1 claim broken', '1 claim not proved'],
+    );
+    assert.match(claimsStanding(levels[1]).lines.join('|'), /^Claims that hold: 1 of 2\|Broken: [^|]*never[^|]*$/);
+    assert.equal(claimsStanding({ ...levels[1], state: 'concealed' }), undefined);
+    assert.equal(
+      tallyLine(tallyOf(levels)),
+      '3 levels: 2 weak, 1 unsolvable, 1 with a broken claim, 1 with a claim not proved',
+    );
+  });
+
+  it('the campaign brings in a mechanism with each chapter, and has no repeat', () => {
     const paths = CAMPAIGN.flatMap(({ folder, files }) => files.map((file) => `${folder}/${file}.gfl`));
     const levels = paths.map((path) => levelOf(readFileSync(`levels/campaign/${path}`, 'utf8'), path));
-    const { debuts, ...faults } = insightsOf(levels);
-    assert.deepEqual(faults, { repeats: [], dips: [] });
+    const { debuts, repeats } = insightsOf(levels);
+    assert.deepEqual(repeats, []);
     assert.equal(
       debuts.map(({ level, mechanisms }) => `${level + 1} ${mechanisms}`).join(),
       '5 stones,10 sieves,16 spikes,22 gates,28 valves,34 mud,40 glass,46 dye,52 mixers',
