@@ -115,13 +115,12 @@ describe('a pack', () => {
   });
 
   it('tells the verdict before a long simulation ends', () => {
-    const text = notYet('6-sandwich.gfl');
-    const analysis = { ...finish(analyse(parseLevel(text).level)), limit: 500 };
-    const told = [...survey({ text, budget: DEFAULT_BUDGET, analysis })].filter(Boolean);
-    assert.deepEqual(
-      told.map(({ par, tries }) => [par, tries]),
-      [[12, undefined]],
-    );
+    // With another board's verdict, the players wander for all their tries.
+    const analysis = { ...finish(analyse(parseLevel('r . R').level)), limit: 30 };
+    const work = survey({ text: 'r . # R', budget: DEFAULT_BUDGET, analysis });
+    let news;
+    for (let step; !news && !step?.done;) news = (step = work.next()).value;
+    assert.deepEqual([news.verdict, news.tries, finish(work).tries], ['weak', undefined, 1000]);
   });
 
   it('ranks a playtester who never won above every winner, and leaves out one who only looked', () => {
