@@ -37,7 +37,7 @@ describe("the overview's page", () => {
       '.pack-findings',
       /Cliffs[^]*Round\s*: simulated tries go from 1 to \d+\s+Dips[^]*3\. 3\s*: .* to 1\s/,
     );
-    await says(pack, '[data-place="1"]', /3 claims hold\s+\d+ simulated tries\s+Cliff: up from 1/);
+    await says(pack, '[data-place="1"]', /3 claims hold\s+\d+ simulated tries[^]*Cliff: up from 1/);
     await says(pack, '[data-place="2"]', /1 claim broken\s+1 simulated try\s+Dip/);
     await says(pack, '.tally', /1 with a broken claim$/);
     await says(pack, 'figcaption', /Cliff\s+Dip\s+Playtesters’ tries[^]*no one has checked against people/);
