@@ -3,6 +3,7 @@ import { MAX_CLAIMS, type Claim, type ClaimKey, type GrainKind, type PassEvent, 
 import { GRAIN_TABLE, GRAINS } from '../core/grains';
 import { ALL_TILES, tileText } from '../core/tiles';
 import { halfWidth } from '../core/typed';
+import { textOf } from './bytes';
 import { isSpace, trimmedSpan } from './text';
 
 /** Stands in a claim for a cell that an edit cut away. */
@@ -32,16 +33,21 @@ export const GRAIN_WORDS: ReadonlyMap<string, GrainKind> = new Map<string, Grain
 const TILE_WORDS = new Map(ALL_TILES.map((tile) => [tileText(tile).toLowerCase(), tile]));
 export const VERB = /enters|lands *on/;
 
+/** Stands for a character that has no plain form, and is in no word. */
+const FOREIGN = 0x7f;
+/** By UTF-16 unit, filled in as each is met. */
+const PLAIN_CODES = new Uint8Array(0x10000);
+
+function plainCode(character: string): number {
+  const form = isSpace(character) ? ' ' : halfWidth(character.normalize('NFKC')).trim().toLowerCase();
+  return /^[ -~]$/.test(form) ? form.charCodeAt(0) : FOREIGN;
+}
+
 /** In lower case, with plain signs and spaces. Every character keeps its column. */
 export function folded(typed: string): string {
-  const plain = new Map<string, string>();
-  const plainFor = (character: string): string => {
-    const form = isSpace(character) ? ' ' : halfWidth(character.normalize('NFKC')).trim();
-    const result = form.length === 1 && form <= '~' ? form : '\ufffd';
-    plain.set(character, result);
-    return result;
-  };
-  return typed.replace(/[^ -~]/g, (character) => plain.get(character) ?? plainFor(character)).toLowerCase();
+  const codes = new Uint8Array(typed.length);
+  for (let at = 0; at < typed.length; at++) codes[at] = PLAIN_CODES[typed.charCodeAt(at)] ||= plainCode(typed[at]);
+  return textOf(codes) ?? '';
 }
 
 function readPlace(text: string): Place | undefined {

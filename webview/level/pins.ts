@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
 import { CLAIM_KEYS, claimText, keyOfClaim, MAX_CLAIMS, type Claim, type ClaimKey } from '../../src/core/claims';
-import { readClaim } from '../../src/format/claims';
+import { claimItems, readClaim } from '../../src/format/claims';
 import type { LevelDocument } from './document';
 import type { GridPage } from './grid-page';
 
@@ -38,7 +38,8 @@ export class Pins {
   }
 
   private itemsOf(key: ClaimKey): string[] {
-    return (this.level.typedValue(key) ?? '').split(';').flatMap((item) => item.trim() || []);
+    const value = this.level.typedValue(key) ?? '';
+    return claimItems(key, value).map(({ at }) => value.slice(...at));
   }
 
   private write(key: ClaimKey, items: readonly string[]): boolean {

@@ -34,6 +34,13 @@ describe('what the editor keeps', () => {
     assert.equal(editor.drawn, 'r . R');
   });
 
+  it('a pasted level keeps its claims, and their cells', async () => {
+    const editor = await editing('author: Me');
+    editor.clipboard.pasteText('must: Red enters 1,0; what\ntrap: r enters R\n\nr . R\n');
+    const { typedHeader } = parseLevel((await editor.settle()).file.text);
+    assert.deepEqual({ ...typedHeader }, { author: 'Me', must: 'Red enters 1,0; what', trap: 'r enters R' });
+  });
+
   it('a change of piece drops the selection, so Delete clears the cell pointed at', async () => {
     const editor = await editing('# x #');
     assert.equal(editor.press('R').click([0, 0]).press('G').pointAt([2, 0]).press('Delete').drawn, '# x .');
