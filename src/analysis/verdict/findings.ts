@@ -120,7 +120,7 @@ function stopFinding(proved: Proved, { shortage, positions }: Stop): Finding {
 
 /** What to tell the designer, in the order of the filters. */
 export function findingsOf(proved: Proved, reasons: VerdictReasons, stop?: Stop): Finding[] {
-  const { level, opening, solution } = proved;
+  const { opening, solution } = proved;
   if (opening === 'empty') {
     const message = l10n.t('There is nothing to solve yet: add a coloured grain and a sink of its colour');
     return [{ code: 'no-grains', severity: 'info', message }];
