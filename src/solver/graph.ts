@@ -108,6 +108,11 @@ export class PositionGraph {
     return Math.max(this.store.capacity, FIRST_POSITION);
   }
 
+  /** How many more positions the budget lets it keep. */
+  get roomLeft(): number {
+    return this.storeLimit - this.store.end;
+  }
+
   get stepsLeft(): number {
     return this.mover.chamber.stepLimit - this.mover.chamber.steps;
   }

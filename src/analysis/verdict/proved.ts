@@ -20,6 +20,8 @@ export interface Proved {
   stranded?: readonly number[];
   /** The first shortest one. */
   solution?: string;
+  /** The shortest win that the guided search has found. */
+  guidedWin?: string;
   shortestSolutions?: number;
   /** In the bots' order. Until par is known, one of these may prove to be over the limit. */
   botWins: readonly BotWin[];

@@ -3,6 +3,7 @@ import { DEFAULT_SPARE_MOVES, type Level } from '../../core/level';
 import { quietly, type Work } from '../../core/work';
 import { FIRST_POSITION, LOST, PositionGraph, WON } from '../../solver/graph';
 import { BreadthFirstSearch } from '../../solver/breadth-first';
+import { GuidedSearch } from '../../solver/guided';
 import { luckWithin } from '../../solver/luck';
 import { Routes } from '../../solver/routes';
 import { Safety } from '../../solver/safety';
@@ -34,11 +35,11 @@ export class VerdictSearch {
   }
 
   /** Each question is asked even after the budget has cut another short: what is explored may answer it. */
-  *run({ routeProof = true } = {}): Work<void, NewProof> {
+  *run({ routeProof = true, guided = false } = {}): Work<void, NewProof> {
     const { proved } = this;
     const breadthFirst = this.open();
     if ((routeProof && (yield* proveNoRoute(proved))) || !breadthFirst) return;
-    yield* this.findPar(breadthFirst);
+    yield* this.findPar(breadthFirst, guided ? new GuidedSearch(breadthFirst) : undefined);
     const limit = surelyAllowed(proved);
     if (proved.noWinWithin >= limit) return;
     yield 'proved';
@@ -80,7 +81,7 @@ export class VerdictSearch {
     return this.breadthFirst;
   }
 
-  private *findPar(breadthFirst: BreadthFirstSearch): Work<void, NewProof> {
+  private *findPar(breadthFirst: BreadthFirstSearch, guide?: GuidedSearch): Work<void, NewProof> {
     const { proved, graph } = this;
     const search = breadthFirst.findWin();
     const stepsToKeep = graph.stepsLeft * (1 - FIRST_TRY_SHARE);
@@ -90,6 +91,11 @@ export class VerdictSearch {
       const deeper = breadthFirst.done > proved.noWinWithin;
       proved.noWinWithin = breadthFirst.done;
       yield deeper ? 'proved' : undefined;
+      if (guide) yield* guide.keepUp();
+      if (guide?.best !== proved.guidedWin) {
+        proved.guidedWin = guide?.best;
+        yield 'proved';
+      }
       if (pauses === 0 || tried === longestTry || botWinsInTime(proved).length > 0) continue;
       // Short tries come first, so that where moves are slow a quick win does not wait for the other bots.
       tried = Math.min(Math.max(2 * tried, SHORTEST_TRY_MOVES), longestTry);
