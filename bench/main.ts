@@ -5,6 +5,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(parameters: string[]): Prom
   paths: () => import('./paths'),
   solver: () => import('./solver'),
   ideas: () => import('./ideas'),
+  small: () => import('./small-boards'),
   latency: () => import('./latency'),
   painting: () => import('./painting'),
   aids: () => import('./aids'),

@@ -47,6 +47,12 @@ export function buildPrograms(folder: string) {
   }
   return {
     native: (file: string) => run(join(folder, 'native'), 'check', file),
+    /** Each file's figures from one process, with the C's own `ms` for it. */
+    nativeAll: (files: string[], ...flags: string[]) =>
+      execFileSync(join(folder, 'native'), ['check', ...flags, ...files], { encoding: 'utf8', maxBuffer: 1 << 26 })
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
     gfl: (file: string, ...flags: string[]) =>
       run(process.execPath, join(folder, 'dist/cli.js'), 'check', '--format', 'json', ...flags, file),
   };
