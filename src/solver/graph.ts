@@ -24,7 +24,7 @@ const STEPS_BETWEEN_PAUSES = 200_000;
 /** About what finding a position in the store costs. */
 const STEPS_PER_LOOKUP = 10;
 /** Remembering settles pays once there are this many positions, and this many to a shape. */
-const CACHE_FROM = { positions: 256, positionsPerShape: 1.5 };
+const CACHE_FROM = { positions: 2048, positionsPerShape: 1.5 };
 
 export interface Ending {
   readonly outcome: Outcome;

@@ -63,8 +63,14 @@ export function* analyse(
   graph.allow(budget);
   const verdictSearch = new VerdictSearch(level, graph);
   let pauses = 0;
+  let hasNews = false;
   for (const news of verdictSearch.run()) {
-    yield news || ++pauses % PAUSES_BETWEEN_REPORTS === 0 ? report(verdictSearch, {}, 'searching') : undefined;
+    hasNews ||= news !== undefined;
+    if (!news) pauses++;
+    // Most searches end before their first pause, and nobody would have time to read their progress.
+    const isDue: boolean = pauses > 0 && (hasNews || pauses % PAUSES_BETWEEN_REPORTS === 0);
+    yield isDue ? report(verdictSearch, {}, 'searching') : undefined;
+    hasNews &&= !isDue;
   }
   const reasons = yield* gatherReasons(verdictSearch);
   const isComplete = everyFigureProved(verdictSearch.proved);

@@ -10,10 +10,11 @@ import type { LevelDiagnostic } from '../../core/diagnostic';
 import {
   actionOf,
   admissionOf,
-  ALL_TILES,
+  FLOOR,
   GATE_NUMBERS,
   removesGrain,
   variantOf,
+  WALL,
   type Admission,
   type Tile,
   type TileAction,
@@ -39,23 +40,29 @@ function isSealed(board: Board, { x, y }: Point): boolean {
 }
 
 function censusOf(board: Board): Census {
-  const tiles = Array.from({ length: 256 }, (): Point[] => []);
+  const tiles = new Map<Tile, Point[]>();
   const grains = Array.from({ length: 8 }, (): Point[] => []);
   const sealedSinks: Point[] = [];
   const { cells } = board;
   for (let index = 0; index < cells.length; index++) {
     const tile = tileIn(cells[index]);
     const grain = grainIn(cells[index]);
-    if (tiles[tile].length < MOST_CELLS) tiles[tile].push(pointOf(board, index));
+    if (tile !== FLOOR && tile !== WALL) {
+      const places = tiles.get(tile) ?? [];
+      if (places.length < MOST_CELLS) tiles.set(tile, [...places, pointOf(board, index)]);
+    }
     if (grain !== NO_GRAIN && grains[grain].length < MOST_CELLS) grains[grain].push(pointOf(board, index));
     if (actionOf(tile) === 'delivers' && sealedSinks.length < MOST_CELLS && isSealed(board, pointOf(board, index))) {
       sealedSinks.push(pointOf(board, index));
     }
   }
-  const where = (test: (tile: Tile) => boolean, variant?: number): Point[] =>
-    ALL_TILES.filter((tile) => test(tile) && (variant === undefined || variantOf(tile) === variant)).flatMap(
-      (tile) => tiles[tile],
-    );
+  const present = [...tiles].sort(([first], [second]) => first - second);
+  const where = (test: (tile: Tile) => boolean, variant?: number): Point[] => {
+    const found: Point[] = [];
+    for (const [tile, places] of present)
+      if ((variant ?? variantOf(tile)) === variantOf(tile) && test(tile)) found.push(...places);
+    return found;
+  };
   return {
     doing: (action, variant) => where((tile) => actionOf(tile) === action, variant),
     admitting: (admission, variant) => where((tile) => admissionOf(tile) === admission, variant),
@@ -64,8 +71,8 @@ function censusOf(board: Board): Census {
   };
 }
 
-function note(code: string, message: string, cells: readonly Point[]): LevelDiagnostic[] {
-  return cells.length ? [{ code, severity: 'info', message, cells }] : [];
+function note(code: string, message: () => string, cells: readonly Point[]): LevelDiagnostic[] {
+  return cells.length ? [{ code, severity: 'info', message: message(), cells }] : [];
 }
 
 function colourNotes(census: Census, placed: readonly Colour[]): LevelDiagnostic[] {
@@ -74,17 +81,17 @@ function colourNotes(census: Census, placed: readonly Colour[]): LevelDiagnostic
   const futures = (colour: Colour): Colour[] => coloursIn(futuresOf(colour, dyes, partners));
   const possible = placed.flatMap(futures);
   return COLOURS.flatMap((colour) => {
-    const name = GRAIN_TABLE[colour].name();
+    const { name } = GRAIN_TABLE[colour];
     const isStranded = !futures(colour).some((future) => census.doing('delivers', future).length);
     return [
       ...note(
         'no-sink',
-        l10n.t('There is no {0} sink, and no dye or mixer can turn {0} into a colour that has one', name),
+        () => l10n.t('There is no {0} sink, and no dye or mixer can turn {0} into a colour that has one', name()),
         isStranded ? census.grains(colour) : [],
       ),
       ...note(
         'unused-sink',
-        l10n.t('Nothing can use the {0} sink: no grain is {0} or can become {0}', name),
+        () => l10n.t('Nothing can use the {0} sink: no grain is {0} or can become {0}', name()),
         possible.includes(colour) ? [] : census.doing('delivers', colour),
       ),
     ];
@@ -95,8 +102,11 @@ function gateNotes(census: Census): LevelDiagnostic[] {
   return GATE_NUMBERS.flatMap((number) => {
     const gates = census.admitting('whileOpen', number);
     const plates = census.doing('opensGates', number);
-    if (!plates.length) return note('no-plate', l10n.t('Gate {0} never opens: there is no plate {0}', number), gates);
-    return gates.length ? [] : note('no-gate', l10n.t('Plate {0} opens nothing: there is no gate {0}', number), plates);
+    if (!plates.length)
+      return note('no-plate', () => l10n.t('Gate {0} never opens: there is no plate {0}', number), gates);
+    return gates.length
+      ? []
+      : note('no-gate', () => l10n.t('Plate {0} opens nothing: there is no gate {0}', number), plates);
   });
 }
 
@@ -110,7 +120,7 @@ export function notesOn(board: Board): readonly LevelDiagnostic[] {
   if (!notes) {
     const census = censusOf(board);
     const placed = COLOURS.filter((colour) => census.grains(colour).length);
-    const sealed = l10n.t('Nothing can use this sink: it has a wall, sink or spike on every side');
+    const sealed = (): string => l10n.t('Nothing can use this sink: it has a wall, sink or spike on every side');
     notes = placed.length
       ? [...colourNotes(census, placed), ...note('sealed-sink', sealed, census.sealedSinks), ...gateNotes(census)]
       : [];
