@@ -22,7 +22,11 @@ import type { Terminal } from './terminal';
 type Row = { readonly file: string } & LevelStatistics;
 
 /** Tells of each one that is refused, and goes on with the rest. */
-async function gather(terminal: Terminal, inputs: readonly string[], check: (reading: PlaytestReading) => PlaytestReading): Promise<Playtest[]> {
+async function gather(
+  terminal: Terminal,
+  inputs: readonly string[],
+  check: (reading: PlaytestReading) => PlaytestReading,
+): Promise<Playtest[]> {
   const playtests: Playtest[] = [];
   for (const [index, input] of inputs.entries()) {
     const isCode = /GF[PL]\d+:/.test(input);
@@ -54,8 +58,18 @@ async function keptFiles(folder: string): Promise<string[]> {
 const widthOf = (text: string): number => text.replace(/\p{Script=Han}/gu, '..').length;
 
 function table(rows: readonly Row[]): string[] {
-  const headings = [l10n.t('players'), l10n.t({ message: 'won', comment: ['Heads a column: the players who won'] }), l10n.t('tries'), l10n.t('undos'), l10n.t('hints'), l10n.t('time')];
-  const cells = rows.map((row) => [...[row.players, row.won, row.tries, row.undos, row.hints].map(figure), clockTime(row.seconds)]);
+  const headings = [
+    l10n.t('players'),
+    l10n.t({ message: 'won', comment: ['Heads a column: the players who won'] }),
+    l10n.t('tries'),
+    l10n.t('undos'),
+    l10n.t('hints'),
+    l10n.t('time'),
+  ];
+  const cells = rows.map((row) => [
+    ...[row.players, row.won, row.tries, row.undos, row.hints].map(figure),
+    clockTime(row.seconds),
+  ]);
   const widths = headings.map((heading, at) => Math.max(widthOf(heading), ...cells.map((line) => line[at].length)));
   // The name comes last, where its length moves no column.
   const line = (texts: readonly string[], file: string): string =>
@@ -72,13 +86,29 @@ function remarks({ file, results, changed }: Row): string[] {
         : l10n.t('{0}: Player {1} stopped here, at the start.', file, playerName(player)),
     );
   if (changed === 0) return stops;
-  return [...stops, l10n.t('{0}: The board or its limit has changed. Players whose earlier play is left out: {1}.', file, figure(changed))];
+  return [
+    ...stops,
+    l10n.t(
+      '{0}: The board or its limit has changed. Players whose earlier play is left out: {1}.',
+      file,
+      figure(changed),
+    ),
+  ];
 }
 
-async function report(terminal: Terminal, dist: string, path: string, given: readonly string[], flags: BudgetFlags & FormatFlag): Promise<void> {
+async function report(
+  terminal: Terminal,
+  dist: string,
+  path: string,
+  given: readonly string[],
+  flags: BudgetFlags & FormatFlag,
+): Promise<void> {
   const { source, folder } = await readPack(path);
   // What the folder keeps was checked when it was imported, and stays its own if the pack's id changes.
-  const playtests = given.length > 0 ? await gather(terminal, given, packCheck(source)) : await gather(terminal, await keptFiles(folder), (reading) => reading);
+  const playtests =
+    given.length > 0
+      ? await gather(terminal, given, packCheck(source))
+      : await gather(terminal, await keptFiles(folder), (reading) => reading);
   if (playtests.length === 0 && terminal.status === 0)
     terminal.complain([warningLine(l10n.t('This folder keeps no playtests. Give a code or a file.'), folder)]);
 
@@ -87,7 +117,11 @@ async function report(terminal: Terminal, dist: string, path: string, given: rea
     return (await pool.run('check', { text, budget: budgetOf(flags) }, { priority: 'background' })).analysis;
   }).finally(() => pool.dispose());
   const { levels, gone } = packPlaytests(current, playtests);
-  terminal.complain(gone.map((file) => warningLine(l10n.t('This level was played, but the pack no longer has its name or its board.'), file)));
+  terminal.complain(
+    gone.map((file) =>
+      warningLine(l10n.t('This level was played, but the pack no longer has its name or its board.'), file),
+    ),
+  );
 
   const rows = current.map(({ file }, at) => ({ file, ...levels[at].statistics }));
   if (flags.format === 'json') return terminal.printJson(rows);
@@ -100,7 +134,12 @@ export function addPlaytest(program: Command, terminal: Terminal, dist: string):
     .command('playtest')
     .description(l10n.t("replay players' playtests, and sum them up for each level"))
     .argument('<path>', l10n.t('a folder of levels, or one .gfl file'))
-    .argument('[playtest...]', l10n.t('codes, files that hold them, or - for standard input (default: those kept in the folder)'))
+    .argument(
+      '[playtest...]',
+      l10n.t('codes, files that hold them, or - for standard input (default: those kept in the folder)'),
+    )
     .addOption(formatOption());
-  withBudgetOptions(command).action((path: string, given: string[], flags: BudgetFlags & FormatFlag) => report(terminal, dist, path, given, flags));
+  withBudgetOptions(command).action((path: string, given: string[], flags: BudgetFlags & FormatFlag) =>
+    report(terminal, dist, path, given, flags),
+  );
 }

@@ -29,7 +29,11 @@ const MOST_LINES_SHOWN = 2;
 const isSource = (value: unknown): value is Source => typeof value === 'string' || value instanceof vscode.Uri;
 
 async function askForCodes(title: string): Promise<Source[] | undefined> {
-  const typed = await askText({ title, prompt: l10n.t('Paste one code or several.'), placeHolder: `${PLAYTEST_PREFIX}…` });
+  const typed = await askText({
+    title,
+    prompt: l10n.t('Paste one code or several.'),
+    placeHolder: `${PLAYTEST_PREFIX}…`,
+  });
   return typed?.trim() ? [typed] : undefined;
 }
 
@@ -37,7 +41,9 @@ async function askForSources(): Promise<readonly Source[] | undefined> {
   const title = l10n.t('Import Playtest');
   const copied = await vscode.env.clipboard.readText().then(undefined, () => '');
   const choices: (vscode.QuickPickItem & { sources(): PromiseLike<Source[] | undefined> })[] = [
-    ...(/GFP\d+:/.test(copied) ? [{ label: l10n.t('From the clipboard'), sources: () => Promise.resolve([copied]) }] : []),
+    ...(/GFP\d+:/.test(copied)
+      ? [{ label: l10n.t('From the clipboard'), sources: () => Promise.resolve([copied]) }]
+      : []),
     { label: l10n.t('Paste codes…'), sources: () => askForCodes(title) },
     { label: l10n.t('Choose files…'), sources: () => vscode.window.showOpenDialog({ title, canSelectMany: true }) },
   ];
@@ -66,7 +72,11 @@ function keepingWords(keeping: Keeping, playtest: Playtest): string {
     case 'known':
       return l10n.t('The pack already has this playtest of player {0}, or a later one.', name);
     case 'in the way':
-      return l10n.t('The playtest of player {0} would replace {1}, which cannot be read. Move that file away first.', name, keptName(playtest));
+      return l10n.t(
+        'The playtest of player {0} would replace {1}, which cannot be read. Move that file away first.',
+        name,
+        keptName(playtest),
+      );
   }
 }
 
@@ -79,16 +89,27 @@ async function tell(folder: vscode.Uri, { kept, refused }: ImportReport, notes: 
         : l10n.t('Imported {0} playtests into {1}.', kept.length, folderName(folder));
   const lines = [...refused, ...notes];
   const shown = lines.slice(0, MOST_LINES_SHOWN);
-  const message = plainText(sentences(summary, refused.length > 0 && l10n.t('Refused: {0}.', refused.length), ...shown));
+  const message = plainText(
+    sentences(summary, refused.length > 0 && l10n.t('Refused: {0}.', refused.length), ...shown),
+  );
   const [overview, details] = [l10n.t('Pack Overview'), l10n.t('Details')];
   const buttons = [...(notes.length > 0 ? [overview] : []), ...(lines.length > shown.length ? [details] : [])];
-  const chosen = await (refused.length > 0 ? vscode.window.showWarningMessage(message, ...buttons) : vscode.window.showInformationMessage(message, ...buttons));
+  const chosen = await (refused.length > 0
+    ? vscode.window.showWarningMessage(message, ...buttons)
+    : vscode.window.showInformationMessage(message, ...buttons));
   if (chosen === overview) await vscode.commands.executeCommand('grainfall.packOverview', folder);
-  if (chosen === details) await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ content: [summary, ...lines].join('\n') }));
+  if (chosen === details)
+    await vscode.window.showTextDocument(
+      await vscode.workspace.openTextDocument({ content: [summary, ...lines].join('\n') }),
+    );
 }
 
 /** `target` is a pack's folder, or a level or chapter of it. With no codes or files given, it asks. */
-export async function importPlaytests({ packFiles, playtests: store }: Services, target: vscode.Uri, given: readonly unknown[]): Promise<ImportReport | undefined> {
+export async function importPlaytests(
+  { packFiles, playtests: store }: Services,
+  target: vscode.Uri,
+  given: readonly unknown[],
+): Promise<ImportReport | undefined> {
   const folder = isLevelName(target.path) ? folderOf(target) : target;
   // A menu passes its selection as an array, which is no source.
   const named = given.filter(isSource);
@@ -107,7 +128,8 @@ export async function importPlaytests({ packFiles, playtests: store }: Services,
   for (const playtest of latestOfEach(taken)) {
     const home = homes.get(playtest.pack) ?? folder;
     const keeping = await store.keep(home, playtest);
-    if (keeping === 'new' || keeping === 'replaced') kept.push(vscode.Uri.joinPath(home, PLAYTESTS_FOLDER, keptName(playtest)));
+    if (keeping === 'new' || keeping === 'replaced')
+      kept.push(vscode.Uri.joinPath(home, PLAYTESTS_FOLDER, keptName(playtest)));
     (keeping === 'in the way' ? refused : notes).push(keepingWords(keeping, playtest));
     if (playtest.full) notes.unshift(fullWords(playtest));
   }
