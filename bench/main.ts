@@ -6,6 +6,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(parameters: string[]): Prom
   solver: () => import('./solver'),
   ideas: () => import('./ideas'),
   small: () => import('./small-boards'),
+  against: () => import('./against'),
   latency: () => import('./latency'),
   painting: () => import('./painting'),
   aids: () => import('./aids'),
