@@ -5,8 +5,11 @@ import { base64Of, unpacked } from './bytes';
 /** What chat, mail and forums put in a code: line breaks, quote marks and escapes, in plain text or in HTML. */
 const WRAPPING = /&#?\w{1,8};|<\/?(?:w?br|p|div) ?\/?>|[^\w+/:-]/gi;
 
+/** On rows of cells, zlib's best level takes some twenty times as long as its usual one, to save an eighth. */
+const LONGEST_PACKED_HARD = 32 * 1024;
+
 export function payloadOf(text: string): string {
-  const base64 = base64Of(deflate(text, { level: 9 }));
+  const base64 = base64Of(deflate(text, { level: text.length > LONGEST_PACKED_HARD ? 6 : 9 }));
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 

@@ -25,6 +25,17 @@ describe('a share code', () => {
     assert.equal(textOfShareCode(codeOf(text)), text);
   });
 
+  it('of a small level is that of the first release', () => {
+    assert.equal(shareCodeOf(fixture('everything.gfl')), fixture('everything.txt').trim());
+  });
+
+  it('of a large board is packed at the usual level, which is far quicker, and opens whole', () => {
+    const large = `${'.  #  '.repeat(100)}.\n`.repeat(100);
+    const [, flags] = Buffer.from(shareCodeOf(large).slice(5), 'base64url');
+    assert.equal(flags, deflateSync(large)[1]);
+    assert.equal(textOfShareCode(shareCodeOf(large)), large);
+  });
+
   it('is the same however the file was saved', () => {
     assert.equal(shareCodeOf('\ufeffTitle:Café 砂 🙂 \r\n\tr.R'), code);
   });
