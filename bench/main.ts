@@ -11,6 +11,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(parameters: string[]): Prom
   painting: () => import('./painting'),
   aids: () => import('./aids'),
   packs: () => import('./packs'),
+  exports: () => import('./exports'),
   generate: () => import('./generate'),
 };
 

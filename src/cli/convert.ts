@@ -15,6 +15,7 @@ import { upTo } from './generate';
 import { errorLine, Failure, FALLS_SHORT, problemLine, warningLine, WRONG_CALL } from './output';
 import type { Terminal } from './terminal';
 import { movesArgument } from './play';
+import { ProgressLine } from './progress';
 import { isTaken } from './write';
 import { refuseTaken, writeExport } from './write-export';
 
@@ -91,8 +92,12 @@ async function convertWith(
     has: (name) => isTaken(join(dirname(output), name)),
     readTileset: (name) => tilesetText(join(dirname(output), name)),
   };
+  const line = new ProgressLine(terminal);
+  const showDrawn = (share: number): void => line.show(() => l10n.t('Drawing the GIF: {0}%', Math.floor(share * 100)));
   const exported = format
-    ? await converter.exportLevel({ format, text: parsed.text, ...options }, folder)
+    ? await converter
+        .exportLevel({ format, text: parsed.text, ...options }, folder, showDrawn)
+        .finally(() => line.wipe())
     : { bytes: Buffer.from(parsed.text), companions: [] };
   terminal.print(await writeExport(output, exported, force));
 }

@@ -2,20 +2,21 @@ import * as l10n from '@vscode/l10n';
 import { analyse } from '../analysis/verdict/analyse';
 import { DEFAULT_BUDGET } from '../analysis/verdict/types';
 import type { Board } from '../core/board';
-import { clamp, type Size } from '../core/geometry';
+import { clamp, type Rect, type Size } from '../core/geometry';
 import type { Level } from '../core/level';
 import { movesOf } from '../core/moves';
 import { amount } from '../core/amounts';
 import { sentences } from '../core/words';
 import type { Work } from '../core/work';
 import { playthrough } from '../engine/playthrough';
+import { chamberShapes } from '../scene/chamber';
 import { MOVE_OUTLINES } from '../scene/move-arrows';
 import type { Palette } from '../scene/palette';
-import { momentShapes } from '../scene/sand';
+import { sandShapes } from '../scene/sand';
 import { circle, group, path, type Shape } from '../scene/shapes';
 import { Timeline, type Moment } from '../scene/timeline';
 import { fitted, viewOf } from '../scene/view';
-import { Raster } from './raster/raster';
+import { Screen, type Layer } from './raster/screen';
 import { cellSizeFor, marginFor, paletteFor, type Sizing } from './still';
 import { Unconvertible, type PictureOptions } from './types';
 
@@ -94,7 +95,7 @@ function moveStrip(moves: string, { turnIndex }: Moment, width: number, palette:
 
 /** A playthrough as pictures, at the pace of play in the editor. */
 export class Film {
-  readonly raster: Raster;
+  readonly screen: Screen;
   readonly palette: Palette;
   private readonly stage: Size;
 
@@ -109,8 +110,9 @@ export class Film {
     const { width, height } = moves ? { width: longest, height: longest } : board;
     const margins = 2 * marginFor(cellSize);
     this.stage = { width: width * cellSize + margins, height: height * cellSize + margins };
-    this.raster = new Raster({ ...this.stage, height: this.stage.height + (moves ? SLOT + 6 : 0) });
     this.palette = paletteFor(options);
+    const size = { ...this.stage, height: this.stage.height + (moves ? SLOT + 6 : 0) };
+    this.screen = new Screen(size, this.palette.background);
   }
 
   /** Without moves it shows a shortest solution. */
@@ -124,17 +126,28 @@ export class Film {
     return new Film(timeline, shots, cellSize, options);
   }
 
-  /** Draws one beat on the raster. As in the editor, the chamber shrinks while it turns, to stay in sight. */
-  *draw(beat: number): Work<void> {
-    const { raster, palette, stage, cellSize } = this;
+  /** Shows one beat on the screen, and gives the areas that were drawn for it. */
+  draw(beat: number): Work<Rect[]> {
+    const [chamber, ...layers] = this.layersAt(beat);
+    return this.screen.show(chamber, layers);
+  }
+
+  /** From the back. As in the editor, the chamber shrinks while it turns, to stay in sight. */
+  layersAt(beat: number): Layer[] {
+    const { palette, stage, cellSize } = this;
     const { board, moves } = this.timeline.game;
     const moment = this.timeline.momentAt(beat);
     const projection = fitted(board, stage, moment.angle, 2, cellSize);
     // The resting scale decides the detail, which would otherwise come and go as the chamber turns.
     const view = { ...viewOf(board, projection, palette), scale: cellSize };
-    raster.clear(palette.background);
-    yield* raster.draw(momentShapes(board, moment, view), projection);
     const centre = { x: 0, y: -(stage.height + SLOT) / 2 };
-    yield* raster.draw(moveStrip(moves, moment, stage.width, palette), { screen: stage, centre, scale: 1, angle: 0 });
+    return [
+      { shapes: chamberShapes(board, view, { frame: moment.frame }), projection },
+      { shapes: sandShapes(board, moment, view), projection },
+      {
+        shapes: moveStrip(moves, moment, stage.width, palette),
+        projection: { screen: stage, centre, scale: 1, angle: 0 },
+      },
+    ];
   }
 }

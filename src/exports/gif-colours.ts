@@ -5,11 +5,13 @@ export const UNCHANGED = 255;
 const LEAST_DISTANCE = 22;
 /** A colour with this share of the pixels is a flat area, and keeps its exact value. */
 const FLAT_SHARE = 0.002;
+const HASH_BITS = 17;
 
 function distanceSquared(first: number, second: number): number {
-  let sum = 0;
-  for (let shift = 0; shift < 24; shift += 8) sum += (((first >> shift) & 255) - ((second >> shift) & 255)) ** 2;
-  return sum;
+  const red = (first & 255) - (second & 255);
+  const green = ((first >> 8) & 255) - ((second >> 8) & 255);
+  const blue = (first >> 16) - (second >> 16);
+  return red * red + green * green + blue * blue;
 }
 
 /** The commonest colours of some pictures. One table serves every frame, so that nothing flickers. */
@@ -17,7 +19,9 @@ export class GifColours {
   private readonly counts = new Map<number, number>();
   private total = 0;
   private readonly chosen: number[] = [];
-  private readonly indices = new Map<number, number>();
+  /** Colours met lately and their indices, by a hash of the colour: a `Map` is too slow for every edge pixel. */
+  private readonly met = new Int32Array(1 << HASH_BITS).fill(-1);
+  private readonly indices = new Uint8Array(1 << HASH_BITS);
 
   /** The required colours get a place however rare they are. */
   constructor(required: readonly number[]) {
@@ -45,14 +49,25 @@ export class GifColours {
     return Array.from({ length: 256 }, (_, index) => swapped[index] ?? 0);
   }
 
-  /** A pixel's index in the table. */
-  nearest(pixel: number): number {
-    const colour = pixel & 0xffffff;
-    let index = this.indices.get(colour);
-    if (index === undefined) {
-      const distances = this.chosen.map((other) => distanceSquared(colour, other));
-      this.indices.set(colour, (index = distances.indexOf(Math.min(...distances))));
+  /** The index in the table for a pixel without its alpha. */
+  nearest(colour: number): number {
+    const slot = Math.imul(colour, 0x9e3779b1) >>> (32 - HASH_BITS);
+    if (this.met[slot] !== colour) {
+      this.met[slot] = colour;
+      this.indices[slot] = this.search(colour);
     }
-    return index;
+    return this.indices[slot];
+  }
+
+  private search(colour: number): number {
+    const { chosen } = this;
+    let [best, least] = [0, Infinity];
+    for (let index = 0; index < chosen.length; index++) {
+      const distance = distanceSquared(colour, chosen[index]);
+      if (distance >= least) continue;
+      best = index;
+      least = distance;
+    }
+    return best;
   }
 }

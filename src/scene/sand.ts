@@ -106,13 +106,17 @@ function recentEffects(board: Board, { turn, phase, passes, progress }: Moment, 
   return shapes;
 }
 
-/** The chamber at one moment of a playthrough. `washes` go on its floor. */
-export function momentShapes(board: Board, moment: Moment, view: View, washes: readonly Shape[] = []): Shape[] {
+/** All that lies over the chamber at one moment of a playthrough. */
+export function sandShapes(board: Board, moment: Moment, view: View): Shape[] {
   const lost = lossesIn(moment.turn).filter(({ pass }) => pass < moment.passes);
   return [
-    ...chamberShapes(board, view, { frame: moment.frame, washes }),
     ...lost.map(({ step }) => inCell(pointOf(board, step.to), lossMark(step.grain, view.palette), { upright: true })),
     ...grainShapes(board, moment, view),
     ...recentEffects(board, moment, view),
   ];
+}
+
+/** The chamber at one moment of a playthrough. `washes` go on its floor. */
+export function momentShapes(board: Board, moment: Moment, view: View, washes: readonly Shape[] = []): Shape[] {
+  return [...chamberShapes(board, view, { frame: moment.frame, washes }), ...sandShapes(board, moment, view)];
 }

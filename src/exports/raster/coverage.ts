@@ -3,6 +3,9 @@ import { clamp, type Point, type Size } from '../../core/geometry';
 /** Corners joined by straight lines. */
 export type Line = readonly Point[];
 
+/** Less of a colour than this changes no pixel. */
+const FAINTEST = 0.002;
+
 /** Works out how much of each pixel one shape covers, and paints it. Its lines are in pixels. */
 export class Coverage {
   private readonly stride: number;
@@ -12,6 +15,11 @@ export class Coverage {
   private readonly firsts: Int32Array;
   private readonly lasts: Int32Array;
   private readonly rows: number[] = [];
+  /** The pixels that a stroke covers, which may be few in a long row. */
+  private readonly stroked: Int32Array;
+  private strokedCount = 0;
+  /** Like `shares`, but laid out as the pixels are. */
+  private readonly strokeShares: Float32Array;
 
   constructor(
     private readonly size: Size,
@@ -19,6 +27,8 @@ export class Coverage {
   ) {
     this.stride = size.width + 2;
     this.shares = new Float32Array(this.stride * size.height);
+    this.stroked = new Int32Array(pixels.length);
+    this.strokeShares = new Float32Array(pixels.length);
     this.firsts = new Int32Array(size.height);
     this.lasts = new Int32Array(size.height).fill(-1);
   }
@@ -26,7 +36,7 @@ export class Coverage {
   /** Each edge notes how the coverage changes across it, and a sum along the row then gives the coverage. */
   fill(lines: readonly Line[], colour: number, alpha: number): void {
     for (const line of lines) line.forEach((from, index) => this.addEdge(from, line[(index + 1) % line.length]));
-    this.paint(colour, alpha, true);
+    this.paintRows(colour, alpha);
   }
 
   /** With round ends and joins, a stroke is all that lies within half its width of its lines. */
@@ -34,7 +44,7 @@ export class Coverage {
     for (const line of lines) {
       for (let index = 1; index < line.length; index++) this.addStretch(line[index - 1], line[index], width / 2);
     }
-    this.paint(colour, alpha, false);
+    this.paintStroked(colour, alpha);
   }
 
   private touch(row: number, first: number, last: number): void {
@@ -72,7 +82,7 @@ export class Coverage {
   }
 
   private addStretch(from: Point, to: Point, radius: number): void {
-    const { shares, size } = this;
+    const { strokeShares, stroked, size } = this;
     const runX = to.x - from.x;
     const runY = to.y - from.y;
     const lengthSquared = runX * runX + runY * runY || 1;
@@ -91,14 +101,28 @@ export class Coverage {
         const awayX = x - along * runX;
         const awayY = y - along * runY;
         const share = Math.min(reach - Math.sqrt(awayX * awayX + awayY * awayY), 2 * radius);
-        if (share > shares[row * this.stride + column]) shares[row * this.stride + column] = share;
+        const at = row * size.width + column;
+        if (share <= strokeShares[at] || share < FAINTEST) continue;
+        if (strokeShares[at] === 0) stroked[this.strokedCount++] = at;
+        strokeShares[at] = share;
       }
-      if (first <= last) this.touch(row, first, last);
     }
   }
 
+  private paintStroked(colour: number, alpha: number): void {
+    const { strokeShares, stroked, pixels } = this;
+    for (let index = 0; index < this.strokedCount; index++) {
+      const at = stroked[index];
+      const opacity = Math.min(strokeShares[at], 1) * alpha;
+      strokeShares[at] = 0;
+      if (opacity > 1 - FAINTEST) pixels[at] = colour;
+      else if (opacity > FAINTEST) pixels[at] = over(pixels[at], colour, opacity);
+    }
+    this.strokedCount = 0;
+  }
+
   /** Most of a row is runs of equal coverage, between the few pixels that an edge crosses. */
-  private paint(colour: number, alpha: number, summed: boolean): void {
+  private paintRows(colour: number, alpha: number): void {
     const { shares, pixels, stride } = this;
     const { width } = this.size;
     for (const row of this.rows.splice(0)) {
@@ -106,14 +130,14 @@ export class Coverage {
       const last = this.lasts[row];
       let share = 0;
       for (let column = this.firsts[row], end; column <= last; column = end) {
-        share = (summed ? share : 0) + shares[first + column];
+        share += shares[first + column];
         shares[first + column] = 0;
         end = column + 1;
-        if (summed || share === 0) while (end <= last && shares[first + end] === 0) end++;
+        while (end <= last && shares[first + end] === 0) end++;
         const opacity = Math.min(Math.abs(share), 1) * alpha;
         const stop = row * width + Math.min(end, width);
-        if (opacity > 0.998) pixels.fill(colour, row * width + column, stop);
-        else if (opacity > 0.002) {
+        if (opacity > 1 - FAINTEST) for (let at = row * width + column; at < stop; at++) pixels[at] = colour;
+        else if (opacity > FAINTEST) {
           for (let at = row * width + column; at < stop; at++) pixels[at] = over(pixels[at], colour, opacity);
         }
       }
@@ -124,11 +148,16 @@ export class Coverage {
 
 /** A colour laid over a pixel, which may itself be partly clear. Both are as `packColour` makes them. */
 export function over(pixel: number, colour: number, opacity: number): number {
-  const alpha = opacity + ((pixel >>> 24) / 255) * (1 - opacity);
-  let result = Math.round(alpha * 255) << 24;
-  for (let shift = 0; shift < 24; shift += 8) {
-    const below = (pixel >> shift) & 255;
-    result |= (below + ((((colour >> shift) & 255) - below) * opacity) / alpha + 0.5) << shift;
-  }
-  return result;
+  const below = pixel >>> 24;
+  const alpha = below === 255 ? 1 : opacity + (below / 255) * (1 - opacity);
+  const share = below === 255 ? opacity : opacity / alpha;
+  const red = pixel & 255;
+  const green = (pixel >> 8) & 255;
+  const blue = (pixel >> 16) & 255;
+  return (
+    (red + ((colour & 255) - red) * share + 0.5) |
+    ((green + (((colour >> 8) & 255) - green) * share + 0.5) << 8) |
+    ((blue + (((colour >> 16) & 255) - blue) * share + 0.5) << 16) |
+    ((alpha * 255 + 0.5) << 24)
+  );
 }
