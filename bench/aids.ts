@@ -1,4 +1,4 @@
-// npm run bench -- aids [COUNT]: Repair, Make Harder and What if on seeded scribbles.
+// npm run bench -- aids [COUNT]: Make Harder, What if, and Repair of unsolvable levels, on seeded scribbles.
 import { measure } from '../src/analysis/verdict/verdict-search';
 import { DEFAULT_BUDGET } from '../src/analysis/verdict/types';
 import type { Level } from '../src/core/level';
@@ -8,8 +8,9 @@ import { finish } from '../src/core/work';
 import { harder, repair } from '../src/design/repair';
 import { assess } from '../src/design/shortfall';
 import { whatIf } from '../src/design/what-if';
+import { mending } from './repair';
 import { followHeat, scribble, scribbles } from './scribbles';
-import { median, quantile, rounded } from './statistics';
+import { median, rounded } from './statistics';
 
 const FRAME_MS = 1000 / 60;
 
@@ -18,23 +19,8 @@ function timed<Result>(action: () => Result) {
   return { result: action(), ms: performance.now() - start };
 }
 
-function mending(aid: typeof repair, levels: Level[]) {
-  const runs = levels.map((level) => timed(() => finish(aid(level, DEFAULT_BUDGET)).proposals.at(0)?.changedCells));
-  const within = (cells: number) => runs.filter(({ result }) => result !== undefined && result <= cells).length;
-  const times = runs.map(({ ms }) => ms);
-  return {
-    levels: levels.length,
-    '1 cell': within(1),
-    '≤ 2': within(2),
-    '≤ 3': within(3),
-    any: within(Infinity),
-    'median ms': rounded(median(times)),
-    'worst ms': rounded(quantile(times, 1)),
-  };
-}
-
-function following(levels: Level[]) {
-  const ends = levels.map((level) => followHeat(level));
+function following(levels: Level[], pieces?: number[]) {
+  const ends = levels.map((level) => followHeat(level, pieces));
   const solved = ends.filter(({ level }) => finish(measure(level)).verdict === 'puzzle');
   const row = {
     levels: levels.length,
@@ -68,10 +54,14 @@ export async function run([typed = '100']: string[]) {
   const weak = scribbles('weak', count);
   const unsolvable = scribbles('unsolvable', count);
   const [fromWeak, fromUnsolvable] = [following(weak), following(unsolvable)];
-  console.table({ 'hottest cell, weak': fromWeak.row, 'hottest cell, unsolvable': fromUnsolvable.row });
+  console.table({
+    'hottest cell of three maps, weak': fromWeak.row,
+    'hottest cell of three maps, unsolvable': fromUnsolvable.row,
+    'hottest cell of the wall map, weak': following(weak, [WALL]).row,
+    'hottest cell of the wall map, unsolvable': following(unsolvable, [WALL]).row,
+  });
   console.table({ 'whole map, 9 × 9': mapping() });
   console.table({
-    'Repair, weak': mending(repair, weak),
     'Repair, unsolvable': mending(repair, unsolvable.slice(0, few)),
     'Make Harder': mending(harder, fromWeak.puzzles.slice(0, few)),
   });

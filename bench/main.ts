@@ -10,6 +10,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(parameters: string[]): Prom
   latency: () => import('./latency'),
   painting: () => import('./painting'),
   aids: () => import('./aids'),
+  repair: () => import('./repair'),
   packs: () => import('./packs'),
   exports: () => import('./exports'),
   generate: () => import('./generate'),

@@ -10,6 +10,7 @@ import { FLOOR, tileOf, WALL } from '../src/core/tiles';
 import { finish } from '../src/core/work';
 import { whatIf } from '../src/design/what-if';
 import { DEFAULT_BUDGET } from '../src/solver/budget';
+import { randomBoard } from '../test/support/boards';
 
 const SPIKE = tileOf('spike');
 
@@ -40,14 +41,29 @@ export function scribbles(verdict: Verdict, count: number, smallest?: number, la
   return levels;
 }
 
-/** Paints the hottest cell of the maps for wall, floor and spike until there is a real puzzle, or no warm cell. */
-export function followHeat(start: Level, mostClicks = 20): { level: Level; clicks: number } {
+/** The first so many weak levels among random boards that draw on every kind of tile. */
+export function weakWithEveryTile(count: number, seed = 'every tile'): Level[] {
+  const random = new Random(seed);
+  const levels: Level[] = [];
+  while (levels.length < count) {
+    const level = levelOf(randomBoard(random, { minSide: 5, maxSide: 9, maxGrains: 4, sinks: true }));
+    if (finish(measure(level)).verdict === 'weak') levels.push(level);
+  }
+  return levels;
+}
+
+/** Paints the hottest cell of the maps for these pieces until there is a real puzzle, or no warm cell. */
+export function followHeat(
+  start: Level,
+  pieces = [WALL, FLOOR, SPIKE],
+  mostClicks = 20,
+): { level: Level; clicks: number } {
   let level = start;
   let clicks = 0;
   while (clicks < mostClicks) {
     const { board } = level;
     const area = { x: 0, y: 0, width: board.width, height: board.height };
-    const hottest = [WALL, FLOOR, SPIKE]
+    const hottest = pieces
       .flatMap((piece) => finish(whatIf(level, piece, area, DEFAULT_BUDGET)).cells.map((cell) => ({ ...cell, piece })))
       .filter(({ change }) => change === 'closer' || change === 'puzzle')
       .sort((first, second) => second.amount - first.amount)

@@ -1,27 +1,33 @@
 import * as l10n from '@vscode/l10n';
 import type { Command } from 'commander';
-import { measure } from '../analysis/verdict/verdict-search';
-import { DEFAULT_BUDGET } from '../analysis/verdict/types';
-import { finish } from '../core/work';
+import { figure, percent } from '../core/words';
 import { harder, repair } from '../design/repair';
+import type { Proposals } from '../design/types';
 import { applyTextEdits, textEditsFor } from '../format/edit';
 import { levelFrom, readInput, refuseToRewriteInput, soundBoard } from './files';
+import { budgetOf, withSearchOptions, type BudgetFlags } from './options';
 import { errorLine, Failure, FALLS_SHORT } from './output';
+import { finishWithProgress } from './progress';
 import type { Terminal } from './terminal';
 import { rewriteFile } from './write';
 
-interface RepairFlags {
+interface RepairFlags extends BudgetFlags {
   readonly write?: boolean;
   readonly harder?: boolean;
+}
+
+function progressWords({ share, tried, proposals }: Proposals): string {
+  const done = percent(Math.floor(100 * share) / 100);
+  return l10n.t('Trying edits: {0} done, {1} tried, {2} found', done, figure(tried), proposals.length);
 }
 
 async function repairFile(terminal: Terminal, file: string, flags: RepairFlags): Promise<void> {
   if (flags.write) refuseToRewriteInput(file);
   const parsed = levelFrom(await readInput(terminal, file));
   soundBoard(file, parsed);
-  const { proposals, refusal } = finish((flags.harder ? harder : repair)(parsed.level, DEFAULT_BUDGET));
+  const work = (flags.harder ? harder : repair)(parsed.level, budgetOf(flags));
+  const { proposals, refusal, needsNothing } = finishWithProgress(terminal, work, progressWords);
   const best = proposals.at(0);
-  const needsNothing = !best && !flags.harder && finish(measure(parsed.level)).verdict === 'puzzle';
   if (!best && !needsNothing) throw new Failure([errorLine(String(refusal), file)], FALLS_SHORT);
   const text = applyTextEdits(parsed.text, best ? textEditsFor(parsed, [{ kind: 'paint', runs: best.runs }]) : []);
   if (best && flags.write) await rewriteFile(file, parsed.text, text);
@@ -33,11 +39,11 @@ async function repairFile(terminal: Terminal, file: string, flags: RepairFlags):
 }
 
 export function addRepair(program: Command, terminal: Terminal): void {
-  program
+  const command = program
     .command('repair')
     .description(l10n.t('print the level with the smallest edit found that makes it a real puzzle'))
     .argument('<file>', l10n.t('a .gfl file, or - for standard input'))
     .option('--write', l10n.t('also rewrite the file'))
-    .option('--harder', l10n.t('look for a real puzzle with a longer par'))
-    .action((file: string, flags: RepairFlags) => repairFile(terminal, file, flags));
+    .option('--harder', l10n.t('look for a real puzzle with a longer par'));
+  withSearchOptions(command).action((file: string, flags: RepairFlags) => repairFile(terminal, file, flags));
 }

@@ -1,26 +1,30 @@
 import * as l10n from '@vscode/l10n';
 import type { Command } from 'commander';
-import { DEFAULT_BUDGET } from '../analysis/verdict/types';
 import { amount } from '../core/amounts';
-import { finish } from '../core/work';
+import { percent } from '../core/words';
 import { strip } from '../design/strip';
 import { applyTextEdits, textEditsFor } from '../format/edit';
 import { levelFrom, readInput, refuseToRewriteInput, soundBoard } from './files';
-import { positiveNumber } from './options';
+import { budgetOf, withSearchOptions, type BudgetFlags } from './options';
 import { errorLine, Failure, FALLS_SHORT } from './output';
+import { finishWithProgress } from './progress';
 import type { Terminal } from './terminal';
 import { rewriteFile } from './write';
 
-interface StripFlags {
+interface StripFlags extends BudgetFlags {
   readonly write?: boolean;
-  readonly maxPositions: number;
 }
 
-async function stripFile(terminal: Terminal, file: string, { write, maxPositions }: StripFlags): Promise<void> {
+async function stripFile(terminal: Terminal, file: string, flags: StripFlags): Promise<void> {
+  const { write } = flags;
   if (write) refuseToRewriteInput(file);
   const parsed = levelFrom(await readInput(terminal, file));
   soundBoard(file, parsed);
-  const { runs, removed, walled, refusal } = finish(strip(parsed.level, { ...DEFAULT_BUDGET, maxPositions }));
+  const { runs, removed, walled, refusal } = finishWithProgress(
+    terminal,
+    strip(parsed.level, budgetOf(flags)),
+    ({ share }) => l10n.t('Stripping: {0} done', percent(Math.floor(100 * share) / 100)),
+  );
   if (refusal) throw new Failure([errorLine(refusal, file)], FALLS_SHORT);
   const text = applyTextEdits(parsed.text, textEditsFor(parsed, [{ kind: 'paint', runs }]));
   if (!write) terminal.printFile(text);
@@ -35,16 +39,10 @@ async function stripFile(terminal: Terminal, file: string, { write, maxPositions
 }
 
 export function addStrip(program: Command, terminal: Terminal): void {
-  program
+  const command = program
     .command('strip')
     .description(l10n.t('print a real puzzle without the pieces and floor that it does not need'))
     .argument('<file>', l10n.t('a .gfl file, or - for standard input'))
-    .option('--write', l10n.t('rewrite the file instead'))
-    .option(
-      '--max-positions <count>',
-      l10n.t('the positions that a search may keep'),
-      positiveNumber,
-      DEFAULT_BUDGET.maxPositions,
-    )
-    .action((file: string, flags: StripFlags) => stripFile(terminal, file, flags));
+    .option('--write', l10n.t('rewrite the file instead'));
+  withSearchOptions(command).action((file: string, flags: StripFlags) => stripFile(terminal, file, flags));
 }

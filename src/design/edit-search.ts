@@ -1,22 +1,37 @@
+import { eased } from '../analysis/verdict/filters/filter';
 import type { Budget, Figures } from '../analysis/verdict/types';
 import { runsBetween } from '../core/edits';
 import type { Level } from '../core/level';
-import { lockMask } from '../core/locks';
-import { Random } from '../core/random';
 import type { Work } from '../core/work';
-import { influenceOf } from './influence';
+import { DEFAULT_BUDGET, stepsAllowed } from '../solver/budget';
+import { EditQueues, type Draft } from './edit-queues';
+import { stillWins } from './leads';
+import { screen } from './screen';
 import { assess, candidateBudget, type JudgedLevel } from './shortfall';
-import { movings, paintings, tweaked, tweakWords, type Scope, type Tweak } from './tweaks';
+import { tweaked, tweakWords, type Tweak } from './tweaks';
 import type { Proposal, Proposals } from './types';
 
 /** The steps of work allowed for edits of one cell, of two, and so on. */
-const STEPS_BY_SIZE = [20e6, 25e6, 60e6, 15e6, 10e6, 10e6];
+const STEPS_BY_SIZE = [16e6, 24e6, 48e6, 16e6, 12e6, 12e6];
 export const MAX_CHANGED_CELLS = STEPS_BY_SIZE.length;
+/** The share of that work which is done by the end of each round. The first rounds find something to offer soon. */
+const ROUNDS = [1 / 128, 1 / 32, 1 / 8, 1 / 3, 1];
+/** The shares that go on bettering a small edit, on others of its size, and on those of one cell more. */
+const SHARE_AFTER = { smaller: 1 / 3, same: 1 / 8, larger: 1 / 32 };
+const SMALL_EDIT_CELLS = 3;
 const PROPOSALS_WANTED = 4;
 /** The share of a size's work that may go on moving pieces. */
 const MOVING_SHARE = 0.3;
-/** Once there is something to offer, alternatives of one cell more get this share of the work. */
-const ALTERNATIVES_SHARE = 0.25;
+/** A level whose verdict takes more steps than this gets more work in proportion, up to so many times. */
+const USUAL_STEPS = 400_000;
+const MOST_EFFORT = 4;
+/** One edit may take this share of a round's work for its size. If that is too little, it waits for the next round. */
+const SHARE_OF_ONE = 0.25;
+/** What a large graph adds to a miss's distance, since all that is built on it is slow to judge. */
+const BULK = 0.1;
+const BULKY_POSITIONS = 3_000;
+/** The fewest edits of one miss that are worth finding its leads for. */
+const LEAST_WIDTH = 6;
 
 export interface Goal {
   /** 0 where the goal is met. Nearer candidates are built on first. */
@@ -25,29 +40,42 @@ export interface Goal {
   rank(figures: Figures, intrusion: number): number;
 }
 
-interface Candidate {
-  readonly tweaks: readonly Tweak[];
-  /** The cells that it changes. */
-  readonly places: readonly number[];
+interface Candidate extends Draft {
   readonly intrusion: number;
-  readonly assessment: JudgedLevel;
   readonly distance: number;
 }
 
-/** A beam search over edits, size by size: the nearest misses of one size are built on for the next. */
+interface Attempt {
+  readonly parent: Candidate;
+  readonly tweaks: readonly Tweak[];
+}
+
+/** The search's state for edits of one size. */
+interface Layer {
+  readonly misses: Candidate[];
+  /** Those that were cut short by their round. */
+  readonly waiting: Attempt[];
+  steps: number;
+}
+
+/**
+ * A beam search over edits: the nearest misses of one size are built on for the next. It goes through the sizes in
+ * rounds, narrowly at first and then wider, and after a hit it looks only for smaller edits and a few alternatives.
+ */
 export class EditSearch {
   /** The nearest that any edit has come to the goal. */
   nearest: Figures;
-  private nearestDistance: number;
-  private readonly misses: Candidate[][];
+  private nearestDistance = Infinity;
+  private readonly layers: Layer[];
   private readonly hits: Candidate[] = [];
   private proposals: Proposal[] = [];
   private readonly seen = new Set<string>();
-  private readonly random = new Random('edits');
-  private readonly locked: Uint8Array;
-  private readonly budget: Budget;
-  private unknown = 0;
-  private steps = 0;
+  private readonly unknown = new Set<string>();
+  private readonly queues: EditQueues;
+  private readonly fullBudget: Budget;
+  /** For one edit in this round. */
+  private budget: Budget;
+  private readonly effort: number;
   private share = 0;
 
   constructor(
@@ -56,35 +84,60 @@ export class EditSearch {
     budget: Budget,
     private readonly goal: Goal,
   ) {
-    this.locked = lockMask(level.board, level.locked);
-    this.budget = candidateBudget(budget, start);
+    this.budget = this.fullBudget = candidateBudget(budget, start);
+    this.queues = new EditQueues(level, this.fullBudget);
+    const generosity = Math.max(budget.maxPositions / DEFAULT_BUDGET.maxPositions, 1);
+    this.effort = generosity * Math.min(Math.max(start.steps / USUAL_STEPS, 1), MOST_EFFORT);
     this.nearest = start.figures;
-    this.nearestDistance = Infinity;
-    this.misses = [[{ tweaks: [], places: [], intrusion: 0, assessment: start, distance: Infinity }]];
+    this.layers = Array.from({ length: MAX_CHANGED_CELLS + 1 }, () => ({ misses: [], waiting: [], steps: 0 }));
+    const distance = goal.distance(start.figures, start.shortfall ?? 1);
+    this.layers[0].misses.push({ tweaks: [], places: [], intrusion: 0, assessment: start, distance });
   }
 
   *run(): Work<Proposals, Proposals> {
-    for (let size = 1; size <= MAX_CHANGED_CELLS; size++) {
-      const isLast = this.proposals.length > 0;
-      const allowed = STEPS_BY_SIZE[size - 1] * (isLast ? ALTERNATIVES_SHARE : 1);
-      this.misses.push([]);
-      this.steps = 0;
-      if (size > 1) yield* this.buildOn(size - 2, movings, allowed, MOVING_SHARE);
-      yield* this.buildOn(size - 1, paintings, allowed, 1);
-      if (isLast || this.proposals.length >= PROPOSALS_WANTED) break;
+    for (const round of ROUNDS) {
+      for (let size = 1; size <= MAX_CHANGED_CELLS; size++) {
+        const layer = this.layers[size];
+        const allowed = (): number => this.allowed(size, round);
+        const maxSteps = Math.min(stepsAllowed(this.fullBudget), Math.max(SHARE_OF_ONE * allowed(), USUAL_STEPS));
+        this.budget = { ...this.fullBudget, maxSteps };
+        const [before, left] = [layer.steps, allowed() - layer.steps];
+        const until = (share: number) => () => Math.min(before + share * left, allowed());
+        yield* this.work(layer, layer.waiting.splice(0), until(SHARE_OF_ONE));
+        yield* this.buildOn(size, 1, size > 1 ? until(1 - MOVING_SHARE) : allowed);
+        if (size > 1) yield* this.buildOn(size, 2, allowed);
+      }
     }
     return { ...this.report(), share: 1 };
   }
 
+  /** The work that a size may have had by the end of a round. */
+  private allowed(size: number, round = 1): number {
+    const best = this.proposals.at(0)?.changedCells ?? Infinity;
+    const wantsMore = this.proposals.filter(({ changedCells }) => changedCells <= size).length < PROPOSALS_WANTED;
+    let share = 0;
+    if (size < best) share = best > SMALL_EDIT_CELLS ? 1 : SHARE_AFTER.smaller;
+    else if (wantsMore && size <= best + 1) share = size === best ? SHARE_AFTER.same : SHARE_AFTER.larger;
+    return this.effort * STEPS_BY_SIZE[size - 1] * Math.min(share, round);
+  }
+
   private report(): Proposals {
-    return { proposals: this.proposals, tried: this.seen.size, unknown: this.unknown, share: this.share };
+    let [done, whole] = [0, 0];
+    for (let size = 1; size <= MAX_CHANGED_CELLS; size++) {
+      whole += this.allowed(size);
+      done += Math.min(this.layers[size].steps, this.allowed(size));
+    }
+    this.share = Math.max(this.share, done / (whole || 1));
+    return { proposals: this.proposals, tried: this.seen.size, unknown: this.unknown.size, share: this.share };
   }
 
   /** The nearest first. Misses that play alike have alike children, so the twins of one wait behind all the others. */
   private parents(size: number): Candidate[] {
+    const outlook = ({ distance, assessment }: Candidate): number =>
+      distance + BULK * eased(assessment.positions, BULKY_POSITIONS);
     const twins = new Map<string, number>();
-    return this.misses[size]
-      .toSorted((first, second) => first.distance - second.distance || first.intrusion - second.intrusion)
+    return this.layers[size].misses
+      .toSorted((first, second) => outlook(first) - outlook(second) || first.intrusion - second.intrusion)
       .map((candidate) => {
         const key = `${candidate.distance} ${candidate.assessment.figures.solution}`;
         const earlier = twins.get(key) ?? 0;
@@ -95,47 +148,74 @@ export class EditSearch {
       .map(({ candidate }) => candidate);
   }
 
-  private *buildOn(size: number, tweaksOf: typeof paintings, allowed: number, share: number): Work<void, Proposals> {
-    for (const parent of this.parents(size)) {
-      if (this.steps >= allowed * share) return;
-      const board = tweaked(this.level.board, parent.tweaks);
-      const fixed = this.locked.slice();
-      for (const place of parent.places) fixed[place] = 1;
-      const { cells: influence } = yield* influenceOf(board, this.budget);
-      this.steps += parent.assessment.steps + 10 * board.cells.length;
-      const needsSinks = parent.assessment.figures.par === null;
-      const scope: Scope = { fixed, influence, needsSinks, random: this.random };
-      for (const tweak of tweaksOf(board, scope)) {
-        if (this.steps >= allowed * share) return;
-        yield* this.attempt([...parent.tweaks, tweak]);
-        this.share = Math.min((this.misses.length - 2 + Math.min(this.steps / allowed, 1)) / MAX_CHANGED_CELLS, 1);
+  /** Adds tweaks of so many cells to smaller misses. The nth nearest has an nth as many tried as the nearest. */
+  private *buildOn(size: number, cells: 1 | 2, allowed: () => number): Work<void, Proposals> {
+    const layer = this.layers[size];
+    if (layer.steps >= allowed()) return;
+    const parents = this.parents(size - cells);
+    for (let width = 2 * LEAST_WIDTH, hasMore = true; hasMore; width *= 2) {
+      const chosen = parents.slice(0, width / LEAST_WIDTH);
+      hasMore = chosen.length < parents.length;
+      for (const [rank, parent] of chosen.entries()) {
+        if (layer.steps >= allowed()) return;
+        const queue = yield* this.queues.of(parent, cells, layer);
+        while (queue.taken < Math.min(width / (rank + 1), queue.tweaks.length) && layer.steps < allowed())
+          yield* this.work(layer, [{ parent, tweaks: [...parent.tweaks, queue.tweaks[queue.taken++]] }], allowed, true);
+        hasMore ||= queue.taken < queue.tweaks.length;
+      }
+    }
+  }
+
+  private *work(layer: Layer, attempts: Attempt[], allowed: () => number, isNew = false): Work<void, Proposals> {
+    for (const attempt of attempts) {
+      if (layer.steps >= allowed()) layer.waiting.push(attempt);
+      else {
+        yield* this.attempt(attempt, layer, isNew);
         yield this.report();
       }
     }
   }
 
-  private *attempt(tweaks: readonly Tweak[]): Work<void> {
+  private *attempt({ parent, tweaks }: Attempt, payer: Layer, isNew: boolean): Work<void> {
     const cells = tweaks.flatMap((tweak) => tweak.cells).sort(([first], [second]) => first - second);
     const key = cells.join();
-    if (this.seen.has(key)) return;
+    if (isNew && this.seen.has(key)) return;
     this.seen.add(key);
-    const assessment = yield* assess({ ...this.level, board: tweaked(this.level.board, tweaks) }, this.budget);
-    const { figures, shortfall, steps } = assessment;
-    this.steps += steps;
+    const level = { ...this.level, board: tweaked(this.level.board, tweaks) };
+    const layer = this.layers[cells.length];
+    // Nothing will be built on a miss of this size, so how near it comes does not matter.
+    if (cells.length >= (this.proposals.at(0)?.changedCells ?? Infinity) && this.proposals.length > 1) {
+      const { passes, steps } = yield* screen(level, this.budget);
+      payer.steps += steps;
+      if (!passes) return;
+    }
+    const assessment = yield* assess(level, this.budget);
+    const { figures, shortfall } = assessment;
+    payer.steps += assessment.steps;
+    const intrusion = tweaks.reduce((sum, tweak) => sum + tweak.intrusion, 0);
+    const draft = { tweaks, places: cells.map(([index]) => index), intrusion };
     if (shortfall === undefined) {
-      this.unknown++;
+      this.unknown.add(key);
+      if (assessment.steps < stepsAllowed(this.fullBudget) && assessment.positions < this.fullBudget.maxPositions)
+        layer.waiting.push({ parent, tweaks });
+      // It is never offered unproved. But while the old solution wins, one more edit may make it small enough to prove.
+      const { solution } = parent.assessment.figures;
+      if (isNew && solution && (yield* stillWins(level.board, solution, this.budget)))
+        layer.misses.push({ ...draft, assessment: parent.assessment, distance: parent.distance || 1 });
       return;
     }
+    this.unknown.delete(key);
     const distance = this.goal.distance(figures, shortfall);
-    const intrusion = tweaks.reduce((sum, tweak) => sum + tweak.intrusion, 0);
-    const candidate = { tweaks, places: cells.map(([index]) => index), intrusion, assessment, distance };
+    const candidate = { ...draft, assessment, distance };
+    if (tweaks.length > parent.tweaks.length) this.queues.learn(tweaks[tweaks.length - 1], parent.distance - distance);
     if (distance < this.nearestDistance) [this.nearest, this.nearestDistance] = [figures, distance];
     if (distance > 0) {
-      this.misses[cells.length].push(candidate);
+      layer.misses.push(candidate);
       return;
     }
     // Part of it may be enough, and then that is offered in its place.
-    if (tweaks.length > 1) for (const spare of tweaks) yield* this.attempt(tweaks.filter((tweak) => tweak !== spare));
+    for (const spare of tweaks.length > 1 ? tweaks : [])
+      yield* this.attempt({ parent: candidate, tweaks: tweaks.filter((tweak) => tweak !== spare) }, payer, true);
     this.hits.push(candidate);
     this.proposals = this.chosen().map((hit) => this.proposal(hit));
   }

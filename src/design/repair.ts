@@ -7,7 +7,7 @@ import { lockMask } from '../core/locks';
 import { figure, percent, sentences } from '../core/words';
 import type { Work } from '../core/work';
 import { EditSearch, MAX_CHANGED_CELLS, type Goal } from './edit-search';
-import { assess, startingBudget, type JudgedLevel } from './shortfall';
+import { assess, type JudgedLevel } from './shortfall';
 import type { Proposals } from './types';
 
 const FAULTS = {
@@ -16,8 +16,10 @@ const FAULTS = {
   tight: () => l10n.t('The nearest has too few tight steps.'),
 };
 
+const NOT_BEGUN: Proposals = { proposals: [], tried: 0, unknown: 0, share: 0 };
+
 function refused(refusal: string): Proposals {
-  return { proposals: [], tried: 0, unknown: 0, share: 1, refusal };
+  return { ...NOT_BEGUN, share: 1, refusal };
 }
 
 /** Why no edit of the board can help. */
@@ -25,7 +27,7 @@ function obstacle(level: Level, { figures }: JudgedLevel): string | undefined {
   const { limit, maxRandom } = level;
   if (figures.verdict === 'invalid') return l10n.t('The level has no coloured grain. Paint one first.');
   if (figures.verdict === 'unknown')
-    return l10n.t('The level has too many positions to try edits on. Take out some grains.');
+    return l10n.t('The level has too many positions to try edits on. Take out some grains, or raise the budget.');
   if (!lockMask(level.board, level.locked).includes(0)) return l10n.t('Every cell is locked. Unlock some first.');
   if (limit !== undefined && tooLucky(level, 3 ** -limit)) {
     return l10n.t(
@@ -65,8 +67,10 @@ function* propose(level: Level, start: JudgedLevel, budget: Budget, goal: Goal):
 
 /** A few of the smallest edits that make a level a real puzzle. */
 export function* repair(level: Level, budget: Budget): Work<Proposals, Proposals> {
-  const start = yield* assess(level, startingBudget(budget));
-  if (start.figures.verdict === 'puzzle') return refused(l10n.t('The level is already a real puzzle.'));
+  yield NOT_BEGUN;
+  const start = yield* assess(level, budget);
+  if (start.figures.verdict === 'puzzle')
+    return { ...refused(l10n.t('The level is already a real puzzle.')), needsNothing: true };
   return yield* propose(level, start, budget, {
     distance: (_, shortfall) => shortfall,
     rank: ({ randomWinRate }, intrusion) => intrusion + (randomWinRate ?? 0),
@@ -75,7 +79,8 @@ export function* repair(level: Level, budget: Budget): Work<Proposals, Proposals
 
 /** A few of the smallest edits that give a real puzzle with a longer par. */
 export function* harder(level: Level, budget: Budget): Work<Proposals, Proposals> {
-  const start = yield* assess(level, startingBudget(budget));
+  yield NOT_BEGUN;
+  const start = yield* assess(level, budget);
   const par = start.figures.par ?? 0;
   if (start.figures.verdict === 'unsolvable') return refused(l10n.t('The level cannot be won. Repair it first.'));
   if (par >= (level.limit ?? Infinity))

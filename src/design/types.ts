@@ -43,6 +43,8 @@ export interface Proposals {
   readonly share: number;
   /** Why there is nothing to offer, once that is known. */
   readonly refusal?: string;
+  /** Whether that is because the level already is what was asked for. */
+  readonly needsNothing?: boolean;
 }
 
 /** What Strip has found that can go. */

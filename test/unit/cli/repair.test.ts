@@ -18,6 +18,13 @@ describe('gfl repair', () => {
     assert.equal((await gfl('repair')).stdout, stdout);
   });
 
+  it('keeps to the budget that it is given', async () => {
+    write('a.gfl', SINKLESS);
+    const { status, stderr } = await gfl('repair', '--max-positions', '2', '--max-memory', '64');
+    assert.equal(status, 1);
+    assert.match(stderr, /raise the budget/);
+  });
+
   it('says why it cannot help, and fails', async () => {
     write('a.gfl', 'r # R');
     const { status, stdout, stderr } = await gfl('repair', '--harder', '--write');

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { scribbles } from '../../../bench/scribbles';
 import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
+import { measure } from '../../../src/analysis/verdict/verdict-search';
 import { cellText } from '../../../src/core/cells';
 import { withRuns } from '../../../src/core/edits';
 import { lockMask } from '../../../src/core/locks';
@@ -36,6 +38,18 @@ describe('Repair and Make Harder', () => {
   it('mends weak and unsolvable levels, within their locks and header', () => {
     for (const level of [...scribbles('weak', 2, 6, 6), ...scribbles('unsolvable', 1, 6, 6)])
       proved(repair, { ...level, limit: 9, maxRandom: 0.03, locked: [{ x: 0, y: 0, width: 6, height: 1 }] });
+  });
+
+  it('soon has a proved proposal for a large graph with every tile', () => {
+    const level = levelFrom(readFileSync('test/fixtures/every-tile-repair.gfl', 'utf8'));
+    for (const progress of repair(level, DEFAULT_BUDGET)) {
+      const first = progress?.proposals.at(0);
+      if (!progress || !first) continue;
+      assert.ok(progress.tried < 100, `It took ${progress.tried} edits.`);
+      assert.equal(finish(measure({ ...level, board: withRuns(level.board, first.runs) })).verdict, 'puzzle');
+      return;
+    }
+    assert.fail('It found nothing.');
   });
 
   it('gives a colour the sink that it lacks, the same way every time', () => {
