@@ -116,9 +116,16 @@ export class EditSearch {
     const best = this.proposals.at(0)?.changedCells ?? Infinity;
     const wantsMore = this.proposals.filter(({ changedCells }) => changedCells <= size).length < PROPOSALS_WANTED;
     let share = 0;
-    if (size < best) share = best > SMALL_EDIT_CELLS ? 1 : SHARE_AFTER.smaller;
+    if (size < best) share = best > SMALL_EDIT_CELLS || size === 1 ? 1 : SHARE_AFTER.smaller;
     else if (wantsMore && size <= best + 1) share = size === best ? SHARE_AFTER.same : SHARE_AFTER.larger;
     return this.effort * STEPS_BY_SIZE[size - 1] * Math.min(share, round);
+  }
+
+  /** How near a miss comes matters only if it may be built on, or be named when nothing is found. */
+  private missesMatter(size: number): boolean {
+    const hasWorkLeft = (larger: number): boolean =>
+      larger <= MAX_CHANGED_CELLS && this.layers[larger].steps < this.allowed(larger);
+    return this.proposals.length === 0 || hasWorkLeft(size + 1) || hasWorkLeft(size + 2);
   }
 
   private report(): Proposals {
@@ -183,8 +190,7 @@ export class EditSearch {
     this.seen.add(key);
     const level = { ...this.level, board: tweaked(this.level.board, tweaks) };
     const layer = this.layers[cells.length];
-    // Nothing will be built on a miss of this size, so how near it comes does not matter.
-    if (cells.length >= (this.proposals.at(0)?.changedCells ?? Infinity) && this.proposals.length > 1) {
+    if (!this.missesMatter(cells.length)) {
       const { passes, steps } = yield* screen(level, this.budget);
       payer.steps += steps;
       if (!passes) return;
