@@ -69,6 +69,8 @@ export interface Analysis {
   randomWinRate: number | null;
   tightSteps: number | null;
   failed: readonly ('bots' | 'random' | 'tight')[] | null;
+  /** The moves of the shortest win found, whatever the limit. It is `solution` once par is proved. */
+  bestWin: string | null;
   /** The items of `must`, then those of `trap`. */
   claims: readonly ClaimResult[];
   diagnostics: readonly Diagnostic[];

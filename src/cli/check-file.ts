@@ -31,12 +31,13 @@ export function titled(verdict: string, title: Report['title']): string {
 }
 
 export function verdictLine(file: string, analysis: Report['analysis'], title: Report['title']): string {
-  const { verdict, par, limit, solution } = analysis;
+  const { verdict, par, limit, solution, bestWin } = analysis;
   const proved = [
     verdictWord(verdict),
     par !== null && l10n.t('par {0}', par),
     limit !== null && l10n.t('limit {0}', limit),
     solution && l10n.t('solution {0}', solution),
+    !solution && bestWin && l10n.t('shortest win found {0}', bestWin),
   ];
   return `${file}: ${titled(proved.filter(Boolean).join(l10n.t({ message: ', ', comment: ['Between the figures of a verdict'] })), title)}`;
 }

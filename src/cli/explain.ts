@@ -88,7 +88,11 @@ function playerLines({ previewWinRate, tries }: Idea): string[] {
 function asText({ analysis, idea }: Explained): string[] {
   if (idea.par === null) {
     const causes = analysis.findings.filter(({ filter, code }) => filter === 'solvable' || code === 'no-grains');
-    return [...causes.map(({ message }) => withFullStop(message)), l10n.t('There is no win to explain.')];
+    const isUnproved = analysis.par === null && analysis.bestWin !== null && analysis.verdict !== 'unsolvable';
+    const ending = isUnproved
+      ? l10n.t('A level can be explained only once its par is proved.')
+      : l10n.t('There is no win to explain.');
+    return [...causes.map(({ message }) => withFullStop(message)), ending];
   }
   return [
     ...section(l10n.t('In every win:'), alwaysLines(idea)),

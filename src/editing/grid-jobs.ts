@@ -76,11 +76,11 @@ export class GridJobs {
     for (const id of this.running.keys()) this.cancel(id);
   }
 
-  /** Adds to a request what the page is not trusted with: the level and the budget. */
+  /** Adds to a request what the page is not trusted with: the level, the budget and the verdict's win. */
   private run(request: JobRequest, options: Omit<JobOptions<unknown>, 'priority'>): Promise<unknown> {
-    const { parsed, budget } = this.level;
+    const { parsed, budget, analysis } = this.level;
     const { level } = parsed;
-    const input = { ...request, level, board: level.board, budget };
+    const input = { ...request, level, board: level.board, budget, knownWin: analysis?.bestWin ?? undefined };
     return this.level.services.pool.run(request.kind, input, { ...options, ...PLACES[request.kind](this.level) });
   }
 }

@@ -27,8 +27,10 @@ import type { Handlers } from './types';
 export const HANDLERS: Handlers<Jobs> = {
   analyse: ({ level, budget, further }, affinity) =>
     analyse(level, budget, (further ? graphFor : freshGraphFor)(affinity, level.board, budget)),
-  advise: ({ level, budget, moves }, affinity) => advise(level, moves, budget, graphFor(affinity, level.board, budget)),
-  playbacks: ({ level, budget }, affinity) => playbacksOf(level, budget, graphFor(affinity, level.board, budget)),
+  advise: ({ level, budget, moves, knownWin }, affinity) =>
+    advise(level, moves, budget, graphFor(affinity, level.board, budget), knownWin),
+  playbacks: ({ level, budget, knownWin }, affinity) =>
+    playbacksOf(level, budget, graphFor(affinity, level.board, budget), knownWin),
   positionMap: ({ level, budget, moves, tried }, affinity) =>
     positionMap(graphFor(affinity, level.board, budget), moves, tried),
   troubles: ({ level, budget, players, limit }, affinity) =>

@@ -51,10 +51,15 @@ export function plainReport(
     randomWinRate,
     tightSteps,
     failed,
+    bestWin,
     claims,
   }: Analysis,
   problems: readonly Problem[],
-): Figures & { readonly claims: readonly PlainClaim[]; readonly diagnostics: readonly PlainDiagnostic[] } {
+): Figures &
+  Pick<Analysis, 'bestWin'> & {
+    readonly claims: readonly PlainClaim[];
+    readonly diagnostics: readonly PlainDiagnostic[];
+  } {
   const diagnostics = problems.map(plainDiagnostic);
   return {
     verdict,
@@ -66,6 +71,7 @@ export function plainReport(
     randomWinRate,
     tightSteps,
     failed,
+    bestWin,
     claims: claims.map(plainClaim),
     diagnostics,
   };

@@ -31,8 +31,12 @@ interface Drafted {
 export interface Jobs {
   /** `further` goes on with what the last search of this board found. */
   analyse: { input: { level: Level; budget: Budget; further?: boolean }; progress: Analysis; result: Analysis };
-  advise: { input: { level: Level; budget: Budget; moves: string }; progress: Advice; result: Advice };
-  playbacks: { input: { level: Level; budget: Budget }; progress: Playback[]; result: Playback[] };
+  advise: {
+    input: { level: Level; budget: Budget; moves: string; knownWin?: string };
+    progress: Advice;
+    result: Advice;
+  };
+  playbacks: { input: { level: Level; budget: Budget; knownWin?: string }; progress: Playback[]; result: Playback[] };
   positionMap: {
     input: { level: Level; budget: Budget; moves: string; tried?: TriedRoutes };
     progress: never;

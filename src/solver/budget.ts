@@ -20,7 +20,9 @@ export function doubled(budget: Budget): Budget {
 export type Shortage = 'positions' | 'memory' | 'work';
 
 /** About twice what a position costs when every settle is played out, which ends the default budget within about a minute. */
-const STEPS_PER_POSITION = 750;
+const STEPS_PER_POSITION = 800;
+/** The most of that work which the guided search may take. The exact search is sure of the rest. */
+export const GUIDED_SHARE = 1 / 16;
 
 export function stepsAllowed({ maxPositions, maxSteps }: Budget): number {
   return maxSteps ?? STEPS_PER_POSITION * Math.max(maxPositions, DEFAULT_BUDGET.maxPositions);

@@ -1,18 +1,22 @@
 import { COLOURS, isColoured, type Colour } from '../core/grains';
-import { MOVES } from '../core/moves';
+import { MOVES, movesOf } from '../core/moves';
 import { actionOf, admissionOf, variantOf, type Tile } from '../core/tiles';
 import type { Work } from '../core/work';
 import type { Chamber } from '../engine/chamber';
 import { Mover } from '../engine/mover';
+import type { Outcome } from '../engine/types';
 import type { BreadthFirstSearch } from './breadth-first';
+import { GUIDED_SHARE } from './budget';
 import { KeyStore } from './store';
 
 /** A grain that is still on the board counts as this many cells, on top of its distance from home. */
 const GRAIN_COST = 32;
 const FARTHEST = 255;
 const LONGEST_WIN = 200;
-/** The most of the work that is left which one beam may take. */
-const WORK_SHARE = 1 / 4;
+/** A beam that has come no nearer for so many moves is given up. */
+const PATIENCE = 24;
+/** An exact search with no more room than this may fill it before its first pause. */
+const TIGHT_ROOM = 5_000;
 /** With no more moves than this to go, the exact search will soon be there itself. */
 const NEAR_MOVES = 3;
 
@@ -55,31 +59,84 @@ function distancesHome({ cells, stride }: Chamber, colour: Colour): Uint8Array {
 export class GuidedSearch {
   /** The shortest win so far. */
   best: string | undefined;
+  /** The steps of work that it has taken from the exact search. */
+  spent = 0;
+  private readonly allowance: number;
   private beamsRun = 0;
   private tools?: { readonly mover: Mover; readonly distances: Uint8Array[] };
 
-  constructor(private readonly exact: BreadthFirstSearch) {}
+  /** Each of the `guesses` is played first, in case it wins. */
+  constructor(
+    private readonly exact: BreadthFirstSearch,
+    private readonly guesses: string[] = [],
+  ) {
+    this.allowance = exact.graph.stepsLeft * GUIDED_SHARE;
+  }
 
-  /** Runs the beam that is due, if one is. */
-  *keepUp(): Work<void> {
+  /** Whether it must have its turn before the exact search starts. */
+  get goesFirst(): boolean {
+    return this.exact.graph.roomLeft <= TIGHT_ROOM;
+  }
+
+  /** Runs the beams that are due, and yields true at each shorter win. */
+  keepUp(): Work<void, true> {
+    const { positions, roomLeft } = this.exact.graph;
+    const isLastChance = positions >= roomLeft || this.goesFirst;
+    return this.runBeams(isLastChance ? BEAMS.length : BEAMS.filter(({ after }) => positions >= after).length);
+  }
+
+  /** Runs those of the first so many beams that have not run, and yields true at each shorter win. */
+  *runBeams(count: number): Work<void, true> {
     const { graph, done } = this.exact;
-    const isLastChance = graph.positions >= graph.roomLeft;
-    const due = isLastChance ? BEAMS.length : BEAMS.filter(({ after }) => graph.positions >= after).length;
-    while (this.beamsRun < due) {
+    for (const guess of this.guesses.splice(0)) if (this.take(yield* this.winAlong(guess))) yield true;
+    while (this.beamsRun < count) {
       const longest = (this.best?.length ?? LONGEST_WIN + 1) - 1;
       const { width } = BEAMS[this.beamsRun];
       // A beam keeps its width for each move, and three times that while it chooses.
       const fits = Math.floor(graph.roomLeft / (Math.min(longest, 40) + 3));
       this.beamsRun = fits < width ? BEAMS.length : this.beamsRun + 1;
-      if (fits > 0 && longest > done + NEAR_MOVES)
-        this.best = (yield* this.beam(Math.min(width, fits), longest)) ?? this.best;
+      if (fits < 1 || longest <= done + NEAR_MOVES) continue;
+      if (this.take(yield* this.beam(Math.min(width, fits), longest))) yield true;
     }
+  }
+
+  private take(win: string | undefined): boolean {
+    if (win === undefined || win.length >= (this.best?.length ?? Infinity)) return false;
+    this.best = win;
+    return true;
+  }
+
+  /** Undefined once the work has run out. */
+  private play(mover: Mover, keys: Int32Array, at: number, move: number): Outcome | undefined {
+    const { chamber } = mover;
+    const { graph } = this.exact;
+    const stepsLeft = Math.min(this.allowance - this.spent, graph.stepsLeft);
+    if (stepsLeft <= 0) return undefined;
+    const stepsBefore = chamber.steps;
+    chamber.stepLimit = stepsBefore + stepsLeft;
+    const outcome = mover.move(keys, at, move, true);
+    this.spent += chamber.steps - stepsBefore;
+    graph.spend(chamber.steps - stepsBefore);
+    return chamber.steps > chamber.stepLimit ? undefined : outcome;
+  }
+
+  private *winAlong(moves: string): Work<string | undefined> {
+    const { graph, origin } = this.exact;
+    const { mover } = (this.tools ??= this.makeTools());
+    const position = graph.positionAt(origin).slice();
+    for (const [index, move] of movesOf(moves).entries()) {
+      const outcome = this.play(mover, position, 0, MOVES.indexOf(move));
+      if (outcome !== 'playing') return outcome === 'won' ? moves.slice(0, index + 1) : undefined;
+      position.set(mover.result);
+      if (graph.pauseIsDue()) yield;
+    }
+    return undefined;
   }
 
   private *beam(width: number, longest: number): Work<string | undefined> {
     const { graph, origin } = this.exact;
     const { mover, distances } = (this.tools ??= this.makeTools());
-    const { chamber, words } = mover;
+    const { words } = mover;
     const [spots, grains] = [new Int32Array(mover.grainCount), new Uint8Array(mover.grainCount)];
     const remoteness = (): number => {
       mover.listGrains(mover.result, grains);
@@ -88,19 +145,17 @@ export class GuidedSearch {
         if (isColoured(grains[place])) sum += GRAIN_COST + distances[grains[place]][spots[place]];
       return sum;
     };
-    chamber.stepLimit = chamber.steps + graph.stepsLeft * WORK_SHARE;
     const kept = new KeyStore(words, 1);
     kept.limit = 1 + graph.roomLeft - 3 * width;
     let beam = [{ id: kept.intern(graph.positionAt(origin)), moves: '' }];
+    let nearest = { cost: Infinity, played: 0 };
 
-    for (let played = 0; played < longest && beam.length > 0; played++) {
+    for (let played = 0; played < Math.min(longest, nearest.played + PATIENCE) && beam.length > 0; played++) {
       const offers: { position: Int32Array; moves: string; cost: number }[] = [];
       for (const { id, moves } of beam) {
         for (let move = 0; move < 3; move++) {
-          const stepsBefore = chamber.steps;
-          const outcome = mover.move(kept.keys, id * words, move, true);
-          graph.spend(chamber.steps - stepsBefore);
-          if (chamber.steps > chamber.stepLimit) return undefined;
+          const outcome = this.play(mover, kept.keys, id * words, move);
+          if (outcome === undefined) return undefined;
           if (outcome === 'won') return moves + MOVES[move];
           if (outcome === 'playing')
             offers.push({ position: mover.result.slice(), moves: moves + MOVES[move], cost: remoteness() });
@@ -112,6 +167,7 @@ export class GuidedSearch {
         const newId = kept.end;
         if (beam.length < width && kept.intern(position) === newId) beam.push({ id: newId, moves });
       }
+      if (offers.length > 0 && offers[0].cost < nearest.cost) nearest = { cost: offers[0].cost, played };
     }
     return undefined;
   }

@@ -12,7 +12,7 @@ describe('a long search', () => {
     await editor.setSettings({ 'grainfall.solver.maxPositions': 100 });
     const grid = await editor.open('large.gfl', LARGE);
     await verdictIs(grid, 'unknown');
-    await says(grid, '.finding', /budget of 100 positions\. There is no win in \d+ moves or fewer/);
+    await says(grid, '.finding', /budget of 100 positions\. .*no win in \d+ (moves )?or fewer/);
     await button(grid, 'Search further').click();
     await says(grid, '.finding', /budget of 200 positions/);
 

@@ -2,14 +2,14 @@ import { batch, computed, effect, signal, type Signal } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
 import type { Advice } from '../../src/analysis/playback/types';
 import type { Level } from '../../src/core/level';
-import { movesOf, type Move } from '../../src/core/moves';
+import type { Move } from '../../src/core/moves';
 import { playthrough } from '../../src/engine/playthrough';
 import { parseLevel } from '../../src/format/parse';
 import type { Round, RoundResult } from '../../src/game/view';
 import type { FromGame, ToGame } from '../../src/protocol/game';
 import type { Page } from '../host/page';
 import { MovePreviews } from '../player/controls';
-import { showHint } from '../player/hint';
+import { hintedMove, showHint } from '../player/hint';
 import { Player } from '../player/player';
 
 /** One round as it is played on this page. */
@@ -39,7 +39,7 @@ export class Attempt {
       : undefined,
   );
   readonly takesMoves = computed(() => !this.isOver.value && !this.isDemo.value && !this.result.value);
-  readonly hinted = computed(() => movesOf(this.advice.value?.finish ?? '').at(0));
+  readonly hinted = computed(() => hintedMove(this.advice.value));
 
   constructor(
     private readonly page: Page<FromGame, ToGame>,

@@ -29,11 +29,13 @@ const CHECK_STATES: Readonly<Record<Check['state'], { icon: string; words: () =>
   skipped: { icon: 'dash', words: () => l10n.t('does not apply') },
 };
 
-/** The old verdict stays, dimmed, until the new search has ended or has proved something to warn of. */
+/** The old verdict stays, dimmed, until the new search has ended or has found a win or something to warn of. */
 function shownAnalysis(verdicts: Verdicts): { shown: Analysis | undefined; stale: boolean } {
   const present = verdicts.analysis.value;
   const isNews =
-    present && (!verdicts.solving.value || present.findings.some(({ severity }) => severity === 'warning'));
+    present &&
+    (!verdicts.solving.value ||
+      present.findings.some(({ severity, code }) => severity === 'warning' || code === 'best-win'));
   return isNews ? { shown: present, stale: false } : { shown: verdicts.lastAnalysis.value, stale: true };
 }
 

@@ -4,8 +4,17 @@ import type { Advice } from '../../src/analysis/playback/types';
 import { movesOf } from '../../src/core/moves';
 import type { LevelDocument } from '../level/document';
 import type { GridPage } from '../level/grid-page';
-import { showHint } from '../player/hint';
+import { hintedMove, showHint } from '../player/hint';
 import type { PlaySession } from './session';
+
+/** A player who follows a win that was found keeps it until a shorter is, so that hints never lead in circles. */
+function withEarlierWin(advice: Advice, earlier: Advice | undefined): Advice {
+  if (!earlier?.found || advice.finish !== null) return advice;
+  const win = earlier.moves + earlier.found.moves;
+  const rest = win.startsWith(advice.moves) ? win.slice(advice.moves.length) : '';
+  const isShorter = rest !== '' && rest.length <= (advice.found?.moves.length ?? Infinity);
+  return isShorter ? { ...advice, found: { ...earlier.found, moves: rest } } : advice;
+}
 
 /** The solver's ratings and hints for the game on screen. */
 export class Adviser {
@@ -27,7 +36,7 @@ export class Adviser {
   private readonly asked = signal<{ readonly moves: string } | undefined>(undefined);
   private readonly wantsHint = computed(() => this.asked.value?.moves === this.session.player.moves.value);
   private readonly wantsAdvice = computed(() => !this.session.noSpoilers.value || this.wantsHint.value);
-  readonly hinted = computed(() => (this.wantsHint.value ? movesOf(this.advice.value?.finish ?? '').at(0) : undefined));
+  readonly hinted = computed(() => (this.wantsHint.value ? hintedMove(this.advice.value) : undefined));
 
   private toldHint?: string;
   private hintNotice: GridPage['notice']['value'];
@@ -52,7 +61,7 @@ export class Adviser {
 
   /** Asks the solver about each position as it comes on screen. Returns the functions that stop it. */
   follow(): (() => void)[] {
-    const tell = (known: Advice): Advice => (this.latest.value = known);
+    const tell = (known: Advice): Advice => (this.latest.value = withEarlierWin(known, this.latest.peek()));
     return [
       () => {
         this.toldHint = undefined;

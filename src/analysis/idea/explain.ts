@@ -1,5 +1,5 @@
 import type { Level } from '../../core/level';
-import { quietly, type Work } from '../../core/work';
+import type { Work } from '../../core/work';
 import { PositionGraph } from '../../solver/graph';
 import { analyse } from '../verdict/analyse';
 import type { Analysis, Budget } from '../verdict/types';
@@ -12,10 +12,15 @@ export interface Explained {
 }
 
 /** A level's verdict and claims and then its idea, on one graph, as the editor finds them. */
-export function* explain(level: Level, budget: Budget): Work<Explained> {
+export function* explain(level: Level, budget: Budget): Work<Explained, { readonly positions: number }> {
   const graph = new PositionGraph(level.board, budget);
-  const analysis = yield* quietly(analyse(level, budget, graph));
+  const analysis = yield* analyse(level, budget, graph);
   if (!analysis.solution) return { analysis, idea: NO_IDEA };
   graph.allow(budget);
-  return { analysis, idea: yield* quietly(ideaOf(level, budget, graph)) };
+  const search = ideaOf(level, budget, graph);
+  for (;;) {
+    const step = search.next();
+    if (step.done) return { analysis, idea: step.value };
+    yield { positions: graph.positions };
+  }
 }

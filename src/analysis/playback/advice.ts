@@ -1,10 +1,16 @@
 import { DEFAULT_SPARE_MOVES, type Level } from '../../core/level';
 import { MOVES } from '../../core/moves';
 import type { Work } from '../../core/work';
+import { BreadthFirstSearch } from '../../solver/breadth-first';
 import { Distances } from '../../solver/distances';
 import { FIRST_POSITION, LOST, PositionGraph, UNEXPLORED, WON, type Node } from '../../solver/graph';
+import { GuidedSearch } from '../../solver/guided';
+import { shortestOf } from '../verdict/proved';
 import type { Advice, Rating } from './types';
 import { DEFAULT_BUDGET, type Budget } from '../verdict/types';
+
+/** Where the exact search has found no win after so many pauses, so many beams look for one. */
+const GUIDED = { afterPauses: 8, beams: 2 };
 
 /** Moves to a win: infinite where there is none, and undefined where that is not proved. */
 type Distance = number | undefined;
@@ -31,17 +37,20 @@ class Adviser {
   private readonly along: Distance[];
   private readonly ahead: Distance[] = MOVES.map(() => undefined);
   private finish: string | undefined;
+  private found: string | undefined;
   private isOver = false;
 
   constructor(
     private readonly level: Level,
     private readonly moves: string,
+    knownWin: string | undefined,
   ) {
+    if (knownWin?.startsWith(moves)) this.found = knownWin.slice(moves.length);
     this.along = Array.from({ length: moves.length + 1 }, () => undefined);
   }
 
   get advice(): Advice {
-    const { along, ahead, moves } = this;
+    const { along, ahead, moves, found } = this;
     const limit = this.level.limit ?? (along[0] === undefined ? undefined : along[0] + DEFAULT_SPARE_MOVES);
     const next = MOVES.map((move, index) => ({
       move,
@@ -53,7 +62,28 @@ class Adviser {
       played: along.slice(1).map((after, index) => rate(along[index], after, index + 1, limit)),
       next: this.isOver ? [] : next,
       finish: this.finish ?? null,
+      ...(found &&
+        this.isOpen && { found: { moves: found, isPastLimit: moves.length + found.length > (limit ?? Infinity) } }),
     };
+  }
+
+  /** Whether the nearest win from here, or that there is none, is still to be proved. */
+  get isOpen(): boolean {
+    return !this.isOver && this.finish === undefined && this.along.at(-1) !== Infinity;
+  }
+
+  /** On a graph of its own, which keeps only the moves played, since the shared one may be full. */
+  *guess(budget: Budget): Work<void, Advice> {
+    if (!this.isOpen) return;
+    if (this.found) yield this.advice;
+    const graph = new PositionGraph(this.level.board, budget);
+    const here = (yield* graph.walk(this.moves)).at(-1) ?? UNEXPLORED;
+    if (here < FIRST_POSITION) return;
+    const guide = new GuidedSearch(new BreadthFirstSearch(graph, here));
+    for (const isShorter of guide.runBeams(GUIDED.beams)) {
+      this.found = shortestOf([this.found, guide.best]);
+      yield isShorter && this.advice;
+    }
   }
 
   *search(graph: PositionGraph): Work<void, Advice> {
@@ -89,16 +119,22 @@ class Adviser {
   }
 }
 
-/** Rates the moves of a game and the three that could come next, yielding whenever more is proved. */
+/** Rates the moves of a game and the three that could come next, yielding whenever more is proved. `knownWin` is the verdict's `bestWin`. */
 export function* advise(
   level: Level,
   moves: string,
   budget: Budget = DEFAULT_BUDGET,
   graph = new PositionGraph(level.board, budget),
+  knownWin?: string,
 ): Work<Advice, Advice> {
-  const adviser = new Adviser(level, moves);
+  const adviser = new Adviser(level, moves, knownWin);
   const wasUsed = graph.positions > 0;
-  yield* adviser.search(graph);
+  let pauses = 0;
+  for (const advice of adviser.search(graph)) {
+    yield advice;
+    if (++pauses === GUIDED.afterPauses) yield* adviser.guess(budget);
+  }
+  if (pauses < GUIDED.afterPauses) yield* adviser.guess(budget);
   // Earlier searches may have filled the graph with positions far from this one.
   if (wasUsed && graph.shortage && graph.shortage !== 'work')
     yield* adviser.search(new PositionGraph(level.board, budget));

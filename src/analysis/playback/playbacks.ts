@@ -12,12 +12,13 @@ import { SAFE, Safety, UNPROVED } from '../../solver/safety';
 import { closestPlay, gatherReasons, intendedEnding, type VerdictReasons } from '../verdict/reasons';
 import { checkClaims } from '../verdict/claims';
 import { statesOf } from '../verdict/figures';
-import { botWinsInTime, limitOf, surelyAllowed } from '../verdict/proved';
+import { bestWinOf, botWinsInTime, limitOf, surelyAllowed } from '../verdict/proved';
 import { findingsOf } from '../verdict/findings';
 import { VerdictSearch } from '../verdict/verdict-search';
 import type { Playback } from './types';
 import { reachOf } from './reach';
 import {
+  bestWinPlayback,
   botPlayback,
   causePlayback,
   claimPlayback,
@@ -54,8 +55,10 @@ class Programme {
     private readonly level: Level,
     private readonly budget: Budget,
     private readonly graph: PositionGraph,
+    knownWin: string | undefined,
   ) {
     this.verdictSearch = new VerdictSearch(level, graph);
+    this.verdictSearch.proved.guidedWin = knownWin;
   }
 
   get list(): Playback[] {
@@ -64,12 +67,13 @@ class Programme {
 
   *compile(): Listing {
     const { verdictSearch, graph, budget } = this;
+    if (verdictSearch.proved.guidedWin) yield this.addEarlyProofs();
     // It needs no search, so it need not wait for one. What is said of it is settled later.
     this.reasons.intended = yield* intendedEnding(verdictSearch);
     yield* this.addIntended();
     graph.allow(budget);
     // A grain with no route needs no search, but only a search finds the closest play to watch.
-    for (const news of verdictSearch.run({ routeProof: false })) yield news && this.addEarlyProofs();
+    for (const news of verdictSearch.run({ routeProof: false, guided: true })) yield news && this.addEarlyProofs();
     this.reasons = yield* gatherReasons(verdictSearch);
     // A search that spent its work still leaves things to watch.
     graph.allow(budget);
@@ -95,7 +99,9 @@ class Programme {
 
   private addEarlyProofs(): Playback[] {
     const { proved } = this.verdictSearch;
+    const win = bestWinOf(proved);
     if (proved.solution !== undefined) this.add(solutionPlayback(proved, proved.solution));
+    else if (win) this.add(bestWinPlayback(proved, win));
     return this.add(
       ...botWinsInTime(proved).map(({ bot, moves }) =>
         botPlayback(bot, { outcome: 'won', movesPlayed: moves.length }, limitOf(proved)),
@@ -209,13 +215,14 @@ function* safeMovesAlong(graph: PositionGraph, safety: Safety, moves: string): W
   return safe;
 }
 
-/** Everything of a level that can be watched, the shortest solution first. It yields the list so far. */
+/** Everything of a level that can be watched, the shortest solution first. It yields the list so far. `knownWin` is the verdict's `bestWin`. */
 export function* playbacksOf(
   level: Level,
   budget: Budget = DEFAULT_BUDGET,
   graph = new PositionGraph(level.board, budget),
+  knownWin?: string,
 ): Work<Playback[], Playback[]> {
-  const programme = new Programme(level, budget, graph);
+  const programme = new Programme(level, budget, graph, knownWin);
   yield* programme.compile();
   return programme.list;
 }

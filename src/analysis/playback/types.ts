@@ -20,6 +20,8 @@ export interface Advice {
   readonly next: readonly RatedMove[];
   /** A shortest win from here. */
   readonly finish: string | null;
+  /** While there is no `finish`, a win from here that may not be the shortest. */
+  readonly found?: { readonly moves: string; readonly isPastLimit: boolean };
 }
 
 /** The cells that sand enters in some game, 1 for each in `Board.cells`' order. */

@@ -40,6 +40,16 @@ export function solutionPlayback(proved: Proved, moves: string, index = 0, liste
   };
 }
 
+/** It stands in for the solution until par is proved. */
+export function bestWinPlayback(proved: Proved, moves: string): Playback {
+  const { caption, ...playback } = solutionPlayback(proved, moves);
+  return {
+    ...playback,
+    title: l10n.t('Shortest win found'),
+    caption: sentences(caption, l10n.t('There may be a shorter win.')),
+  };
+}
+
 function botCaption(bot: string, { outcome, movesPlayed }: Ending, limit = Infinity): string {
   const [habit, taken] = [capitalised(botHabit(bot)), amount.moves(movesPlayed)];
   switch (outcome) {

@@ -1,4 +1,5 @@
 import * as l10n from '@vscode/l10n';
+import { amount } from '../../core/amounts';
 import type { Level } from '../../core/level';
 import type { Work } from '../../core/work';
 import { PositionGraph } from '../../solver/graph';
@@ -6,10 +7,10 @@ import { checkClaims, claimFindings, firstLure, pendingClaims } from './claims';
 import { gatherReasons, type VerdictReasons } from './reasons';
 import { blankFigures, figuresOf, statesOf } from './figures';
 import { FILTERS } from './filters/list';
-import type { Proved } from './proved';
+import { bestWinOf, type Proved } from './proved';
 import { findingsOf } from './findings';
 import { VerdictSearch } from './verdict-search';
-import { DEFAULT_BUDGET, type Analysis, type Budget, type Verdict } from './types';
+import { DEFAULT_BUDGET, type Analysis, type Budget, type Figures, type Verdict } from './types';
 
 const HEADLINES: Readonly<Record<Verdict, () => string>> = {
   puzzle: () => l10n.t('Real puzzle'),
@@ -23,14 +24,21 @@ const HEADLINES: Readonly<Record<Verdict, () => string>> = {
 /** With nothing newly proved, progress is told once in so many pauses. */
 const PAUSES_BETWEEN_REPORTS = 32;
 
+function headlineOf({ verdict, par }: Figures, winInTime: string | null, search: Analysis['search']): string {
+  if (verdict !== 'unknown') return HEADLINES[verdict]();
+  if (par === null && winInTime) return l10n.t('Can be won in {0}', amount.moves(winInTime.length));
+  return search === 'searching' ? l10n.t('Solving…') : HEADLINES.unknown();
+}
+
 function report({ proved, graph }: VerdictSearch, reasons: VerdictReasons, search: Analysis['search']): Analysis {
   const { positions, shortage } = graph;
   const figures = figuresOf(proved);
   const states = statesOf(proved);
+  const bestWin = bestWinOf(proved) ?? null;
   return {
     ...figures,
-    headline:
-      search === 'searching' && figures.verdict === 'unknown' ? l10n.t('Solving…') : HEADLINES[figures.verdict](),
+    bestWin,
+    headline: headlineOf(figures, states.solvable === 'pass' ? bestWin : null, search),
     checks: FILTERS.map((filter) => ({
       filter: filter.id,
       state: states[filter.id],
@@ -64,7 +72,7 @@ export function* analyse(
   const verdictSearch = new VerdictSearch(level, graph);
   let pauses = 0;
   let hasNews = false;
-  for (const news of verdictSearch.run()) {
+  for (const news of verdictSearch.run({ guided: true })) {
     hasNews ||= news !== undefined;
     if (!news) pauses++;
     // Most searches end before their first pause, and nobody would have time to read their progress.
@@ -90,6 +98,7 @@ export function* analyse(
 export function invalidAnalysis(isEmpty = false): Analysis {
   return {
     ...blankFigures('invalid'),
+    bestWin: null,
     headline: isEmpty ? l10n.t('No board yet') : l10n.t('The file has errors'),
     checks: FILTERS.map(({ id, label }) => ({ filter: id, state: 'skipped', label: label(), figure: '' })),
     claims: [],

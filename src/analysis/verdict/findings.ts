@@ -6,7 +6,7 @@ import type { Shortage } from '../../solver/budget';
 import { figuresOf, statesOf } from './figures';
 import { FILTERS, QUALITY_FILTERS } from './filters/list';
 import { botHabit, marks, placeName, spelt, statements } from './phrases';
-import { limitOf, type Proved } from './proved';
+import { bestWinOf, limitOf, shortestOf, type Proved } from './proved';
 import type { VerdictReasons } from './reasons';
 import type { Finding } from './types';
 
@@ -76,7 +76,7 @@ function intendedFinding(proved: Proved, { intended: ending }: VerdictReasons): 
   if (limit !== undefined && movesPlayed > limit) {
     return fails(l10n.t('The intended solution takes {0}, but the limit is {1}', taken, limit));
   }
-  const shorter = proved.solution ?? intended.slice(0, movesPlayed);
+  const shorter = shortestOf([bestWinOf(proved), intended.slice(0, movesPlayed)]) ?? intended;
   if (shorter.length >= intended.length) return undefined;
   return {
     code: 'intended-beaten',
@@ -93,9 +93,19 @@ function intendedFinding(proved: Proved, { intended: ending }: VerdictReasons): 
   };
 }
 
+/** What is known of par from both sides, once a win is found. */
+function boundsWords({ noWinWithin }: Proved, win: string): string {
+  const taken = amount.moves(win.length);
+  return noWinWithin > 0
+    ? l10n.t('Can be won in {0}; no win in {1} or fewer', taken, figure(noWinWithin))
+    : l10n.t('Can be won in {0}', taken);
+}
+
 /** How far a search that stopped short has come. */
 function knownWords(proved: Proved): string {
   const { par } = figuresOf(proved);
+  const win = bestWinOf(proved);
+  if (par === null && win) return boundsWords(proved, win);
   if (par === null)
     return proved.noWinWithin > 0
       ? l10n.t('There is no win in {0} or fewer', amount.moves(proved.noWinWithin))
@@ -107,7 +117,7 @@ function knownWords(proved: Proved): string {
     : l10n.t('The verdict is proved, but not every figure');
 }
 
-function stopFinding(proved: Proved, { shortage, positions }: Stop): Finding {
+function stopFinding(proved: Proved, { shortage, positions }: Stop, unprovedWin: string | undefined): Finding {
   const { verdict } = figuresOf(proved);
   const states = statesOf(proved);
   return {
@@ -115,6 +125,7 @@ function stopFinding(proved: Proved, { shortage, positions }: Stop): Finding {
     severity: verdict === 'unknown' ? 'warning' : 'info',
     message: statements(SHORTAGES[shortage](amount.positions(positions)), knownWords(proved)),
     ...(states.solvable === 'open' && { filter: 'solvable' }),
+    ...(unprovedWin && { filter: 'solvable', moves: unprovedWin }),
   };
 }
 
@@ -146,6 +157,15 @@ export function findingsOf(proved: Proved, reasons: VerdictReasons, stop?: Stop)
   }
   const intended = intendedFinding(proved, reasons);
   if (intended) findings.push(intended);
-  if (stop) findings.push(stopFinding(proved, stop));
+  const moves = solution === undefined ? bestWinOf(proved) : undefined;
+  if (stop) findings.push(stopFinding(proved, stop, moves));
+  else if (moves)
+    findings.push({
+      code: 'best-win',
+      severity: 'info',
+      filter: 'solvable',
+      message: boundsWords(proved, moves),
+      moves,
+    });
   return findings;
 }

@@ -20,7 +20,7 @@ export interface Proved {
   stranded?: readonly number[];
   /** The first shortest one. */
   solution?: string;
-  /** The shortest win that the guided search has found. */
+  /** The shortest win that the guided search has found, which tries `intended` first. */
   guidedWin?: string;
   shortestSolutions?: number;
   /** In the bots' order. Until par is known, one of these may prove to be over the limit. */
@@ -29,6 +29,17 @@ export interface Proved {
   botsPlayedFor: number;
   luck?: Luck;
   tight?: TightBounds;
+}
+
+/** The first of the shortest. */
+export function shortestOf(wins: readonly (string | undefined)[]): string | undefined {
+  return wins.reduce((best, win) => ((win?.length ?? Infinity) < (best?.length ?? Infinity) ? win : best), undefined);
+}
+
+/** The shortest win that anything has found, whatever the limit. */
+export function bestWinOf({ opening, solution, guidedWin, botWins }: Proved): string | undefined {
+  if (opening === 'won') return '';
+  return solution ?? shortestOf([guidedWin, ...botWins.map(({ moves }) => moves)]);
 }
 
 export function limitOf({ level, solution }: Proved): number | undefined {

@@ -60,6 +60,8 @@ export interface Check {
 
 /** All that is known of a level. Plain data, so it can cross to any thread. */
 export interface Analysis extends Figures {
+  /** The moves of the shortest win found, whatever the limit. It is `solution` once par is proved. */
+  readonly bestWin: string | null;
   /** The verdict in a few words: "Real puzzle". */
   readonly headline: string;
   /** One for each filter, in their order. */

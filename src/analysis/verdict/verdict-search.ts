@@ -8,7 +8,7 @@ import { luckWithin } from '../../solver/luck';
 import { Routes } from '../../solver/routes';
 import { Safety } from '../../solver/safety';
 import { figuresOf } from './figures';
-import { botWinsInTime, surelyAllowed, type BotWin, type Proved } from './proved';
+import { botWinsInTime, shortestOf, surelyAllowed, type BotWin, type Proved } from './proved';
 import { proveNoRoute } from './no-route';
 import { DEFAULT_BUDGET, type Budget, type Figures } from './types';
 
@@ -39,7 +39,8 @@ export class VerdictSearch {
     const { proved } = this;
     const breadthFirst = this.open();
     if ((routeProof && (yield* proveNoRoute(proved))) || !breadthFirst) return;
-    yield* this.findPar(breadthFirst, guided ? new GuidedSearch(breadthFirst) : undefined);
+    const guesses = proved.level.intended ? [proved.level.intended] : [];
+    yield* this.findPar(breadthFirst, guided ? new GuidedSearch(breadthFirst, guesses) : undefined);
     const limit = surelyAllowed(proved);
     if (proved.noWinWithin >= limit) return;
     yield 'proved';
@@ -87,24 +88,29 @@ export class VerdictSearch {
     const stepsToKeep = graph.stepsLeft * (1 - FIRST_TRY_SHARE);
     const longestTry = Math.min(proved.level.limit ?? Infinity, FIRST_TRY_MOVES);
     let tried = 0;
+    if (guide?.goesFirst) yield* this.follow(guide);
     for (let pauses = 0; !search.next().done; pauses++) {
       const deeper = breadthFirst.done > proved.noWinWithin;
       proved.noWinWithin = breadthFirst.done;
       yield deeper ? 'proved' : undefined;
-      if (guide) yield* guide.keepUp();
-      if (guide?.best !== proved.guidedWin) {
-        proved.guidedWin = guide?.best;
-        yield 'proved';
-      }
+      if (guide) yield* this.follow(guide);
       if (pauses === 0 || tried === longestTry || botWinsInTime(proved).length > 0) continue;
       // Short tries come first, so that where moves are slow a quick win does not wait for the other bots.
       tried = Math.min(Math.max(2 * tried, SHORTEST_TRY_MOVES), longestTry);
-      yield* this.playBots(tried, stepsToKeep);
+      yield* this.playBots(tried, stepsToKeep - (guide?.spent ?? 0));
     }
     if (breadthFirst.par === undefined) proved.noWinWithin = breadthFirst.exhausted ? Infinity : breadthFirst.done;
     else {
       proved.noWinWithin = breadthFirst.par - 1;
       proved.solution = breadthFirst.solution();
+    }
+  }
+
+  private *follow(guide: GuidedSearch): Work<void, NewProof> {
+    const { proved } = this;
+    for (const isShorter of guide.keepUp()) {
+      if (isShorter) proved.guidedWin = shortestOf([proved.guidedWin, guide.best]);
+      yield isShorter && 'proved';
     }
   }
 

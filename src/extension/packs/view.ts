@@ -276,7 +276,9 @@ function iconOf(standing: Standing): vscode.ThemeIcon {
 function briefLine(standing: Standing): string {
   const [status, par] = [statusOf(standing), String(standing.summary?.par)];
   if (status === 'puzzle') return l10n.t('par {0}', par);
-  return status === 'weak' ? l10n.t('Weak, par {0}', par) : standingLine(standing);
+  return status === 'weak' && standing.summary?.par !== undefined
+    ? l10n.t('Weak, par {0}', par)
+    : standingLine(standing);
 }
 
 /** In the order of play, as in the overview. */

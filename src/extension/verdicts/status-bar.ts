@@ -1,6 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Verdict } from '../../analysis/verdict/types';
+import { amount } from '../../core/amounts';
 import type { OpenLevel } from '../documents/open-level';
 import type { OpenLevels } from '../documents/open-levels';
 import { activeUri } from '../documents/tabs';
@@ -20,6 +21,11 @@ const ICONS: Readonly<Record<Verdict, string>> = {
 
 function wordsFor({ isSolving, stopped, analysis }: OpenLevel): { text: string; tooltip: string } {
   if (stopped !== undefined) return { text: `$(debug-stop) ${l10n.t('Search stopped')}`, tooltip: stopped };
+  const found = isSolving ? analysis?.findings.find(({ code }) => code === 'best-win') : undefined;
+  if (found?.moves) {
+    const label = l10n.t('Solving: can be won in {0}', amount.moves(found.moves.length));
+    return { text: `$(loading~spin) ${label}`, tooltip: found.message };
+  }
   if (isSolving || !analysis)
     return { text: `$(loading~spin) ${l10n.t('Solving')}`, tooltip: l10n.t('Searching for a solution') };
   const label = analysis.verdict === 'puzzle' ? l10n.t('Par {0}', String(analysis.par)) : analysis.headline;

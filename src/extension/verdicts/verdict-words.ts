@@ -3,7 +3,9 @@ import type { Analysis } from '../../analysis/verdict/types';
 
 /** "Real puzzle, par 7", or the headline alone where there is no par to speak of. */
 export function verdictLine({ headline, verdict, par }: Analysis): string {
-  return verdict === 'puzzle' || verdict === 'weak' ? l10n.t('{0}, par {1}', headline, String(par)) : headline;
+  return par !== null && (verdict === 'puzzle' || verdict === 'weak')
+    ? l10n.t('{0}, par {1}', headline, String(par))
+    : headline;
 }
 
 /** A label or a message with its full stop. */

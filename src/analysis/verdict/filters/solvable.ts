@@ -10,7 +10,7 @@ import type { Work } from '../../../core/work';
 import { FIRST_POSITION, type PositionGraph } from '../../../solver/graph';
 import { noRouteFinding } from '../no-route';
 import { marks, movesAllowed, placeName } from '../phrases';
-import { botWinsInTime, limitOf, type Proved } from '../proved';
+import { bestWinOf, limitOf, type Proved } from '../proved';
 import type { Closest, VerdictReasons } from '../reasons';
 import type { Finding } from '../types';
 import { eased, type FilterRule } from './filter';
@@ -123,17 +123,22 @@ export const SOLVABLE: FilterRule<'solvable'> = {
     if (proved.opening === 'empty') return 'skipped';
     if (proved.opening === 'won') return 'pass';
     if (proved.noWinWithin >= (proved.level.limit ?? Infinity)) return 'fail';
-    return proved.solution !== undefined || botWinsInTime(proved).length > 0 ? 'pass' : 'open';
+    // Where no limit is stated it follows from par, so any win shows that there is one in time.
+    const win = bestWinOf(proved);
+    return win !== undefined && win.length <= (proved.level.limit ?? Infinity) ? 'pass' : 'open';
   },
   figures(proved) {
     const { solution = null, shortestSolutions = null } = proved;
     return { par: solution?.length ?? null, limit: limitOf(proved) ?? null, solution, shortestSolutions };
   },
-  figure({ noWinWithin }, { par, limit }) {
+  figure(proved, { par, limit }) {
     if (par !== null)
       return limit !== null && par > limit
         ? l10n.t('par {0}, limit {1}', figure(par), limit)
         : l10n.t('par {0}', figure(par));
+    const { noWinWithin, level } = proved;
+    const win = bestWinOf(proved);
+    if (win && win.length <= (level.limit ?? Infinity)) return l10n.t('par {0} or less', figure(win.length));
     return noWinWithin > 0 && noWinWithin < Infinity ? l10n.t('no win in {0}', amount.moves(noWinWithin)) : '';
   },
   finding(proved, reasons) {
