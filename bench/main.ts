@@ -7,6 +7,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(parameters: string[]): Prom
   ideas: () => import('./ideas'),
   small: () => import('./small-boards'),
   against: () => import('./against'),
+  heaps: () => import('./heaps'),
   latency: () => import('./latency'),
   painting: () => import('./painting'),
   aids: () => import('./aids'),

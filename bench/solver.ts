@@ -3,6 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { analyse } from '../src/analysis/verdict/analyse';
+import { DEFAULT_BUDGET } from '../src/analysis/verdict/types';
 import { Random } from '../src/core/random';
 import { finish } from '../src/core/work';
 import { parseLevel } from '../src/format/parse';
@@ -14,7 +15,7 @@ import { rounded } from './statistics';
 const ROUNDS = 3;
 const MIB = 2 ** 20;
 const SEEDED = { boards: 6, leastPositions: 200_000 };
-/** A verdict that needs fewer positions, such as one that a blocked route proves, is lost in start-up. */
+/** The memory of a verdict that needs fewer positions is lost in start-up. */
 const FEWEST_TO_WEIGH = 10_000;
 const PAUSES_WATCHED_MS = 10_000;
 
@@ -26,9 +27,17 @@ function geometricMean(values: number[]) {
   return rounded(Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length));
 }
 
+/** A grain with no route settles a level with no search, which says nothing of the solver's speed. */
+function needsSearch(file: string) {
+  const { findings } = finish(analyse(levelIn(file), { ...DEFAULT_BUDGET, maxPositions: 1 }));
+  return !findings.some(({ code }) => code === 'no-route');
+}
+
 function keptBoards(set: string) {
   const folder = join(__dirname, 'boards', set);
-  return readdirSync(folder).map((name) => join(folder, name));
+  return readdirSync(folder)
+    .map((name) => join(folder, name))
+    .filter(needsSearch);
 }
 
 /** The first boards of a seeded series that the C finds large, yet can finish. */
@@ -37,6 +46,7 @@ function seededBoards({ native, write }: Bench) {
   const files: string[] = [];
   while (files.length < SEEDED.boards) {
     const file = write(`${files.length + 1}.gfl`, printRows(stonyBoard(random, random.between(3, 4))));
+    if (!needsSearch(file)) continue;
     const { verdict, positions } = native(file).figures;
     if (verdict !== 'unknown' && Number(positions) >= SEEDED.leastPositions) files.push(file);
   }

@@ -1,5 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import { invalidAnalysis } from '../analysis/verdict/analyse';
+import { statements } from '../analysis/verdict/phrases';
+import { amount } from '../core/amounts';
 import { refusedLevel } from '../format/parse';
 import { rangeOn } from '../format/text';
 import { checked, type Checked } from '../packs/check';
@@ -40,6 +42,12 @@ export function verdictLine(file: string, analysis: Report['analysis'], title: R
     !solution && bestWin && l10n.t('shortest win found {0}', bestWin),
   ];
   return `${file}: ${titled(proved.filter(Boolean).join(l10n.t({ message: ', ', comment: ['Between the figures of a verdict'] })), title)}`;
+}
+
+/** How far a search has come, for the progress line. */
+export function searchLine({ positions, findings }: Pick<Report['analysis'], 'positions' | 'findings'>): string {
+  const found = findings.find(({ code }) => code === 'best-win');
+  return statements(l10n.t('Searching: {0}', amount.positions(positions)), found?.message);
 }
 
 /** Never throws, so that one file cannot stop the rest. */

@@ -1,44 +1,21 @@
 import { join } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import { Option, type Command } from 'commander';
-import type { Budget } from '../analysis/verdict/types';
-import { amount } from '../core/amounts';
 import { figure } from '../core/words';
 import { parseLevel } from '../format/parse';
 import { plainReport } from '../language/report';
-import { check, type Checked } from '../packs/check';
+import { check } from '../packs/check';
 import { annotation, asAnnotations } from './annotations';
-import { reportOn, verdictLine, type Report } from './check-file';
+import { reportOn, searchLine, verdictLine, type Report } from './check-file';
 import { levelFiles } from './level-files';
 import { budgetOf, withBudgetOptions, type BudgetFlags, type FormatFlag } from './options';
 import { FALLS_SHORT, problemLine } from './output';
+import { finishWithProgress } from './progress';
 import { packFileLines } from './read-pack';
 import type { Terminal } from './terminal';
 
 interface CheckFlags extends BudgetFlags {
   readonly format: FormatFlag['format'] | 'github';
-}
-
-const PROGRESS_INTERVAL_MS = 500;
-const CLEAR_LINE = '\r\x1b[K';
-
-/** On a terminal, a long search shows its count of positions on a line that is wiped afterwards. */
-function checkOnThisThread(terminal: Terminal, text: string, budget: Budget): Checked {
-  const { stderr } = terminal.streams;
-  const work = check(parseLevel(text), budget);
-  const started = Date.now();
-  let shown = started;
-  for (;;) {
-    const step = work.next();
-    if (step.done) {
-      if (shown > started) stderr.write(CLEAR_LINE);
-      return step.value;
-    }
-    if (step.value && stderr.isTTY && Date.now() - shown > PROGRESS_INTERVAL_MS) {
-      shown = Date.now();
-      stderr.write(CLEAR_LINE + l10n.t('Searching: {0}', amount.positions(step.value.positions)));
-    }
-  }
 }
 
 function asJson({ file, title, analysis, diagnostics }: Report): object {
@@ -74,7 +51,12 @@ async function checkPaths(
     else if (format === 'text') terminal.print(asText(report));
   };
   // One file is done before a worker could have started.
-  if (files.length === 1) take(await reportOn(terminal, files[0], (text) => checkOnThisThread(terminal, text, budget)));
+  if (files.length === 1)
+    take(
+      await reportOn(terminal, files[0], (text) =>
+        finishWithProgress(terminal, check(parseLevel(text), budget), searchLine),
+      ),
+    );
   else if (files.length > 1) {
     const { checkMany } = await import('./check-many');
     await checkMany(terminal, files, { budget, workers, script: join(dist, 'worker.js') }, take);

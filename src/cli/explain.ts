@@ -9,13 +9,13 @@ import { cellName } from '../core/cells';
 import { claimText, keyOfClaim, type Claim } from '../core/claims';
 import { pointName } from '../core/geometry';
 import { figure, percent } from '../core/words';
-import { finish } from '../core/work';
 import { plainExplanation } from '../language/report';
 import { MOST_TRIES } from '../solver/players';
-import { verdictLine } from './check-file';
+import { searchLine, verdictLine } from './check-file';
 import { levelFrom, readInput, soundBoard } from './files';
 import { budgetOf, formatOption, withSearchOptions, type BudgetFlags, type FormatFlag } from './options';
 import { FALLS_SHORT, problemLine } from './output';
+import { finishWithProgress } from './progress';
 import type { Terminal } from './terminal';
 
 const MOST_TRAPS_TOLD = 5;
@@ -108,7 +108,7 @@ async function explainFile(terminal: Terminal, file: string, flags: BudgetFlags 
   soundBoard(file, parsed);
   // A claim that cannot be read is left out, which must not pass in silence.
   terminal.complain(parsed.problems.map((problem) => problemLine(file, problem)));
-  const explained = finish(explain(parsed.level, budgetOf(flags)));
+  const explained = finishWithProgress(terminal, explain(parsed.level, budgetOf(flags)), searchLine);
   if (explained.idea.par === null) terminal.raiseStatus(FALLS_SHORT);
   if (flags.format === 'json') terminal.printJson(plainExplanation(explained));
   else terminal.print([verdictLine(file, explained.analysis, parsed.level.title), ...asText(explained)]);

@@ -53,6 +53,7 @@ function* solutionOf(level: Level): Work<string> {
   for (;;) {
     const { value, done } = search.next();
     if (typeof value?.solution === 'string') return value.solution;
+    if (done && value.bestWin) return value.bestWin;
     if (done) throw new Unconvertible(l10n.t('No solution was found for the GIF to play. Give it some moves.'));
     yield;
   }

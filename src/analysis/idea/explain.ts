@@ -12,7 +12,7 @@ export interface Explained {
 }
 
 /** A level's verdict and claims and then its idea, on one graph, as the editor finds them. */
-export function* explain(level: Level, budget: Budget): Work<Explained, { readonly positions: number }> {
+export function* explain(level: Level, budget: Budget): Work<Explained, Pick<Analysis, 'positions' | 'findings'>> {
   const graph = new PositionGraph(level.board, budget);
   const analysis = yield* analyse(level, budget, graph);
   if (!analysis.solution) return { analysis, idea: NO_IDEA };
@@ -21,6 +21,6 @@ export function* explain(level: Level, budget: Budget): Work<Explained, { readon
   for (;;) {
     const step = search.next();
     if (step.done) return { analysis, idea: step.value };
-    yield { positions: graph.positions };
+    yield { positions: graph.positions, findings: [] };
   }
 }

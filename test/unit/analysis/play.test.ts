@@ -135,10 +135,10 @@ describe('playbacks', () => {
       for (const budget of [DEFAULT_BUDGET, within({ maxPositions: 12 })]) {
         const level = levelFrom(text);
         const playbacks = finish(playbacksOf(level, budget));
-        const { findings, solution } = finish(analyse(level, budget));
+        const { findings, solution, bestWin } = finish(analyse(level, budget));
         if (solution) assert.deepEqual([playbacks[0].id, playbacks[0].moves], ['solution', solution]);
         for (const { playback: id, severity, moves } of findings) {
-          if (id === undefined) assert.equal(moves, undefined);
+          if (id === undefined) assert.ok(moves === undefined || (solution === null && moves === bestWin));
           else if (id !== 'route')
             assert.equal(playbacks.find((playback) => playback.id === id)?.fault, severity === 'warning', id + text);
           kinds.add(id?.split('-')[0]);
