@@ -58,10 +58,13 @@ export function partShapes(pieces: readonly PiecePart[], view: View): Shape[] {
     });
 }
 
-/** Lights the cells that some words are about. */
+/** Lights the cells that some words are about. Only their edges, since a tint would make red look purple. */
 export function litShapes(cells: readonly Point[], view: View): Shape[] {
   const { info } = view.palette;
   return cells
     .map(cellRect)
-    .flatMap((area) => [rect(area, { fill: info, alpha: 0.3 }), ...outlineOf(area, info, view)]);
+    .flatMap((area) => [
+      ...outlineOf(area, info, view),
+      rect(area, { stroke: info, lineWidth: 0.18, alpha: 0.45 }, 0.06),
+    ]);
 }

@@ -1,12 +1,11 @@
 import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import type { Analysis, ClaimCheck } from '../../src/analysis/verdict/types';
-import { claimText, keyOfClaim, type Claim } from '../../src/core/claims';
 import { usePart } from '../host/context';
 import { Button, Icon } from '../ui/controls';
 import { LevelDocument } from './document';
 import { Layout } from './layout';
-import { Pins } from './pins';
+import { Pins, sameClaim } from './pins';
 
 const STATES: Readonly<Record<ClaimCheck['state'], { look: string; icon: string; words: () => string }>> = {
   holds: { look: 'pass', icon: 'check', words: () => l10n.t('holds') },
@@ -52,17 +51,13 @@ function ClaimRow({ check, stale }: { readonly check: ClaimCheck; readonly stale
   );
 }
 
-const spelling = (claim: Claim): string => `${keyOfClaim(claim)}: ${claimText(claim)}`;
-
 /** A row for each claim. While one is proved again its last answer stays, dimmed, so that the rows do not jump. */
 export function ClaimRows({ shown, earlier }: { shown: Analysis; earlier: Analysis | undefined }): JSX.Element {
   return (
     <>
       {shown.claims.map((check, index) => {
         const old =
-          check.state === 'proving'
-            ? earlier?.claims.find(({ claim }) => spelling(claim) === spelling(check.claim))
-            : undefined;
+          check.state === 'proving' ? earlier?.claims.find(({ claim }) => sameClaim(claim, check.claim)) : undefined;
         return <ClaimRow key={index} check={old ?? check} stale={old !== undefined} />;
       })}
     </>

@@ -11,7 +11,7 @@ const typed = (editor: Editing) => editor.level.file.value?.typedHeader;
 
 describe('the Idea tab', () => {
   it('pins and unpins, and leaves the other items as they were typed', async () => {
-    const editor = await editing(`must: NEVER  red enters 0,1; what?\n${BOARD}`);
+    const editor = await editing(`must: NEVER  red enters 0,1；what?;\n${BOARD}`);
     editor.ideaView.togglePin(FOOTSTOOL);
     assert.equal(typed(await editor.settle())?.must, 'NEVER  red enters 0,1; what?; b lands on r');
     editor.ideaView.togglePin(FOOTSTOOL);
