@@ -28,18 +28,6 @@ const SPIKED = 'x . r . R\n';
 const SCREENS: Record<string, Screen> = {
   'the Verdict tab': { show: (grid) => verdictIs(grid, 'weak') },
   'a move of the filmstrip': { show: (grid) => grid.frame.locator('.shot').first().hover() },
-  'claims that hold and are broken': {
-    text: `must: r enters R; never r enters R\n${SPIKED}`,
-    show: (grid) => says(grid, '.claim[data-state=broken]', /broken/),
-  },
-  'the Idea tab': {
-    text: example('real-puzzle.gfl'),
-    async show(grid) {
-      await openTab(grid, 'Idea');
-      await grid.frame.locator('.idea[aria-busy=false]').getByLabel('Show the part of each piece').check();
-      await grid.frame.locator('.claim-form summary').click();
-    },
-  },
   'the Board tab': { show: (grid) => openTab(grid, 'Board') },
   'the Header tab, with a wrong value': {
     async show(grid) {
@@ -94,6 +82,18 @@ const SCREENS: Record<string, Screen> = {
     },
   },
   ...tabsOf('Paths', { Search: /costs/, Options: /Neighbours/, Compare: /Dijkstra/, Routes: /grain/ }),
+  'claims that hold and are broken': {
+    text: `must: r enters R; never r enters R\n${SPIKED}`,
+    show: (grid) => says(grid, '.claim[data-state=broken]', /broken/),
+  },
+  'the Idea tab': {
+    text: example('real-puzzle.gfl'),
+    async show(grid) {
+      await openTab(grid, 'Idea');
+      await grid.frame.locator('.idea[aria-busy=false]').getByLabel('Show the part of each piece').check();
+      await grid.frame.locator('.claim-form summary').click();
+    },
+  },
   'a broken file, with a refused stroke': {
     text: 'r.?\n..R\n',
     async show(grid) {
