@@ -10,7 +10,18 @@ import { NO_PROGRESS } from '../../src/game/progress';
 import { nodeAdapter } from '../../src/jobs/node-adapter';
 import { Pool } from '../../src/jobs/pool';
 import { storeOn } from '../unit/game/support';
-import { closeEverything, codesOf, eventually, levelFile, onDisk, openText, PUZZLE, run, setText } from './support';
+import {
+  closeEverything,
+  codesOf,
+  eventually,
+  levelFile,
+  NO_PLAYTESTS,
+  onDisk,
+  openText,
+  PUZZLE,
+  run,
+  setText,
+} from './support';
 
 const extension = () => vscode.extensions.getExtension(`${manifest.publisher}.${manifest.name}`);
 const tabs = () => vscode.window.tabGroups.all.flatMap((group) => group.tabs);
@@ -134,7 +145,7 @@ describe('the game', () => {
     const observer = new DesignObserver(store, levels);
     parts.push(observer, levels, edits);
     const text = await onDisk(vscode.Uri.joinPath(services.extensionUri, 'levels/examples/bot-wins.gfl'));
-    new Grid({ ...services, levels, edits, observer }, await openText(text), tab);
+    new Grid({ ...services, levels, edits, observer, playtests: NO_PLAYTESTS }, await openText(text), tab);
     say({ type: 'ready' });
     const { result } = await ask({ type: 'startJob', id: 1, request: { kind: 'repair' } }, 'jobDone');
     assert.deepEqual(store.current.achievements, []);

@@ -7,7 +7,7 @@ import { EditQueues } from '../../src/extension/documents/edit-queues';
 import { Grid } from '../../src/extension/grid/grid';
 import { OpenLevels } from '../../src/extension/documents/open-levels';
 import { DEFAULT_PATH_OPTIONS } from '../../src/paths/options';
-import { BROKEN, closeEverything, eventually, onDisk, openText, run } from './support';
+import { BROKEN, closeEverything, eventually, NO_PLAYTESTS, onDisk, openText, run } from './support';
 
 const FLOORS = '. . . . . . . . . .\n'.repeat(10);
 const wallAt = (id, index = id - 1) => ({
@@ -37,7 +37,11 @@ describe("a grid's conversation with its page", () => {
       postMessage: async (sent) => heard.push(sent),
     };
     const panel = { webview, visible: true, onDidDispose: closed.event, onDidChangeViewState: viewState.event };
-    const grid = new Grid({ extensionUri: document.uri, log, pool, levels, edits }, document, panel);
+    const grid = new Grid(
+      { extensionUri: document.uri, log, pool, levels, edits, playtests: NO_PLAYTESTS },
+      document,
+      panel,
+    );
     const close = () => closed.fire();
     parts = [{ dispose: close }, levels, edits];
     const ofType = (type) => heard.filter((message) => message.type === type);

@@ -55,3 +55,6 @@ export async function closeEverything() {
   await vscode.workspace.saveAll();
   await run('workbench.action.closeAllEditors');
 }
+
+/** For a grid that a test makes itself. */
+export const NO_PLAYTESTS = { onDidChange: new vscode.EventEmitter().event, ofLevel: async () => undefined };
