@@ -7,6 +7,8 @@ type Outlined = Extract<Shape, { kind: 'rect' | 'circle' | 'path' }>;
 
 /** No curve in a scene turns through much more than a right angle. */
 const CURVE_STEPS = 8;
+/** Ripples have a new size in every frame. */
+const MOST_KEPT = 2000;
 
 /** A scene's only text is a gate's number and "+1". These need no font, and so are the same on every machine. */
 const CHARACTERS: Readonly<Record<string, string | undefined>> = {
@@ -79,7 +81,7 @@ function flattened(pathData: string): Line[] {
 /** Shapes' outlines as straight lines, kept for the length of one export. */
 export class Outlines {
   private readonly ofShapes = new WeakMap<Shape, readonly Line[]>();
-  /** The walls are a new shape in each frame, with the same long path data. */
+  /** The walls and small grains are new shapes in each frame, with the same path data. */
   private readonly ofPathData = new Map<string, readonly Line[]>();
 
   of(shape: Outlined): readonly Line[] {
@@ -87,7 +89,8 @@ export class Outlines {
     if (lines) return lines;
     const pathData = pathDataOf(shape);
     lines = this.ofPathData.get(pathData) ?? flattened(pathData);
-    if (shape.kind === 'path') this.ofPathData.set(pathData, lines);
+    if (this.ofPathData.size === MOST_KEPT) this.ofPathData.clear();
+    this.ofPathData.set(pathData, lines);
     this.ofShapes.set(shape, lines);
     return lines;
   }

@@ -4,6 +4,9 @@ import type { Shape } from '../../scene/shapes';
 import type { Projection } from '../../scene/view';
 import { Raster } from './raster';
 
+/** Past this, finding the shapes that touch an area costs more than drawing them all. */
+const MOST_AREAS = 200;
+
 export interface Layer {
   readonly shapes: readonly Shape[];
   readonly projection: Projection;
@@ -74,7 +77,8 @@ export class Screen {
     const pieces = layers.flatMap((layer) => this.piecesOf(layer));
     let areas = [{ x: 0, y: 0, ...this.size }];
     if (isSame(backdrop, this.backdrop)) {
-      areas = differing(this.pieces, pieces).flatMap(({ bounds }) => (bounds.width && bounds.height ? bounds : []));
+      const changed = differing(this.pieces, pieces).filter(({ bounds }) => bounds.width && bounds.height);
+      if (changed.length <= MOST_AREAS) areas = changed.map(({ bounds }) => bounds);
       this.copy(areas, backdropPixels, draft.pixels);
     } else {
       draft.clear(this.background);
