@@ -58,8 +58,8 @@ export async function run([version = 'HEAD']: string[]) {
   console.table(
     Object.fromEntries([
       compare('heat map', ({ heatMap }) => levels.map(heatMap)),
-      compare('Repair, first proposal', ({ firstProposal }) => levels.slice(0, 8).forEach(firstProposal)),
-      compare('generator', ({ generated }) => [2, 4, 6, 8].map(generated)),
+      compare('Repair, first proposal', ({ firstProposal }) => levels.slice(0, 5).forEach(firstProposal)),
+      compare('generator', ({ generated }) => [2, 3, 4, 5, 6, 7, 8, 9, 10].map(generated)),
     ]),
   );
 }

@@ -1,5 +1,6 @@
-import { MAX_GRAINS, type Board } from '../core/board';
+import { MAX_GRAINS, MAX_SIDE, type Board } from '../core/board';
 import { isPrimary, mix, NO_GRAIN, STONE, type Grain } from '../core/grains';
+import { zeros } from '../core/slabs';
 import { actionOf, FLOOR, WALL } from '../core/tiles';
 import {
   ADMITS,
@@ -59,9 +60,9 @@ export class Chamber {
     const { width, height } = board;
     this.stride = width + 1;
     const size = (height + 2) * this.stride + 1;
-    this.cells = new Uint16Array(size).fill(WALL);
-    this.claims = new Uint8Array(size);
-    this.stops = new Int32Array((size + 31) >> 5);
+    this.cells = zeros(Uint16Array, size).fill(WALL);
+    this.claims = zeros(Uint8Array, size);
+    this.stops = zeros(Int32Array, (size + 31) >> 5);
     for (let y = 0, index = 0; y < height; y++) {
       for (let x = 0, spot = (y + 1) * this.stride + 1; x < width; x++)
         this.cells[spot++] = board.cells[index++] & 0xff;
@@ -110,8 +111,10 @@ export class Chamber {
 
   /** Runs passes until rest, and says whether a coloured grain met a spike. A search need go no further than that. */
   settle(gravity: number, stopAtLoss: boolean, recorder?: PassRecorder): boolean {
+    const down = this.offset(gravity);
     this.lost = false;
     while (this.freeCount > 0 && !(stopAtLoss && this.lost) && this.steps <= this.stepLimit) {
+      if (!recorder) this.coast(down);
       this.steps += this.freeCount + 1;
       const moves = this.decide(gravity);
       if (moves === 0) break;
@@ -144,6 +147,25 @@ export class Chamber {
 
   private stop(spot: number): void {
     this.stops[spot >> 5] |= 1 << (spot & 31);
+  }
+
+  /** Skips the passes in which every free grain only falls through plain floor, and counts their work. */
+  private coast(down: number): void {
+    const { cells, freeCount } = this;
+    let passes = MAX_SIDE;
+    for (let index = 0; index < freeCount; index++) {
+      // A free grain on the way is no obstacle, since it falls as far.
+      let clear = -1;
+      for (let spot = free[index]; clear < passes && (cells[spot] & (STUCK | 0xff)) === FLOOR; spot += down) clear++;
+      if (clear <= 0) return;
+      passes = clear;
+    }
+    for (let index = 0; index < freeCount; index++) {
+      carried[index] = cells[free[index]] >> 8;
+      cells[free[index]] = FLOOR;
+    }
+    for (let index = 0; index < freeCount; index++) cells[(free[index] += passes * down)] = FLOOR | (carried[index] << 8);
+    this.steps += passes * (freeCount + 1);
   }
 
   /** Lists the moves of one pass and counts them. Only the grains that stay are left in `free`. */

@@ -137,10 +137,10 @@ export class Mover {
   /** A position's grains in reading order. */
   grainsOf(position: Int32Array): { cell: number; grain: Grain }[] {
     const spots = new Int32Array(this.grainCount);
-    return Array.from({ length: this.listSpots(position, spots) }, (_, place) => ({
-      cell: this.chamber.cellOf(spots[place]),
-      grain: this.grainOf(position, place) as Grain,
-    }));
+    const grains = [];
+    for (let place = 0, count = this.listSpots(position, spots); place < count; place++)
+      grains.push({ cell: this.chamber.cellOf(spots[place]), grain: this.grainOf(position, place) as Grain });
+    return grains;
   }
 
   /** How many coloured grains a position still has. */

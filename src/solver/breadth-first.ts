@@ -1,14 +1,14 @@
 import { MOVES } from '../core/moves';
 import type { Work } from '../core/work';
 import { FIRST_POSITION, UNEXPLORED, WON, type Node, type PositionGraph } from './graph';
-import { atLeast } from './store';
+import { atLeast, NO_WORDS } from './store';
 
 /** A breadth-first search from one position: layer n holds the positions that take n moves to reach. */
 export class BreadthFirstSearch {
   /** The positions found, layer by layer, and within a layer by their first way there in the order `R L F`. */
-  order = new Int32Array(0);
+  order = NO_WORDS;
   /** For each node, its layer plus 1, or 0 if it has not been found. */
-  layerAbove = new Int32Array(0);
+  layerAbove = NO_WORDS;
   /** How many layers have had all their moves played. */
   done = 0;
   /** The length of a shortest win, once one is found. */

@@ -43,6 +43,7 @@ const BYTES_PER_POSITION = {
   luck: 16,
   distances: 6,
 };
+const ARRAY_BYTES = Object.values(BYTES_PER_POSITION).reduce((sum, bytes) => sum + bytes);
 const BYTES_PER_KEY_WORD = 6;
 // The arrays of the chamber, the colour watch and `reachOf`; and the index of glass.
 const BYTES_PER_CELL = 9;
@@ -57,8 +58,7 @@ export function positionsThatFit(
 ): number {
   const fixed = board.cells * BYTES_PER_CELL + board.glass * BYTES_PER_GLASS;
   const cache = SettleCache.suits(board.grainCount) ? 1.5 * CACHE_BYTES_PER_POSITION : 0;
-  const each =
-    cache + Object.values(BYTES_PER_POSITION).reduce((sum, bytes) => sum + bytes, board.words * BYTES_PER_KEY_WORD);
+  const each = cache + ARRAY_BYTES + board.words * BYTES_PER_KEY_WORD;
   const fit = (budget.maxMemoryMiB * 2 ** 20 - fixed) / each;
   return Math.floor(Math.min(fit, MAX_ARRAY_LENGTH / Math.max(board.words, 4)));
 }

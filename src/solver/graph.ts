@@ -9,7 +9,7 @@ import type { Outcome } from '../engine/types';
 import { positionsThatFit, stepsAllowed, type Budget, type Shortage } from './budget';
 import { Positions } from './positions';
 import { SettleCache } from './settle-cache';
-import { atLeast } from './store';
+import { atLeast, NO_WORDS } from './store';
 
 /** A position's number in its graph, or one of the three below. */
 export type Node = number;
@@ -66,9 +66,9 @@ export class PositionGraph {
     this.mover = new Mover(board);
     this.explored = explored ?? {
       store: new Positions(this.mover.shapeWords, this.mover.words, FIRST_POSITION),
-      edges: new Int32Array(0),
+      edges: NO_WORDS,
       opening: UNEXPLORED,
-      distances: new Int32Array(0),
+      distances: NO_WORDS,
     };
     this.store = this.explored.store;
     this.allow(budget);

@@ -1,3 +1,4 @@
+import { zeros } from '../core/slabs';
 import type { Work } from '../core/work';
 import { WON } from './graph';
 import type { BreadthFirstSearch } from './breadth-first';
@@ -15,8 +16,8 @@ const POSITIONS_AT_A_TIME = 1 << 16;
 export function* luckWithin(breadthFirst: BreadthFirstSearch, limit: number): Work<Luck> {
   const { graph, origin } = breadthFirst;
   const reached = yield* breadthFirst.reach(limit);
-  let after = new Float64Array(graph.end);
-  let before = new Float64Array(graph.end);
+  let after = zeros(Float64Array, graph.end);
+  let before = zeros(Float64Array, graph.end);
   after[WON] = before[WON] = 1;
   const byMove = [0];
   for (let movesLeft = 1; movesLeft <= limit; movesLeft++) {

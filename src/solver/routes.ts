@@ -1,4 +1,5 @@
 import { MOVES, type Move } from '../core/moves';
+import { zeros } from '../core/slabs';
 import type { Work } from '../core/work';
 import { FIRST_POSITION, WON, type Node } from './graph';
 import type { BreadthFirstSearch } from './breadth-first';
@@ -32,9 +33,9 @@ export class Routes {
     private readonly breadthFirst: BreadthFirstSearch,
     private readonly par: number,
   ) {
-    this.nodes = new Int32Array(breadthFirst.countBefore(par));
-    this.ways = new Float64Array(breadthFirst.graph.end);
-    this.tightAhead = new Int32Array(breadthFirst.graph.end);
+    this.nodes = zeros(Int32Array, breadthFirst.countBefore(par));
+    this.ways = zeros(Float64Array, breadthFirst.graph.end);
+    this.tightAhead = zeros(Int32Array, breadthFirst.graph.end);
   }
 
   /** Undefined if there is no win, or if the budget ends before every sequence of par moves is played. */

@@ -1,6 +1,6 @@
 import type { Work } from '../core/work';
 import { FIRST_POSITION, LOST, UNEXPLORED, WON, type Node, type PositionGraph } from './graph';
-import { atLeast } from './store';
+import { atLeast, NO_WORDS } from './store';
 
 export const UNPROVED = 0;
 export const SAFE = 1;
@@ -10,9 +10,9 @@ export type Prospect = typeof UNPROVED | typeof SAFE | typeof DEAD;
 /** Which positions can still be won, in any number of moves. Any win found proves one safe. */
 export class Safety {
   private prospects = new Uint8Array(FIRST_POSITION);
-  private queue = new Int32Array(0);
+  private queue = NO_WORDS;
   /** In the search under way, the position from which each was reached; otherwise 0. */
-  private cameFrom = new Int32Array(0);
+  private cameFrom = NO_WORDS;
   private queued = 0;
   private visitsSinceSweep = 0;
 

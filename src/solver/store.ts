@@ -1,21 +1,26 @@
-const FIRST_CAPACITY = 128;
+import { zeros, type ArrayKind } from '../core/slabs';
+
+const FIRST_CAPACITY = 256;
 /** From this size on, arrays grow in leaps. Pages that are never written cost no memory, while old copies do. */
 const LEAP_FROM = 1 << 15;
 const LEAP = 64;
 const MOST_LOAD = 0.7;
 
+/** What an array begins as, until `atLeast` replaces it. */
+export const NO_WORDS: Int32Array = new Int32Array(0);
+
 /** The array itself if it is long enough, else a longer copy. */
 export function atLeast<Items extends Int32Array | Uint8Array>(items: Items, length: number): Items {
   if (items.length >= length) return items;
-  const longer = new (items.constructor as new (length: number) => Items)(length);
-  longer.set(items);
+  const longer = zeros(items.constructor as ArrayKind<Items>, length);
+  if (items.length > 0) longer.set(items);
   return longer;
 }
 
 /** Numbers keys of so many words in the order in which they are first seen. */
 export class KeyStore {
   /** Key `id` starts at `keys[id * words]`. */
-  keys = new Int32Array(0);
+  keys: Int32Array = NO_WORDS;
   capacity = 0;
   /** The next id to give. */
   end: number;
@@ -25,7 +30,7 @@ export class KeyStore {
    * Open addressing, at most `MOST_LOAD` full. A slot holds an id in the bits that index the table, and the rest of the hash
    * above them, so that a wrong slot seldom costs a look at its key.
    */
-  private slots = new Int32Array(1);
+  private slots = zeros(Int32Array, 1);
   private rehashAt = 0;
 
   /** Ids below `firstId`, which is at least 1, are left to the caller. */
@@ -76,7 +81,7 @@ export class KeyStore {
   }
 
   private rehash(): void {
-    const slots = (this.slots = new Int32Array(Math.max(2 * this.slots.length, 2 * FIRST_CAPACITY)));
+    const slots = (this.slots = zeros(Int32Array, Math.max(2 * this.slots.length, 2 * FIRST_CAPACITY)));
     this.rehashAt = Math.floor(MOST_LOAD * slots.length);
     const mask = slots.length - 1;
     for (let id = this.firstId; id < this.end; id++) {

@@ -44,7 +44,8 @@ function distance({ min, max }: Range, value: number): number {
 
 function exactFigures(level: Level, graph: PositionGraph): Figures {
   const verdictSearch = new VerdictSearch(level, graph);
-  finish(verdictSearch.run());
+  // Every position is known, so a proof without a search would save nothing.
+  finish(verdictSearch.run({ routeProof: false }));
   return figuresOf(verdictSearch.proved);
 }
 

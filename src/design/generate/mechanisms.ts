@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import type { Board } from '../../core/board';
+import { findCells, type Board } from '../../core/board';
 import { cellOf, grainIn, tileIn, type Cell } from '../../core/cells';
 import { pointOf, STEP_X, STEP_Y, type Direction } from '../../core/geometry';
 import { isColoured, STONE } from '../../core/grains';
@@ -99,7 +99,8 @@ export function boardsWithout(board: Board, mechanism: Mechanism): [floored: Boa
 }
 
 export function coloursOf(board: Board): number[] {
-  return [...new Set([...board.cells].map(grainIn).filter(isColoured))];
+  const places = findCells(board, (cell) => isColoured(grainIn(cell)));
+  return [...new Set(places.map((index) => grainIn(board.cells[index])))];
 }
 
 export interface Replay {
