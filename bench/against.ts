@@ -51,7 +51,10 @@ export async function run([version = 'HEAD']: string[]) {
     const rounds = Array.from({ length: ROUNDS }, () => [theirs, ours].map((side) => timed(() => task(side))));
     assert.deepEqual(rounds[0][1].result, rounds[0][0].result, `${name}: the results differ.`);
     const [before, after] = [0, 1].map((side) => Math.min(...rounds.map((round) => round[side].ms)));
-    return [name, { 'theirs, ms': rounded(before), 'ours, ms': rounded(after), 'times as fast': rounded(before / after) }];
+    return [
+      name,
+      { 'theirs, ms': rounded(before), 'ours, ms': rounded(after), 'times as fast': rounded(before / after) },
+    ];
   }
 
   const levels = [...scribbles('weak', 30), ...scribbles('unsolvable', 10)];

@@ -19,5 +19,5 @@ export function firstProposal(level: Level) {
 
 export function generated(chapter: number) {
   const { level, report } = finish(generate({ chapter, seed: 'against', index: 1 }));
-  return { level, report };
+  return { level, candidates: report.candidates };
 }

@@ -32,7 +32,8 @@ export function countGrains(board: Board): number {
 }
 
 export function hasColouredGrain(board: Board): boolean {
-  return board.cells.some((cell) => isColoured(grainIn(cell)));
+  for (const cell of board.cells) if (isColoured(grainIn(cell))) return true;
+  return false;
 }
 
 export function sameBoard(first: Board, second: Board): boolean {

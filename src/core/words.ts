@@ -4,6 +4,7 @@ import * as l10n from '@vscode/l10n';
 
 /** "2,000,000". */
 export function figure(count: number): string {
+  if (count >= 0 && count < 1000 && Number.isInteger(count)) return String(count);
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 

@@ -37,7 +37,7 @@ function middleFirst(size: Size, area: Rect): Point[] {
 }
 
 function sameFigures(first: Figures, second: Figures): boolean {
-  return JSON.stringify(first) === JSON.stringify(second);
+  return first.solution === second.solution && JSON.stringify(first) === JSON.stringify(second);
 }
 
 function changeBetween(before: JudgedLevel, after: JudgedLevel): Pick<WhatIfCell, 'change' | 'amount'> {

@@ -164,7 +164,8 @@ export class Chamber {
       carried[index] = cells[free[index]] >> 8;
       cells[free[index]] = FLOOR;
     }
-    for (let index = 0; index < freeCount; index++) cells[(free[index] += passes * down)] = FLOOR | (carried[index] << 8);
+    for (let index = 0; index < freeCount; index++)
+      cells[(free[index] += passes * down)] = FLOOR | (carried[index] << 8);
     this.steps += passes * (freeCount + 1);
   }
 

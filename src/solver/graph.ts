@@ -1,7 +1,7 @@
 import type { Board } from '../core/board';
 import type { Direction } from '../core/geometry';
 import type { Grain } from '../core/grains';
-import { MOVES, movesOf, type Move } from '../core/moves';
+import { MOVES, movesOf } from '../core/moves';
 import type { Work } from '../core/work';
 import type { PassRecorder } from '../engine/chamber';
 import { Mover } from '../engine/mover';
@@ -25,6 +25,14 @@ const STEPS_BETWEEN_PAUSES = 200_000;
 const STEPS_PER_LOOKUP = 10;
 /** Remembering settles pays once there are this many positions, and this many to a shape. */
 const CACHE_FROM = { positions: 2048, positionsPerShape: 1.5 };
+
+/** A move's index in `MOVES`, by the code of its letter. */
+const MOVE_INDICES = new Uint8Array(128);
+MOVES.forEach((move, index) => (MOVE_INDICES[move.charCodeAt(0)] = index));
+
+function moveAt(moves: string, index: number): number {
+  return MOVE_INDICES[moves.charCodeAt(index)];
+}
 
 export interface Ending {
   readonly outcome: Outcome;
@@ -164,18 +172,20 @@ export class PositionGraph {
   /** Plays moves from the start and keeps no new position, so it needs no room. Undefined if the work runs out. */
   *ending(moves: string): Work<Ending | undefined> {
     const { mover } = this;
-    const moveAt = (index: number): number => MOVES.indexOf(moves[index] as Move);
     let node = this.start;
     if (node === UNEXPLORED) return undefined;
     let played = 0;
-    while (played < moves.length && node >= FIRST_POSITION && this.edges[3 * node + moveAt(played)] !== UNEXPLORED) {
-      node = this.edges[3 * node + moveAt(played++)];
+    for (const { edges } = this; played < moves.length && node >= FIRST_POSITION; played++) {
+      const target = edges[3 * node + moveAt(moves, played)];
+      if (target === UNEXPLORED) break;
+      node = target;
     }
+    if (node >= FIRST_POSITION && played === moves.length) return { outcome: 'playing', movesPlayed: played };
     if (node < FIRST_POSITION) return { outcome: node === WON ? 'won' : 'lost', movesPlayed: played };
     const position = this.store.unpack(node).slice();
     let outcome: Outcome = 'playing';
     while (played < moves.length && outcome === 'playing') {
-      outcome = mover.move(position, 0, moveAt(played++), true);
+      outcome = mover.move(position, 0, moveAt(moves, played++), true);
       if (!this.spend(1)) return undefined;
       position.set(mover.result);
       if (this.pauseIsDue()) yield;

@@ -78,7 +78,8 @@ export class SettleCache {
       this.trees,
       this.end + watcher.questionCount * QUESTION_WORDS + answerWords,
     ));
-    if (this.treeBytes.length !== trees.byteLength) this.treeBytes = new Uint8Array(trees.buffer, trees.byteOffset, trees.byteLength);
+    if (this.treeBytes.length !== trees.byteLength)
+      this.treeBytes = new Uint8Array(trees.buffer, trees.byteOffset, trees.byteLength);
     let links = (this.roots = withRoomFor(this.roots, 3 * shape + 3));
     let at = 3 * shape + move;
     for (let index = 0; index < watcher.questionCount; index++) {

@@ -30,7 +30,7 @@ function isDeadEnd(tile: Tile): boolean {
 /** The first cells of each tile and grain, in reading order. */
 interface Census {
   doing(action: TileAction, variant?: number): readonly Point[];
-  admitting(admission: Admission, variant: number): readonly Point[];
+  admitting(admission: Admission, variant?: number): readonly Point[];
   grains(colour: Colour): readonly Point[];
   readonly sealedSinks: readonly Point[];
 }
@@ -49,7 +49,8 @@ function censusOf(board: Board): Census {
     const grain = grainIn(cells[index]);
     if (tile !== FLOOR && tile !== WALL) {
       const places = tiles.get(tile) ?? [];
-      if (places.length < MOST_CELLS) tiles.set(tile, [...places, pointOf(board, index)]);
+      if (places.length < MOST_CELLS) places.push(pointOf(board, index));
+      tiles.set(tile, places);
     }
     if (grain !== NO_GRAIN && grains[grain].length < MOST_CELLS) grains[grain].push(pointOf(board, index));
     if (actionOf(tile) === 'delivers' && sealedSinks.length < MOST_CELLS && isSealed(board, pointOf(board, index))) {
@@ -80,7 +81,8 @@ function colourNotes(census: Census, placed: readonly Colour[]): LevelDiagnostic
   const partners = census.doing('mixes').length ? colourSet(placed) | dyes : 0;
   const futures = (colour: Colour): Colour[] => coloursIn(futuresOf(colour, dyes, partners));
   const possible = placed.flatMap(futures);
-  return COLOURS.flatMap((colour) => {
+  const inPlay = COLOURS.filter((colour) => placed.includes(colour) || census.doing('delivers', colour).length);
+  return inPlay.flatMap((colour) => {
     const { name } = GRAIN_TABLE[colour];
     const isStranded = !futures(colour).some((future) => census.doing('delivers', future).length);
     return [
@@ -99,6 +101,7 @@ function colourNotes(census: Census, placed: readonly Colour[]): LevelDiagnostic
 }
 
 function gateNotes(census: Census): LevelDiagnostic[] {
+  if (!census.admitting('whileOpen').length && !census.doing('opensGates').length) return [];
   return GATE_NUMBERS.flatMap((number) => {
     const gates = census.admitting('whileOpen', number);
     const plates = census.doing('opensGates', number);

@@ -2,28 +2,25 @@ import { figuresOf } from '../../analysis/verdict/figures';
 import { tooLucky } from '../../analysis/verdict/filters/random';
 import { tightStepsNeeded } from '../../analysis/verdict/filters/tight';
 import { VerdictSearch } from '../../analysis/verdict/verdict-search';
-import type { Budget, Figures } from '../../analysis/verdict/types';
+import type { Figures } from '../../analysis/verdict/types';
 import { findCells, hasColouredGrain, type Board } from '../../core/board';
 import { grainIn, tileIn } from '../../core/cells';
 import { NO_GRAIN } from '../../core/grains';
-import { levelOf, type Level } from '../../core/level';
+import { DEFAULT_SPARE_MOVES, levelOf, type Level } from '../../core/level';
 import { finish, quietly, type Work } from '../../core/work';
-import { FIRST_POSITION, PositionGraph } from '../../solver/graph';
+import { FIRST_POSITION, type PositionGraph } from '../../solver/graph';
 import { BreadthFirstSearch } from '../../solver/breadth-first';
 import { keepsFigures, Stripper, withCells } from '../strip';
 import { boardsWithout, coloursOf, replay, GENERATED_SPARE_MOVES } from './mechanisms';
 import type { Stage } from './report';
 import type { Brief, Range } from './request';
 import { countBlemishes } from './shape';
+import { AMPLE, Survey } from './survey';
 
 /** A candidate with more reachable positions than this is rejected. */
 export const MAX_POSITIONS = 1000;
 /** The same for a candidate with pieces taken away, whose sand has more room. */
 const MAX_VARIANT_POSITIONS = 5000;
-/** Never runs out on a board within those counts, so it decides nothing. */
-const AMPLE: Budget = { maxPositions: 1_000_000, maxMemoryMiB: 4096, maxSteps: Infinity };
-/** What a board costs before its first position, in positions. */
-const EFFORT_PER_BOARD = 30;
 
 /** What the climb minimises. All are whole numbers. */
 const PENALTY = { unplayable: 4000, unsolvable: 2000, blemish: 12, move: 8, unused: 30, bot: 5, tight: 6, idle: 6 };
@@ -57,12 +54,13 @@ function solutionIn(graph: PositionGraph): string | undefined {
 }
 
 /**
- * Puts candidates through the filters. It explores every position before it asks the solver anything, so whatever it
- * decides follows from the rules alone, and not from how the solver searches.
+ * Puts candidates through the filters. It explores positions itself, in breadth-first order, and all of them before it
+ * asks for a verdict. So whatever it decides follows from the rules alone, and not from how the solver searches.
  */
 export class Judge {
   /** The work done so far, in positions. */
   effort = 0;
+  private readonly spend = (effort: number): void => void (this.effort += effort);
 
   constructor(private readonly brief: Brief) {}
 
@@ -75,7 +73,7 @@ export class Judge {
   assess(board: Board, locks: Uint8Array, par: Range, ceiling: number): JudgedBoard {
     const assessment: JudgedBoard = { board, penalty: 0, trail: [] };
     this.effort++;
-    for (const [stage, penalty] of this.penalties(assessment, locks, par)) {
+    for (const [stage, penalty] of this.penalties(assessment, locks, par, ceiling)) {
       if (penalty === 0) continue;
       assessment.stage ??= stage;
       assessment.penalty += penalty;
@@ -105,12 +103,16 @@ export class Judge {
     assessment: JudgedBoard,
     locks: Uint8Array,
     wanted: Range,
+    ceiling: number,
   ): Generator<[Stage, number], void, void> {
     const { board } = assessment;
     const { needed, grains } = this.brief;
     yield ['shape', PENALTY.blemish * countBlemishes(board, locks)];
-    const graph = this.explore(board, MAX_POSITIONS);
-    if (!graph) return yield ['positions', PENALTY.unplayable];
+    const survey = new Survey(board, MAX_POSITIONS, this.spend);
+    const { graph } = survey;
+    // Where too many positions would rule it out anyway, counting them can wait for the filters that need only a win.
+    if (!survey.explore(ceiling < PENALTY.unplayable ? 'toFirstWin' : 'all'))
+      return yield ['positions', PENALTY.unplayable];
     if (!hasColouredGrain(board) || graph.start < FIRST_POSITION) return yield ['opening', PENALTY.unplayable];
 
     const solution = solutionIn(graph);
@@ -130,8 +132,12 @@ export class Judge {
     yield ['uses', PENALTY.unused * needed.filter((mechanism) => !used.has(mechanism)).length];
 
     const level = this.levelOf(board, par);
+    const search = new VerdictSearch(level, graph);
+    const limit = level.limit ?? par + DEFAULT_SPARE_MOVES;
+    yield ['bots', PENALTY.bot * level.bots.filter((bot) => finish(search.botWin(bot, limit))).length];
+
+    if (!survey.explore('all')) return yield ['positions', PENALTY.unplayable];
     const figures = (assessment.figures = exactFigures(level, graph));
-    yield ['bots', PENALTY.bot * (figures.winningBots?.length ?? 0)];
     // A chance is a count over a power of 3, so it is never near enough to a half for the last bits to matter.
     const luck = figures.randomWinRate ?? 1;
     yield ['random', tooLucky(level, luck) ? 2 + Math.round(100 * luck) : 0];
@@ -168,11 +174,7 @@ export class Judge {
 
   /** Every position of a board, or undefined if there are more than so many. */
   private explore(board: Board, most: number): PositionGraph | undefined {
-    const graph = new PositionGraph(board, AMPLE);
-    for (let node = graph.start; node >= FIRST_POSITION && node < graph.end && graph.positions <= most; node++) {
-      for (let move = 0; move < 3; move++) graph.follow(node, move);
-    }
-    this.effort += EFFORT_PER_BOARD + Math.min(graph.positions, most);
-    return graph.positions <= most ? graph : undefined;
+    const survey = new Survey(board, most, this.spend);
+    return survey.explore('all') ? survey.graph : undefined;
   }
 }
