@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { analyse } from '../../../src/analysis/verdict/analyse';
-import { measure } from '../../../src/analysis/verdict/verdict-search';
+import { figuresOf } from '../../../src/analysis/verdict/figures';
+import { VerdictSearch } from '../../../src/analysis/verdict/verdict-search';
 import { levelOf } from '../../../src/core/level';
 import { MOVES } from '../../../src/core/moves';
 import { Random } from '../../../src/core/random';
@@ -44,7 +45,14 @@ function checkMoves(board, positions) {
   return recalled;
 }
 
-/** Boards whose search is long enough to start remembering settles by itself. */
+/** A graph that remembers settles from its first move, as a large one comes to do. */
+function cachingGraph(board, budget) {
+  const graph = new PositionGraph(board, budget);
+  graph.explored.settles = new SettleCache(new Mover(board));
+  return graph;
+}
+
+/** Boards that have each shape in several colourings, and are small enough for the plain solver. */
 function* cachingLevels(seed, count) {
   const random = new Random(seed);
   while (count > 0) {
@@ -52,7 +60,7 @@ function* cachingLevels(seed, count) {
     const graph = new PositionGraph(level.board, { ...DEFAULT_BUDGET, maxPositions: 1500 });
     for (let node = FIRST_POSITION; graph.start !== UNEXPLORED && node < graph.end; node++)
       MOVES.forEach((_, move) => graph.follow(node, move));
-    if (graph.shortage || !graph.explored.settles) continue;
+    if (graph.shortage || graph.positions < Math.max(256, 1.5 * graph.explored.store.shapeCount)) continue;
     count--;
     yield level;
   }
@@ -82,7 +90,9 @@ describe('the tuned solver', () => {
 
   it('gives the figures of the plain solver', () => {
     for (const level of cachingLevels('figures', 25)) {
-      const { randomWinRate, ...figures } = finish(measure(level));
+      const search = new VerdictSearch(level, cachingGraph(level.board, DEFAULT_BUDGET));
+      finish(search.run());
+      const { randomWinRate, ...figures } = figuresOf(search.proved);
       const { randomWinRate: plainRate, ...plain } = plainFigures(cellTexts(level.board), level);
       assert.deepEqual(figures, plain);
       assert.ok(Math.abs(Number(randomWinRate) - Number(plainRate)) <= 1e-9 * Number(plainRate));
@@ -92,7 +102,7 @@ describe('the tuned solver', () => {
   it('ends the same when it searches further, a doubled budget at a time', () => {
     for (const level of cachingLevels('further', 10)) {
       let budget = { ...DEFAULT_BUDGET, maxPositions: 20 };
-      let graph = new PositionGraph(level.board, budget);
+      let graph = cachingGraph(level.board, budget);
       let analysis = finish(analyse(level, budget, graph));
       while (analysis.search === 'spent') {
         budget = doubled(budget);
