@@ -96,6 +96,8 @@ export class Pool<Table extends JobTable<Table> = Jobs> {
   private workerFor({ order: { affinity, rank } }: PooledJob): PooledWorker {
     const own = affinity === undefined ? undefined : this.affinities.get(affinity);
     const compare = (first: PooledWorker, second: PooledWorker): number =>
+      // Equals take turns, but a more urgent job leaves no time at all.
+      first.load(rank - 1) - second.load(rank - 1) ||
       first.load(rank) - second.load(rank) ||
       first.load() - second.load() ||
       Number(second.isStarted) - Number(first.isStarted);

@@ -89,6 +89,14 @@ describe('the worker pool', () => {
     assert.deepEqual(order, ['verdict', 'interactive', 'aid']);
   });
 
+  it('puts a watched job beside its equal, and not behind a long verdict', async () => {
+    makePool(2);
+    await startEndless();
+    const other = await run('thread', 0, { priority: 'interactive' });
+    await startEndless({ priority: 'interactive' });
+    assert.equal(await run('thread', 0, { priority: 'interactive' }), other);
+  });
+
   it('gives bulk jobs to whichever worker comes free', async () => {
     makePool(2);
     await startEndless({ priority: 'background' });
