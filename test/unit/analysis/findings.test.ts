@@ -104,9 +104,8 @@ describe('findings', () => {
 
   it('a file with errors gets none', () => assert.deepEqual(invalidAnalysis().findings, []));
 
-  it("arrive as they are proved, a bot's win first", () => {
-    const partial = [...analyse(levelFrom('. r . R'))].flatMap((analysis) => analysis ?? []);
-    const first = partial.find(({ findings }) => findings.some(({ code }) => code === 'bot-wins'));
-    assert.deepEqual([first?.search, first?.verdict, first?.randomWinRate], ['searching', 'weak', null]);
+  it('are worded only once where the search ends before its first pause', () => {
+    assert.deepEqual([...analyse(levelFrom('. r . R'))].filter(Boolean), []);
+    assert.ok(finish(analyse(levelFrom('. r . R'))).findings.some(({ code }) => code === 'bot-wins'));
   });
 });
