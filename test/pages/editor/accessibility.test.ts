@@ -116,6 +116,8 @@ describe("the editor's accessibility", () => {
       for (const [name, { text = usual, show }] of Object.entries(SCREENS)) {
         if (text !== (await grid.text())) await grid.retype(text);
         await show(grid);
+        // What a search has yet to replace is dimmed on purpose.
+        await grid.frame.locator('.stale').first().waitFor({ state: 'detached' });
         found.push(...(await grid.violations()).map((violation) => `${name}: ${violation}`));
         await grid.page.keyboard.press('Escape');
         await button(grid, 'Paint').click();

@@ -84,6 +84,7 @@ describe('design aids', () => {
   it('the second click of a double-click works nothing that has moved under it', async () => {
     const grid = await openGrid(pages, `locked: 0,0\n\n${SCRIBBLE}`);
     await button(grid, 'Repair').click();
+    await finished(grid);
     const card = grid.frame.locator('.proposal').first();
     await card.click();
     await card.waitFor({ state: 'detached' });
