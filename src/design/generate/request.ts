@@ -1,4 +1,5 @@
 import * as l10n from '@vscode/l10n';
+import type { Claim } from '../../core/claims';
 import type { Size } from '../../core/geometry';
 import { DEFAULT_MAX_RANDOM, DEFAULT_MIN_TIGHT, type Level } from '../../core/level';
 import { lockMask } from '../../core/locks';
@@ -37,8 +38,10 @@ export type OwnFilters = Partial<Pick<Level, 'limit' | 'maxRandom' | 'minTight'>
 export interface GenerateOptions {
   /** From 1 to 10. Give this or `mechanisms`. */
   readonly chapter?: number;
-  /** The level needs each of these, and has no other. */
+  /** The level needs each of these, and has no other. An empty list asks for no mechanism at all, only sand and sinks. */
   readonly mechanisms?: readonly Mechanism[];
+  /** Each holds in the level, and is in its file. The pieces that they name are on the board, whatever the mechanisms. */
+  readonly claims?: readonly Claim[];
   /** The exact size. Without one, the board suits the par and is cropped to its chamber. */
   readonly size?: Size;
   readonly par?: Range;
