@@ -1,0 +1,26 @@
+import { proveClaims } from '../analysis/idea/idea-search';
+import type { Budget } from '../analysis/verdict/types';
+import { VerdictSearch } from '../analysis/verdict/verdict-search';
+import { claimsOf, type Claim } from '../core/claims';
+import type { Level } from '../core/level';
+import { quietly, type Work } from '../core/work';
+import { PositionGraph } from '../solver/graph';
+
+function* provedAmong(level: Level, claims: readonly Claim[], budget: Budget): Work<Claim[]> {
+  if (!claims.length) return [];
+  const search = new VerdictSearch(level, new PositionGraph(level.board, budget));
+  yield* quietly(search.run());
+  search.graph.allow(budget);
+  return (yield* proveClaims(search, claims)).filter(({ holds }) => holds).map(({ claim }) => claim);
+}
+
+/** The level's `must` and `trap` claims that hold now. */
+export function* heldClaims(level: Level, budget: Budget): Work<Claim[]> {
+  return yield* provedAmong(level, claimsOf(level), budget);
+}
+
+/** Those of `held` that are not proved on the candidate. It costs nothing when none is held. */
+export function* brokenClaims(candidate: Level, held: readonly Claim[], budget: Budget): Work<Claim[]> {
+  const kept = yield* provedAmong(candidate, held, budget);
+  return held.filter((claim) => !kept.includes(claim));
+}
