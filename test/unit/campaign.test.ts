@@ -1,19 +1,21 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PLACES, levelFor } from '../../scripts/campaign-places';
 import { contactSheet } from '../../scripts/campaign-sheet';
+import { ideaOf } from '../../src/analysis/idea/idea';
+import { analyse } from '../../src/analysis/verdict/analyse';
 import { measure } from '../../src/analysis/verdict/verdict-search';
+import { claimsOf } from '../../src/core/claims';
 import { countGrains } from '../../src/core/board';
 import { Random } from '../../src/core/random';
 import { transformBoard } from '../../src/core/transform';
 import { finish } from '../../src/core/work';
-import { chapterFaults } from '../../src/design/generate/chapter-faults';
-import { CHAPTER_NAMES, isPiece, MECHANISMS } from '../../src/design/generate/mechanisms';
+import { settingFaults } from '../../src/design/generate/chapter-faults';
+import { boardsWithout, CHAPTER_NAMES, isPiece, MECHANISMS } from '../../src/design/generate/mechanisms';
 import { likenessKey } from '../../src/design/likeness';
+import { playthrough } from '../../src/engine/playthrough';
 import { PACK_FILE } from '../../src/format/pack-file';
 import { parseLevel } from '../../src/format/parse';
-import { printLevel } from '../../src/format/print';
 import { CAMPAIGN } from '../support/campaign';
 import { packColour } from '../../src/scene/palette';
 import { circle, group, label, type Shape } from '../../src/scene/shapes';
@@ -28,7 +30,7 @@ describe('the campaign', () => {
     files.map((file) => {
       const path = `${folder}/${file}.gfl`;
       const { level, problems } = parseLevel(read(path));
-      return { path, level, problems, par: level.intended?.length ?? 0 };
+      return { path, level, problems, par: level.intended?.length ?? 0, idea: () => finish(ideaOf(level)) };
     }),
   );
   const all = chapters.flat();
@@ -58,42 +60,68 @@ describe('the campaign', () => {
     for (const path of present) assert.match(path, /^\d\d-[a-z-]+\/\d\d-[a-z-]+\.gfl$/);
   });
 
-  it('has a recipe for each file, with its title and hint', () => {
-    assert.deepEqual(
-      all.map(({ path, level }) => [path, level.title, level.hint]),
-      PLACES.map(({ path, title, hint }) => [path, title, hint]),
-    );
-    assert.equal(new Set(all.map(({ level }) => level.title)).size, all.length);
-  });
-
-  it("gets each chapter's first file again from its recipe", () => {
-    for (const place of PLACES.filter(({ hint }) => hint)) assert.equal(printLevel(levelFor(place)), read(place.path));
+  it('gives each level a title of its own', () => {
+    assert.equal(new Set(all.map(({ level }) => level.title ?? assert.fail())).size, all.length);
   });
 
   it('has no copy or mirror image', () => {
     assert.equal(new Set(all.map(({ level }) => likenessKey(level.board))).size, all.length);
   });
 
-  it('runs from par 4 to 15 or more', () => {
-    assert.equal(all[0].par, 4);
-    assert.ok(all[all.length - 1].par >= 15);
+  it('has a lure in at least 25 levels', () => {
+    assert.ok(all.filter(({ idea }) => idea().lureCount! > 0).length >= 25);
   });
 
-  it('is gentle for three chapters, and takes off in the fourth', () => {
-    const hardest = chapters.map((levels) => Math.max(...levels.map(({ par }) => par)));
-    assert.ok(Math.max(...hardest.slice(0, 3)) <= 9);
-    assert.ok(Math.min(...hardest.slice(3)) >= 11);
+  it('tells of sliding in the first chapter, on a level whose solution slides', () => {
+    const { level } = chapters[0].find(({ level }) => /slides/.test(level.hint ?? ''))!;
+    const steps = playthrough(level.board, level.intended).turns.flatMap((turn) =>
+      Array.from({ length: turn.passCount }, (_, pass) => turn.steps(pass)).flat(),
+    );
+    assert.ok(steps.some(({ from, to }) => ![1, level.board.width].includes(Math.abs(to - from))));
   });
 
   chapters.forEach((levels, at) => {
     describe(CAMPAIGN[at].name, () => {
-      it("keeps its chapter's rules, and each level's shortest solution", () => {
-        for (const { path, level, problems } of levels) {
-          assert.deepEqual([...problems, ...chapterFaults(level, at + 1)], [], path);
-          assert.equal(level.intended, finish(measure(level)).solution, path);
-          assert.ok(level.limit, path);
+      const [chapter, mechanism] = [at + 1, MECHANISMS[at - 1]];
+
+      it("has real puzzles by the chapter's thresholds, with their solutions and with claims that hold", () => {
+        for (const { path, level, problems, par } of levels) {
+          const { verdict, solution, claims } = finish(analyse(level));
+          assert.deepEqual([...problems, ...settingFaults(level, chapter)], [], path);
+          assert.deepEqual([verdict, solution], ['puzzle', level.intended], path);
+          assert.ok(level.limit! >= par + 2, path);
+          assert.ok((chapter === 1 || claims.length > 0) && claims.every(({ holds }) => holds), path);
         }
       });
+
+      if (mechanism === 'stones' || mechanism === 'mud') {
+        it(`cannot be won without its ${mechanism}`, () => {
+          for (const { path, level } of levels) {
+            const [board] = boardsWithout(level.board, mechanism);
+            assert.equal(finish(measure({ ...level, board })).verdict, 'unsolvable', path);
+          }
+        });
+      }
+
+      if (chapter === 3 || chapter >= 5) {
+        it("claims that every win enters the chapter's tile", () => {
+          for (const { path, level } of levels) {
+            const entered = claimsOf(level).flatMap(({ kind, event }) =>
+              kind === 'has' && event.kind === 'enters' && 'tile' in event.place ? [event.place.tile] : [],
+            );
+            assert.ok(
+              entered.some((tile) => isPiece(tile, mechanism)),
+              path,
+            );
+          }
+        });
+      }
+
+      if (chapter >= 4) {
+        it('falls to the previewer at most a quarter of the time', () => {
+          for (const { path, idea } of levels) assert.ok(idea().previewWinRate! <= 0.25, path);
+        });
+      }
 
       it('opens with a small, plain level and a hint', () => {
         const [{ level, par }] = levels;
@@ -102,13 +130,17 @@ describe('the campaign', () => {
         const present = MECHANISMS.filter((each) => level.board.cells.some((cell) => isPiece(cell, each)));
         // Spikes may stay, since without a way to lose few steps are tight.
         assert.deepEqual(
-          present.filter((each) => each !== 'spikes' && each !== MECHANISMS[at - 1]),
+          present.filter((each) => each !== 'spikes' && each !== mechanism),
           [],
         );
       });
 
-      it('climbs with every level', () => {
-        levels.slice(1).forEach(({ path, par }, before) => assert.ok(par > levels[before].par, path));
+      it('rises in tries with no cliff', () => {
+        const tries = levels.map(({ idea }) => idea().tries!);
+        assert.ok(tries[0] <= 12, tries.join());
+        tries
+          .slice(1)
+          .forEach((count, before) => assert.ok(count >= tries[before] && count <= 5 * tries[before], tries.join()));
       });
 
       if (at > 0) {

@@ -51,11 +51,16 @@ function* mechanismFaults(level: Level, mechanism: Mechanism, solution: string):
   }
 }
 
+/** Where a level's thresholds or pieces are not its chapter's. */
+export function settingFaults(level: Level, chapter: number): string[] {
+  return [...headerFaults(level, chapter), ...pieceFaults(level, chapter)];
+}
+
 /** Each rule of a chapter that a level breaks. It asks the ordinary solver, and nothing of the generator's search. */
 export function chapterFaults(level: Level, chapter: number): string[] {
   const refusal = refusalOf({ chapter });
   if (refusal) return [refusal];
-  const faults = [...headerFaults(level, chapter), ...pieceFaults(level, chapter)];
+  const faults = settingFaults(level, chapter);
   const { verdict, solution, limit } = finish(measure(level));
   if (verdict !== 'puzzle' || solution === null) return [...faults, `It is ${verdict}, not a real puzzle.`];
   if ((limit ?? 0) < solution.length + GENERATED_SPARE_MOVES)
