@@ -13,6 +13,7 @@ function copyExamples() {
   // Kept afterwards, since it may by then hold a level worth having.
   const workspace = join(scratchFolder('examples', { keep: true }), 'examples');
   cpSync(join(root, 'levels', 'examples'), workspace, { recursive: true });
+  cpSync(join(root, 'levels', 'not-yet'), join(workspace, 'not-yet'), { recursive: true });
   console.log(`A scratch copy of the examples is in ${workspace}`);
   return workspace;
 }

@@ -3,6 +3,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import manifest from '../../package.json';
 import { translations } from '../../scripts/lib/messages.mjs';
+import { EXAMPLE_PACK } from '../../src/extension/commands/examples';
 import { copyOfCheckout, INSTALL_LIMIT_MS, run } from './support';
 
 describe('npm run package', () => {
@@ -30,6 +31,14 @@ describe('npm run package', () => {
 
   it('holds the game that Publish writes', () => {
     assert.ok(files.includes('dist/published.json'));
+  });
+
+  it('holds the example of a pack', () => {
+    const { folder, files: names } = EXAMPLE_PACK;
+    assert.deepEqual(
+      names.filter((name) => !files.includes(`levels/${folder}/${name}`)),
+      [],
+    );
   });
 
   it('holds every translation, and its English', () => {

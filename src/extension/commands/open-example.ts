@@ -1,11 +1,11 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { createLevelFile, readText, sameUri, statOf } from '../workbench/files';
+import { createLevelFile, freeFolder, readText, sameUri, statOf } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
 import { openGrid } from '../documents/tabs';
 import { pickOne } from '../workbench/questions';
-import { EXAMPLES } from './examples';
+import { EXAMPLE_PACK, EXAMPLES } from './examples';
 
 interface Copy {
   readonly name: string;
@@ -14,7 +14,7 @@ interface Copy {
 }
 
 interface Choice extends vscode.QuickPickItem {
-  readonly file?: () => Promise<vscode.Uri>;
+  readonly open?: () => Promise<unknown>;
 }
 
 /** Each with its unsaved changes, if it has any. */
@@ -30,7 +30,19 @@ async function copiesIn(folder: vscode.Uri): Promise<Copy[]> {
   );
 }
 
-/** Copies live in the extension's storage. One that has been changed is never reused, and is offered apart. */
+/** The copy goes in the workspace, since only there is a pack listed, checked and published. */
+async function openExamplePack(extensionUri: vscode.Uri): Promise<void> {
+  const parent = vscode.workspace.workspaceFolders?.at(0)?.uri;
+  if (!parent) return void vscode.window.showInformationMessage(l10n.t('Open a folder to make a pack in it.'));
+  const folder = await freeFolder(parent, EXAMPLE_PACK.folder);
+  for (const name of EXAMPLE_PACK.files) {
+    const shipped = vscode.Uri.joinPath(extensionUri, 'levels', EXAMPLE_PACK.folder, name);
+    await vscode.workspace.fs.writeFile(vscode.Uri.joinPath(folder, name), await vscode.workspace.fs.readFile(shipped));
+  }
+  await vscode.commands.executeCommand('grainfall.packOverview', folder);
+}
+
+/** Copies of levels live in the extension's storage. One that has been changed is never reused, and is offered apart. */
 export async function openExample({ extensionUri, storageUri }: Services): Promise<void> {
   const folder = vscode.Uri.joinPath(storageUri, 'examples');
   const copies = await copiesIn(folder);
@@ -45,15 +57,23 @@ export async function openExample({ extensionUri, storageUri }: Services): Promi
     ...examples.map(({ name, label, text }) => ({
       label: label(),
       description: name,
-      file: async () =>
-        copies.find((copy) => copy.text === text)?.uri ?? createLevelFile(vscode.Uri.joinPath(folder, name), text),
+      open: async () =>
+        openGrid(
+          copies.find((copy) => copy.text === text)?.uri ??
+            (await createLevelFile(vscode.Uri.joinPath(folder, name), text)),
+        ),
     })),
+    {
+      label: l10n.t('A pack built round one idea, copied into your workspace'),
+      description: EXAMPLE_PACK.folder,
+      open: () => openExamplePack(extensionUri),
+    },
     { label: l10n.t('Your changed copies'), kind: vscode.QuickPickItemKind.Separator },
-    ...changed.map(({ name, uri }) => ({ label: plainText(name), file: () => Promise.resolve(uri) })),
+    ...changed.map(({ name, uri }) => ({ label: plainText(name), open: () => openGrid(uri) })),
   ];
   const choice = await pickOne(choices, {
     placeHolder: l10n.t('Choose an example to open a copy of'),
     matchOnDescription: true,
   });
-  if (choice?.file) await openGrid(await choice.file());
+  await choice?.open?.();
 }

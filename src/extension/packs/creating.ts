@@ -6,17 +6,10 @@ import { createLevel } from '../commands/new-level';
 import { STARTER_LEVEL } from '../commands/starter-level';
 import { openGrid } from '../documents/tabs';
 import type { Services } from '../services';
-import { createLevelFile, fileName, folderName, folderOf, statOf } from '../workbench/files';
+import { createLevelFile, fileName, folderName, folderOf, freeFolder, statOf } from '../workbench/files';
 import { askText } from '../workbench/questions';
 import { isLevelName } from './listing';
 import { currentText, packFileIn } from './pack-files';
-
-async function freeFolder(parent: vscode.Uri, name: string): Promise<vscode.Uri> {
-  for (let number = 1; ; number++) {
-    const folder = vscode.Uri.joinPath(parent, number === 1 ? name : `${name}-${number}`);
-    if (!(await statOf(folder))) return folder;
-  }
-}
 
 /**
  * Makes a folder with a pack file and a first level, and returns it. A given folder that has no pack file becomes the

@@ -37,6 +37,14 @@ export async function readText(uri: vscode.Uri): Promise<string> {
   return new TextDecoder().decode(await vscode.workspace.fs.readFile(uri));
 }
 
+/** `name` in the parent, or `name-2` and so on if that is taken. */
+export async function freeFolder(parent: vscode.Uri, name: string): Promise<vscode.Uri> {
+  for (let number = 1; ; number++) {
+    const folder = vscode.Uri.joinPath(parent, number === 1 ? name : `${name}-${number}`);
+    if (!(await statOf(folder))) return folder;
+  }
+}
+
 let lastCreation: Promise<unknown> = Promise.resolve();
 
 /** Writes `name.gfl`, or `name-2.gfl` and so on if that is taken, and returns where. */
