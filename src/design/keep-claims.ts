@@ -1,4 +1,5 @@
 import { proveClaims } from '../analysis/idea/idea-search';
+import type { ClaimResult } from '../analysis/idea/types';
 import type { Budget } from '../analysis/verdict/types';
 import { VerdictSearch } from '../analysis/verdict/verdict-search';
 import { claimsOf, type Claim } from '../core/claims';
@@ -6,12 +7,17 @@ import type { Level } from '../core/level';
 import { quietly, type Work } from '../core/work';
 import { PositionGraph } from '../solver/graph';
 
-function* provedAmong(level: Level, claims: readonly Claim[], budget: Budget): Work<Claim[]> {
+/** Whether each claim holds on a level, is false or was not proved. It costs nothing when there are none. */
+export function* claimResults(level: Level, claims: readonly Claim[], budget: Budget): Work<ClaimResult[]> {
   if (!claims.length) return [];
   const search = new VerdictSearch(level, new PositionGraph(level.board, budget));
   yield* quietly(search.run());
   search.graph.allow(budget);
-  return (yield* proveClaims(search, claims)).filter(({ holds }) => holds).map(({ claim }) => claim);
+  return yield* proveClaims(search, claims);
+}
+
+function* provedAmong(level: Level, claims: readonly Claim[], budget: Budget): Work<Claim[]> {
+  return (yield* claimResults(level, claims, budget)).filter(({ holds }) => holds).map(({ claim }) => claim);
 }
 
 /** The level's `must` and `trap` claims that hold now. */

@@ -11,6 +11,7 @@ import type { Level } from '../core/level';
 import { lockMask } from '../core/locks';
 import { FLOOR, WALL } from '../core/tiles';
 import { quietly, type Work } from '../core/work';
+import { ideaGuard } from './strip-guard';
 import type { Stripping } from './types';
 
 const NOTHING: Stripping = { runs: [], removed: [], walled: [], share: 1 };
@@ -114,19 +115,20 @@ export class Stripper {
   }
 }
 
-/** What a real puzzle can do without, keeping its verdict, par, solution and tight steps. What is unproved stays. */
+/** What a real puzzle can do without, keeping its verdict, par, solution, tight steps and idea. What is unproved stays. */
 export function* strip(level: Level, budget: Budget): Work<Stripping, Stripping> {
   const figures = yield* measure(level, budget);
-  const { verdict, tightSteps } = figures;
+  const { verdict, par, tightSteps } = figures;
   if (verdict !== 'puzzle' && verdict !== 'unknown') {
     return { ...NOTHING, refusal: NOT_A_PUZZLE[verdict]() };
   }
-  if (verdict === 'unknown' || tightSteps === null)
+  if (verdict === 'unknown' || par === null || tightSteps === null)
     return {
       ...NOTHING,
       refusal: l10n.t('The search ran out of budget before it had every figure that Strip must keep.'),
     };
+  const keepsIdea = yield* ideaGuard(level, par, budget);
   return yield* new Stripper(level, budget, function* (board) {
-    return keepsFigures(figures, yield* measure({ ...level, board }, budget));
+    return keepsFigures(figures, yield* measure({ ...level, board }, budget)) && (yield* keepsIdea(board));
   }).run();
 }

@@ -1,19 +1,23 @@
 import type { Figures } from '../analysis/verdict/types';
+import type { Claim } from '../core/claims';
 import type { CellRun } from '../core/edits';
 import type { Point } from '../core/geometry';
 import type { HeaderKey } from '../core/level';
 
 /**
  * What painting one cell would do. `longer` is a real puzzle with a longer par than now; `worse` is further from
- * passing but still solvable; `unknown` ran out of budget.
+ * passing but still solvable; `breaksClaim` can still be won, but a claim that holds now would not; `unknown` ran out
+ * of budget.
  */
-export type Change = 'breaks' | 'worse' | 'same' | 'closer' | 'puzzle' | 'longer' | 'unknown';
+export type Change = 'breaks' | 'breaksClaim' | 'worse' | 'same' | 'closer' | 'puzzle' | 'longer' | 'unknown';
 
 export interface WhatIfCell extends Point {
   readonly change: Change;
   /** For `closer`, the share of the way to passing that it gains; for `worse`, how much it loses. From 0 to 1. */
   readonly amount: number;
   readonly figures: Figures;
+  /** For `breaksClaim`, the claims that were proved false. */
+  readonly broken?: readonly Claim[];
 }
 
 /** Locked cells, and cells that the piece would leave as they are, are left out. */

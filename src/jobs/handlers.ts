@@ -41,7 +41,7 @@ export const HANDLERS: Handlers<Jobs> = {
   repair: ({ level, budget }) => repair(level, budget),
   strip: ({ level, budget }) => strip(level, budget),
   generate,
-  fillIn: ({ level, chapter, seed, stated }) => fillIn(level, chapter, seed, stated),
+  fillIn: ({ level, budget, chapter, seed, stated }) => fillIn(level, chapter, seed, stated, budget),
   harder: ({ level, budget }) => harder(level, budget),
   solve: ({ text, budget }) => solveForPlay(text, budget),
   daily: ({ date }) => dailyLevel(date),

@@ -82,7 +82,8 @@ const request = v.variant('kind', [
   v.object({ kind: v.literal('strip') }),
   v.object({
     kind: v.literal('fillIn'),
-    chapter: whole(1, CHAPTER_NAMES.length),
+    /** 0 asks for no mechanism. */
+    chapter: whole(0, CHAPTER_NAMES.length),
     seed: v.string(),
     stated: v.array(v.picklist(HEADER_KEYS)),
   }),

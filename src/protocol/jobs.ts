@@ -60,7 +60,7 @@ export interface Jobs {
   /** Its progress is the share of the allowed effort that is used. */
   generate: { input: GenerateRequest; progress: number; result: Generated };
   fillIn: {
-    input: { level: Level; chapter: number; seed: string; stated: readonly HeaderKey[] };
+    input: { level: Level; budget: Budget; chapter: number; seed: string; stated: readonly HeaderKey[] };
     progress: Proposals;
     result: Proposals;
   };

@@ -27,6 +27,12 @@ export const HEAT: Readonly<Record<Change, HeatLook>> = {
     strength: () => 0.22,
     sign: lines('M-.1 -.1L.1 .1M.1 -.1L-.1 .1'),
   },
+  breaksClaim: {
+    words: () => l10n.t('Breaks a claim'),
+    colour: ({ error }) => error,
+    strength: () => 0.5,
+    sign: (ink) => [label('!', 0.46, ink)],
+  },
   worse: {
     words: () => l10n.t('Further off'),
     colour: ({ faint }) => faint,

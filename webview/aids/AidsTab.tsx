@@ -154,7 +154,7 @@ function StripResult({ found, running }: { readonly found: Stripping; readonly r
     );
   return (
     <>
-      <p>{sentences(stripWords(found), l10n.t('The verdict, par, solution and tight steps stay the same.'))}</p>
+      <p>{sentences(stripWords(found), l10n.t('The verdict, par, solution, tight steps and idea stay the same.'))}</p>
       <Button look="primary" label={l10n.t('Yes, strip it')} onClick={() => aids.accept(found)} />
     </>
   );
@@ -199,7 +199,10 @@ export function AidsTab(): JSX.Element {
       <Select
         label={l10n.t('Chapter to fill in with')}
         value={aids.chapter.value}
-        options={CHAPTER_NAMES.map((_, index) => [index + 1, `${index + 1} ${chapterName(index + 1)}`] as const)}
+        options={[
+          [0, l10n.t('No mechanism')] as const,
+          ...CHAPTER_NAMES.map((_, index) => [index + 1, `${index + 1} ${chapterName(index + 1)}`] as const),
+        ]}
         onChange={(value) => (aids.chapter.value = value)}
       />
       <div class="button-row">

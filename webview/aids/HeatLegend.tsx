@@ -1,11 +1,13 @@
 import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
+import { CLAIM_KEYS } from '../../src/core/claims';
 import { pointName } from '../../src/core/geometry';
 import type { Change } from '../../src/design/types';
 import { HEAT, heatGlyph } from '../../src/scene/aids';
 import { CellTip } from '../board/CellTip';
 import { GlyphPicture } from '../board/Picture';
 import { usePart } from '../host/context';
+import { LevelDocument } from '../level/document';
 import { Cursor } from '../paint/cursor';
 import { InHand } from '../paint/hand';
 import { HeatMap } from './heat-map';
@@ -25,13 +27,16 @@ function title(heatMap: HeatMap, hand: InHand): string {
 export function HeatLegend(): JSX.Element | null {
   const hand = usePart(InHand);
   const heatMap = usePart(HeatMap);
+  const level = usePart(LevelDocument);
   if (!heatMap.isOn.value) return null;
+  const hasClaims = CLAIM_KEYS.some((key) => level.file.value?.typedHeader[key]);
+  const changes = (Object.keys(HEAT) as Change[]).filter((change) => hasClaims || change !== 'breaksClaim');
   const found = heatMap.heat.value;
   return (
     <div class="heat-legend" aria-busy={!found || found.cells.length < found.total}>
       <b>{title(heatMap, hand)}</b>
       <ul>
-        {(Object.keys(HEAT) as Change[]).map((change) => (
+        {changes.map((change) => (
           <li
             key={change}
             data-change={change}

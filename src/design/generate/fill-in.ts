@@ -1,14 +1,16 @@
 import * as l10n from '@vscode/l10n';
+import { claimsOf } from '../../core/claims';
 import { runsBetween } from '../../core/edits';
 import type { HeaderKey, Level } from '../../core/level';
 import { amount } from '../../core/amounts';
 import { inEnglish } from '../../core/language';
 import { percent } from '../../core/words';
-import type { Figures } from '../../analysis/verdict/types';
+import { DEFAULT_BUDGET, type Budget, type Figures } from '../../analysis/verdict/types';
 import type { Work } from '../../core/work';
+import { brokenClaims, heldClaims } from '../keep-claims';
 import type { Proposal, Proposals } from '../types';
-import { generate } from './generate';
-import { DEFAULT_EFFORT } from './request';
+import { generate, type Generated } from './generate';
+import { DEFAULT_EFFORT, type GenerateRequest } from './request';
 
 const FILLINGS = 4;
 
@@ -31,15 +33,24 @@ function proposalOf(before: Level, after: Level, figures: Figures): Proposal {
   };
 }
 
+/** One filling. It keeps the level's own header, so every claim that it was asked for is proved under that. */
+function* filling(request: GenerateRequest, budget: Budget): Work<Generated, number> {
+  const result = yield* generate(request);
+  if (!result.level || !(yield* brokenClaims(result.level, request.claims ?? [], budget)).length) return result;
+  return { refusal: l10n.t('No filling was found that keeps the claims of this level.'), report: result.report };
+}
+
 /**
- * A few real puzzles of one chapter, each keeping the level's size, locked cells and limit. Of the thresholds, those
- * whose keys the file has `stated` stay too.
+ * A few real puzzles of one chapter, or with no mechanism for chapter 0, each keeping the level's size, locked cells and
+ * limit. Of the thresholds, those whose keys the file has `stated` stay too. They are built on all of the level's
+ * claims or, if that cannot be done, on those that hold now.
  */
 export function* fillIn(
   level: Level,
   chapter: number,
   seed: string,
   stated: readonly HeaderKey[] = [],
+  budget: Budget = DEFAULT_BUDGET,
 ): Work<Proposals, Proposals> {
   const proposals: Proposal[] = [];
   const filters = {
@@ -47,11 +58,16 @@ export function* fillIn(
     ...(stated.includes('max-random') && { maxRandom: level.maxRandom }),
     ...(stated.includes('min-tight') && { minTight: level.minTight }),
   };
+  const kind = chapter === 0 ? { mechanisms: [] } : { chapter };
+  const held = yield* heldClaims(level, budget);
+  let claims = claimsOf(level);
   let tried = 0;
   let unknown = 0;
   const found = (share: number): Proposals => ({ proposals: [...proposals], tried, unknown, share });
-  for (let index = 1; index <= FILLINGS; index++) {
-    const work = generate({ chapter, seed, index, around: level, filters, effort: DEFAULT_EFFORT / 2 });
+  while (proposals.length < FILLINGS) {
+    const index = proposals.length + 1;
+    const around = { ...level, must: undefined, trap: undefined };
+    const work = filling({ ...kind, claims, seed, index, around, filters, effort: DEFAULT_EFFORT / 2 }, budget);
     let step = work.next();
     for (; !step.done; step = work.next()) {
       yield step.value === undefined ? undefined : found((index - 1 + step.value) / FILLINGS);
@@ -59,9 +75,11 @@ export function* fillIn(
     const result = step.value;
     tried += result.report.candidates;
     unknown += result.report.removed.positions;
+    if (result.level) proposals.push(proposalOf(level, result.level, result.figures));
     // The next would very likely meet the same obstacle.
-    if (!result.level) return proposals.length > 0 ? found(1) : { ...found(1), refusal: result.refusal };
-    proposals.push(proposalOf(level, result.level, result.figures));
+    else if (proposals.length > 0) break;
+    else if (claims.length > held.length) claims = held;
+    else return { ...found(1), refusal: result.refusal };
   }
   return found(1);
 }

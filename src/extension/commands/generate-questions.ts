@@ -14,20 +14,26 @@ const BATCH_STEPS = 5;
 const MAX_COUNT = 1000;
 const SEED_WORDS = ['dune', 'drift', 'quartz', 'silt', 'amber', 'shale', 'flint', 'delta'];
 
+/** What the generator can do with the open level, each with a command of its own. */
+export type FromLevel = 'fillIn' | 'moreLikeThis';
+
 interface Kind extends vscode.QuickPickItem {
-  readonly choice?: number | 'mechanisms' | 'fillIn';
+  readonly choice?: number | 'mechanisms' | FromLevel;
 }
 
 function stepTitle(step: number, steps: number): string {
   return l10n.t('Generate Levels ({0}/{1})', step, steps);
 }
 
-async function askKind(canFillIn: boolean, title: string): Promise<GenerateOptions | 'fillIn' | undefined> {
-  const fillIn: Kind = {
-    label: l10n.t('Fill in around the locked cells'),
-    description: l10n.t('of the open level'),
-    choice: 'fillIn',
-  };
+async function askKind(hasLevel: boolean, title: string): Promise<GenerateOptions | FromLevel | undefined> {
+  const fromLevel: Kind[] = [
+    {
+      label: l10n.t('More like this one'),
+      description: l10n.t("from the open level's claims"),
+      choice: 'moreLikeThis',
+    },
+    { label: l10n.t('Fill in around the locked cells'), description: l10n.t('of the open level'), choice: 'fillIn' },
+  ];
   const items: Kind[] = [
     { label: l10n.t('Chapters'), kind: vscode.QuickPickItemKind.Separator },
     ...CHAPTER_NAMES.map((_, index) => ({
@@ -37,7 +43,7 @@ async function askKind(canFillIn: boolean, title: string): Promise<GenerateOptio
     })),
     { label: l10n.t('Your own'), kind: vscode.QuickPickItemKind.Separator },
     { label: l10n.t('Choose mechanisms…'), choice: 'mechanisms' },
-    ...(canFillIn ? [fillIn] : []),
+    ...(hasLevel ? fromLevel : []),
   ];
   const placeHolder = l10n.t('A chapter needs its own mechanism, and may use earlier ones');
   const picked = await pickOne(items, {
@@ -71,7 +77,7 @@ function questionsFor(options: GenerateOptions): Question[] {
   return [
     {
       prompt: l10n.t('Size, such as 9x7. With "auto" the board suits the par.'),
-      value: 'auto',
+      value: options.size ? `${options.size.width}x${options.size.height}` : 'auto',
       read(typed) {
         const size = readSize(typed.normalize('NFKC'));
         return size || /^\s*(auto)?\s*$/i.test(typed)
@@ -105,13 +111,11 @@ function questionsFor(options: GenerateOptions): Question[] {
   ];
 }
 
-async function askForBatch(canFillIn: boolean, steps: number): Promise<Batch | 'fillIn' | undefined> {
-  const kind = await askKind(canFillIn, stepTitle(1, steps));
-  if (kind === undefined || kind === 'fillIn') return kind;
+async function askForBatch(kind: GenerateOptions, firstStep: number, steps: number): Promise<Batch | undefined> {
   let batch: Batch = { ...kind, seed: '', start: 1, count: 1 };
   for (const [index, question] of questionsFor(kind).entries()) {
     const typed = await askText({
-      title: stepTitle(index + 2, steps),
+      title: stepTitle(firstStep + index, steps),
       prompt: question.prompt,
       value: question.value,
       validateInput(text) {
@@ -146,12 +150,26 @@ async function askForFolder(title: string): Promise<vscode.Uri | undefined> {
 
 /** Enter accepts every default. A folder that is given is not asked for. Undefined if the designer leaves. */
 export async function askWhatToGenerate(
-  canFillIn: boolean,
+  hasLevel: boolean,
   given?: vscode.Uri,
-): Promise<{ batch: Batch; folder: vscode.Uri } | 'fillIn' | undefined> {
+): Promise<{ batch: Batch; folder: vscode.Uri } | FromLevel | undefined> {
   const steps = given ? BATCH_STEPS : BATCH_STEPS + 1;
-  const batch = await askForBatch(canFillIn, steps);
-  if (typeof batch !== 'object') return batch;
+  const kind = await askKind(hasLevel, stepTitle(1, steps));
+  if (typeof kind !== 'object') return kind;
+  const batch = await askForBatch(kind, 2, steps);
+  if (!batch) return undefined;
+  const folder = given ?? (await askForFolder(stepTitle(steps, steps)));
+  return folder && { batch, folder };
+}
+
+/** The same questions, where the kind of level is already settled. */
+export async function askHowToGenerate(
+  kind: GenerateOptions,
+  given?: vscode.Uri,
+): Promise<{ batch: Batch; folder: vscode.Uri } | undefined> {
+  const steps = given ? BATCH_STEPS - 1 : BATCH_STEPS;
+  const batch = await askForBatch(kind, 1, steps);
+  if (!batch) return undefined;
   const folder = given ?? (await askForFolder(stepTitle(steps, steps)));
   return folder && { batch, folder };
 }

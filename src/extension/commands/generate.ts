@@ -2,8 +2,10 @@ import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { figure, sentences } from '../../core/words';
 import { amount } from '../../core/amounts';
+import { optionsLike } from '../../design/generate/more-like';
 import { reportLines, sumOf, type GeneratorReport } from '../../design/generate/report';
 import { fileNameOf } from '../../design/generate/request';
+import { firstError } from '../../format/parse';
 import { printLevel } from '../../format/print';
 import { generateBatch, type Batch } from '../../jobs/generate-batch';
 import { JobCancelled } from '../../jobs/pool';
@@ -12,7 +14,7 @@ import { createLevelFile, folderName } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
 import { activeUri, openGrid } from '../documents/tabs';
-import { askWhatToGenerate } from './generate-questions';
+import { askHowToGenerate, askWhatToGenerate } from './generate-questions';
 
 interface Outcome {
   readonly files: vscode.Uri[];
@@ -66,6 +68,31 @@ async function tell({ files, report, refusal }: Outcome, folder: vscode.Uri): Pr
   });
 }
 
+async function generateInto(services: Services, batch: Batch, folder: vscode.Uri): Promise<vscode.Uri[]> {
+  const outcome = await writeBatch(services, batch, folder);
+  void tell(outcome, folder);
+  return outcome.files;
+}
+
+/** Generates levels on the claims of this one, and returns the new files. */
+export async function generateMoreLike(
+  services: Services,
+  uri: vscode.Uri,
+  folder?: vscode.Uri,
+): Promise<vscode.Uri[]> {
+  await services.edits.drained(uri);
+  const held = services.levels.hold(await vscode.workspace.openTextDocument(uri));
+  const { parsed, analysis } = held.level;
+  held.dispose();
+  const options = firstError(parsed.problems) ?? optionsLike(parsed.level, analysis?.par ?? undefined);
+  if (typeof options === 'string') {
+    void vscode.window.showWarningMessage(plainText(options));
+    return [];
+  }
+  const answers = await askHowToGenerate(options, folder);
+  return answers ? generateInto(services, answers.batch, answers.folder) : [];
+}
+
 /** Returns the new files. It may be given their folder. */
 export async function generateLevels(
   services: Services,
@@ -78,8 +105,6 @@ export async function generateLevels(
   const folder = place instanceof vscode.Uri && !isLevelName(place.path) ? place : undefined;
   const answers = await askWhatToGenerate(active !== undefined && services.levels.find(active) !== undefined, folder);
   if (answers === 'fillIn') await fillIn();
-  if (typeof answers !== 'object') return [];
-  const outcome = await writeBatch(services, answers.batch, answers.folder);
-  void tell(outcome, answers.folder);
-  return outcome.files;
+  if (answers === 'moreLikeThis' && active) return generateMoreLike(services, active, folder);
+  return typeof answers === 'object' ? generateInto(services, answers.batch, answers.folder) : [];
 }

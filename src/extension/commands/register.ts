@@ -10,7 +10,7 @@ import { checkLevel } from './check-level';
 import { exportLevel } from './export';
 import { importMovingAiMap } from './import-map';
 import { importTiledMap } from './import-tiled';
-import { generateLevels } from './generate';
+import { generateLevels, generateMoreLike } from './generate';
 import { newLevel } from './new-level';
 import { newMaze } from './new-maze';
 import { openExample } from './open-example';
@@ -41,6 +41,7 @@ function commandTable(services: Services, grids: GridProvider): Record<string, C
     importTiledMap: (map, options) => importTiledMap(services, map, options),
     export: (target, options) => onLevel(services, target, (uri) => exportLevel(services, uri, options)),
     generate: (folder) => generateLevels(services, folder, () => show(undefined, { kind: 'aid', aid: 'fillIn' })),
+    moreLikeThis: (target) => onLevel(services, target, (uri) => generateMoreLike(services, uri)),
     openExample: () => openExample(services),
     checkLevel: (target) => onLevel(services, target, (uri) => checkLevel(services, uri)),
     searchFurther: (target) => onLevel(services, target, (uri) => searchFurther(services, uri)),

@@ -1,0 +1,79 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { ideaOf } from '../../../src/analysis/idea/idea';
+import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
+import { claimsOf, claimText } from '../../../src/core/claims';
+import { withRuns } from '../../../src/core/edits';
+import { WALL } from '../../../src/core/tiles';
+import { finish } from '../../../src/core/work';
+import { optionsLike } from '../../../src/design/generate/more-like';
+import { heldClaims } from '../../../src/design/keep-claims';
+import { strip } from '../../../src/design/strip';
+import { whatIf } from '../../../src/design/what-if';
+import { printRows } from '../../../src/format/print';
+import { levelFrom } from '../../support/boards';
+import { editing } from '../../support/editing';
+
+const notYet = (name) => readFileSync(`test/fixtures/not-yet/${name}.gfl`, 'utf8');
+const held = (level) => finish(heldClaims(level, DEFAULT_BUDGET)).map(claimText);
+
+describe('Strip keeps the idea', () => {
+  const EASY = 'bots:\nmax-random: 100%\nmin-tight: 0%\n';
+  const DYED = '# B *y+o . .\n. . . O #\n. # . b .';
+  const MUDDY = '. . . .\n. # r .\n# R ~ .\nr m . .';
+  const stripped = (text) => {
+    const level = levelFrom(EASY + text);
+    return { ...level, board: withRuns(level.board, finish(strip(level, DEFAULT_BUDGET)).runs) };
+  };
+
+  it('leaves a piece that only a claim needs', () => {
+    assert.doesNotMatch(printRows(stripped(`must: r enters R\n${MUDDY}`).board), /~/);
+    assert.deepEqual(held(stripped(`must: r enters ~\n${MUDDY}`)), ['r enters ~']);
+  });
+
+  it('with nothing pinned, leaves a lure and a tool', () => {
+    assert.equal(finish(ideaOf(stripped(DYED))).lureCount, 1);
+    const tools = finish(ideaOf(stripped(MUDDY))).pieces.filter(({ part }) => part === 'tool');
+    assert.deepEqual(
+      tools.map(({ x, y }) => [x, y]),
+      [[2, 2]],
+    );
+  });
+});
+
+describe('the heat map and claims', () => {
+  it('marks just the cells where a win is left but a claim is lost', () => {
+    const level = levelFrom(notYet('4-wrong-way-round'));
+    const { cells } = finish(whatIf(level, WALL, { x: 0, y: 0, ...level.board }, DEFAULT_BUDGET));
+    assert.equal(cells.filter(({ change }) => change === 'breaksClaim').length, 3);
+    for (const { x, y, change, broken = [] } of cells.filter((cell) => cell.change !== 'breaks')) {
+      const kept = held({ ...level, board: withRuns(level.board, [[x, y, 1, WALL]]) });
+      const lost = held(level).filter((claim) => !kept.includes(claim));
+      assert.deepEqual([change === 'breaksClaim', broken.map(claimText)], [lost.length > 0, lost], `at ${x},${y}`);
+    }
+  });
+
+  it('names the claim in the tip', async () => {
+    const editor = await editing(notYet('1-footstool'));
+    const { heatMap } = await editor.press('W', 'H').settle();
+    assert.match(String(heatMap.wordsAt({ x: 1, y: 2 })), /^Breaks “Blue goes home before red”\. Real puzzle/);
+  });
+});
+
+describe('More like this one', () => {
+  it("asks for the level's claims, size, mechanisms and thresholds", () => {
+    const level = levelFrom(notYet('2-doorman'));
+    assert.deepEqual(optionsLike(level, 7), {
+      claims: claimsOf(level),
+      mechanisms: ['gates'],
+      size: { width: 7, height: 5 },
+      par: { min: 5, max: 9 },
+      grains: { min: 2, max: 2 },
+      filters: { maxRandom: 0.07, minTight: 0 },
+    });
+  });
+
+  it('says what to do with a level that has no claims', () => {
+    assert.match(optionsLike(levelFrom('r . R')) as string, /no claims.*Idea tab/);
+  });
+});
