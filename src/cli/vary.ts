@@ -1,0 +1,101 @@
+import { basename, join } from 'node:path';
+import * as l10n from '@vscode/l10n';
+import { Option, type Command } from 'commander';
+import { withRuns } from '../core/edits';
+import type { Point } from '../core/geometry';
+import { figure, percent } from '../core/words';
+import { figureWords } from '../design/figure-words';
+import { variationEdits } from '../design/vary/edits';
+import type { Variation, Variations } from '../design/vary/types';
+import { MOST_VARIATIONS, vary } from '../design/vary/vary';
+import { meritWords, searchWords } from '../design/vary/words';
+import { applyTextEdits, textEditsFor } from '../format/edit';
+import type { ParsedLevel } from '../format/parse';
+import { printRows } from '../format/print';
+import { levelFrom, readInput, refuseToRewriteInput, soundBoard } from './files';
+import { upTo } from './generate';
+import { budgetOf, cellArgument, formatOption, withSearchOptions, type BudgetFlags, type FormatFlag } from './options';
+import { errorLine, Failure, FALLS_SHORT, problemLine, WRONG_CALL } from './output';
+import { finishWithProgress } from './progress';
+import type { Terminal } from './terminal';
+import { isTaken, rewriteFile, saveFile } from './write';
+
+interface VaryFlags extends BudgetFlags, FormatFlag {
+  readonly piece?: Point;
+  readonly count: number;
+  readonly out?: string;
+  readonly force?: boolean;
+  readonly write?: boolean;
+}
+
+function progressWords({ share, tried, variations }: Variations): string {
+  const done = percent(Math.floor(100 * share) / 100);
+  return l10n.t('Trying edits: {0} done, {1} tried, {2} found', done, figure(tried), variations.length);
+}
+
+function textOf(parsed: ParsedLevel, variation: Variation): string {
+  return applyTextEdits(parsed.text, textEditsFor(parsed, variationEdits(variation)));
+}
+
+function cardLines({ level }: ParsedLevel, variation: Variation, index: number): string[] {
+  const { words, figures, runs } = variation;
+  const rows = printRows(withRuns(level.board, runs)).trimEnd().split('\n');
+  const lines = [figureWords(figures), meritWords(variation), `intended: ${String(figures.solution)}`, ...rows];
+  return [`${index + 1}. ${words}`, ...lines.filter(Boolean).map((line) => `   ${line}`), ''];
+}
+
+/** Writes none if any name is taken. Returns the files. */
+async function saveAll(texts: readonly string[], file: string, folder: string, force?: boolean): Promise<string[]> {
+  const stem = file === '-' ? 'level' : basename(file).replace(/\.gfl$/i, '');
+  const files = texts.map((_, index) => join(folder, `${stem}-variation-${index + 1}.gfl`));
+  for (const name of force ? [] : files) {
+    if (await isTaken(name))
+      throw new Failure([errorLine(l10n.t('Cannot be written: file already exists.'), name)], WRONG_CALL);
+  }
+  for (const [index, name] of files.entries()) await saveFile(name, texts[index], force);
+  return files;
+}
+
+async function varyFile(terminal: Terminal, file: string, flags: VaryFlags): Promise<void> {
+  if (flags.write) refuseToRewriteInput(file);
+  const parsed = levelFrom(await readInput(terminal, file));
+  soundBoard(file, parsed);
+  // A claim that cannot be read is not kept, which must not pass in silence.
+  terminal.complain(parsed.problems.map((problem) => problemLine(file, problem)));
+  const found = finishWithProgress(terminal, vary(parsed.level, budgetOf(flags), flags.piece), progressWords);
+  const { tried, unknown, breaking, isComplete, refusal } = found;
+  const variations = found.variations.slice(0, flags.count);
+  const texts = variations.map((variation) => textOf(parsed, variation));
+  const files = flags.out === undefined ? [] : await saveAll(texts, file, flags.out, flags.force);
+  if (flags.write && texts.length > 0) await rewriteFile(file, parsed.text, texts[0]);
+
+  if (flags.format === 'json') {
+    const listed = variations.map(({ figures, lures, tries }, index) => ({
+      ...figures,
+      lures,
+      tries,
+      text: texts[index],
+      file: files.at(index) ?? null,
+    }));
+    terminal.printJson({ variations: listed, tried, unknown, breaking, complete: isComplete });
+  } else {
+    terminal.print(variations.flatMap((variation, index) => cardLines(parsed, variation, index)));
+    if (tried > 0) terminal.print([searchWords(found), ...files]);
+  }
+  if (refusal) throw new Failure([errorLine(refusal, file)], FALLS_SHORT);
+}
+
+export function addVary(program: Command, terminal: Terminal): void {
+  const command = program
+    .command('vary')
+    .description(l10n.t('try other starting places of the grains, and print the best, one for each solution'))
+    .argument('<file>', l10n.t('a .gfl file, or - for standard input'))
+    .option('--piece <x,y>', l10n.t('move only the grain or special tile in this cell'), cellArgument)
+    .option('--count <N>', l10n.t('how many levels'), upTo(MOST_VARIATIONS), MOST_VARIATIONS)
+    .option('--out <folder>', l10n.t('also write each as a new file there'))
+    .option('--force', l10n.t('overwrite files of the same name'))
+    .option('--write', l10n.t('also replace the level with the best'))
+    .addOption(formatOption())
+    .addOption(new Option('--json', l10n.t('the same as --format json')).implies({ format: 'json' }));
+  withSearchOptions(command).action((file: string, flags: VaryFlags) => varyFile(terminal, file, flags));
+}

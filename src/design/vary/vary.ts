@@ -1,0 +1,176 @@
+import * as l10n from '@vscode/l10n';
+import { IdeaSearch } from '../../analysis/idea/idea-search';
+import { figuresOf } from '../../analysis/verdict/figures';
+import type { Budget, Figures } from '../../analysis/verdict/types';
+import { VerdictSearch } from '../../analysis/verdict/verdict-search';
+import { cellAt, hasColouredGrain, type Board } from '../../core/board';
+import { claimsOf, type Claim } from '../../core/claims';
+import { runsBetween, withRuns, type CellRun } from '../../core/edits';
+import { contains, indexOf, pointName, type Point } from '../../core/geometry';
+import type { Level } from '../../core/level';
+import { quietly, type Work } from '../../core/work';
+import { stepsAllowed } from '../../solver/budget';
+import { FIRST_POSITION, PositionGraph } from '../../solver/graph';
+import { simulatedTries } from '../../solver/players';
+import { heldClaims } from '../keep-claims';
+import { Arrangements, isPiece } from './arrangements';
+import type { Variation, Variations } from './types';
+import { arrangementWords } from './words';
+
+export const MOST_VARIATIONS = 12;
+/** The share of the budget's work that all arrangements get together, and the share of that for any one. */
+const SHARE_OF_BUDGET = 1 / 24;
+const SHARE_OF_ONE = 1 / 16;
+/** A slow level gets work enough for so many of its own verdicts, up to the whole budget. */
+const LEAST_VERDICTS = 48;
+const SETTING_UP_STEPS = 3_000;
+const REPORTS = 50;
+
+const NOT_BEGUN: Variations = { variations: [], tried: 0, unknown: 0, breaking: 0, isComplete: false, share: 0 };
+
+/** Negative if the first is better: more claims hold, it has a lure, it takes more tries, and then it changes less. */
+function compare(first: Variation, second: Variation): number {
+  return (
+    first.openClaims - second.openClaims ||
+    Math.sign(second.lures ?? 0) - Math.sign(first.lures ?? 0) ||
+    (second.tries ?? 0) - (first.tries ?? 0) ||
+    first.changedCells - second.changedCells
+  );
+}
+
+/** What is known of the level as it is. */
+interface Original extends Figures {
+  readonly held: readonly Claim[];
+  /** How many are left after the opening settle. */
+  readonly grains: number;
+}
+
+class VariationSearch {
+  private best: Variation[] = [];
+  private readonly counts = { tried: 0, unknown: 0, breaking: 0 };
+  private readonly seen = new Set<string>(['']);
+  private readonly budgetOfOne: Budget;
+  private steps = 0;
+
+  constructor(
+    private readonly level: Level,
+    private readonly own: Original,
+    budget: Budget,
+    private readonly allowed: number,
+  ) {
+    this.budgetOfOne = { ...budget, maxSteps: Math.ceil(allowed * SHARE_OF_ONE) };
+  }
+
+  *run(arrangements: Arrangements): Work<Variations, Variations> {
+    const { board: start } = this.level;
+    let reported = 0;
+    for (const board of arrangements.boards(() => this.best.map(({ runs }) => withRuns(start, runs)))) {
+      if (this.steps >= this.allowed) return this.report(1);
+      this.steps += SETTING_UP_STEPS + board.cells.length;
+      const runs = runsBetween(start, board);
+      if (this.seen.has(runs.join())) continue;
+      this.seen.add(runs.join());
+      this.counts.tried++;
+      const graph = new PositionGraph(board, this.budgetOfOne);
+      const variation = yield* this.judge(graph, runs);
+      this.steps += stepsAllowed(this.budgetOfOne) - graph.stepsLeft;
+      if (variation) this.offer(variation);
+      const share = Math.min(Math.max(this.steps / this.allowed, this.counts.tried / arrangements.count), 1);
+      const isDue = share >= reported + 1 / REPORTS;
+      if (isDue) reported = share;
+      yield isDue ? this.report(share) : undefined;
+    }
+    return { ...this.report(1), isComplete: true };
+  }
+
+  private report(share: number): Variations {
+    return { variations: this.best, ...this.counts, isComplete: false, share };
+  }
+
+  private hasPuzzle(): boolean {
+    return this.best.at(0)?.figures.verdict === 'puzzle';
+  }
+
+  /** Weak ones are offered only while there is no real puzzle, and a real puzzle's own solution is no news. */
+  private isWanted({ verdict, solution }: Figures): boolean {
+    const isOwn = solution === this.own.solution;
+    return verdict === 'puzzle'
+      ? !isOwn || this.own.verdict !== 'puzzle'
+      : verdict === 'weak' && !isOwn && !this.hasPuzzle();
+  }
+
+  private *judge(graph: PositionGraph, runs: readonly CellRun[]): Work<Variation | undefined> {
+    const { level } = this;
+    const { board, start } = graph;
+    // A grain that is gone before the first move has no starting place.
+    if (start >= FIRST_POSITION && graph.grainsAt(start).length < this.own.grains) return undefined;
+    const search = new VerdictSearch({ ...level, board }, graph);
+    yield* quietly(search.run());
+    const figures = figuresOf(search.proved);
+    if (figures.verdict === 'unknown') this.counts.unknown++;
+    const idea = this.isWanted(figures) ? IdeaSearch.after(search) : undefined;
+    if (!idea) return undefined;
+
+    let openClaims = 0;
+    for (const claim of claimsOf(level)) {
+      if ((yield* idea.prove(claim)).holds) continue;
+      openClaims++;
+      if (!this.own.held.includes(claim)) continue;
+      this.counts.breaking++;
+      return undefined;
+    }
+    const { edges, areAll } = yield* idea.trapEdges();
+    return {
+      runs,
+      header: [{ key: 'intended', value: idea.solution }],
+      changedCells: runs.reduce((sum, [, , length]) => sum + length, 0),
+      words: arrangementWords(level.board, board),
+      figures,
+      lures: areAll ? edges.filter((edge) => idea.isLure(edge)).length : null,
+      tries: (yield* simulatedTries(graph, idea.limit)) ?? null,
+      openClaims,
+    };
+  }
+
+  private offer(variation: Variation): void {
+    const { verdict, solution } = variation.figures;
+    const rivals = this.best.filter(({ figures }) => figures.verdict === verdict);
+    const twin = rivals.find(({ figures }) => figures.solution === solution);
+    if (twin && compare(twin, variation) <= 0) return;
+    this.best = [...rivals.filter((rival) => rival !== twin), variation].sort(compare).slice(0, MOST_VARIATIONS);
+  }
+}
+
+function obstacle(board: Board, piece: Point | undefined): string | undefined {
+  if (!hasColouredGrain(board)) return l10n.t('The level has no coloured grain. Paint one first.');
+  if (piece && !(contains(board, piece) && isPiece(cellAt(board, piece))))
+    return l10n.t('There is no grain or special tile at {0}.', pointName(piece));
+  return undefined;
+}
+
+/** Keeps the walls, and tries the other starting places of the grains, or of the one piece in that cell. */
+export function* vary(level: Level, budget: Budget, piece?: Point): Work<Variations, Variations> {
+  const refused = (refusal: string): Variations => ({ ...NOT_BEGUN, share: 1, refusal });
+  const reason = obstacle(level.board, piece);
+  if (reason) return refused(reason);
+  const arrangements = new Arrangements(level, piece && indexOf(level.board, piece));
+  if (arrangements.movers.length === 0) return refused(l10n.t('All that would move is locked. Unlock it first.'));
+  yield NOT_BEGUN;
+
+  const graph = new PositionGraph(level.board, budget);
+  const search = new VerdictSearch(level, graph);
+  yield* quietly(search.run());
+  const own = figuresOf(search.proved);
+  if (own.verdict === 'unknown')
+    return refused(l10n.t('The level has too many positions to try edits on. Take out some grains, or raise the budget.'));
+  const whole = stepsAllowed(budget);
+  const allowed = Math.min(Math.max(whole * SHARE_OF_BUDGET, LEAST_VERDICTS * (whole - graph.stepsLeft)), whole);
+  const grains = graph.start >= FIRST_POSITION ? graph.grainsAt(graph.start).length : 0;
+  const original = { ...own, grains, held: yield* heldClaims(level, budget) };
+  const found = yield* new VariationSearch(level, original, budget, allowed).run(arrangements);
+  if (found.variations.length > 0) return found;
+  const refusal = found.breaking
+    ? l10n.t('No arrangement was found that has a new solution and keeps the claims.')
+    : l10n.t('No arrangement was found that has a new solution within the limit.');
+  return { ...found, refusal };
+}

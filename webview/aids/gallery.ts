@@ -1,0 +1,76 @@
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import { findCells } from '../../src/core/board';
+import { pointOf } from '../../src/core/geometry';
+import { isPiece } from '../../src/design/vary/arrangements';
+import { variationEdits } from '../../src/design/vary/edits';
+import type { Variation, Variations } from '../../src/design/vary/types';
+import type { LevelDocument } from '../level/document';
+import type { GridPage } from '../level/grid-page';
+import type { Aids } from './aids';
+
+/** A longer list is no use to choose from. */
+const MOST_PIECES_LISTED = 200;
+
+/** Variations: what is to move, the search, and what it has found. */
+export class Gallery {
+  readonly run = signal<{ readonly running: boolean; readonly found?: Variations } | undefined>(undefined);
+  /** The cells whose piece can be chosen. */
+  readonly pieces = computed(() => findCells(this.level.board.value, isPiece).slice(0, MOST_PIECES_LISTED));
+  private readonly chosen = signal<number | undefined>(undefined);
+  /** The cell of the one piece to move; undefined for all the grains. */
+  readonly piece = computed(() => this.pieces.value.find((index) => index === this.chosen.value));
+
+  private cancelJob: (() => void) | undefined;
+
+  constructor(
+    private readonly page: GridPage,
+    private readonly level: LevelDocument,
+    private readonly aids: Aids,
+  ) {
+    // Variations are true only of the level that they were made from.
+    effect(() => {
+      void this.level.soundVersion.value;
+      void this.level.board.value;
+      untracked(() => this.close());
+    });
+    // One list of results at a time.
+    effect(() => {
+      if (this.aids.run.value) untracked(() => this.run.value && this.close());
+    });
+  }
+
+  choose(piece: number | undefined): void {
+    this.chosen.value = piece;
+    if (this.run.value) this.start();
+  }
+
+  start(): void {
+    this.aids.close();
+    this.close();
+    this.run.value = { running: true };
+    const index = this.piece.value;
+    this.cancelJob = this.page.startJob(
+      { kind: 'vary', piece: index === undefined ? undefined : pointOf(this.level.board.value, index) },
+      {
+        progress: (found: Variations) => (this.run.value = { running: true, found }),
+        done: (found: Variations) => (this.run.value = { running: false, found }),
+        failed: () => this.close(),
+      },
+    );
+  }
+
+  /** Keeps what has been found so far. */
+  stop(): void {
+    this.cancelJob?.();
+    this.run.value &&= { ...this.run.value, running: false };
+  }
+
+  close(): void {
+    this.cancelJob?.();
+    batch(() => (this.run.value = this.aids.considered.value = undefined));
+  }
+
+  saveAsNew(variation: Variation): void {
+    this.page.post({ type: 'saveVariation', edits: variationEdits(variation) });
+  }
+}
