@@ -20,6 +20,7 @@ import { addSelfTest } from './selftest';
 import { addShare } from './share';
 import { addStrip } from './strip';
 import type { Terminal } from './terminal';
+import { addVary } from './vary';
 
 const COMMANDS = [
   addCheck,
@@ -29,6 +30,7 @@ const COMMANDS = [
   addFormat,
   addRepair,
   addStrip,
+  addVary,
   addGenerate,
   addShare,
   addConvert,

@@ -30,6 +30,7 @@ const PLACES: Readonly<Record<JobRequest['kind'], Place>> = {
   reach: behindTheVerdict,
   whatIf: behindTheVerdict,
   repair: behindTheVerdict,
+  vary: behindTheVerdict,
   harder: behindTheVerdict,
   strip: behindTheVerdict,
   fillIn: behindTheVerdict,

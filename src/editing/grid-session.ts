@@ -15,7 +15,7 @@ import { Typing } from './typing';
 /** What a page asks of the workbench around it. */
 export type WorkbenchRequest = Extract<
   FromWebview,
-  { type: 'newMaze' | 'openCodex' | 'openAsText' | 'importShareCode' }
+  { type: 'newMaze' | 'openCodex' | 'openAsText' | 'importShareCode' | 'saveVariation' }
 >;
 
 /** The tab that a grid's page is in. */

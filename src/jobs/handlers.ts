@@ -10,6 +10,7 @@ import { fillIn } from '../design/generate/fill-in';
 import { generate } from '../design/generate/generate';
 import { harder, repair } from '../design/repair';
 import { strip } from '../design/strip';
+import { vary } from '../design/vary/vary';
 import { whatIf } from '../design/what-if';
 import { parseLevel } from '../format/parse';
 import { dailyLevel } from '../game/daily';
@@ -39,6 +40,7 @@ export const HANDLERS: Handlers<Jobs> = {
   reach: ({ level, budget }) => reachOf(level.board, budget),
   whatIf: ({ level, budget, piece, area, mirrors }) => whatIf(level, piece, area, budget, mirrors),
   repair: ({ level, budget }) => repair(level, budget),
+  vary: ({ level, budget, piece }) => vary(level, budget, piece),
   strip: ({ level, budget }) => strip(level, budget),
   generate,
   fillIn: ({ level, budget, chapter, seed, stated }) => fillIn(level, chapter, seed, stated, budget),

@@ -78,6 +78,7 @@ const request = v.variant('kind', [
     mirrors: v.array(v.picklist(MIRRORS)),
   }),
   v.object({ kind: v.literal('repair') }),
+  v.object({ kind: v.literal('vary'), piece: v.optional(point) }),
   v.object({ kind: v.literal('harder') }),
   v.object({ kind: v.literal('strip') }),
   v.object({
@@ -117,6 +118,8 @@ const message = v.variant('type', [
   v.object({ type: v.literal('openAsText'), at: v.optional(v.object({ line: whole(0), character: whole(0) })) }),
   /** A share code was pasted on the grid. */
   v.object({ type: v.literal('importShareCode'), code: v.string() }),
+  /** The level with these edits goes into a new file. */
+  v.object({ type: v.literal('saveVariation'), edits: v.array(edit) }),
   /** The page's own failure, for the output channel. */
   v.object({ type: v.literal('failure'), message: v.string() }),
 ]);

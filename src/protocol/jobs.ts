@@ -13,6 +13,7 @@ import type { Mirror } from '../core/transform';
 import type { Generated } from '../design/generate/generate';
 import type { GenerateRequest } from '../design/generate/request';
 import type { Proposals, Stripping, WhatIf } from '../design/types';
+import type { Variations } from '../design/vary/types';
 import type { Findings, Trial } from '../game/self-test';
 import type { Checked } from '../packs/check';
 import type { SurveyRequest } from '../packs/survey';
@@ -55,6 +56,8 @@ export interface Jobs {
     result: WhatIf;
   };
   repair: { input: { level: Level; budget: Budget }; progress: Proposals; result: Proposals };
+  /** With no `piece`, all the grains move. */
+  vary: { input: { level: Level; budget: Budget; piece?: Point }; progress: Variations; result: Variations };
   harder: { input: { level: Level; budget: Budget }; progress: Proposals; result: Proposals };
   strip: { input: { level: Level; budget: Budget }; progress: Stripping; result: Stripping };
   /** Its progress is the share of the allowed effort that is used. */

@@ -38,6 +38,7 @@ export type GridAction =
   | { readonly kind: 'playtests' }
   | { readonly kind: 'pathLab' }
   | { readonly kind: 'aid'; readonly aid: Aid }
+  | { readonly kind: 'variations' }
   | { readonly kind: 'toggleWhatIf' }
   | { readonly kind: 'previewPath' }
   | { readonly kind: 'revealCell'; readonly cell: Point };

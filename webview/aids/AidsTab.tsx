@@ -21,6 +21,7 @@ import { Button, keepBoardFocused } from '../ui/controls';
 import { Checkbox, Select } from '../ui/fields';
 import { Aids, type AidRun } from './aids';
 import { HeatMap } from './heat-map';
+import { VariationsSection } from './VariationsSection';
 
 const AIDS: Readonly<Record<Aid, { label: () => string; icon: string; help: () => string }>> = {
   repair: {
@@ -194,6 +195,7 @@ export function AidsTab(): JSX.Element {
       />
       <AidButtons />
       {aids.run.value && <Results run={aids.run.value} />}
+      <VariationsSection />
       <h3>{l10n.t('Locked cells')}</h3>
       <p class="quiet">{l10n.t('No aid changes a locked cell. Lock and unlock with the lock tool, L.')}</p>
       <Select

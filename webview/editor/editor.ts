@@ -2,6 +2,7 @@ import { batch } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
 import type { Aid } from '../../src/protocol/to-webview';
 import { Aids } from '../aids/aids';
+import { Gallery } from '../aids/gallery';
 import { HeatMap } from '../aids/heat-map';
 import { ClaimDraft } from '../idea/claim-draft';
 import { Film } from '../idea/film';
@@ -53,6 +54,7 @@ export class Editor {
   readonly locks = new Locks(this.page, this.level);
   readonly heatMap = new HeatMap(this.page, this.level, this.hand);
   readonly aids = new Aids(this.page, this.level);
+  readonly gallery = new Gallery(this.page, this.level, this.aids);
   readonly cursor = new Cursor(
     this.page,
     this.level,
@@ -119,13 +121,14 @@ export class Editor {
     return () => stops.forEach((stop) => stop());
   }
 
-  private runAid(aid: Aid): void {
+  private runAid(aid: Aid | 'variations'): void {
     batch(() => {
       this.layout.mode.value = 'paint';
       this.layout.paintTab.value = 'aids';
       this.layout.inspectorOpen.value = true;
     });
-    this.aids.start(aid);
+    if (aid === 'variations') this.gallery.start();
+    else this.aids.start(aid);
   }
 
   /** Shows what a command or a link asked for. */
@@ -145,6 +148,8 @@ export class Editor {
         mode.value = 'play';
         this.layout.inspectorOpen.value = true;
         return this.session.showPlayers();
+      case 'variations':
+        return this.runAid('variations');
       case 'aid':
         return this.runAid(destination.aid);
       case 'toggleWhatIf':

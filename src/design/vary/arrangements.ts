@@ -36,10 +36,7 @@ export class Arrangements {
   /** Where a grain may start: on unlocked floor, or where one starts now. */
   private readonly places: readonly number[];
 
-  constructor(
-    { board, locked }: Level,
-    chosen?: number,
-  ) {
+  constructor({ board, locked }: Level, chosen?: number) {
     const locks = lockMask(board, locked);
     this.board = board;
     this.places = findCells(board, (cell) => cell === FLOOR || hasGrain(cell)).filter((index) => !locks[index]);

@@ -28,13 +28,14 @@ const REPORTS = 50;
 
 const NOT_BEGUN: Variations = { variations: [], tried: 0, unknown: 0, breaking: 0, isComplete: false, share: 0 };
 
-/** Negative if the first is better: more claims hold, it has a lure, it takes more tries, and then it changes less. */
+/** Negative if the first is better: more claims hold, it has a lure, it takes more tries, it changes less, it is shorter. */
 function compare(first: Variation, second: Variation): number {
   return (
     first.openClaims - second.openClaims ||
     Math.sign(second.lures ?? 0) - Math.sign(first.lures ?? 0) ||
     (second.tries ?? 0) - (first.tries ?? 0) ||
-    first.changedCells - second.changedCells
+    first.changedCells - second.changedCells ||
+    (first.figures.par ?? 0) - (second.figures.par ?? 0)
   );
 }
 
@@ -111,6 +112,9 @@ class VariationSearch {
     const idea = this.isWanted(figures) ? IdeaSearch.after(search) : undefined;
     if (!idea) return undefined;
 
+    const changedCells = runs.reduce((sum, [, , length]) => sum + length, 0);
+    if (this.hasPlainerTwin(figures, changedCells, 0)) return undefined;
+
     let openClaims = 0;
     for (const claim of claimsOf(level)) {
       if ((yield* idea.prove(claim)).holds) continue;
@@ -119,11 +123,12 @@ class VariationSearch {
       this.counts.breaking++;
       return undefined;
     }
+    if (this.hasPlainerTwin(figures, changedCells, openClaims)) return undefined;
     const { edges, areAll } = yield* idea.trapEdges();
     return {
       runs,
       header: [{ key: 'intended', value: idea.solution }],
-      changedCells: runs.reduce((sum, [, , length]) => sum + length, 0),
+      changedCells,
       words: arrangementWords(level.board, board),
       figures,
       lures: areAll ? edges.filter((edge) => idea.isLure(edge)).length : null,
@@ -132,12 +137,16 @@ class VariationSearch {
     };
   }
 
+  /** Of those with one solution, the smallest change stands for all, unless another mends more claims. */
+  private hasPlainerTwin({ verdict, solution }: Figures, changedCells: number, openClaims: number): boolean {
+    const twin = this.best.find(({ figures }) => figures.verdict === verdict && figures.solution === solution);
+    return twin !== undefined && (twin.openClaims - openClaims || twin.changedCells - changedCells) <= 0;
+  }
+
   private offer(variation: Variation): void {
     const { verdict, solution } = variation.figures;
-    const rivals = this.best.filter(({ figures }) => figures.verdict === verdict);
-    const twin = rivals.find(({ figures }) => figures.solution === solution);
-    if (twin && compare(twin, variation) <= 0) return;
-    this.best = [...rivals.filter((rival) => rival !== twin), variation].sort(compare).slice(0, MOST_VARIATIONS);
+    const others = this.best.filter(({ figures }) => figures.verdict === verdict && figures.solution !== solution);
+    this.best = [...others, variation].sort(compare).slice(0, MOST_VARIATIONS);
   }
 }
 
@@ -162,7 +171,9 @@ export function* vary(level: Level, budget: Budget, piece?: Point): Work<Variati
   yield* quietly(search.run());
   const own = figuresOf(search.proved);
   if (own.verdict === 'unknown')
-    return refused(l10n.t('The level has too many positions to try edits on. Take out some grains, or raise the budget.'));
+    return refused(
+      l10n.t('The level has too many positions to try edits on. Take out some grains, or raise the budget.'),
+    );
   const whole = stepsAllowed(budget);
   const allowed = Math.min(Math.max(whole * SHARE_OF_BUDGET, LEAST_VERDICTS * (whole - graph.stepsLeft)), whole);
   const grains = graph.start >= FIRST_POSITION ? graph.grainsAt(graph.start).length : 0;

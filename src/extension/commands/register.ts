@@ -54,6 +54,7 @@ function commandTable(services: Services, grids: GridProvider): Record<string, C
     repair: (target) => show(target, { kind: 'aid', aid: 'repair' }),
     makeHarder: (target) => show(target, { kind: 'aid', aid: 'harder' }),
     strip: (target) => show(target, { kind: 'aid', aid: 'strip' }),
+    variations: (target) => show(target, { kind: 'variations' }),
     toggleWhatIf: (target) => show(target, { kind: 'toggleWhatIf' }),
     previewPath: (target) => show(target, { kind: 'previewPath' }),
     openAsText: (target) => onLevel(services, target, (uri) => services.switcher.switchTo('text', uri)),

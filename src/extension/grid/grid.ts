@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { GridSession, type GridTab, type WorkbenchRequest } from '../../editing/grid-session';
 import type { GridAction } from '../../protocol/to-webview';
+import { saveVariation } from '../commands/save-variation';
 import { importPastedCode } from '../commands/share-codes';
 import type { OpenLevel } from '../documents/open-level';
 import type { Services } from '../services';
@@ -71,6 +72,8 @@ export class Grid {
         return this.services.switcher.switchTo('text', this.document.uri, request.at);
       case 'importShareCode':
         return importPastedCode(this.services, this.level, request.code);
+      case 'saveVariation':
+        return saveVariation(this.level, request.edits);
     }
   }
 }

@@ -56,6 +56,12 @@ const SCREENS: Record<string, Screen> = {
       await says(grid, '.proposal', /Real puzzle/);
     },
   },
+  'the Aids tab, with variations': {
+    async show(grid) {
+      await grid.act({ kind: 'variations' });
+      await says(grid, '.aid-results', /Replace the level/);
+    },
+  },
   'the heat map': {
     async show(grid) {
       await grid.press('h');

@@ -81,6 +81,10 @@ const PAINT: Screens<GridPage> = {
   },
   Strip: (grid) => aid(grid, 'strip'),
   'Make harder': (grid) => aid(grid, 'harder'),
+  Variations: async (grid) => {
+    await grid.act({ kind: 'variations' });
+    await shown(grid, '.variation');
+  },
   'Fill in': (grid) => aid(grid, 'fillIn'),
   'a broken file, with a refused stroke': async (grid) => {
     await grid.retype('r.?\n..R\n');

@@ -12,7 +12,7 @@ import { folderWith } from '../../support/gfl';
 
 const notYet = (name) => readFileSync(`test/fixtures/not-yet/${name}.gfl`, 'utf8');
 const LONG_WAY = notYet('3-long-way');
-const SWAPPED = parseLevel(notYet('4-wrong-way-round')).level.board;
+const WRONG_WAY = notYet('4-wrong-way-round');
 
 function varied(text, piece?, budget = DEFAULT_BUDGET) {
   const { level } = parseLevel(text);
@@ -21,22 +21,22 @@ function varied(text, piece?, budget = DEFAULT_BUDGET) {
 }
 
 describe('variations', () => {
-  it("finds that swapping the grains of Not Yet's third level gives its fourth", () => {
+  it("finds that swapping the grains of Not Yet's third level is best, and gives its fourth", () => {
     const { boards, variations, tried, isComplete } = varied(LONG_WAY);
-    const swap = boards.map(printRows).indexOf(printRows(SWAPPED));
-    assert.equal(variations[swap].words, 'Blue grain at 2,3 and red grain at 4,3');
+    assert.equal(printRows(boards[0]), printRows(parseLevel(WRONG_WAY).level.board));
+    assert.equal(variations[0].words, 'Blue grain at 2,3 and red grain at 4,3');
     assert.deepEqual([tried, isComplete], [16 * 15 - 1, true]);
   });
 
   it('each is a real puzzle with a solution of its own that keeps the claims, the most tries first', () => {
-    const { level, boards, variations, breaking } = varied(LONG_WAY);
+    const { level, boards, variations, breaking } = varied(WRONG_WAY);
     const solutions = boards.map((board, index) => {
       const { verdict, solution, claims } = analyse(printLevel({ ...level, board }));
       assert.deepEqual([verdict, ...claims.map(({ holds }) => holds)], ['puzzle', true, true, true]);
       assert.deepEqual(variations[index].header, [{ key: 'intended', value: solution }]);
       return solution;
     });
-    assert.equal(new Set([analyse(LONG_WAY).solution, ...solutions]).size, boards.length + 1);
+    assert.equal(new Set([analyse(WRONG_WAY).solution, ...solutions]).size, boards.length + 1);
     const tries = variations.map((variation) => variation.tries!);
     assert.deepEqual(
       tries,
@@ -92,12 +92,12 @@ describe('variations', () => {
   });
 
   it('gfl vary writes new files, overwrites none, and can replace the level', async () => {
-    const folder = folderWith({ 'a.gfl': `; mine\n${LONG_WAY}` });
+    const folder = folderWith({ 'a.gfl': `// mine\n${LONG_WAY}` });
     const call = ['vary', 'a.gfl', '--piece', '2,3', '--count', '1'];
     const { variations } = JSON.parse((await folder.gfl(...call, '--json', '--out', 'new')).stdout);
     assert.deepEqual(folder.list('new'), ['a-variation-1.gfl']);
     assert.equal(folder.read('new/a-variation-1.gfl'), variations[0].text);
-    assert.ok(variations[0].text.startsWith('; mine\n'));
+    assert.ok(variations[0].text.startsWith('// mine\n'));
     assert.equal((await folder.gfl(...call, '--out', 'new')).status, 2);
     assert.match((await folder.gfl(...call, '--write')).stdout, /^1\. .*\n +Real puzzle: par/);
     assert.equal(folder.read('a.gfl'), variations[0].text);
