@@ -1,8 +1,10 @@
 import * as l10n from '@vscode/l10n';
 import type { Command } from 'commander';
-import { figure, percent } from '../core/words';
+import type { LevelEdit } from '../core/edits';
+import { figure, percent, sentences } from '../core/words';
+import { proposalNotes } from '../design/figure-words';
 import { harder, repair } from '../design/repair';
-import type { Proposals } from '../design/types';
+import type { Proposal, Proposals } from '../design/types';
 import { applyTextEdits, textEditsFor } from '../format/edit';
 import { levelFrom, readInput, refuseToRewriteInput, soundBoard } from './files';
 import { budgetOf, withSearchOptions, type BudgetFlags } from './options';
@@ -21,6 +23,10 @@ function progressWords({ share, tried, proposals }: Proposals): string {
   return l10n.t('Trying edits: {0} done, {1} tried, {2} found', done, figure(tried), proposals.length);
 }
 
+function editsOf({ runs, header = [] }: Proposal): LevelEdit[] {
+  return [{ kind: 'paint', runs }, ...header.map((entry) => ({ kind: 'header' as const, ...entry }))];
+}
+
 async function repairFile(terminal: Terminal, file: string, flags: RepairFlags): Promise<void> {
   if (flags.write) refuseToRewriteInput(file);
   const parsed = levelFrom(await readInput(terminal, file));
@@ -29,11 +35,11 @@ async function repairFile(terminal: Terminal, file: string, flags: RepairFlags):
   const { proposals, refusal, needsNothing } = finishWithProgress(terminal, work, progressWords);
   const best = proposals.at(0);
   if (!best && !needsNothing) throw new Failure([errorLine(String(refusal), file)], FALLS_SHORT);
-  const text = applyTextEdits(parsed.text, best ? textEditsFor(parsed, [{ kind: 'paint', runs: best.runs }]) : []);
+  const text = applyTextEdits(parsed.text, best ? textEditsFor(parsed, editsOf(best)) : []);
   if (best && flags.write) await rewriteFile(file, parsed.text, text);
   terminal.printFile(text);
   const outcome = best
-    ? l10n.t('{0}: a real puzzle of par {1}.', best.words, String(best.figures.par))
+    ? sentences(l10n.t('{0}: a real puzzle of par {1}.', best.words, String(best.figures.par)), ...proposalNotes(best))
     : l10n.t('Already a real puzzle.');
   terminal.complain([`${file}: ${outcome}`]);
 }
@@ -41,9 +47,9 @@ async function repairFile(terminal: Terminal, file: string, flags: RepairFlags):
 export function addRepair(program: Command, terminal: Terminal): void {
   const command = program
     .command('repair')
-    .description(l10n.t('print the level with the smallest edit found that makes it a real puzzle'))
+    .description(l10n.t('print the level with the smallest edit found that makes it a real puzzle whose claims hold'))
     .argument('<file>', l10n.t('a .gfl file, or - for standard input'))
     .option('--write', l10n.t('also rewrite the file'))
-    .option('--harder', l10n.t('look for a real puzzle with a longer par'));
+    .option('--harder', l10n.t('look for a real puzzle that takes more tries, or at least more moves'));
   withSearchOptions(command).action((file: string, flags: RepairFlags) => repairFile(terminal, file, flags));
 }

@@ -3,6 +3,7 @@ import type { Level } from '../core/level';
 import { lockMask } from '../core/locks';
 import { Random } from '../core/random';
 import type { Work } from '../core/work';
+import type { Standing } from './goals';
 import { influenceOf } from './influence';
 import { Leads } from './leads';
 import type { JudgedLevel } from './shortfall';
@@ -21,6 +22,7 @@ export interface Draft {
   /** The cells that they change. */
   readonly places: readonly number[];
   readonly assessment: JudgedLevel;
+  readonly standing: Standing;
 }
 
 interface Queue {
@@ -65,7 +67,7 @@ export class EditQueues {
     for (const place of draft.places) fixed[place] = 1;
     const maxPositions = Math.min(this.budget.maxPositions, POSITIONS_SURVEYED);
     const { cells: influence } = yield* influenceOf(board, { ...this.budget, maxPositions });
-    const leads = yield* Leads.of(board, figures, this.budget);
+    const leads = yield* Leads.of(board, figures, this.budget, draft.standing.shortCuts);
     const scope = { fixed, influence, needsSinks: figures.par === null, random: this.random };
     const tweaks = (cells === 1 ? paintings : movings)(board, scope)
       .map((tweak) => ({ tweak, promise: leads.promise(tweak) + (this.records.get(keyOf(tweak)) ?? 0) }))

@@ -1,14 +1,17 @@
 import { eased } from '../analysis/verdict/filters/filter';
 import type { Budget, Figures } from '../analysis/verdict/types';
-import { runsBetween } from '../core/edits';
+import { VerdictSearch } from '../analysis/verdict/verdict-search';
 import type { Level } from '../core/level';
 import type { Work } from '../core/work';
 import { DEFAULT_BUDGET, stepsAllowed } from '../solver/budget';
+import { PositionGraph } from '../solver/graph';
 import { EditQueues, type Draft } from './edit-queues';
+import { FLAW, type Goal, type Standing } from './goals';
+import { bestHits, proposalOf, PROPOSALS_WANTED, reachFrom, SMALL_EDIT_CELLS, type Hit } from './hits';
 import { stillWins } from './leads';
 import { screen } from './screen';
-import { assess, candidateBudget, type JudgedLevel } from './shortfall';
-import { tweaked, tweakWords, type Tweak } from './tweaks';
+import { candidateBudget, judge, type JudgedLevel } from './shortfall';
+import { tweaked, type Tweak } from './tweaks';
 import type { Proposal, Proposals } from './types';
 
 /** The steps of work allowed for edits of one cell, of two, and so on. */
@@ -18,8 +21,6 @@ export const MAX_CHANGED_CELLS = STEPS_BY_SIZE.length;
 const ROUNDS = [1 / 128, 1 / 32, 1 / 8, 1 / 3, 1];
 /** The shares that go on bettering a small edit, on others of its size, and on those of one cell more. */
 const SHARE_AFTER = { smaller: 1 / 3, same: 1 / 8, larger: 1 / 32 };
-const SMALL_EDIT_CELLS = 3;
-const PROPOSALS_WANTED = 4;
 /** The share of a size's work that may go on moving pieces. */
 const MOVING_SHARE = 0.3;
 /** A level whose verdict takes more steps than this gets more work in proportion, up to so many times. */
@@ -33,16 +34,8 @@ const BULKY_POSITIONS = 3_000;
 /** The fewest edits of one miss that are worth finding its leads for. */
 const LEAST_WIDTH = 6;
 
-export interface Goal {
-  /** 0 where the goal is met. Nearer candidates are built on first. */
-  distance(figures: Figures, shortfall: number): number;
-  /** Among edits of one size that meet it, the lower is offered first. */
-  rank(figures: Figures, intrusion: number): number;
-}
-
 interface Candidate extends Draft {
   readonly intrusion: number;
-  readonly distance: number;
 }
 
 interface Attempt {
@@ -64,10 +57,11 @@ interface Layer {
  */
 export class EditSearch {
   /** The nearest that any edit has come to the goal. */
-  nearest: Figures;
+  nearest: { readonly figures: Figures; readonly standing: Standing };
   private nearestDistance = Infinity;
   private readonly layers: Layer[];
-  private readonly hits: Candidate[] = [];
+  private readonly hits: Hit[] = [];
+  private chosen: Hit[] = [];
   private proposals: Proposal[] = [];
   private readonly seen = new Set<string>();
   private readonly unknown = new Set<string>();
@@ -77,6 +71,8 @@ export class EditSearch {
   private budget: Budget;
   private readonly effort: number;
   private share = 0;
+  /** The cells of the smallest hit that leaves no claim unmended. */
+  private smallest = Infinity;
 
   constructor(
     private readonly level: Level,
@@ -88,10 +84,9 @@ export class EditSearch {
     this.queues = new EditQueues(level, this.fullBudget);
     const generosity = Math.max(budget.maxPositions / DEFAULT_BUDGET.maxPositions, 1);
     this.effort = generosity * Math.min(Math.max(start.steps / USUAL_STEPS, 1), MOST_EFFORT);
-    this.nearest = start.figures;
+    this.nearest = { figures: start.figures, standing: goal.start };
     this.layers = Array.from({ length: MAX_CHANGED_CELLS + 1 }, () => ({ misses: [], waiting: [], steps: 0 }));
-    const distance = goal.distance(start.figures, start.shortfall ?? 1);
-    this.layers[0].misses.push({ tweaks: [], places: [], intrusion: 0, assessment: start, distance });
+    this.layers[0].misses.push({ tweaks: [], places: [], intrusion: 0, assessment: start, standing: goal.start });
   }
 
   *run(): Work<Proposals, Proposals> {
@@ -113,12 +108,18 @@ export class EditSearch {
 
   /** The work that a size may have had by the end of a round. */
   private allowed(size: number, round = 1): number {
-    const best = this.proposals.at(0)?.changedCells ?? Infinity;
-    const wantsMore = this.proposals.filter(({ changedCells }) => changedCells <= size).length < PROPOSALS_WANTED;
-    let share = 0;
-    if (size < best) share = best > SMALL_EDIT_CELLS || size === 1 ? 1 : SHARE_AFTER.smaller;
-    else if (wantsMore && size <= best + 1) share = size === best ? SHARE_AFTER.same : SHARE_AFTER.larger;
-    return this.effort * STEPS_BY_SIZE[size - 1] * Math.min(share, round);
+    return this.effort * STEPS_BY_SIZE[size - 1] * Math.min(this.shareOf(size), round);
+  }
+
+  private shareOf(size: number): number {
+    const first = this.chosen.at(0);
+    if (!first || first.flaws >= FLAW.unmended) return 1;
+    const best = first.places.length;
+    if (size < best) return best > SMALL_EDIT_CELLS || size === 1 ? 1 : SHARE_AFTER.smaller;
+    if (first.flaws > 0) return size <= reachFrom(this.smallest) ? SHARE_AFTER.same : 0;
+    const found = this.chosen.filter(({ places, flaws }) => places.length <= size && flaws === 0).length;
+    if (size === best) return found < PROPOSALS_WANTED || this.goal.isChoosy ? SHARE_AFTER.same : 0;
+    return found < PROPOSALS_WANTED && size === best + 1 ? SHARE_AFTER.larger : 0;
   }
 
   /** How near a miss comes matters only if it may be built on, or be named when nothing is found. */
@@ -140,13 +141,13 @@ export class EditSearch {
 
   /** The nearest first. Misses that play alike have alike children, so the twins of one wait behind all the others. */
   private parents(size: number): Candidate[] {
-    const outlook = ({ distance, assessment }: Candidate): number =>
-      distance + BULK * eased(assessment.positions, BULKY_POSITIONS);
+    const outlook = ({ standing, assessment }: Candidate): number =>
+      standing.distance + BULK * eased(assessment.positions, BULKY_POSITIONS);
     const twins = new Map<string, number>();
     return this.layers[size].misses
       .toSorted((first, second) => outlook(first) - outlook(second) || first.intrusion - second.intrusion)
       .map((candidate) => {
-        const key = `${candidate.distance} ${candidate.assessment.figures.solution}`;
+        const key = `${candidate.standing.distance} ${candidate.assessment.figures.solution}`;
         const earlier = twins.get(key) ?? 0;
         twins.set(key, earlier + 1);
         return { candidate, earlier };
@@ -195,7 +196,8 @@ export class EditSearch {
       payer.steps += steps;
       if (!passes) return;
     }
-    const assessment = yield* assess(level, this.budget);
+    const search = new VerdictSearch(level, new PositionGraph(level.board, this.budget));
+    const assessment = yield* judge(search);
     const { figures, shortfall } = assessment;
     payer.steps += assessment.steps;
     const intrusion = tweaks.reduce((sum, tweak) => sum + tweak.intrusion, 0);
@@ -207,45 +209,36 @@ export class EditSearch {
       // It is never offered unproved. But while the old solution wins, one more edit may make it small enough to prove.
       const { solution } = parent.assessment.figures;
       if (isNew && solution && (yield* stillWins(level.board, solution, this.budget)))
-        layer.misses.push({ ...draft, assessment: parent.assessment, distance: parent.distance || 1 });
+        layer.misses.push({
+          ...draft,
+          assessment: parent.assessment,
+          standing: { distance: parent.standing.distance || 1 },
+        });
       return;
     }
     this.unknown.delete(key);
-    const distance = this.goal.distance(figures, shortfall);
-    const candidate = { ...draft, assessment, distance };
-    if (tweaks.length > parent.tweaks.length) this.queues.learn(tweaks[tweaks.length - 1], parent.distance - distance);
-    if (distance < this.nearestDistance) [this.nearest, this.nearestDistance] = [figures, distance];
-    if (distance > 0) {
-      layer.misses.push(candidate);
-      return;
-    }
+    search.graph.allow(this.fullBudget);
+    const standing = yield* this.goal.weigh(search, figures, shortfall);
+    payer.steps += stepsAllowed(this.fullBudget) - search.graph.stepsLeft + (standing.steps ?? 0);
+    const { distance, flaws } = standing;
+    const candidate = { ...draft, assessment, standing };
+    if (tweaks.length > parent.tweaks.length)
+      this.queues.learn(tweaks[tweaks.length - 1], parent.standing.distance - distance);
+    if (distance < this.nearestDistance) [this.nearest, this.nearestDistance] = [{ figures, standing }, distance];
+    if (distance > 0) layer.misses.push(candidate);
+    if (flaws === undefined) return;
     // Part of it may be enough, and then that is offered in its place.
     for (const spare of tweaks.length > 1 ? tweaks : [])
       yield* this.attempt({ parent: candidate, tweaks: tweaks.filter((tweak) => tweak !== spare) }, payer, true);
-    this.hits.push(candidate);
-    this.proposals = this.chosen().map((hit) => this.proposal(hit));
+    if (flaws < FLAW.unmended) this.smallest = Math.min(this.smallest, cells.length);
+    this.hits.push({ ...candidate, flaws, header: yield* this.headerFor(level, figures) });
+    this.chosen = bestHits(this.hits);
+    this.proposals = this.chosen.map((hit) => proposalOf(this.level, hit));
   }
 
-  /** The smallest and gentlest, leaving out any that adds to an earlier one or shares a cell and a solution with it. */
-  private chosen(): Candidate[] {
-    const rank = ({ assessment, intrusion }: Candidate): number => this.goal.rank(assessment.figures, intrusion);
-    this.hits.sort((first, second) => first.places.length - second.places.length || rank(first) - rank(second));
-    const chosen: Candidate[] = [];
-    for (const hit of this.hits) {
-      const repeats = ({ places, assessment }: Candidate): boolean => {
-        const shared = places.filter((place) => hit.places.includes(place)).length;
-        return (
-          shared === places.length || (shared > 0 && assessment.figures.solution === hit.assessment.figures.solution)
-        );
-      };
-      if (!chosen.some(repeats) && chosen.push(hit) === PROPOSALS_WANTED) break;
-    }
-    return chosen;
-  }
-
-  private proposal({ tweaks, places, assessment }: Candidate): Proposal {
-    const { board } = this.level;
-    const runs = runsBetween(board, tweaked(board, tweaks));
-    return { runs, changedCells: places.length, words: tweakWords(board, tweaks), figures: assessment.figures };
+  /** The new `intended`, unless the level has none or its own is still a shortest solution. */
+  private *headerFor({ board, intended }: Level, { par, solution }: Figures): Work<Proposal['header']> {
+    const stands = !intended || (intended.length === par && (yield* stillWins(board, intended, this.fullBudget)));
+    return stands ? [] : [{ key: 'intended', value: solution }];
   }
 }

@@ -1,6 +1,8 @@
 import * as l10n from '@vscode/l10n';
 import type { Figures, Verdict } from '../analysis/verdict/types';
 import { commaList, figure, listed, percent } from '../core/words';
+import { MOST_TRIES } from '../solver/players';
+import type { Proposal } from './types';
 
 const VERDICTS: Readonly<Record<Verdict, () => string>> = {
   puzzle: () => l10n.t('Real puzzle'),
@@ -37,4 +39,11 @@ export function figureWords({ verdict, par, limit, winningBots, randomWinRate, t
   return parts.length
     ? l10n.t({ message: '{0}: {1}', comment: ['A verdict and its figures'], args: [label, commaList(parts)] })
     : label;
+}
+
+/** What a proposal does to the tries, and what it loses: a sentence each. */
+export function proposalNotes({ tries, losses = [] }: Proposal): string[] {
+  if (!tries) return [...losses];
+  const [before, after] = [tries.before, tries.after].map((count) => figure(count) + (count < MOST_TRIES ? '' : '+'));
+  return [l10n.t('Simulated tries: {0} → {1} (a model, not checked against people).', before, after), ...losses];
 }

@@ -23,7 +23,7 @@ export class Leads {
   steps = 0;
   /** 1 where the solution, which is the luckiest run, passes; a half beside it. */
   private readonly solution: Float32Array;
-  /** The share of the winning bots that pass. */
+  /** The share of the unwanted wins that pass: those of bots, and those that break a claim. */
   private readonly bots: Float32Array;
   /** How many of the moves that stray from the solution pass, against the busiest cell. */
   private readonly strays: Float32Array;
@@ -44,16 +44,17 @@ export class Leads {
     this.strays = new Float32Array(board.cells.length);
   }
 
-  static *of(board: Board, figures: Figures, budget: Budget): Work<Leads> {
+  static *of(board: Board, figures: Figures, budget: Budget, shortCuts: readonly string[] = []): Work<Leads> {
     const { verdict, solution, winningBots, limit, failed } = figures;
     const leads = new Leads(board, verdict === 'weak' && !failed?.includes('random'));
     const graph = new PositionGraph(board, budget);
     new Mover(board).open(leads.recorder);
     const route = yield* leads.trace(graph, solution ?? '');
     leads.markSolution();
-    for (const bot of winningBots ?? []) {
-      yield* leads.trace(graph, ''.padEnd(limit ?? 0, bot));
-      leads.count(leads.bots, 1 / (winningBots?.length ?? 1));
+    const unwanted = [...(winningBots ?? []).map((bot) => ''.padEnd(limit ?? 0, bot)), ...shortCuts];
+    for (const moves of unwanted) {
+      yield* leads.trace(graph, moves);
+      leads.count(leads.bots, 1 / unwanted.length);
     }
     for (const node of route) {
       leads.stray(graph, node, route);

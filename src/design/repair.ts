@@ -1,13 +1,18 @@
 import * as l10n from '@vscode/l10n';
 import { amount } from '../core/amounts';
+import { proveClaims } from '../analysis/idea/idea-search';
+import { claimWords } from '../analysis/idea/words';
 import { tooLucky } from '../analysis/verdict/filters/random';
-import type { Budget, Figures } from '../analysis/verdict/types';
+import type { Budget } from '../analysis/verdict/types';
+import { VerdictSearch } from '../analysis/verdict/verdict-search';
 import type { Level } from '../core/level';
 import { lockMask } from '../core/locks';
 import { figure, percent, sentences } from '../core/words';
 import type { Work } from '../core/work';
-import { EditSearch, MAX_CHANGED_CELLS, type Goal } from './edit-search';
-import { assess, type JudgedLevel } from './shortfall';
+import { PositionGraph } from '../solver/graph';
+import { EditSearch, MAX_CHANGED_CELLS } from './edit-search';
+import { harderGoal, repairGoal, type Goal, type Start } from './goals';
+import { judge, type JudgedLevel } from './shortfall';
 import type { Proposals } from './types';
 
 const FAULTS = {
@@ -39,16 +44,26 @@ function obstacle(level: Level, { figures }: JudgedLevel): string | undefined {
   return undefined;
 }
 
-function nearestWords({ verdict, failed }: Figures): string {
-  if (verdict === 'puzzle') return l10n.t('The nearest has no longer par.');
+function nearestWords({ figures: { verdict, failed }, standing: { unmet } }: EditSearch['nearest']): string {
+  if (verdict === 'puzzle')
+    return unmet
+      ? l10n.t('In the nearest, “{0}” does not hold.', claimWords(unmet))
+      : l10n.t('The nearest is no harder.');
   if (verdict !== 'weak') return l10n.t('None can be won within the limit.');
   return sentences(...(failed ?? []).map((filter) => FAULTS[filter]()));
 }
 
-function* propose(level: Level, start: JudgedLevel, budget: Budget, goal: Goal): Work<Proposals, Proposals> {
-  const reason = obstacle(level, start);
+function* startOf(level: Level, budget: Budget): Work<Start> {
+  const search = new VerdictSearch(level, new PositionGraph(level.board, budget));
+  const judged = yield* judge(search);
+  search.graph.allow(budget);
+  return { search, judged, claims: yield* proveClaims(search), budget };
+}
+
+function* propose(level: Level, start: Start, goalOf: (start: Start) => Work<Goal>): Work<Proposals, Proposals> {
+  const reason = obstacle(level, start.judged);
   if (reason) return refused(reason);
-  const search = new EditSearch(level, start, budget, goal);
+  const search = new EditSearch(level, start.judged, start.budget, yield* goalOf(start));
   const result = yield* search.run();
   const { proposals, tried, unknown } = result;
   if (proposals.length) return result;
@@ -65,28 +80,20 @@ function* propose(level: Level, start: JudgedLevel, budget: Budget, goal: Goal):
   return { ...result, refusal };
 }
 
-/** A few of the smallest edits that make a level a real puzzle. */
+/** A few of the smallest edits that make a level a real puzzle whose claims hold. */
 export function* repair(level: Level, budget: Budget): Work<Proposals, Proposals> {
   yield NOT_BEGUN;
-  const start = yield* assess(level, budget);
-  if (start.figures.verdict === 'puzzle')
+  const start = yield* startOf(level, budget);
+  if (start.judged.figures.verdict === 'puzzle' && start.claims.every(({ holds }) => holds !== false))
     return { ...refused(l10n.t('The level is already a real puzzle.')), needsNothing: true };
-  return yield* propose(level, start, budget, {
-    distance: (_, shortfall) => shortfall,
-    rank: ({ randomWinRate }, intrusion) => intrusion + (randomWinRate ?? 0),
-  });
+  return yield* propose(level, start, repairGoal);
 }
 
-/** A few of the smallest edits that give a real puzzle with a longer par. */
+/** A few of the smallest edits that give a real puzzle which takes more tries, or at least more moves. */
 export function* harder(level: Level, budget: Budget): Work<Proposals, Proposals> {
   yield NOT_BEGUN;
-  const start = yield* assess(level, budget);
-  const par = start.figures.par ?? 0;
-  if (start.figures.verdict === 'unsolvable') return refused(l10n.t('The level cannot be won. Repair it first.'));
-  if (par >= (level.limit ?? Infinity))
-    return refused(l10n.t('Par is already at the limit of {0}. Raise the limit first.', par));
-  return yield* propose(level, start, budget, {
-    distance: (figures, shortfall) => shortfall + 0.1 * Math.max(par + 1 - (figures.par ?? 0), 0),
-    rank: (figures, intrusion) => intrusion - (figures.par ?? 0),
-  });
+  const start = yield* startOf(level, budget);
+  if (start.judged.figures.verdict === 'unsolvable')
+    return refused(l10n.t('The level cannot be won. Repair it first.'));
+  return yield* propose(level, start, harderGoal);
 }

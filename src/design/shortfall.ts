@@ -48,10 +48,10 @@ function* shortfallOf(search: VerdictSearch, figures: Figures): Work<number> {
   return sum;
 }
 
-export function* assess(level: Level, budget: Budget): Work<JudgedLevel> {
-  const graph = new PositionGraph(level.board, budget);
+/** Runs a new search, which can then be asked about the level's idea. */
+export function* judge(verdictSearch: VerdictSearch): Work<JudgedLevel> {
+  const { graph } = verdictSearch;
   const allowed = graph.stepsLeft;
-  const verdictSearch = new VerdictSearch(level, graph);
   // A proof without a search would leave no positions to tell how near the level comes to a win.
   yield* quietly(verdictSearch.run({ routeProof: false }));
   const figures = figuresOf(verdictSearch.proved);
@@ -60,6 +60,10 @@ export function* assess(level: Level, budget: Budget): Work<JudgedLevel> {
     figures,
     shortfall: graph.shortage ? undefined : shortfall,
     positions: graph.positions,
-    steps: allowed - graph.stepsLeft + SETTING_UP_STEPS + level.board.cells.length,
+    steps: allowed - graph.stepsLeft + SETTING_UP_STEPS + graph.board.cells.length,
   };
+}
+
+export function* assess(level: Level, budget: Budget): Work<JudgedLevel> {
+  return yield* judge(new VerdictSearch(level, new PositionGraph(level.board, budget)));
 }

@@ -35,9 +35,13 @@ export interface Proposal {
   /** "Spike at 3,1 and floor at 2,2". */
   readonly words: string;
   readonly figures: Figures;
+  /** A sentence for each lure or tool that it loses, and each claim that it leaves unmended. */
+  readonly losses?: readonly string[];
+  /** The simulated player's median, without the edit and with it. */
+  readonly tries?: { readonly before: number; readonly after: number };
 }
 
-/** What Repair or Make Harder has found so far, the smallest edits first. */
+/** What Repair or Make Harder has found so far, the best first. */
 export interface Proposals {
   readonly proposals: readonly Proposal[];
   readonly tried: number;

@@ -4,7 +4,7 @@ import { amount } from '../../src/core/amounts';
 import { withRuns } from '../../src/core/edits';
 import { HEADER_TABLE } from '../../src/core/level';
 import { figure, sentences } from '../../src/core/words';
-import { figureWords } from '../../src/design/figure-words';
+import { figureWords, proposalNotes } from '../../src/design/figure-words';
 import { CHAPTER_NAMES, chapterName } from '../../src/design/generate/mechanisms';
 import type { Proposal, Proposals, Stripping } from '../../src/design/types';
 import type { Aid } from '../../src/protocol/to-webview';
@@ -27,12 +27,12 @@ const AIDS: Readonly<Record<Aid, { label: () => string; icon: string; help: () =
   repair: {
     label: () => l10n.t('Repair'),
     icon: 'tools',
-    help: () => l10n.t('The smallest edits that make a weak or unsolvable level a real puzzle.'),
+    help: () => l10n.t('The smallest edits that make a real puzzle and mend its broken claims.'),
   },
   harder: {
     label: () => l10n.t('Make harder'),
     icon: 'arrow-up',
-    help: () => l10n.t('The smallest edits that give a real puzzle a longer par.'),
+    help: () => l10n.t('The smallest edits that make a real puzzle take more tries, or at least more moves.'),
   },
   strip: {
     label: () => l10n.t('Strip'),
@@ -64,9 +64,11 @@ function AidButton({ aid }: { readonly aid: Aid }): JSX.Element {
 /** The aids that suit the verdict. */
 export function AidButtons(): JSX.Element {
   const verdicts = usePart(Verdicts);
-  const verdict = (verdicts.analysis.value ?? verdicts.lastAnalysis.value)?.verdict;
+  const analysis = verdicts.analysis.value ?? verdicts.lastAnalysis.value;
+  const verdict = analysis?.verdict;
   const aids: Aid[] =
     verdict === 'puzzle' ? ['harder', 'strip'] : verdict === undefined || verdict === 'invalid' ? [] : ['repair'];
+  if (verdict === 'puzzle' && analysis?.claims.some(({ state }) => state === 'broken')) aids.unshift('repair');
   return (
     <div class="button-row">
       {aids.map((aid) => (
@@ -104,6 +106,11 @@ function ProposalCard({ proposal }: { readonly proposal: Proposal }): JSX.Elemen
           <b>{proposal.words}</b>
           <br />
           {figureWords(proposal.figures)}
+          {proposalNotes(proposal).map((note) => (
+            <span key={note} class="also-sets">
+              {note}
+            </span>
+          ))}
           {proposal.header?.map(({ key, value }) => (
             <span key={key} class="quiet also-sets">
               {value === null

@@ -25,6 +25,10 @@ function actionsFor({ document: { uri }, parsed, analysis }: OpenLevel, found: P
     const title = l10n.t('Repair: show the smallest edits that make a real puzzle');
     actions.push({ kind, title, command: { title, command: 'grainfall.repair', arguments: [uri] } });
   }
+  if (found.code === 'claim-broken') {
+    const title = l10n.t('Repair: show the smallest edits that make the claim hold');
+    actions.push({ kind, title, command: { title, command: 'grainfall.repair', arguments: [uri] } });
+  }
   if (['unknown', 'search-stopped', 'claim-unproved'].includes(found.code)) {
     const title = l10n.t('Search further, with twice the budget');
     actions.push({ kind, title, command: { title, command: 'grainfall.searchFurther', arguments: [uri] } });

@@ -43,6 +43,8 @@ describe('design aids', () => {
   it('makes a real puzzle harder', async () => {
     const grid = await openGrid(pages, example('real-puzzle.gfl'));
     await button(grid, 'Make harder').click();
+    await finished(grid);
+    await says(grid, '.proposal', /Simulated tries: \d+ → \d+/);
     await grid.frame.locator('.proposal').first().click();
     await openTab(grid, 'Verdict');
     await verdictIs(grid, 'puzzle');

@@ -18,6 +18,16 @@ describe('gfl repair', () => {
     assert.equal((await gfl('repair')).stdout, stdout);
   });
 
+  it('mends a broken claim, and pins the new solution', async () => {
+    const rows = '# # B # # # .\n. # . . . . .\n. # # # # # .\nR . r . b . .\n';
+    write('a.gfl', `min-tight: 0%\nmax-random: 100%\nbots:\nintended: F\nmust: b lands on r\n\n${rows}`);
+    assert.equal((await gfl('check')).status, 1);
+    await gfl('repair', '--write');
+    const { status, stdout } = await gfl('check', '--format', 'json');
+    assert.equal(status, 0);
+    assert.ok(read('a.gfl').includes(`intended: ${/"solution": ?"(\w+)"/.exec(stdout)?.[1]}\n`));
+  });
+
   it('keeps to the budget that it is given', async () => {
     write('a.gfl', SINKLESS);
     const { status, stderr } = await gfl('repair', '--max-positions', '2', '--max-memory', '64');

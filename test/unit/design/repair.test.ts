@@ -29,8 +29,8 @@ function proved(aid, level) {
     assert.equal(changed.length, changedCells);
     assert.ok(changed.every((index) => !locked[index]));
   }
-  const sizes = proposals.map(({ changedCells }) => changedCells);
-  assert.deepEqual(sizes, sizes.toSorted());
+  const sizes = proposals.flatMap(({ changedCells, losses }) => (losses?.length ? [] : changedCells));
+  if (aid === repair) assert.deepEqual(sizes, sizes.toSorted());
   return proposals;
 }
 
@@ -65,7 +65,9 @@ describe('Repair and Make Harder', () => {
       PUZZLE.split('\n').map((row) => [...row]),
       level,
     );
-    for (const { figures } of proved(harder, level)) assert.ok(Number(figures.par) > Number(par));
+    const proposals = proved(harder, level);
+    assert.ok(Number(proposals[0].figures.par) > Number(par));
+    for (const { figures } of proposals) assert.ok(Number(figures.par) >= Number(par));
   });
 
   it('says why it cannot help', () => {
@@ -76,6 +78,6 @@ describe('Repair and Make Harder', () => {
     assert.match(refusal(repair, 'limit: 3\nr . R'), /Raise limit or max-random/);
     assert.match(refusal(repair, 'r . R'), /Tried \d+ edits.*won by a bot/);
     assert.match(refusal(harder, 'r # R'), /Repair it first/);
-    assert.match(refusal(harder, 'limit: 1\nr . R'), /already at the limit/);
+    assert.match(refusal(harder, 'limit: 1\nr . R'), /Raise limit/);
   });
 });

@@ -1,0 +1,85 @@
+import * as l10n from '@vscode/l10n';
+import type { IdeaSearch } from '../analysis/idea/idea-search';
+import { piecesOf, type Piece } from '../analysis/idea/pieces';
+import { isDelivery } from '../analysis/idea/telling';
+import type { Budget } from '../analysis/verdict/types';
+import type { Board } from '../core/board';
+import { cellName, grainIn } from '../core/cells';
+import { pointName, pointOf } from '../core/geometry';
+import { GRAIN_TABLE, grainName, NO_GRAIN, type Grain } from '../core/grains';
+import type { Work } from '../core/work';
+import { BreadthFirstSearch } from '../solver/breadth-first';
+import { stepsAllowed } from '../solver/budget';
+import { FIRST_POSITION, PositionGraph, UNEXPLORED, WON } from '../solver/graph';
+
+/** The work that one board's pieces share. A piece whose part is not proved within it is left out. */
+const STEPS_FOR_TOOLS = 2e6;
+
+/** The grains that a lure sends home, and whether those are all. */
+function* luresOf(search: IdeaSearch): Work<{ grains: Set<Grain>; areAll: boolean }> {
+  const { edges, areAll } = yield* search.trapEdges();
+  const grains = new Set<Grain>();
+  for (const edge of edges.filter((each) => search.isLure(each))) {
+    for (const { event } of search.events.happenings(edge))
+      if (isDelivery(event) && event.grain !== 'any') grains.add(event.grain);
+  }
+  return { grains, areAll };
+}
+
+/** The lures and tools of a level, which stand for its idea where nothing is pinned. */
+export class Assets {
+  /** The work that its searches without a piece have taken so far. */
+  steps = 0;
+  private lures: readonly Grain[] = [];
+  private readonly tools: Piece[] = [];
+
+  private constructor(
+    private readonly board: Board,
+    private readonly budget: Budget,
+  ) {}
+
+  static *of(search: IdeaSearch, budget: Budget): Work<Assets> {
+    const { board } = search.graph;
+    const pieces = piecesOf(board);
+    const maxSteps = Math.min(stepsAllowed(budget), Math.floor(STEPS_FOR_TOOLS / pieces.length));
+    const assets = new Assets(board, { ...budget, maxSteps });
+    assets.lures = [...(yield* luresOf(search)).grains];
+    // Setting a board up is work too.
+    for (const piece of maxSteps > board.cells.length ? pieces : [])
+      if (yield* assets.isTool(search, piece)) assets.tools.push(piece);
+    return assets;
+  }
+
+  /** A sentence for each that an edited level is proved to have lost. */
+  *lostIn(edited: IdeaSearch): Work<string[]> {
+    const lost: string[] = [];
+    if (this.lures.length) {
+      const { grains, areAll } = yield* luresOf(edited);
+      for (const grain of areAll ? this.lures.filter((each) => !grains.has(each)) : [])
+        lost.push(l10n.t('Loses the lure that sends {0} home too soon.', GRAIN_TABLE[grain].name()));
+    }
+    const pieces = piecesOf(edited.graph.board);
+    for (const { index, piece } of this.tools) {
+      const alike = pieces.filter((each) => each.piece === piece);
+      const now =
+        alike.find((each) => each.index === index) ??
+        alike.find((each) => edited.graph.board.cells[each.index] !== this.board.cells[each.index]);
+      if (now && (yield* this.isTool(edited, now)) !== false) continue;
+      const grain = grainIn(piece);
+      const name = grain === NO_GRAIN ? cellName(piece) : grainName(grain);
+      lost.push(l10n.t('Loses a tool: the {0} at {1}.', name, pointName(pointOf(this.board, index))));
+    }
+    return lost;
+  }
+
+  /** Whether there is no win as short without the piece. Undefined if the budget ends first. */
+  private *isTool({ graph: { board }, solution }: IdeaSearch, { index, without }: Piece): Work<boolean | undefined> {
+    const graph = new PositionGraph({ ...board, cells: board.cells.with(index, without) }, this.budget);
+    const { start } = graph;
+    const search = start >= FIRST_POSITION ? new BreadthFirstSearch(graph, start) : undefined;
+    const isProved = search ? yield* search.reach(solution.length) : start !== UNEXPLORED;
+    this.steps += stepsAllowed(this.budget) - graph.stepsLeft + board.cells.length;
+    if (start === WON || (search?.par ?? Infinity) <= solution.length) return false;
+    return isProved || undefined;
+  }
+}
