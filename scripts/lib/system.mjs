@@ -66,16 +66,17 @@ export function build() {
 }
 
 const scratchFolders = [];
-process.on('exit', () => {
+
+function removeScratchFolders() {
   for (const folder of scratchFolders) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-});
+}
 
 /** A new folder, by default outside the checkout, removed when this process ends unless it is to be kept. */
 export function scratchFolder(name, { keep = false, within = tmpdir() } = {}) {
   mkdirSync(within, { recursive: true });
   // Only the native call spells out the short names of Windows, such as RUNNER~1.
   const folder = realpathSync.native(mkdtempSync(join(within, `grainfall-${name}-`)));
-  if (!keep) scratchFolders.push(folder);
+  if (!keep && scratchFolders.push(folder) === 1) process.on('exit', removeScratchFolders);
   return folder;
 }
 
