@@ -50,7 +50,7 @@ function VariationCard({ variation }: { readonly variation: Variation }): JSX.El
             help={l10n.t('Also pins its solution as the intended one.')}
             onClick={() => aids.accept(variation)}
           />
-          <Button look="link" once label={l10n.t('Save as a new file')} onClick={() => gallery.saveAsNew(variation)} />
+          <Button look="link" once label={l10n.t('Save as new')} onClick={() => gallery.saveAsNew(variation)} />
         </div>
       </div>
     </li>
