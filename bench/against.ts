@@ -13,7 +13,7 @@ const ROUNDS = 3;
 
 type Workloads = typeof import('./workloads');
 
-function checkoutOf(version: string, folder: string) {
+export function checkoutOf(version: string, folder: string) {
   if (existsSync(join(version, 'src'))) return resolve(version);
   execFileSync('tar', ['-x', '-C', folder], {
     input: execFileSync('git', ['archive', version, 'src'], { maxBuffer: Infinity }),
@@ -21,7 +21,7 @@ function checkoutOf(version: string, folder: string) {
   return folder;
 }
 
-function workloadsOf(checkout: string, outfile: string): Workloads {
+export function workloadsOf(checkout: string, outfile: string): Workloads {
   const contents = readFileSync('bench/workloads.ts', 'utf8').replaceAll("'../src/", "'./src/");
   buildSync({
     stdin: { contents, loader: 'ts', resolveDir: checkout },
@@ -62,7 +62,10 @@ export async function run([version = 'HEAD']: string[]) {
     Object.fromEntries([
       compare('heat map', ({ heatMap }) => levels.map(heatMap)),
       compare('Repair, first proposal', ({ firstProposal }) => levels.slice(0, 5).forEach(firstProposal)),
-      compare('generator', ({ generated }) => [2, 3, 4, 5, 6, 7, 8, 9, 10].map(generated)),
+      // Another version of the generator makes other levels.
+      ...(theirs.GENERATOR_VERSION === ours.GENERATOR_VERSION
+        ? [compare('generator', ({ generated }) => [2, 3, 4, 5, 6, 7, 8, 9, 10].map(generated))]
+        : []),
     ]),
   );
 }

@@ -1,6 +1,8 @@
 // Levels a second in every chapter on two workers, beside random boards put through the same filters.
+// Then the share of levels with a lure or a tool: npm run bench -- generate [COUNT] [CHECKOUT or COMMIT to compare].
 import { join } from 'node:path';
-import { build, root } from '../scripts/lib/system.mjs';
+import { build, root, scratchFolder } from '../scripts/lib/system.mjs';
+import { ideaOf } from '../src/analysis/idea/idea';
 import { Random } from '../src/core/random';
 import { finish } from '../src/core/work';
 import { generate } from '../src/design/generate/generate';
@@ -8,12 +10,15 @@ import { Judge } from '../src/design/generate/judge';
 import { CHAPTER_NAMES } from '../src/design/generate/mechanisms';
 import { briefOf, type GenerateOptions } from '../src/design/generate/request';
 import { Sketcher } from '../src/design/generate/sketch';
+import { parseLevel } from '../src/format/parse';
 import { generateBatch } from '../src/jobs/generate-batch';
 import { nodeAdapter } from '../src/jobs/node-adapter';
 import { Pool } from '../src/jobs/pool';
+import { checkoutOf, workloadsOf } from './against';
 import { rounded } from './statistics';
+import * as ours from './workloads';
 
-const TARGET = 5;
+const TARGET = 1;
 const BASELINE_BOARDS = 1000;
 
 async function levelsPerSecond(pool: Pool, options: GenerateOptions, count: number, seed = 'bench') {
@@ -44,7 +49,28 @@ function climbsPerSecond(chapter: number, count: number) {
   return (1000 * count) / (performance.now() - started);
 }
 
-export async function run([count = '30']: string[]) {
+/** Either version's levels are judged by this one's analysis. */
+function ideasOf({ generatedText }: typeof ours, count: number) {
+  const ideas = CHAPTER_NAMES.flatMap((_, at) =>
+    Array.from({ length: count }, (_, index) => finish(ideaOf(parseLevel(generatedText(at + 1, index + 1)).level))),
+  ).map(({ lureCount, pieces }) => ({ lure: Boolean(lureCount), tool: pieces.some(({ part }) => part === 'tool') }));
+  const share = (test: (idea: (typeof ideas)[number]) => boolean) => rounded(ideas.filter(test).length / ideas.length);
+  return {
+    levels: ideas.length,
+    'a lure': share(({ lure }) => lure),
+    'a tool': share(({ tool }) => tool),
+    both: share(({ lure, tool }) => lure && tool),
+    'either (at least 0.75)': share(({ lure, tool }) => lure || tool),
+  };
+}
+
+export function compareIdeas(count: number, version?: string) {
+  const folder = scratchFolder('generate');
+  const theirs = version && workloadsOf(checkoutOf(version, folder), join(folder, 'theirs.cjs'));
+  console.table({ ...(theirs && { [version]: ideasOf(theirs, count) }), now: ideasOf(ours, count) });
+}
+
+export async function run([count = '30', version]: string[]) {
   if (!build()) throw new Error('The worker could not be built.');
   const pool = new Pool(nodeAdapter(join(root, 'dist', 'worker.js')), 2);
   try {
@@ -69,4 +95,5 @@ export async function run([count = '30']: string[]) {
   } finally {
     pool.dispose();
   }
+  compareIdeas(Number(count), version);
 }

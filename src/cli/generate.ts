@@ -3,12 +3,15 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import { InvalidArgumentError, type Command } from 'commander';
+import { claimsOf, claimText, type Claim, type ClaimKey } from '../core/claims';
 import type { Level } from '../core/level';
 import { amount } from '../core/amounts';
 import { figure, listed, sentences } from '../core/words';
 import { MECHANISMS, type Mechanism } from '../design/generate/mechanisms';
 import { reportLines, sumOf } from '../design/generate/report';
 import { DEFAULT_EFFORT, fileNameOf, readRange, readSize, refusalOf } from '../design/generate/request';
+import { claimFaultWords } from '../format/claim-causes';
+import { claimItems } from '../format/claims';
 import { printLevel } from '../format/print';
 import { generateBatch, type Batch } from '../jobs/generate-batch';
 import { nodeAdapter } from '../jobs/node-adapter';
@@ -19,7 +22,9 @@ import { errorLine, Failure, FALLS_SHORT, WRONG_CALL } from './output';
 import type { Terminal } from './terminal';
 import { saveFile, unwritable } from './write';
 
-interface GenerateFlags extends Omit<Batch, 'around'> {
+interface GenerateFlags extends Omit<Batch, 'around' | 'claims'> {
+  readonly must?: readonly Claim[];
+  readonly trap?: readonly Claim[];
   readonly around?: string;
   readonly out: string;
   readonly force?: boolean;
@@ -48,6 +53,19 @@ function readMechanisms(typed: string): Mechanism[] | undefined {
   return found.every((name) => name !== undefined) ? found : undefined;
 }
 
+/** A flag may hold several items, as a line of the file does, and may be given again. */
+function claimsIn(key: ClaimKey): (typed: string, earlier?: Claim[]) => Claim[] {
+  return (typed, earlier = []) => {
+    const items = claimItems(key, typed);
+    if (items.length === 0) throw new InvalidArgumentError(claimFaultWords('', { fault: 'verb', at: [0, 0] }));
+    const claims = items.map(({ reading }) => {
+      if ('fault' in reading) throw new InvalidArgumentError(claimFaultWords(typed, reading));
+      return reading;
+    });
+    return [...earlier, ...claims];
+  };
+}
+
 async function readLevel(terminal: Terminal, file: string): Promise<Level> {
   const parsed = levelFrom(await readInput(terminal, file));
   soundBoard(file, parsed);
@@ -66,8 +84,11 @@ async function refuseTakenNames(folder: string, batch: Batch): Promise<void> {
 }
 
 async function generateFiles(terminal: Terminal, dist: string, flags: GenerateFlags): Promise<void> {
-  const { around, out, force, workers, ...options } = flags;
-  const batch = { ...options, around: around === undefined ? undefined : await readLevel(terminal, around) };
+  const { around, out, force, workers, must = [], trap = [], ...options } = flags;
+  const level = around === undefined ? undefined : await readLevel(terminal, around);
+  const asked = [...claimsOf(level ?? {}), ...must, ...trap];
+  const claims = [...new Map(asked.map((claim) => [`${claim.kind} ${claimText(claim)}`, claim])).values()];
+  const batch = { ...options, around: level, claims };
   const refusal = refusalOf(batch);
   if (refusal) throw new Failure([errorLine(refusal)], WRONG_CALL);
   await mkdir(out, { recursive: true }).catch(unwritable(out));
@@ -112,6 +133,8 @@ export function addGenerate(program: Command, terminal: Terminal, dist: string):
       l10n.t('instead of a chapter, exactly these: any of {0}', listed(MECHANISMS)),
       reading(readMechanisms, l10n.t('Choose from {0}, parted by commas.', listed(MECHANISMS))),
     )
+    .option('--must <claims>', l10n.t('what every win must do, such as "b lands on r"'), claimsIn('must'))
+    .option('--trap <events>', l10n.t('what a trap must make happen, such as "r enters R"'), claimsIn('trap'))
     .option('--seed <text>', l10n.t('the same seed gives the same levels'), 'grainfall')
     .option('--count <N>', l10n.t('how many levels'), upTo(MAX_COUNT), 1)
     .option('--start <index>', l10n.t("which of the seed's levels comes first"), upTo(1e12), 1)

@@ -72,6 +72,10 @@ function reasonFor(fault: Fault['fault'], part: string): string {
   }
 }
 
+export function claimFaultWords(value: string, { fault, at }: Fault): string {
+  return reasonFor(fault, value.slice(...at));
+}
+
 function remediesFor(key: ClaimKey, item: string): Cause['remedies'] {
   const uncommented = item.replace(/\s#.*/, '');
   if (uncommented !== item && readClaims(key, uncommented).length)

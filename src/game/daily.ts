@@ -6,6 +6,8 @@ import { GENERATOR_VERSION, type GenerateOptions } from '../design/generate/requ
 import { printLevel } from '../format/print';
 
 const DAY_MS = 86_400_000;
+/** Less than a designer's level gets, since a player is waiting. */
+export const GAME_POLISH = 20_000;
 
 /** "2026-01-31", in UTC. */
 export function dateAt(milliseconds: number): string {
@@ -36,7 +38,7 @@ export function* dailyLevel(date: string): Work<string> {
   const seed = `daily ${date}`;
   const chapter = new Random(seed).between(LAST_GENTLE_CHAPTER + 1, CHAPTER_NAMES.length);
   for (let index = 1; ; index++) {
-    const { level } = yield* quietly(generate({ ...attemptAt(index, chapter), seed, index }));
+    const { level } = yield* quietly(generate({ ...attemptAt(index, chapter), polish: GAME_POLISH, seed, index }));
     if (level) return printLevel({ ...level, title: `Daily ${date}`, author: `Generator ${GENERATOR_VERSION}` });
   }
 }

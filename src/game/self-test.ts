@@ -17,9 +17,9 @@ import { fingerprintOf } from './hints';
 
 /** What these dates give on every machine. They change only with the version of the generator. */
 export const PINNED_DAILIES: Readonly<Record<string, string>> = {
-  '2026-01-01': 'p634ob',
-  '2027-06-15': '16u5frh',
-  '2028-02-29': '12251pd',
+  '2026-01-01': 'qy1bgm',
+  '2027-06-15': '1cfdbwv',
+  '2028-02-29': 'qw9gqd',
 };
 
 const RANDOM_GAMES = 20;

@@ -2,8 +2,8 @@ import { cellOf, grainIn, tileIn, type Cell } from '../../core/cells';
 import { DIRECTIONS } from '../../core/geometry';
 import { BLUE, COLOURS, isColoured, isPrimary, mix, RED, STONE, YELLOW, type Colour } from '../../core/grains';
 import type { Random } from '../../core/random';
-import { FLOOR, kindOf, tileOf, variantOf, type Tile } from '../../core/tiles';
-import type { Mechanism } from './mechanisms';
+import { FLOOR, kindOf, tileOf, variantOf, type Tile, type TileKind } from '../../core/tiles';
+import { isPiece, MECHANISMS, type Mechanism } from './mechanisms';
 import { fewestGrains, type Brief } from './request';
 
 /** The pieces of one attempt, in colours that fit together. */
@@ -14,12 +14,14 @@ export interface Cast {
   readonly spares: readonly Cell[];
 }
 
-/** Those that are needed, spikes to make mistakes count, and now and then one more. */
-function chooseMechanisms({ needed, optional, grains }: Brief, random: Random): Mechanism[] {
-  const chosen = [...needed, ...optional.filter((mechanism) => mechanism === 'spikes')];
+/** Those that are needed or named, spikes to make mistakes count, and now and then one more. */
+function chooseMechanisms({ needed, optional, grains, named }: Brief, random: Random): Mechanism[] {
+  const pieces = [...named.tiles, ...named.grains.map((grain) => cellOf(FLOOR, grain))];
+  const asked = MECHANISMS.filter((each) => needed.includes(each) || pieces.some((piece) => isPiece(piece, each)));
+  const chosen = [...asked, ...optional.filter((mechanism) => mechanism === 'spikes')];
   const others = optional.filter((each) => each !== 'spikes' && fewestGrains([...chosen, each]) <= grains.max);
   if (others.length > 0 && random.chance(0.5)) chosen.push(random.pick(others));
-  return chosen;
+  return [...new Set(chosen)];
 }
 
 function tilesOf(mechanism: Mechanism, colours: readonly Colour[], dye: Colour): Tile[] {
@@ -43,34 +45,56 @@ function tilesOf(mechanism: Mechanism, colours: readonly Colour[], dye: Colour):
   }
 }
 
+function variantsOf(tiles: readonly Tile[], kind: TileKind): Colour[] {
+  return tiles.filter((tile) => kindOf(tile) === kind).map((tile) => variantOf(tile) as Colour);
+}
+
+/** The named tiles, a gate with its plate and a plate with its gate. */
+function withPartners(tiles: readonly Tile[]): Tile[] {
+  const numbers = [...variantsOf(tiles, 'gate'), ...variantsOf(tiles, 'plate')];
+  return [...new Set([...tiles, ...numbers.flatMap((number) => [tileOf('gate', number), tileOf('plate', number)])])];
+}
+
 /** `fixed` holds the locked cells, whose colours come first and whose pieces are not placed again. */
 export function chooseCast(brief: Brief, fixed: readonly Cell[], random: Random): Cast {
   const mechanisms = chooseMechanisms(brief, random);
   const has = (mechanism: Mechanism): boolean => mechanisms.includes(mechanism);
   // The lower of two draws: a few grains make a clearer puzzle than many.
   const drawn = Math.min(...[0, 1].map(() => random.between(brief.grains.min, brief.grains.max)));
-  const count = Math.max(drawn, fewestGrains(mechanisms));
-  const coloured = count - Number(has('stones'));
+  const namedTiles = withPartners(brief.named.tiles);
+  const namedColours = brief.named.grains.filter(isColoured);
+  const stones = Number(has('stones'));
+  // A lure sends one grain home and strands another, and a mixer makes one grain of two.
+  const forLure = Math.min(brief.grains.max, stones + (has('mixers') ? 3 : 2));
+  const count = Math.max(drawn, forLure, fewestGrains(mechanisms), namedColours.length + stones);
+  const coloured = count - stones;
 
-  const fixedGrains = fixed.map(grainIn).filter(isColoured);
-  const fixedSinks = fixed.map(tileIn).flatMap((tile) => (kindOf(tile) === 'sink' ? [variantOf(tile) as Colour] : []));
-  const preferred = has('dye') ? fixedGrains : [...fixedGrains, ...fixedSinks];
+  const fixedGrains = [...namedColours, ...fixed.map(grainIn).filter(isColoured)];
+  const fixedSinks = variantsOf([...namedTiles, ...fixed.map(tileIn)], 'sink');
+  const preferred = has('dye') ? fixedGrains : [...fixedGrains, ...fixedSinks, ...variantsOf(namedTiles, 'sieve')];
+  const namedDyes = variantsOf(namedTiles, 'dye');
   const order = [...new Set([...preferred, ...random.shuffled<Colour>([RED, YELLOW, BLUE])])];
-  const mayVary = brief.optional.includes('sieves') && coloured > 1;
-  const varies = has('sieves') || has('mixers') || (mayVary && random.chance(0.5));
-  const colours = (has('mixers') ? order.filter(isPrimary) : order).slice(0, varies ? 2 : 1);
-  const results = has('mixers') ? [mix(colours[0], colours[1]) as Colour] : colours;
+  const varies = has('sieves') || has('mixers') || (brief.mayVary && coloured > 1 && random.chance(0.5));
+  const first = has('mixers')
+    ? order.filter(isPrimary)
+    : order.toSorted((one, other) => Number(namedDyes.includes(one)) - Number(namedDyes.includes(other)));
+  const colours = [...new Set([...first.slice(0, varies ? 2 : 1), ...namedColours])];
+  const results = has('mixers') ? [mix(colours[0], colours[1]) as Colour, ...colours.slice(2)] : colours;
   const dye =
-    [...fixedSinks, ...random.shuffled(COLOURS)].find((each) => ![...colours, ...results].includes(each)) ?? RED;
+    [...namedDyes, ...fixedSinks, ...random.shuffled(COLOURS)].find(
+      (each) => ![...colours, ...results].includes(each),
+    ) ?? RED;
   const goals = has('dye') ? [dye, ...results.slice(1)] : [...results];
   if (has('mixers') && coloured % 2 === 1) goals.push(colours[0]);
 
   const grains = Array.from({ length: count }, (_, index) =>
     cellOf(FLOOR, index < coloured ? colours[index % colours.length] : STONE),
   );
+  const isNamed = (tile: Tile): boolean => namedTiles.some((named) => kindOf(named) === kindOf(tile));
   const tiles = mechanisms.map((mechanism) => tilesOf(mechanism, colours, dye));
   const firstTiles = tiles.flatMap((kinds) => (kinds.length > 2 ? [random.pick(kinds)] : kinds));
-  const pieces = [...grains, ...goals.map((colour) => tileOf('sink', colour)), ...firstTiles];
+  const sinks = goals.map((colour) => tileOf('sink', colour));
+  const pieces = [...grains, ...new Set([...sinks, ...namedTiles, ...firstTiles.filter((tile) => !isNamed(tile))])];
   for (const piece of fixed.flatMap((cell) => [tileIn(cell), cellOf(FLOOR, grainIn(cell))])) {
     if (pieces.includes(piece)) pieces.splice(pieces.indexOf(piece), 1);
   }

@@ -1,11 +1,14 @@
-import { measure } from '../../analysis/verdict/verdict-search';
+import { IdeaSearch } from '../../analysis/idea/idea-search';
+import { measure, VerdictSearch } from '../../analysis/verdict/verdict-search';
 import { DEFAULT_BUDGET } from '../../analysis/verdict/types';
 import { countGrains } from '../../core/board';
 import { tileIn } from '../../core/cells';
 import { DEFAULT_BOTS, DEFAULT_MAX_RANDOM, DEFAULT_MIN_TIGHT, type Level } from '../../core/level';
 import { kindOf } from '../../core/tiles';
 import { finish } from '../../core/work';
+import { PositionGraph } from '../../solver/graph';
 import { strip } from '../strip';
+import { isTaughtAsHelp, isTaughtAsRoute, routeClaim } from './ideas';
 import {
   boardsWithout,
   chapterOf,
@@ -48,7 +51,14 @@ function* mechanismFaults(level: Level, mechanism: Mechanism, solution: string):
     const { verdict, par } = finish(measure({ ...level, board }));
     const isSame = verdict === 'unknown' || (verdict === 'puzzle' && par === solution.length);
     if (isSame) yield `It is not shown to change with its ${mechanism} turned to ${index ? 'wall' : 'floor'}.`;
+    if (index === 0 && isTaughtAsHelp(mechanism) && par !== null && par <= (level.limit ?? Infinity))
+      yield `It can be won without its ${mechanism}.`;
   }
+  const search = new VerdictSearch(level, new PositionGraph(level.board, DEFAULT_BUDGET));
+  finish(search.run());
+  const idea = IdeaSearch.after(search, []);
+  if (isTaughtAsRoute(mechanism) && !(idea && routeClaim(idea, mechanism)))
+    yield `It can be won round its ${mechanism}.`;
 }
 
 /** Where a level's thresholds or pieces are not its chapter's. */

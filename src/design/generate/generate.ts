@@ -1,12 +1,22 @@
 import type { Figures } from '../../analysis/verdict/types';
 import { sameBoard, type Board } from '../../core/board';
+import { CLAIM_KEYS, keyOfClaim } from '../../core/claims';
 import type { Level } from '../../core/level';
 import { Random } from '../../core/random';
 import { capitalised } from '../../core/words';
 import type { Work } from '../../core/work';
-import { Judge } from './judge';
+import { DULLNESS, Judge, type JudgedBoard } from './judge';
 import { obstacleOf, obstacleWords, sumOf, type GeneratorReport, type Stage } from './report';
-import { briefOf, DEFAULT_EFFORT, GENERATOR_VERSION, refusalOf, type Brief, type GenerateRequest } from './request';
+import {
+  briefOf,
+  DEFAULT_EFFORT,
+  DEFAULT_POLISH,
+  GENERATOR_VERSION,
+  refusalOf,
+  type Brief,
+  type GenerateRequest,
+  type Range,
+} from './request';
 import { cropped } from './shape';
 import { Sketcher } from './sketch';
 
@@ -18,6 +28,8 @@ const AMBITIOUS_ATTEMPTS = 3;
 /** How much worse a candidate may now and then be and still be climbed from, to get off a small hill. */
 const SETBACK = 8;
 const SETBACK_CHANCE = 0.03;
+/** The share of the polish that is worth spending on a level which is only a little untidy. */
+const TIDYING_SHARE = 0.25;
 
 export type Generated =
   | { readonly level: Level; readonly figures: Figures; readonly report: GeneratorReport }
@@ -44,6 +56,7 @@ class Climber {
     private readonly brief: Brief,
     private readonly random: Random,
     private readonly effort: number,
+    private readonly polish: number,
   ) {
     this.judge = new Judge(brief);
   }
@@ -80,7 +93,8 @@ class Climber {
       else if (next.figures) {
         const stripped = yield* judge.stripped(board, next.figures);
         if (stripped) next = judge.assess(stripped, locks, par, Infinity);
-        if (stripped && !next.stage && next.figures) return { board: stripped, figures: next.figures };
+        if (stripped && !next.stage && next.figures)
+          return yield* this.polished({ board: stripped, figures: next.figures }, sketcher, par);
         this.removed.stripped++;
         if (!stripped) return undefined;
         // What is left is nearly a level, so the climb goes on from there.
@@ -94,6 +108,39 @@ class Climber {
     }
     return undefined;
   }
+
+  /** Climbs on from a sound level, towards one with an idea. It has its own allowance, so `effort` never changes a level. */
+  private *polished(sound: Found, sketcher: Sketcher, par: Range): Work<Found, number> {
+    const { judge, random } = this;
+    const { locks } = sketcher;
+    const isSound = ({ penalty, dullness }: JudgedBoard): boolean => penalty === dullness;
+    const [share, start] = [Math.min(1, judge.effort / this.effort), judge.effort];
+    judge.isChoosy = true;
+    let found = sound;
+    let best = judge.assess(sound.board, locks, par, Infinity);
+    let current = best;
+    const allowance = (): number => (best.dullness < DULLNESS.noTool ? TIDYING_SHARE : 1) * this.polish;
+    for (let waited = 0; best.dullness > 0 && judge.effort - start < allowance(); waited++) {
+      if (waited === PATIENCE) [current, waited] = [best, 0];
+      const ceiling = current.penalty + (random.chance(SETBACK_CHANCE) ? SETBACK : 0);
+      let next = judge.assess(sketcher.changed(current.board, current.trail), locks, par, ceiling);
+      this.candidates++;
+      if (next.stage) this.removed[next.stage]++;
+      yield share;
+      if (next.penalty > ceiling) continue;
+      if (isSound(next) && next.figures && next.dullness < best.dullness) {
+        const stripped = yield* judge.stripped(next.board, next.figures);
+        if (!stripped) continue;
+        next = judge.assess(stripped, locks, par, Infinity);
+        if (isSound(next) && next.figures && next.dullness < best.dullness)
+          [best, found] = [next, { board: stripped, figures: next.figures }];
+        else if (next.penalty > ceiling) continue;
+      }
+      if (next.penalty <= best.penalty) waited = 0;
+      current = next;
+    }
+    return found;
+  }
 }
 
 /** One level. Its progress is the share of the allowed effort that it has used. */
@@ -101,11 +148,12 @@ export function* generate(request: GenerateRequest): Work<Generated, number> {
   const refusal = refusalOf(request);
   if (refusal) return { refusal, report: sumOf([]) };
   const brief = briefOf(request);
-  const { seed, index, effort = DEFAULT_EFFORT } = request;
+  const { seed, index, effort = DEFAULT_EFFORT, polish = DEFAULT_POLISH } = request;
   const climber = new Climber(
     brief,
     new Random(`${GENERATOR_VERSION} ${brief.needed.join()} ${index} ${seed}`),
     effort,
+    polish,
   );
   const found = yield* climber.search();
   const { report } = climber;
@@ -113,7 +161,14 @@ export function* generate(request: GenerateRequest): Work<Generated, number> {
 
   const { board, figures } = found;
   const solution = figures.solution ?? '';
-  const level = climber.judge.levelOf(brief.size ? board : cropped(board), solution.length);
+  // Cropping would move the cells that a claim names.
+  const keepsSize = brief.size !== undefined || brief.named.cells.length > 0;
+  let level = climber.judge.levelOf(keepsSize ? board : cropped(board), solution.length);
+  const claims = climber.judge.claimsFor(level);
+  for (const key of CLAIM_KEYS) {
+    const stated = claims.filter((claim) => keyOfClaim(claim) === key);
+    if (stated.length > 0) level = { ...level, [key]: stated };
+  }
   const title = level.title ?? `${capitalised(brief.name)} ${index}`;
   return { level: { ...level, title, intended: solution }, figures, report };
 }

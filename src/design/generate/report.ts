@@ -7,6 +7,10 @@ export const STAGE_TABLE = {
     name: () => l10n.t({ message: 'shape', comment: ['A filter of the generator'] }),
     demand: () => l10n.t('It asks for one clear chamber that fills the board.'),
   },
+  pieces: {
+    name: () => l10n.t({ message: 'pieces', comment: ['A filter of the generator'] }),
+    demand: () => l10n.t('It asks for every piece that a claim names.'),
+  },
   opening: {
     name: () => l10n.t({ message: 'opening', comment: ['A filter of the generator'] }),
     demand: () => l10n.t('It asks for sand still in play after the opening settle.'),
@@ -39,9 +43,13 @@ export const STAGE_TABLE = {
     name: () => l10n.t({ message: 'tight', comment: ['A filter of the generator'] }),
     demand: () => l10n.t('It asks for enough tight steps.'),
   },
+  claims: {
+    name: () => l10n.t({ message: 'claims', comment: ['A filter of the generator'] }),
+    demand: () => l10n.t('It asks for a level in which every claim holds.'),
+  },
   needs: {
     name: () => l10n.t({ message: 'needs', comment: ['A filter of the generator'] }),
-    demand: () => l10n.t('It asks for a level that changes without the mechanism.'),
+    demand: () => l10n.t('It asks for a level that needs the mechanism as its chapter teaches.'),
   },
   grains: {
     name: () => l10n.t({ message: 'grains', comment: ['A filter of the generator'] }),
@@ -50,6 +58,10 @@ export const STAGE_TABLE = {
   stripped: {
     name: () => l10n.t({ message: 'stripped', comment: ['A filter of the generator'] }),
     demand: () => l10n.t('It asks for all of that once it is stripped.'),
+  },
+  idea: {
+    name: () => l10n.t({ message: 'idea', comment: ['A filter of the generator'] }),
+    demand: () => l10n.t('It asks for a better idea than the best level so far has.'),
   },
 } as const;
 

@@ -1,10 +1,10 @@
 import * as l10n from '@vscode/l10n';
-import type { Claim } from '../../core/claims';
+import { claimsOf, type Claim } from '../../core/claims';
 import type { Size } from '../../core/geometry';
 import { DEFAULT_MAX_RANDOM, DEFAULT_MIN_TIGHT, type Level } from '../../core/level';
 import { lockMask } from '../../core/locks';
 import { grainIn } from '../../core/cells';
-import { NO_GRAIN } from '../../core/grains';
+import { isColoured, NO_GRAIN, STONE } from '../../core/grains';
 import { amount } from '../../core/amounts';
 import { inEnglish } from '../../core/language';
 import { halfWidth } from '../../core/typed';
@@ -18,9 +18,10 @@ import {
   MECHANISMS,
   type Mechanism,
 } from './mechanisms';
+import { claimsRefusal, namedBy, type Named } from './named';
 
 /** Rises with any change to what a request gives. */
-export const GENERATOR_VERSION = 1;
+export const GENERATOR_VERSION = 2;
 
 /** Both ends are included. */
 export interface Range {
@@ -32,11 +33,12 @@ export const SIDES: Range = { min: 3, max: 24 };
 export const PARS: Range = { min: 1, max: 60 };
 export const GRAIN_COUNTS: Range = { min: 1, max: 8 };
 export const DEFAULT_EFFORT = 10_000_000;
+export const DEFAULT_POLISH = 120_000;
 
 export type OwnFilters = Partial<Pick<Level, 'limit' | 'maxRandom' | 'minTight'>>;
 
 export interface GenerateOptions {
-  /** From 1 to 10. Give this or `mechanisms`. */
+  /** From 1 to 10. Give this or `mechanisms`; with `claims`, neither is needed. */
   readonly chapter?: number;
   /** The level needs each of these, and has no other. An empty list asks for no mechanism at all, only sand and sinks. */
   readonly mechanisms?: readonly Mechanism[];
@@ -47,12 +49,14 @@ export interface GenerateOptions {
   readonly par?: Range;
   /** Stones included. */
   readonly grains?: Range;
-  /** Keeps this level's size, locked cells, bots and words, and makes the rest anew. */
+  /** Keeps this level's size, locked cells, bots and words, and its claims unless `claims` is given. */
   readonly around?: Level;
   /** These stand in place of the chapter's. A limit that is there but undefined is the usual one. */
   readonly filters?: OwnFilters;
   /** The work allowed for one level, in positions. More effort never changes a level that less would find. */
   readonly effort?: number;
+  /** The work then spent on giving a sound level a better idea, in positions. */
+  readonly polish?: number;
 }
 
 export interface GenerateRequest extends GenerateOptions {
@@ -68,6 +72,10 @@ export interface Brief {
   readonly needed: readonly Mechanism[];
   /** Earlier mechanisms, which it may use. */
   readonly optional: readonly Mechanism[];
+  readonly claims: readonly Claim[];
+  readonly named: Named;
+  /** Whether its sand may be of two colours though no mechanism or claim asks for that. */
+  readonly mayVary: boolean;
   readonly thresholds: OwnFilters;
   readonly size?: Size;
   readonly par: Range;
@@ -82,6 +90,11 @@ export function fewestGrains(mechanisms: readonly Mechanism[]): number {
   );
 }
 
+/** Those that are named, sand where they are all stones, and a stone where one is needed. */
+function fewestNamed({ grains }: Named, needed: readonly Mechanism[]): number {
+  return Math.max(1, grains.filter(isColoured).length) + Number(grains.includes(STONE) || needed.includes('stones'));
+}
+
 function lockedGrains({ board, locked }: Level): number {
   return lockMask(board, locked).filter((lock, index) => lock && grainIn(board.cells[index]) !== NO_GRAIN).length;
 }
@@ -90,15 +103,25 @@ function upTo(limit: number | undefined, { min, max }: Range): Range {
   return { min: Math.min(min, limit ?? min), max: Math.min(max, limit ?? max) };
 }
 
-export function briefOf({ chapter, mechanisms = [], size, par, grains, around, filters }: GenerateOptions): Brief {
+export function briefOf(options: GenerateOptions): Brief {
+  const { chapter, mechanisms = [], size, par, grains, around, filters, claims = claimsOf(around ?? {}) } = options;
   const needed = MECHANISMS.filter((each) => (chapter ? chapterOf(each) === chapter : mechanisms.includes(each)));
   const latest = Math.max(1, ...needed.map(chapterOf));
   const isGentle = latest <= LAST_GENTLE_CHAPTER;
-  const fewest = Math.max(latest === 1 ? 1 : 2, fewestGrains(needed), around ? lockedGrains(around) : 0);
+  const named = namedBy(claims, needed);
+  const fewest = Math.max(
+    latest === 1 ? 1 : 2,
+    fewestGrains(needed),
+    fewestNamed(named, needed),
+    around ? lockedGrains(around) : 0,
+  );
   return {
     name: chapter ? CHAPTER_NAMES[chapter - 1] : inEnglish(() => listed(needed)) || CHAPTER_NAMES[0],
     needed,
     optional: MECHANISMS.filter((each) => chapterOf(each) < (chapter ?? 0)),
+    claims,
+    named,
+    mayVary: chapter ? chapter > chapterOf('sieves') : needed.length === 0,
     thresholds: {
       ...(isGentle ? GENTLE_THRESHOLDS : { maxRandom: DEFAULT_MAX_RANDOM, minTight: DEFAULT_MIN_TIGHT }),
       ...filters,
@@ -107,7 +130,7 @@ export function briefOf({ chapter, mechanisms = [], size, par, grains, around, f
     par: par ?? upTo(filters?.limit, isGentle ? { min: 4, max: 9 } : { min: 6, max: 12 }),
     grains: (chapter === 1 && grains?.min === 1 ? undefined : grains) ?? {
       min: fewest,
-      max: latest === 1 ? fewest : Math.max(fewest, 4),
+      max: chapter === 1 && claims.length === 0 ? fewest : Math.max(fewest, 4),
     },
     around,
   };
@@ -120,12 +143,13 @@ function isWithin({ min, max }: Range, ...values: number[]): boolean {
 /** Why no search is worth starting, if that is so. */
 export function refusalOf(options: GenerateOptions): string | undefined {
   const { chapter, mechanisms } = options;
-  if ((chapter === undefined) === (mechanisms === undefined)) return l10n.t('Choose either a chapter or mechanisms.');
+  const isChosen = chapter === undefined ? mechanisms !== undefined || Boolean(options.claims?.length) : !mechanisms;
+  if (!isChosen) return l10n.t('Choose either a chapter or mechanisms.');
   if (chapter !== undefined && !isWithin({ min: 1, max: CHAPTER_NAMES.length }, chapter)) {
     return l10n.t('The chapters run from 1 to {0}.', CHAPTER_NAMES.length);
   }
   if (options.size && options.around) return l10n.t('Filling in keeps the size of the level.');
-  const { size, par, grains, needed } = briefOf(options);
+  const { size, par, grains, needed, claims, named } = briefOf(options);
   if (size && !isWithin(SIDES, size.width, size.height)) {
     return l10n.t('The generator makes boards of {0} to {1} cells a side.', SIDES.min, SIDES.max);
   }
@@ -148,7 +172,9 @@ export function refusalOf(options: GenerateOptions): string | undefined {
       amount.grains(fewestGrains(needed)),
     );
   }
-  return undefined;
+  if (grains.max < fewestNamed(named, needed))
+    return l10n.t('These claims take at least {0}.', amount.grains(fewestNamed(named, needed)));
+  return claimsRefusal(claims, named, size ?? { width: SIDES.max, height: SIDES.max });
 }
 
 /** "7" or "6-10". Undefined for anything else. */

@@ -1,6 +1,6 @@
 import { countGrains, filledBoard, findCells, type Board } from '../../core/board';
 import { grainIn, tileIn, type Cell } from '../../core/cells';
-import { forEachCell, type Size } from '../../core/geometry';
+import { forEachCell, type Point, type Size } from '../../core/geometry';
 import { NO_GRAIN } from '../../core/grains';
 import { lockMask } from '../../core/locks';
 import type { Random } from '../../core/random';
@@ -13,9 +13,12 @@ import { neighboursOf } from './shape';
 const MOST_OF_A_KIND = 3;
 const MOST_SPIKES = 5;
 
-function sizeFor(par: number, random: Random): Size {
+function sizeFor(par: number, named: readonly Point[], random: Random): Size {
   const side = Math.min(5 + Math.floor(par / 4), 12);
-  return { width: side + random.between(0, 2), height: side + random.between(0, 1) };
+  return {
+    width: Math.max(side + random.between(0, 2), ...named.map(({ x }) => x + 1)),
+    height: Math.max(side + random.between(0, 1), ...named.map(({ y }) => y + 1)),
+  };
 }
 
 /** Sinks and spikes look at home in the wall of a chamber, and the rest in its open space. */
@@ -34,7 +37,7 @@ export class Sketcher {
     par: number,
     private readonly random: Random,
   ) {
-    this.size = brief.size ?? sizeFor(par, random);
+    this.size = brief.size ?? sizeFor(par, brief.named.cells, random);
     this.locks = lockMask(this.size, brief.around?.locked);
     const fixed = [...(brief.around?.board.cells ?? [])].filter((_, index) => this.locks[index]);
     this.cast = chooseCast(brief, fixed, random);

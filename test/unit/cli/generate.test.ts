@@ -16,6 +16,15 @@ describe('gfl generate and gfl strip', () => {
     assert.deepEqual(textsIn('three'), textsIn('one').slice(1));
   });
 
+  it('takes claims as a file spells them, and says why it cannot read one', async () => {
+    const flags = ['--must', 'Blue lands on RED', '--must', 'b lands on r; b enters B', '--out', 'idea'];
+    assert.equal((await run('generate', ...flags, '--workers', '1')).status, 0);
+    assert.match(textsIn('idea')[0], /^must: b lands on r; b enters B$/m);
+    const { status, stderr } = await run('generate', '--trap', 'never r enters R');
+    assert.equal(status, 2);
+    assert.match(stderr, /A trap is one event/);
+  });
+
   it('overwrites only with --force', async () => {
     write('falling-a-001.gfl', 'mine');
     assert.equal((await gfl('generate --chapter 1 --seed a')).status, 2);

@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
+import { explain } from '../../../src/analysis/idea/explain';
+import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
+import { claimsOf } from '../../../src/core/claims';
 import { countGrains } from '../../../src/core/board';
 import { editBoard, withRuns } from '../../../src/core/edits';
 import { finish } from '../../../src/core/work';
@@ -7,6 +10,7 @@ import { chapterFaults } from '../../../src/design/generate/chapter-faults';
 import { fillIn } from '../../../src/design/generate/fill-in';
 import { generate } from '../../../src/design/generate/generate';
 import { refusalOf } from '../../../src/design/generate/request';
+import { readClaims } from '../../../src/format/claims';
 import { parseLevel } from '../../../src/format/parse';
 import { printLevel, printRows } from '../../../src/format/print';
 import { plainFigures } from '../../reference/filters';
@@ -14,7 +18,7 @@ import { move, open } from '../../reference/rules';
 
 /** The pieces of each chapter from the second, as a file writes them. */
 const PIECES = [/^s$/, /^=/, /^x$/, /^\|/, /^[<>^v]$/, /^~$/, /^%$/, /^\*/, /^m$/];
-const PINNED = 'c43f2d83badf97e6';
+const PINNED = '15aa2f369869d66d';
 
 const rowsOf = (board) =>
   printRows(board)
@@ -23,10 +27,13 @@ const rowsOf = (board) =>
     .map((row) => row.split(/ +/));
 
 function levelFor(options) {
-  const result = finish(generate({ seed: 'test', index: 1, ...options }));
+  const result = finish(generate({ seed: 'test', index: 1, polish: 5000, ...options }));
   assert.ok(result.level, JSON.stringify(result));
   return result.level;
 }
+
+const claimsFrom = (must, trap = '') => [...readClaims('must', must), ...readClaims('trap', trap)];
+const explained = (level) => finish(explain(parseLevel(printLevel(level)).level, DEFAULT_BUDGET));
 
 /** Every square after every pass of the solution's moves. */
 function squaresSeen(rows, solution) {
@@ -50,6 +57,8 @@ describe('the generator', () => {
       for (const later of PIECES.slice(chapter - 1)) assert.ok(!rows.flat().some((cell) => later.test(cell)));
       assert.deepEqual(chapterFaults(level, chapter), []);
       if (chapter === 1) return;
+      const holding = explained(level).analysis.claims.map(({ holds }) => holds);
+      assert.ok(holding.every(Boolean) && (holding.length > 0 || chapter === 4));
 
       const own = PIECES[chapter - 2];
       for (const plain of ['.', '#']) {
@@ -58,6 +67,7 @@ describe('the generator', () => {
           level,
         );
         assert.notDeepEqual([without.verdict, without.par], [verdict, par]);
+        if (plain === '.' && (chapter === 2 || chapter === 7)) assert.ok((without.par ?? Infinity) > Number(limit));
       }
       assert.ok(countGrains(level.board) > 1);
       const { seen, end } = squaresSeen(rows, solution);
@@ -68,7 +78,7 @@ describe('the generator', () => {
     });
   }
 
-  it('gives the bytes of version 1', () => {
+  it('gives the bytes of version 2', () => {
     const texts = Array.from({ length: 10 }, (_, index) => printLevel(levelOfChapter(index + 1)));
     assert.equal(createHash('sha256').update(texts.join('')).digest('hex').slice(0, 16), PINNED);
   });
@@ -81,6 +91,51 @@ describe('the generator', () => {
     });
     assert.deepEqual([board.width, board.height, countGrains(board)], [8, 5, 3]);
     assert.match(printRows(board), /^[#.x~rybRYB\s]+$/);
+  });
+
+  it('polishes a sound level until it has a lure and a tool, whatever the effort', () => {
+    const ideaIn = (level) => {
+      const { lureCount, pieces } = explained(level).idea;
+      return [Boolean(lureCount), pieces.some(({ part }) => part === 'tool')];
+    };
+    const request = { chapter: 9, index: 2, polish: 40_000 };
+    const level = levelFor(request);
+    assert.notDeepEqual(ideaIn(levelFor({ ...request, polish: 0 })), [true, true]);
+    assert.deepEqual(ideaIn(level), [true, true]);
+    assert.deepEqual(levelFor({ ...request, effort: 1_000_000 }), level);
+  });
+
+  for (const [must, trap, pieces] of [
+    ['b lands on r; b enters B before r enters R', 'r enters R', ['b', 'r', 'B', 'R']],
+    ['y enters |3; never y enters ~', '', ['y', '|3', '_3', '~']],
+    ['r enters *b; b enters 7,2', '', ['r', '*b', 'B']],
+  ] as const) {
+    it(`builds a level round "${must}"`, () => {
+      const claims = claimsFrom(must, trap);
+      const level = levelFor({ claims });
+      const { analysis } = explained(level);
+      assert.deepEqual(claimsOf(level), claims);
+      assert.deepEqual(
+        [analysis.verdict, ...analysis.claims.map(({ holds }) => holds)],
+        ['puzzle', ...claims.map(() => true)],
+      );
+      for (const piece of pieces) assert.ok(rowsOf(level.board).flat().includes(piece), piece);
+    });
+  }
+
+  it('refuses at once the claims that no level can bear out', () => {
+    for (const [must, reason, options] of [
+      ['r enters B', /in no level/],
+      ['r enters x', /in no level/],
+      ['r enters R before r enters R', /in no level/],
+      ['r enters #', /names a wall/],
+      ['b lands on r; never b lands on r', /cannot both hold/],
+      ['r enters R before b enters B; b enters B before r enters R', /cannot both hold/],
+      ['r enters 5,1', /outside the board/, { size: { width: 5, height: 5 } }],
+      ['b lands on r; y lands on s', /at least 4 grains/, { grains: { min: 2, max: 3 } }],
+    ] as [string, RegExp, object?][])
+      assert.match(String(refusalOf({ claims: claimsFrom(must), ...options })), reason);
+    assert.equal(refusalOf({ claims: claimsFrom('s enters x; never r enters B') }), undefined);
   });
 
   it('reaches a long par', () => {
@@ -130,7 +185,7 @@ describe('the generator', () => {
     );
     assert.deepEqual(chapterFaults({ ...level, board }, 5), ['It is not stripped.']);
     assert.match(chapterFaults(level, 4).join(), /has gates/);
-    assert.match(chapterFaults(level, 6).join(), /does not use valves.*turned to floor/);
+    assert.match(chapterFaults(level, 6).join(), /does not use valves.*turned to floor.*round its valves/);
     assert.match(chapterFaults({ ...level, limit: level.limit - 1 }, 5).join(), /below par \+ 2/);
     assert.match(chapterFaults({ ...level, minTight: 0 }, 5).join(), /default thresholds/);
   });

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { measure } from '../../../src/analysis/verdict/verdict-search';
 import { levelOf } from '../../../src/core/level';
 import { finish } from '../../../src/core/work';
@@ -8,6 +10,7 @@ import { fingerprintOf } from '../../../src/game/hints';
 import { PINNED_DAILIES } from '../../../src/game/self-test';
 import { towerFloor } from '../../../src/game/tower';
 import { levelFrom } from '../../support/boards';
+import { newGame, storageOf, storeOn, winDaily } from './support';
 
 describe('the daily and the tower', () => {
   it('the date is that of UTC', () => {
@@ -23,6 +26,16 @@ describe('the daily and the tower', () => {
       assert.equal(fingerprintOf(text), fingerprint);
     });
   }
+
+  it("keeps the streak, the dailies won and the best floor from the first generator's time", async () => {
+    const progress = JSON.parse(readFileSync(join(__dirname, '../../fixtures/progress-v1/progress.json'), 'utf8'));
+    const store = storeOn(storageOf({ progress }));
+    const game = newGame(store);
+    game.world.date = '2026-01-02';
+    assert.deepEqual(game.view.daily, { date: '2026-01-02', won: true, streak: 2 });
+    await winDaily(game, '2026-01-03');
+    assert.deepEqual([game.view.daily.streak, store.current.bestFloor], [3, 4]);
+  });
 
   it('floors are real puzzles that get harder', () => {
     const pars = [1, 3, 6, 11].map((floor) => {

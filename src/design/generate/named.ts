@@ -1,0 +1,81 @@
+// What a request's claims ask of the board, before any search.
+import * as l10n from '@vscode/l10n';
+import type { Board } from '../../core/board';
+import { grainIn, tileIn } from '../../core/cells';
+import { claimText, eventsOf, eventText, MAX_CLAIMS, type Claim, type PassEvent } from '../../core/claims';
+import { contains, indexOf, pointName, type Point, type Size } from '../../core/geometry';
+import { BLUE, isColoured, isPrimary, mix, RED, YELLOW, type Grain } from '../../core/grains';
+import { actionOf, admissionOf, FLOOR, tileOf, variantOf, WALL, type Tile } from '../../core/tiles';
+import type { Mechanism } from './mechanisms';
+
+const PRIMARIES = [RED, YELLOW, BLUE] as const;
+
+export interface Named {
+  /** Those that the board starts with. A colour that a dye or mixer is to make is not among them. */
+  readonly grains: readonly Grain[];
+  readonly tiles: readonly Tile[];
+  readonly cells: readonly Point[];
+}
+
+export function namedBy(claims: readonly Claim[], needed: readonly Mechanism[]): Named {
+  const events = claims.flatMap(eventsOf);
+  const places = events.flatMap((event) => (event.kind === 'enters' ? [event.place] : []));
+  const tiles = [...new Set(places.flatMap((place) => ('tile' in place && place.tile !== FLOOR ? [place.tile] : [])))];
+  const mixes = needed.includes('mixers') || tiles.includes(tileOf('mixer'));
+  const sourcesOf = (grain: Grain): readonly Grain[] => {
+    if (!isColoured(grain)) return [grain];
+    if (tiles.includes(tileOf('dye', grain))) return [];
+    if (!mixes || isPrimary(grain)) return [grain];
+    return PRIMARIES.filter((first) => PRIMARIES.some((second) => mix(first, second) === grain));
+  };
+  const grains = events
+    .flatMap((event) => (event.kind === 'lands' ? [event.grain, event.on] : [event.grain]))
+    .flatMap((grain) => (grain === 'any' ? [] : sourcesOf(grain)));
+  return {
+    grains: [...new Set(grains)],
+    tiles,
+    cells: places.flatMap((place) => ('cell' in place ? [place.cell] : [])),
+  };
+}
+
+/** The named pieces that a board lacks, and the named cells that are wall. */
+export function countMissing(board: Board, { grains, tiles, cells }: Named): number {
+  return (
+    grains.filter((grain) => !board.cells.some((cell) => grainIn(cell) === grain)).length +
+    tiles.filter((tile) => !board.cells.some((cell) => tileIn(cell) === tile)).length +
+    cells.filter((cell) => board.cells[indexOf(board, cell)] === WALL).length
+  );
+}
+
+function isAgainstRules({ kind, event }: Claim): boolean {
+  if (kind === 'never' || event.kind !== 'enters' || !('tile' in event.place) || event.grain === 'any') return false;
+  const { tile } = event.place;
+  if (actionOf(tile) === 'destroys') return isColoured(event.grain);
+  return admissionOf(tile) === 'itsColour' && variantOf(tile) !== event.grain;
+}
+
+function contradicts(first: Claim, second: Claim): boolean {
+  const isSame = (one: PassEvent, other: PassEvent): boolean => eventText(one) === eventText(other);
+  if (first.kind === 'never')
+    return (second.kind === 'has' || second.kind === 'before') && isSame(first.event, second.event);
+  if (first.kind !== 'before' || second.kind !== 'before') return false;
+  return isSame(first.event, second.later) && isSame(first.later, second.event);
+}
+
+/** Why no board of this size can bear the claims out, where a glance shows it. */
+export function claimsRefusal(claims: readonly Claim[], { tiles, cells }: Named, size: Size): string | undefined {
+  if (claims.length > MAX_CLAIMS) return l10n.t('A level has at most {0} claims.', MAX_CLAIMS);
+  if (tiles.includes(WALL)) return l10n.t('This claim names a wall, which no grain can enter.');
+  const outside = cells.find((cell) => !contains(size, cell));
+  if (outside) {
+    const last = pointName({ x: size.width - 1, y: size.height - 1 });
+    return l10n.t('The cell {0} is outside the board, whose last cell is {1}.', pointName(outside), last);
+  }
+  for (const claim of claims) {
+    if (isAgainstRules(claim) || contradicts(claim, claim))
+      return l10n.t('By the rules, "{0}" can hold in no level.', claimText(claim));
+    const other = claims.find((each) => contradicts(claim, each));
+    if (other) return l10n.t('"{0}" and "{1}" cannot both hold.', claimText(claim), claimText(other));
+  }
+  return undefined;
+}
