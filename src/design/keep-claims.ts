@@ -1,4 +1,4 @@
-import { proveClaims } from '../analysis/idea/idea-search';
+import { IdeaSearch, proveClaims } from '../analysis/idea/idea-search';
 import type { ClaimResult } from '../analysis/idea/types';
 import type { Budget } from '../analysis/verdict/types';
 import { VerdictSearch } from '../analysis/verdict/verdict-search';
@@ -7,13 +7,21 @@ import type { Level } from '../core/level';
 import { quietly, type Work } from '../core/work';
 import { PositionGraph } from '../solver/graph';
 
-/** Whether each claim holds on a level, is false or was not proved. It costs nothing when there are none. */
-export function* claimResults(level: Level, claims: readonly Claim[], budget: Budget): Work<ClaimResult[]> {
-  if (!claims.length) return [];
+function* searched(level: Level, budget: Budget): Work<VerdictSearch> {
   const search = new VerdictSearch(level, new PositionGraph(level.board, budget));
   yield* quietly(search.run());
   search.graph.allow(budget);
-  return yield* proveClaims(search, claims);
+  return search;
+}
+
+/** For asking about a level's traps. Undefined where no win is known. */
+export function* ideaSearchOf(level: Level, budget: Budget): Work<IdeaSearch | undefined> {
+  return IdeaSearch.after(yield* searched(level, budget), []);
+}
+
+/** Whether each claim holds on a level, is false or was not proved. It costs nothing when there are none. */
+export function* claimResults(level: Level, claims: readonly Claim[], budget: Budget): Work<ClaimResult[]> {
+  return claims.length ? yield* proveClaims(yield* searched(level, budget), claims) : [];
 }
 
 function* provedAmong(level: Level, claims: readonly Claim[], budget: Budget): Work<Claim[]> {

@@ -1,4 +1,3 @@
-import { IdeaSearch } from '../analysis/idea/idea-search';
 import { trapsOf } from '../analysis/idea/idea';
 import { parOf, partsOf, piecesOf } from '../analysis/idea/pieces';
 import type { PiecePart } from '../analysis/idea/types';
@@ -10,16 +9,13 @@ import { indexOf } from '../core/geometry';
 import type { Level } from '../core/level';
 import { quietly, type Work } from '../core/work';
 import { PositionGraph } from '../solver/graph';
-import { brokenClaims, heldClaims } from './keep-claims';
+import { brokenClaims, heldClaims, ideaSearchOf } from './keep-claims';
 
 type Guard = (board: Board) => Work<boolean>;
 
 /** Zero where they were not all proved. */
 function* countLures(level: Level, budget: Budget): Work<number> {
-  const search = new VerdictSearch(level, new PositionGraph(level.board, budget));
-  yield* quietly(search.run());
-  search.graph.allow(budget);
-  const idea = IdeaSearch.after(search, []);
+  const idea = yield* ideaSearchOf(level, budget);
   return (idea && (yield* trapsOf(idea)).lureCount) ?? 0;
 }
 

@@ -7,7 +7,9 @@ import { inEnglish } from '../../core/language';
 import { percent } from '../../core/words';
 import { DEFAULT_BUDGET, type Budget, type Figures } from '../../analysis/verdict/types';
 import type { Work } from '../../core/work';
-import { brokenClaims, heldClaims } from '../keep-claims';
+import { Assets } from '../assets';
+import { brokenClaims, heldClaims, ideaSearchOf } from '../keep-claims';
+import { startingBudget } from '../shortfall';
 import type { Proposal, Proposals } from '../types';
 import { generate, type Generated } from './generate';
 import { DEFAULT_EFFORT, type GenerateRequest } from './request';
@@ -33,7 +35,12 @@ function proposalOf(before: Level, after: Level, figures: Figures): Proposal {
   };
 }
 
-/** One filling. It keeps the level's own header, so every claim that it was asked for is proved under that. */
+function* lossesIn(filled: Level, assets: Assets | undefined, budget: Budget): Work<string[]> {
+  const idea = assets && (yield* ideaSearchOf(filled, budget));
+  return idea ? yield* assets.lostIn(idea) : [];
+}
+
+/** One filling, with its claims proved again by the ordinary solver. */
 function* filling(request: GenerateRequest, budget: Budget): Work<Generated, number> {
   const result = yield* generate(request);
   if (!result.level || !(yield* brokenClaims(result.level, request.claims ?? [], budget)).length) return result;
@@ -61,13 +68,14 @@ export function* fillIn(
   const kind = chapter === 0 ? { mechanisms: [] } : { chapter };
   const held = yield* heldClaims(level, budget);
   let claims = claimsOf(level);
+  const idea = claims.length ? undefined : yield* ideaSearchOf(level, startingBudget(budget));
+  const assets = idea && (yield* Assets.of(idea, budget));
   let tried = 0;
   let unknown = 0;
   const found = (share: number): Proposals => ({ proposals: [...proposals], tried, unknown, share });
   while (proposals.length < FILLINGS) {
     const index = proposals.length + 1;
-    const around = { ...level, must: undefined, trap: undefined };
-    const work = filling({ ...kind, claims, seed, index, around, filters, effort: DEFAULT_EFFORT / 2 }, budget);
+    const work = filling({ ...kind, claims, seed, index, around: level, filters, effort: DEFAULT_EFFORT / 2 }, budget);
     let step = work.next();
     for (; !step.done; step = work.next()) {
       yield step.value === undefined ? undefined : found((index - 1 + step.value) / FILLINGS);
@@ -75,11 +83,18 @@ export function* fillIn(
     const result = step.value;
     tried += result.report.candidates;
     unknown += result.report.removed.positions;
-    if (result.level) proposals.push(proposalOf(level, result.level, result.figures));
+    if (result.level) {
+      const losses = yield* lossesIn(result.level, assets, budget);
+      proposals.push({ ...proposalOf(level, result.level, result.figures), losses });
+      continue;
+    }
     // The next would very likely meet the same obstacle.
-    else if (proposals.length > 0) break;
-    else if (claims.length > held.length) claims = held;
-    else return { ...found(1), refusal: result.refusal };
+    if (proposals.length > 0) break;
+    if (claims.length === held.length) return { ...found(1), refusal: result.refusal };
+    claims = held;
   }
+  const byLoss = (first: Proposal, second: Proposal): number =>
+    Number(first.losses?.length) - Number(second.losses?.length);
+  proposals.sort(byLoss);
   return found(1);
 }
