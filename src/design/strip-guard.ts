@@ -1,15 +1,14 @@
 import { trapsOf } from '../analysis/idea/idea';
 import { parOf, partsOf, piecesOf } from '../analysis/idea/pieces';
 import type { PiecePart } from '../analysis/idea/types';
-import { intendedEnding } from '../analysis/verdict/reasons';
 import type { Budget } from '../analysis/verdict/types';
-import { VerdictSearch } from '../analysis/verdict/verdict-search';
 import type { Board } from '../core/board';
 import { indexOf } from '../core/geometry';
 import type { Level } from '../core/level';
 import { quietly, type Work } from '../core/work';
 import { PositionGraph } from '../solver/graph';
 import { brokenClaims, heldClaims, ideaSearchOf } from './keep-claims';
+import { stillWins } from './leads';
 
 type Guard = (board: Board) => Work<boolean>;
 
@@ -17,12 +16,6 @@ type Guard = (board: Board) => Work<boolean>;
 function* countLures(level: Level, budget: Budget): Work<number> {
   const idea = yield* ideaSearchOf(level, budget);
   return (idea && (yield* trapsOf(idea)).lureCount) ?? 0;
-}
-
-function* intendedWins(level: Level, budget: Budget): Work<boolean> {
-  if (!level.intended) return false;
-  const ending = yield* intendedEnding(new VerdictSearch(level, new PositionGraph(level.board, budget)));
-  return ending?.outcome === 'won';
 }
 
 /** A tile that has given way to wall is not missed: the wall does its job. */
@@ -44,10 +37,11 @@ export function* ideaGuard(level: Level, par: number, budget: Budget): Work<Guar
   const lures = held.length ? 0 : yield* countLures(level, budget);
   const parts = held.length ? [] : yield* quietly(partsOf(level.board, par, budget));
   const tools = parts.filter(({ part }) => part === 'tool');
-  const hasIntended = yield* intendedWins(level, budget);
+  const { intended = '' } = level;
+  const intendedWins = intended !== '' && (yield* stillWins(level.board, intended, budget));
   return function* (board) {
     const candidate = { ...level, board };
-    if (hasIntended && !(yield* intendedWins(candidate, budget))) return false;
+    if (intendedWins && !(yield* stillWins(board, intended, budget))) return false;
     if ((yield* brokenClaims(candidate, held, budget)).length) return false;
     if (lures > 0 && (yield* countLures(candidate, budget)) < lures) return false;
     return yield* keepsTools(board, tools, par, budget);

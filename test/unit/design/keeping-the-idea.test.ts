@@ -2,11 +2,16 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { ideaOf } from '../../../src/analysis/idea/idea';
 import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
+import { measure } from '../../../src/analysis/verdict/verdict-search';
 import { claimsOf, claimText } from '../../../src/core/claims';
 import { withRuns } from '../../../src/core/edits';
 import { WALL } from '../../../src/core/tiles';
 import { finish } from '../../../src/core/work';
+import { fillIn } from '../../../src/design/generate/fill-in';
+import { generate } from '../../../src/design/generate/generate';
 import { optionsLike } from '../../../src/design/generate/more-like';
+import type { GenerateOptions } from '../../../src/design/generate/request';
+import { isPiece, MECHANISMS } from '../../../src/design/generate/mechanisms';
 import { heldClaims } from '../../../src/design/keep-claims';
 import { strip } from '../../../src/design/strip';
 import { whatIf } from '../../../src/design/what-if';
@@ -60,6 +65,23 @@ describe('the heat map and claims', () => {
   });
 });
 
+describe('Fill in', () => {
+  it('with no mechanism, builds on the claims and pins the new solution', () => {
+    const level = levelFrom(`intended: RRRR\nmust: b lands on r\n${'. . . . .\n'.repeat(4)}`);
+    const work = fillIn(level, 0, '1');
+    let found;
+    while (!found?.proposals.length && !found?.refusal) found = work.next().value;
+    const [{ runs, header }] = found.proposals;
+    const filled = { ...level, board: withRuns(level.board, runs) };
+    assert.deepEqual(held(filled), ['b lands on r']);
+    assert.deepEqual(header.at(-1), { key: 'intended', value: finish(measure(filled)).solution });
+    assert.deepEqual(
+      MECHANISMS.filter((each) => filled.board.cells.some((cell) => isPiece(cell, each))),
+      [],
+    );
+  });
+});
+
 describe('More like this one', () => {
   it("asks for the level's claims, size, mechanisms and thresholds", () => {
     const level = levelFrom(notYet('2-doorman'));
@@ -71,6 +93,15 @@ describe('More like this one', () => {
       grains: { min: 2, max: 2 },
       filters: { maxRandom: 0.07, minTight: 0 },
     });
+  });
+
+  it('gives another board on which the same claims hold', () => {
+    const model = levelFrom(notYet('4-wrong-way-round'));
+    const { level } = finish(
+      generate({ ...(optionsLike(model, 9) as GenerateOptions), seed: 'a', index: 1, polish: 0 }),
+    );
+    assert.deepEqual(held(level), claimsOf(model).map(claimText));
+    assert.notEqual(printRows(level!.board), printRows(model.board));
   });
 
   it('says what to do with a level that has no claims', () => {
