@@ -43,10 +43,11 @@ function randomBoardsPerSecond(chapter: number) {
   return (1000 * passed) / (performance.now() - started);
 }
 
+/** For each second of processor time. */
 function climbsPerSecond(chapter: number, count: number) {
-  const started = performance.now();
+  const started = process.cpuUsage();
   for (let index = 1; index <= count; index++) finish(generate({ chapter, seed: 'bench', index }));
-  return (1000 * count) / (performance.now() - started);
+  return (1e6 * count) / process.cpuUsage(started).user;
 }
 
 /** Either version's levels are judged by this one's analysis. */
@@ -64,7 +65,7 @@ function ideasOf({ generatedText }: typeof ours, count: number) {
   };
 }
 
-export function compareIdeas(count: number, version?: string) {
+function compareIdeas(count: number, version?: string) {
   const folder = scratchFolder('generate');
   const theirs = version && workloadsOf(checkoutOf(version, folder), join(folder, 'theirs.cjs'));
   console.table({ ...(theirs && { [version]: ideasOf(theirs, count) }), now: ideasOf(ours, count) });
@@ -84,7 +85,7 @@ export async function run([count = '30', version]: string[]) {
           made,
           'a second, two workers': rounded(rate),
           [`at least ${TARGET}`]: rate >= TARGET,
-          'one thread': rounded(climbsPerSecond(chapter, 4)),
+          'one thread': rounded(climbsPerSecond(chapter, 10)),
           'one thread, no climbing': rounded(randomBoardsPerSecond(chapter)),
         },
       });
