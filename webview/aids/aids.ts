@@ -22,7 +22,7 @@ export interface AidRun {
 export class Aids {
   readonly run = signal<AidRun | undefined>(undefined);
   /** The proposal under the pointer, shown on the board. */
-  readonly considered = signal<Proposal | undefined>(undefined);
+  readonly considered = signal<Pick<Proposal, 'runs' | 'words'> | undefined>(undefined);
   readonly proposed = computed(
     () => this.considered.value && withRuns(this.level.board.value, this.considered.value.runs),
   );

@@ -1,7 +1,7 @@
 import type { Proposal } from '../types';
 
 /** The level with its pieces in other starting places. Its header pins its solution as `intended`. */
-export interface Variation extends Proposal {
+export interface Variation extends Omit<Proposal, 'tries' | 'losses'> {
   /** Null where the budget ended first, as for `tries`. */
   readonly lures: number | null;
   /** The simulated player's median. */
