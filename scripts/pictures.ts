@@ -7,7 +7,7 @@ import { finish } from '../src/core/work';
 import { exportLevel } from '../src/exports/export';
 import { THEMES, type ExportRequest } from '../src/exports/types';
 import { blocks } from '../test/support/docs';
-import { says, verdictIs, withEditor, type Editor } from '../test/ui/support';
+import { eventually, openTab, says, verdictIs, withEditor, type Editor } from '../test/ui/support';
 import { root } from './lib/system.mjs';
 
 const [GRAIN, WALLS, PUZZLE] = blocks('docs/first-level.md', 'gfl');
@@ -68,12 +68,26 @@ async function modes(editor: Editor): Promise<void> {
   await editor.setTheme('dark');
 }
 
+async function idea(editor: Editor): Promise<void> {
+  await editor.command('Grainfall: Open Example');
+  await editor.pick(/^A pack built/);
+  await says(await editor.grid(), '.tally', /6 real puzzles/);
+  await editor.execute('workbench.action.closeAllEditors');
+  const grid = await editor.open('not-yet/4-wrong-way-round.gfl');
+  await verdictIs(grid, 'puzzle');
+  await openTab(grid, 'Idea');
+  await grid.frame.getByLabel('Show the part of each piece').waitFor();
+  await editor.page.mouse.move(0, 0);
+  await shoot(editor, 'docs/images/idea.png');
+}
+
 async function pack(editor: Editor): Promise<void> {
   cpSync(CAMPAIGN, editor.path('campaign'), { recursive: true });
   await editor.execute('grainfall.levels.focus');
   await editor.command('Grainfall: Pack Overview');
   await editor.pick('campaign');
-  await says(await editor.grid(), '.tally', /57 real puzzles$/);
+  const overview = await editor.grid();
+  await eventually(() => says(overview, '.tally', /57 real puzzles$/), 120_000);
   await editor.page.mouse.move(0, 0);
   await shoot(editor, 'docs/images/pack.png');
 }
@@ -88,7 +102,7 @@ void withEditor(async (editor) => {
   await icon(editor);
   await editor.resize(1280, 840);
   await editor.execute('workbench.action.closeSidebar');
-  for (const scene of [heatMap, modes, pack]) {
+  for (const scene of [heatMap, modes, idea, pack]) {
     await scene(editor);
     await editor.execute('workbench.action.closeAllEditors');
     for (const name of readdirSync(editor.path('.'))) rmSync(editor.path(name), { recursive: true });
