@@ -69,6 +69,7 @@ async function modes(editor: Editor): Promise<void> {
 }
 
 async function idea(editor: Editor): Promise<void> {
+  await editor.execute('workbench.action.closeSidebar');
   await editor.command('Grainfall: Open Example');
   await editor.pick(/^A pack built/);
   await says(await editor.grid(), '.tally', /6 real puzzles/);
@@ -102,7 +103,8 @@ void withEditor(async (editor) => {
   await icon(editor);
   await editor.resize(1280, 840);
   await editor.execute('workbench.action.closeSidebar');
-  for (const scene of [heatMap, modes, idea, pack]) {
+  // The pack comes before the idea, whose deleted folder would linger in the list of levels.
+  for (const scene of [heatMap, modes, pack, idea]) {
     await scene(editor);
     await editor.execute('workbench.action.closeAllEditors');
     for (const name of readdirSync(editor.path('.'))) rmSync(editor.path(name), { recursive: true });
