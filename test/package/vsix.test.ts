@@ -22,7 +22,9 @@ describe('npm run package', () => {
 
   it('holds every file that the manifest names', () => {
     const { main, browser, icon, contributes } = manifest;
-    const named = JSON.stringify([main, browser, icon, contributes]).match(
+    // These two name the designer's files.
+    const ours = (key: string, value: unknown) => (['filenames', 'fileMatch'].includes(key) ? undefined : value);
+    const named = JSON.stringify([main, browser, icon, contributes], ours).match(
       /(?<=")[\w./-]+\.(js|json|png|svg|md)(?=")/g,
     );
     const missing = named!.filter((path) => !files.includes(path.replace(/^\.\//, '')));
