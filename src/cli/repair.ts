@@ -6,6 +6,7 @@ import { proposalNotes } from '../design/figure-words';
 import { harder, repair } from '../design/repair';
 import type { Proposal, Proposals } from '../design/types';
 import { applyTextEdits, textEditsFor } from '../format/edit';
+import { modelCaveat } from '../packs/words';
 import { levelFrom, readInput, refuseToRewriteInput, soundBoard } from './files';
 import { budgetOf, withSearchOptions, type BudgetFlags } from './options';
 import { errorLine, Failure, FALLS_SHORT } from './output';
@@ -39,7 +40,11 @@ async function repairFile(terminal: Terminal, file: string, flags: RepairFlags):
   if (best && flags.write) await rewriteFile(file, parsed.text, text);
   terminal.printFile(text);
   const outcome = best
-    ? sentences(l10n.t('{0}: a real puzzle of par {1}.', best.words, String(best.figures.par)), ...proposalNotes(best))
+    ? sentences(
+        l10n.t('{0}: a real puzzle of par {1}.', best.words, String(best.figures.par)),
+        ...proposalNotes(best),
+        ...(best.tries ? [modelCaveat()] : []),
+      )
     : l10n.t('Already a real puzzle.');
   terminal.complain([`${file}: ${outcome}`]);
 }

@@ -45,5 +45,5 @@ export function figureWords({ verdict, par, limit, winningBots, randomWinRate, t
 export function proposalNotes({ tries, losses = [] }: Proposal): string[] {
   if (!tries) return [...losses];
   const [before, after] = [tries.before, tries.after].map((count) => figure(count) + (count < MOST_TRIES ? '' : '+'));
-  return [l10n.t('Simulated tries: {0} → {1} (a model, not checked against people).', before, after), ...losses];
+  return [l10n.t('Simulated tries: {0} → {1}.', before, after), ...losses];
 }

@@ -141,6 +141,9 @@ function ProposalList({ found: { proposals, tried, unknown, refusal } }: { reado
         ))}
       </ul>
       {tried > 0 && <p class="quiet">{triedWords(tried, unknown)}</p>}
+      {proposals.some(({ tries }) => tries) && (
+        <p class="quiet">{l10n.t('The simulated player is a model that no one has checked against people.')}</p>
+      )}
     </>
   );
 }

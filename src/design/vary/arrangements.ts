@@ -80,7 +80,7 @@ export class Arrangements {
     }
   }
 
-  private *placings(board: Board, placed: number): Generator<Board> {
+  private *placings(board: Board, placed: number): Generator<Board, void, void> {
     if (placed === this.movers.length) return yield board;
     const grain = grainIn(this.board.cells[this.movers[placed]]);
     for (const to of this.places)
