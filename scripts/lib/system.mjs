@@ -76,7 +76,9 @@ export function scratchFolder(name, { keep = false, within = tmpdir() } = {}) {
   mkdirSync(within, { recursive: true });
   // Only the native call spells out the short names of Windows, such as RUNNER~1.
   const folder = realpathSync.native(mkdtempSync(join(within, `grainfall-${name}-`)));
-  if (!keep && scratchFolders.push(folder) === 1) process.on('exit', removeScratchFolders);
+  // Each bundled unit test has its own copy of this module, and so its own listener.
+  if (!keep && scratchFolders.push(folder) === 1)
+    process.setMaxListeners(process.getMaxListeners() + 1).on('exit', removeScratchFolders);
   return folder;
 }
 

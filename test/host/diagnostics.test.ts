@@ -72,6 +72,13 @@ describe('diagnostics', () => {
     await eventually(() => viewsOf(uri), ['text*', 'grid*']);
   });
 
+  it('offer Repair for a broken claim', async () => {
+    const { uri } = await openText(`must: never r enters R\n${PUZZLE}`);
+    await eventually(() => codesOf(uri), ['claim-broken']);
+    const actions = await run('vscode.executeCodeActionProvider', uri, vscode.languages.getDiagnostics(uri)[0].range);
+    assert.ok(actions.some(({ command }) => command?.command === 'grainfall.repair'));
+  });
+
   it('are found again when the budget changes', async () => {
     const { uri } = await openText(PUZZLE);
     const setBudget = (value) =>

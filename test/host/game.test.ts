@@ -56,7 +56,7 @@ describe('the game', () => {
     const webview = {
       asWebviewUri: (uri) => uri,
       onDidReceiveMessage: page.event,
-      postMessage: (sent) => heard.push(sent),
+      postMessage: async (sent) => heard.push(sent) > 0,
     };
     const tab = { webview, visible: true, onDidDispose: closed.event, onDidChangeViewState: viewState.event };
     const services = { extensionUri, pool, log: { error: () => undefined } };

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { eventually, useEditor, verdictIs } from './support';
 
 describe('Generate Levels', () => {
@@ -44,5 +45,24 @@ describe('Generate Levels', () => {
     }
     await told(/Generated 1 level in the folder pack\./);
     assert.match(editor.read('pack/spikes-dune-001.gfl'), /title: Spikes 1/);
+  });
+
+  it('builds on an idea: a variation as a new file, and more levels with its claims', async () => {
+    const grid = await editor.open('idea.gfl', readFileSync('levels/not-yet/3-long-way.gfl', 'utf8'));
+    await editor.command('Grainfall: Show Variations');
+    await grid.frame.locator('.aid-results[aria-busy=false]').waitFor();
+    await grid.frame.getByRole('button', { name: 'Save as new' }).first().click();
+    await eventually(async () => assert.match(editor.read('idea-variation.gfl'), /^R +\. +b +\. +r/m));
+    await editor.page.locator('.tab.active', { hasText: 'idea-variation.gfl' }).waitFor();
+
+    await editor.command('Grainfall: More Like This One…');
+    for (const [number, answer] of ['auto', '5-9', '1', 'dune'].entries()) {
+      await step(number + 1, 5);
+      await editor.answer(answer);
+    }
+    await step(5, 5);
+    await editor.page.keyboard.press('Enter');
+    await told(/Generated 1 level in the folder/);
+    assert.match(editor.read('falling-dune-001.gfl'), /^must: b lands on r; b enters B before r enters R$/m);
   });
 });

@@ -67,6 +67,10 @@ const PAINT: Screens<GridPage> = {
     await grid.hover(4, 3);
     await shown(grid, '.tip');
   },
+  Variations: async (grid) => {
+    await grid.act({ kind: 'variations' });
+    await shown(grid, '.variation');
+  },
   'a weak level': (grid) => load(grid, untitled('bot-wins'), 'weak'),
   repairs: (grid) => aid(grid, 'repair'),
   'an unsolvable level': (grid) => load(grid, untitled('unsolvable'), 'unsolvable'),
@@ -81,10 +85,6 @@ const PAINT: Screens<GridPage> = {
   },
   Strip: (grid) => aid(grid, 'strip'),
   'Make harder': (grid) => aid(grid, 'harder'),
-  Variations: async (grid) => {
-    await grid.act({ kind: 'variations' });
-    await shown(grid, '.variation');
-  },
   'Fill in': (grid) => aid(grid, 'fillIn'),
   'a broken file, with a refused stroke': async (grid) => {
     await grid.retype('r.?\n..R\n');

@@ -53,8 +53,7 @@ describe('gfl --lang', () => {
     assert.match(await said('convert bad.tmx b.gfl'), /错误：这不是 Tiled 地图/);
   });
 
-  it('writes the same bytes, and the same JSON but for its messages', async function () {
-    this.timeout(30_000);
+  it('writes the same bytes, and the same JSON but for its messages', async () => {
     const outcomeIn = async (language: string) => {
       const { gfl, list, path } = folderWith(FILES);
       const calls = [

@@ -29,9 +29,9 @@ describe('the design aids', () => {
   });
 
   it("Fill in keeps the file's own limit and thresholds, even one that is the default", async () => {
-    const header = 'limit: 7\nmax-random: 2%\nmin-tight: 10%\n';
+    const header = 'limit: 12\nmax-random: 2%\nmin-tight: 10%\n';
     const editor = await editing(`${header}${'. . . . . .\n'.repeat(6)}`);
-    editor.aids.chapter.value = 2;
+    editor.aids.chapter.value = 3;
     editor.aids.start('fillIn');
     editor.aids.accept((await editor.settle()).aids.run.value!.proposals!.proposals[0]);
     await editor.settle();
