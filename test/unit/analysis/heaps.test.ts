@@ -28,8 +28,7 @@ function early<Progress>(work: Work<unknown, Progress>, test: (progress: Progres
 }
 
 describe('a heap of sand', () => {
-  it("gets a win within 20,000 positions, on average no longer than a plain beam's", function () {
-    this.timeout(30_000);
+  it("gets a win within 20,000 positions, on average no longer than a plain beam's", () => {
     let excess = 0;
     for (const text of HEAPS) {
       const { bestWin, par, solution } = analyseText(text, { maxPositions: 20_000 });
