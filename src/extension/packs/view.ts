@@ -64,6 +64,8 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
   private listed = new Set<string>();
   /** Each row that VS Code has been given, as JSON. */
   private readonly drawn = new Map<string, string>();
+  /** The order and titles that VS Code has. Undefined while it is asking for them. */
+  private drawnOutline?: string;
   private revealed?: string;
 
   /** `start` is not called until the view is seen. */
@@ -73,7 +75,7 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     private readonly failed: (error: unknown) => void,
   ) {
     this.subscriptions.push(
-      store.onDidChange(() => this.changed.fire(undefined)),
+      store.onDidChange(() => void this.redrawIfRearranged().catch(failed)),
       this.view.onDidChangeVisibility(({ visible }) => visible && void this.show()),
       vscode.window.tabGroups.onDidChangeTabs(() => this.revealActive()),
       vscode.window.tabGroups.onDidChangeTabGroups(() => this.revealActive()),
@@ -104,9 +106,10 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
 
   async getChildren(row?: string): Promise<string[]> {
     if (row !== undefined) return rowsIn(this.folders.get(row));
+    this.drawnOutline = undefined;
     await this.levels.list();
     const listed = new Set(this.levels.all.keys());
-    await this.arrange();
+    this.drawnOutline = outlineOf(await this.arrange());
     this.listed = listed;
     this.drawn.clear();
     return [...this.top];
@@ -171,6 +174,12 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     if (stale.length > 0) this.changed.fire(stale);
   }
 
+  /** One write of a pack file is reported several times, and a redraw loses a drag that begins during it. */
+  private async redrawIfRearranged(): Promise<void> {
+    if (this.drawnOutline && outlineOf(await packTreeOf(this.levels.all, this.store)) === this.drawnOutline) return;
+    this.changed.fire(undefined);
+  }
+
   private async dropRows(dragged: unknown, target: string | undefined): Promise<void> {
     if (!Array.isArray(dragged)) return;
     // A folder of the workspace stays where it is.
@@ -191,7 +200,7 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     if (plan) await drop(this.store, plan.beside ? plan : { ...plan, folder: target });
   }
 
-  private async arrange(): Promise<void> {
+  private async arrange(): Promise<readonly Folder[]> {
     const roots = await packTreeOf(this.levels.all, this.store);
     this.roots = roots.map(({ uri }) => uri.toString());
     const isAlone = vscode.workspace.workspaceFolders?.length === 1;
@@ -207,6 +216,7 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     for (const row of this.top) this.parents.set(row, undefined);
     this.showCount();
     void vscode.commands.executeCommand('setContext', 'grainfall.noLevels', this.levels.all.size === 0);
+    return roots;
   }
 
   private showCount(): void {
@@ -284,4 +294,8 @@ function briefLine(standing: Standing): string {
 /** In the order of play, as in the overview. */
 function rowsIn(folder: Folder | undefined): string[] {
   return folder ? [...folder.rows] : [];
+}
+
+function outlineOf(roots: readonly Folder[]): string {
+  return JSON.stringify(roots.flatMap(foldersOf).map(({ label, title, rows }) => [label, title, rows]));
 }
