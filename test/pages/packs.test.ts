@@ -81,6 +81,7 @@ describe("the overview's page", () => {
     await mouse.up();
     await keyboard.press('Alt+ArrowDown');
     await isOrdered('456123');
+    await eventually(async () => assert.equal((await pack.requests()).length, 5));
     const moves = (await pack.requests()).map(
       (sent) => sent.type === 'reorder' && `${sent.moved}<${sent.before ?? ''}`,
     );
@@ -94,10 +95,12 @@ describe("the overview's page", () => {
     await title.pressSequentially('A b');
     await says(pack, 'h1', /^A b$/);
     await button(pack, 'Publish…').click();
-    assert.deepEqual(await pack.requests(), [
-      ...['A', 'A ', 'A b'].map((text) => ({ type: 'describe', field: 'title', text })),
-      { type: 'run', command: 'publish' },
-    ]);
+    await eventually(async () =>
+      assert.deepEqual(await pack.requests(), [
+        ...['A', 'A ', 'A b'].map((text) => ({ type: 'describe', field: 'title', text })),
+        { type: 'run', command: 'publish' },
+      ]),
+    );
     const problems = [{ folder: '', severity: 'error', message: 'Not <JSON>.' }] as const;
     await pack.change({ description: { files: [['more', { title: 'Deeper' }]], problems, editsDone: 3 } });
     await says(pack, '.pack-problems', /Not <JSON>\.\s+grainfall-pack\.json/);
@@ -118,7 +121,7 @@ describe("the overview's page", () => {
     await says(pack, 'tbody', /2\/3\s+2\.5\s+1:05\s+1 \(1 left the pack here\)[^]*not counted: 2/);
     assert.deepEqual(await pack.violations(), []);
     await pack.frame.locator('tbody button').first().click();
-    assert.deepEqual(await pack.requests(), [{ type: 'openPlaytests', path: '1.gfl' }]);
+    await eventually(async () => assert.deepEqual(await pack.requests(), [{ type: 'openPlaytests', path: '1.gfl' }]));
   });
 
   it('follows a change, and leads from a finding to its card and on by the arrow keys', async () => {

@@ -121,14 +121,14 @@ const PLAY: Screens<GridPage> = {
   ),
   playtests: async (grid) => {
     const text = 'x . r . R\n';
-    await grid.retype(text);
-    await grid.holdPlaytests(playedBy(['LuhR', 'FFFFxL', ''], text, 4));
+    await load(grid, 'x . r . . R\n', 'weak');
+    await grid.holdPlaytests(playedBy(['LuhR', 'FFFFxL', ''], text, 4, '1.gfl'));
     await grid.act({ kind: 'playtests' });
+    await shown(grid, '.outdated');
+    await grid.retype(text);
     await shown(grid, '.troubles');
     await clickEach(grid, '.players summary');
     await clickEach(grid, '.players button');
-    await grid.retype('x . r . . R\n');
-    await shown(grid, '.outdated');
   },
 };
 
