@@ -44,6 +44,8 @@ describe('the filmstrip', () => {
     const grid = await openGrid(pages, LONG, { width: 500 });
     await button(grid, 'Filmstrip').click();
     await grid.frame.locator('.shot').first().waitFor();
+    // The strip opens under the pointer, and the caption follows what scrolls beneath it.
+    await grid.page.mouse.move(0, 0);
     await grid.press('Tab', 'Tab', 'ArrowRight');
     await says(grid, '.film-caption', /^Move 2\b/);
     await grid.page.keyboard.press('End');
