@@ -4,11 +4,12 @@ import { join } from 'node:path';
 import { grainIn, holdsGrain, tileIn, type Cell } from '../src/core/cells';
 import { CLAIM_KEYS, isClaimKey } from '../src/core/claims';
 import { NO_GRAIN, STONE } from '../src/core/grains';
-import { HEADER_KEYS } from '../src/core/level';
+import { HEADER_KEYS, ROLES } from '../src/core/level';
 import { kindOf, TILE_KINDS, type TileKind } from '../src/core/tiles';
 import { GRAIN_WORDS } from '../src/format/claims';
 import { TEXT_KEYS } from '../src/format/header';
 import { SPELLINGS } from '../src/format/scan';
+import { ADDRESS } from '../src/format/text-values';
 
 export const GRAMMAR_FILE = join(__dirname, '../syntaxes/gfl.tmLanguage.json');
 
@@ -83,10 +84,25 @@ export function grammar(): object {
     scopeName: 'source.gfl',
     patterns: [
       comment,
-      headerRule([...TEXT_KEYS, 'x-[\\w-]*'].join('|'), key, { contentName: 'string.unquoted.gfl' }),
-      headerRule(HEADER_KEYS.filter((each) => !TEXT_KEYS.includes(each) && !isClaimKey(each)).join('|'), key, {
-        patterns: values,
+      headerRule('x-[\\w-]*', key, { contentName: 'string.unquoted.gfl' }),
+      headerRule(TEXT_KEYS.join('|'), key, {
+        contentName: 'string.unquoted.gfl',
+        patterns: [
+          { match: ADDRESS },
+          { name: 'constant.character.escape.gfl', match: '\\\\//+' },
+          { name: 'invalid.deprecated.maybe-comment.gfl', match: '//+' },
+        ],
       }),
+      headerRule('role', key, {
+        patterns: [comment, { name: 'constant.language.role.gfl', match: `(?i)\\b(?:${ROLES.join('|')})\\b` }],
+      }),
+      headerRule(
+        HEADER_KEYS.filter((each) => !TEXT_KEYS.includes(each) && each !== 'role' && !isClaimKey(each)).join('|'),
+        key,
+        {
+          patterns: values,
+        },
+      ),
       headerRule(CLAIM_KEYS.join('|'), key, { patterns: [comment, ...claimRules()] }),
       headerRule('[a-z][\\w-]*', 'variable.other.unknown-key.gfl', { patterns: [comment] }),
       { name: 'invalid.illegal.misplaced-grain.gfl', match: `${noGrain}\\+(?i:${anyGrain})` },

@@ -12,12 +12,23 @@ export const DEFAULT_SPARE_MOVES = 3;
 export const MAX_LIMIT = 999;
 export const MAX_BOTS = 64;
 
+/** What a level can be to its pack. A level with no role is an ordinary one. */
+export const ROLE_TABLE = {
+  draft: { meaning: (): string => l10n.t('A draft stays out of the published game.') },
+} as const;
+
+export type Role = keyof typeof ROLE_TABLE;
+export const ROLES = Object.keys(ROLE_TABLE) as readonly Role[];
+
 /** A board with its header, defaults filled in. */
 export interface Level {
   readonly board: Board;
   readonly title?: string;
   readonly author?: string;
   readonly hint?: string;
+  /** The file's spelling of each text whose `//` may start a comment, so that printing does not settle the doubt. */
+  readonly doubtfulTexts?: Readonly<Partial<Record<string, string>>>;
+  readonly role?: Role;
   readonly limit?: number;
   readonly bots: readonly string[];
   /** A share from 0 to 1. */
@@ -39,7 +50,7 @@ export function levelOf(board: Board, header: Partial<Omit<Level, 'board'>> = {}
 
 interface HeaderRow {
   /** How its value is written. */
-  readonly type: 'version' | 'text' | 'limit' | 'patterns' | 'share' | 'moves' | 'areas' | 'claims';
+  readonly type: 'version' | 'text' | 'role' | 'limit' | 'patterns' | 'share' | 'moves' | 'areas' | 'claims';
   /** Where a level keeps its value. */
   readonly field?: keyof Level;
   readonly label: () => string;
@@ -74,6 +85,13 @@ export const HEADER_TABLE = {
     field: 'hint',
     label: () => l10n.t('Hint'),
     meaning: () => l10n.t('A line of help for the player.'),
+    fallback: () => '',
+  },
+  role: {
+    type: 'role',
+    field: 'role',
+    label: () => l10n.t('Role'),
+    meaning: () => l10n.t('What the level is to its pack.'),
     fallback: () => '',
   },
   limit: {

@@ -1,13 +1,15 @@
 import * as l10n from '@vscode/l10n';
 import { closest } from 'fastest-levenshtein';
-import { HEADER_KEYS, HEADER_TABLE, MAX_BOTS, MAX_LIMIT, type HeaderKey, type Level } from '../core/level';
+import { HEADER_KEYS, HEADER_TABLE, MAX_BOTS, MAX_LIMIT, ROLES, type HeaderKey, type Level } from '../core/level';
 import { readMoves } from '../core/moves';
 import { halfWidth } from '../core/typed';
 import { listed } from '../core/words';
 import { readClaims } from './claims';
 import { readLocks } from './locked';
+import { maybeComment } from './maybe-comment';
 import { placed, type Cause, type ProblemList } from './problems';
 import { commentStart, quoted, rangeOn, SPACES, trimmedSpan } from './text';
+import { readText } from './text-values';
 import type { TextRange } from './types';
 
 export const FORMAT_VERSION = 1;
@@ -122,12 +124,16 @@ function plain(value: string): string {
 /** What a value gives the level, or why it cannot be read. */
 export function readValue(key: HeaderKey, typed: string): HeaderFields | Cause {
   const row = HEADER_TABLE[key];
-  if (row.type === 'text') return typed ? { [row.field]: typed } : {};
+  if (row.type === 'text') return typed ? { [row.field]: readText(typed) } : {};
   if (row.type === 'claims') {
     const claims = readClaims(row.field, typed);
     return claims.length ? { [row.field]: claims } : {};
   }
   const value = plain(typed);
+  if (row.type === 'role') {
+    const role = ROLES.find((each) => each === value.toLowerCase().replace(/ *[.。]$/, ''));
+    return role ? { role } : {};
+  }
   if (typed.includes('#')) {
     const remedies = [{ title: l10n.t('Start the comment with //'), text: typed.replace(/#+/, '//') }];
     return { code: 'hash-comment', message: l10n.t('A comment starts with //, not #.'), remedies };
@@ -173,6 +179,15 @@ function unknownKey(key: string): Cause {
   };
 }
 
+function unknownRole(value: string): Cause {
+  const nearest = closest(plain(value.slice(0, 40)).toLowerCase(), ROLES);
+  return {
+    code: 'unknown-role',
+    message: l10n.t('The role {0} is unknown and ignored. The nearest known role is "{1}".', quoted(value), nearest),
+    remedies: [{ title: l10n.t('Change to {0}', nearest), text: nearest }],
+  };
+}
+
 export interface Header {
   readonly fields: HeaderFields;
   readonly typed: Partial<Record<HeaderKey, string>>;
@@ -182,7 +197,8 @@ export interface Header {
 export function readHeader(entries: readonly HeaderEntry[], problems: ProblemList): Header {
   const header: Header = { fields: {}, typed: {} };
   const firstLines = new Map<string, number>();
-  for (const { key, value, keyRange, valueRange } of entries) {
+  for (const entry of entries) {
+    const { key, value, keyRange, valueRange } = entry;
     const { line } = keyRange.start;
     const firstLine = firstLines.get(key);
     if (firstLine !== undefined) {
@@ -204,6 +220,13 @@ export function readHeader(entries: readonly HeaderEntry[], problems: ProblemLis
       const result = readValue(key, value);
       if ('code' in result) problems.add('error', () => placed(result, value ? valueRange : keyRange));
       else Object.assign(header.fields, result);
+      if (key === 'role' && value && !header.fields.role)
+        problems.add('warning', () => placed(unknownRole(value), valueRange));
+      const doubt = TEXT_KEYS.includes(key) && maybeComment(entry);
+      if (doubt) {
+        problems.add('warning', () => doubt);
+        Object.assign(header.fields, { doubtfulTexts: { ...header.fields.doubtfulTexts, [key]: value } });
+      }
     } else if (!key.startsWith('x-')) problems.add('warning', () => placed(unknownKey(key), keyRange));
   }
   return header;

@@ -11,6 +11,7 @@ import {
 import { locksText } from '../core/locks';
 import { FORMAT_VERSION } from './header';
 import { joinCells, PADDED } from './spacing';
+import { retypedText } from './text-values';
 
 export function rowOf({ width, cells }: Board, y: number): Uint16Array {
   return cells.subarray(y * width, (y + 1) * width);
@@ -29,14 +30,20 @@ function shareText(share: number, fallback: number): string | undefined {
   return share === fallback ? undefined : `${(share * 100).toFixed(12).replace(/\.?0+$/, '')}%`;
 }
 
+function textValue(level: Level, key: 'title' | 'author' | 'hint'): string | undefined {
+  const text = level[key];
+  return text && retypedText(text, level.doubtfulTexts?.[key]);
+}
+
 /** A whole file in the formatter's style. A value that equals its default is left out. */
 export function printLevel(level: Level): string {
   const bots = level.bots.join(' ');
   const values: Record<HeaderKey, string | undefined> = {
     gfl: String(FORMAT_VERSION),
-    title: level.title,
-    author: level.author,
-    hint: level.hint,
+    title: textValue(level, 'title'),
+    author: textValue(level, 'author'),
+    hint: textValue(level, 'hint'),
+    role: level.role,
     limit: level.limit?.toString(),
     bots: bots === DEFAULT_BOTS.join(' ') ? undefined : bots,
     'max-random': shareText(level.maxRandom, DEFAULT_MAX_RANDOM),

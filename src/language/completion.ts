@@ -5,7 +5,16 @@ import { cellName, cellOf, cellText, grainIn, type Cell } from '../core/cells';
 import { isClaimKey } from '../core/claims';
 import { GRAINS, NO_GRAIN } from '../core/grains';
 import { inEnglish } from '../core/language';
-import { DEFAULT_BOTS, DEFAULT_SPARE_MOVES, HEADER_KEYS, HEADER_TABLE, MAX_LIMIT, type HeaderKey } from '../core/level';
+import {
+  DEFAULT_BOTS,
+  DEFAULT_SPARE_MOVES,
+  HEADER_KEYS,
+  HEADER_TABLE,
+  MAX_LIMIT,
+  ROLE_TABLE,
+  ROLES,
+  type HeaderKey,
+} from '../core/level';
 import { ALL_TILES, FLOOR, kindOf, TILE_TABLE, WALL } from '../core/tiles';
 import { FORMAT_VERSION, headerEntry, type HeaderEntry } from '../format/header';
 import type { ParsedLevel } from '../format/parse';
@@ -51,6 +60,8 @@ function valuesOf(key: string, analysis: Analysis | undefined): [value: string, 
   switch (key) {
     case 'gfl':
       return [[String(FORMAT_VERSION), l10n.t('the present version')]];
+    case 'role':
+      return ROLES.map((role) => [role, ROLE_TABLE[role].meaning()]);
     case 'limit':
       if (!par || par + DEFAULT_SPARE_MOVES > MAX_LIMIT) return [];
       return [

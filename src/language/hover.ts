@@ -5,7 +5,7 @@ import { cellName, cellText, grainIn, tileIn } from '../core/cells';
 import { claimsOf } from '../core/claims';
 import { pointName, pointOf, type Point } from '../core/geometry';
 import { isColoured, NO_GRAIN, STONE, type Grain } from '../core/grains';
-import { HEADER_TABLE } from '../core/level';
+import { HEADER_TABLE, ROLE_TABLE, ROLES } from '../core/level';
 import { FLOOR, kindOf, TILE_TABLE, tileName, tileOf, variantOf, type Tile } from '../core/tiles';
 import { capitalised, figure, listed } from '../core/words';
 import { isHeaderKey } from '../format/header';
@@ -34,7 +34,8 @@ export function keyParagraphs(key: string): string[] {
     return [`**${l10n.t('A key for another tool')}**`, l10n.t('It is kept, and has no effect on the level.')];
   if (!isHeaderKey(key)) return [`**${l10n.t('Unknown key')}**`, l10n.t('It is kept, and has no effect on the level.')];
   const { label, meaning, fallback } = HEADER_TABLE[key];
-  return [`**${label()}**`, meaning(), ...(fallback() ? [l10n.t('If left out: {0}', fallback())] : [])];
+  const roles = key === 'role' ? ROLES.map((role) => `\`${role}\` ${ROLE_TABLE[role].meaning()}`) : [];
+  return [`**${label()}**`, meaning(), ...roles, ...(fallback() ? [l10n.t('If left out: {0}', fallback())] : [])];
 }
 
 /** Where the gates, plates or sinks are that go with the cell under the pointer. */
