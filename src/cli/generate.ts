@@ -69,7 +69,8 @@ function claimsIn(key: ClaimKey): (typed: string, earlier?: Claim[]) => Claim[] 
 async function readLevel(terminal: Terminal, file: string): Promise<Level> {
   const parsed = levelFrom(await readInput(terminal, file));
   soundBoard(file, parsed);
-  return parsed.level;
+  // What is built round its locked cells is another puzzle.
+  return { ...parsed.level, title: undefined, hint: undefined };
 }
 
 /** Before any work is done, so that a refused batch leaves nothing behind. */

@@ -5,7 +5,7 @@ import { withRuns } from '../core/edits';
 import type { Point } from '../core/geometry';
 import { figure, percent } from '../core/words';
 import { figureWords } from '../design/figure-words';
-import { variationEdits } from '../design/vary/edits';
+import { inPlace, newLevelText, variationEdits } from '../design/vary/edits';
 import type { Variation, Variations } from '../design/vary/types';
 import { MOST_VARIATIONS, vary } from '../design/vary/vary';
 import { meritWords, searchWords } from '../design/vary/words';
@@ -15,7 +15,7 @@ import { printRows } from '../format/print';
 import { levelFrom, readInput, refuseToRewriteInput, soundBoard } from './files';
 import { upTo } from './generate';
 import { budgetOf, cellArgument, formatOption, withSearchOptions, type BudgetFlags, type FormatFlag } from './options';
-import { errorLine, Failure, FALLS_SHORT, problemLine, WRONG_CALL } from './output';
+import { errorLine, Failure, FALLS_SHORT, problemLine, warningLine, WRONG_CALL } from './output';
 import { finishWithProgress } from './progress';
 import type { Terminal } from './terminal';
 import { isTaken, rewriteFile, saveFile } from './write';
@@ -33,8 +33,8 @@ function progressWords({ share, tried, variations }: Variations): string {
   return l10n.t('Trying edits: {0} done, {1} tried, {2} found', done, figure(tried), variations.length);
 }
 
-function textOf(parsed: ParsedLevel, variation: Variation): string {
-  return applyTextEdits(parsed.text, textEditsFor(parsed, variationEdits(variation)));
+function replacedText(parsed: ParsedLevel, variation: Variation): string {
+  return applyTextEdits(parsed.text, textEditsFor(parsed, variationEdits(inPlace(variation))));
 }
 
 function cardLines({ level }: ParsedLevel, variation: Variation, index: number): string[] {
@@ -65,9 +65,17 @@ async function varyFile(terminal: Terminal, file: string, flags: VaryFlags): Pro
   const found = finishWithProgress(terminal, vary(parsed.level, budgetOf(flags), flags.piece), progressWords);
   const { tried, unknown, breaking, isComplete, refusal } = found;
   const variations = found.variations.slice(0, flags.count);
-  const texts = variations.map((variation) => textOf(parsed, variation));
+  const texts = variations.map((variation, index) =>
+    flags.write && flags.out === undefined
+      ? replacedText(parsed, variation)
+      : newLevelText(parsed, variationEdits(variation), index + 1),
+  );
   const files = flags.out === undefined ? [] : await saveAll(texts, file, flags.out, flags.force);
-  if (flags.write && texts.length > 0) await rewriteFile(file, parsed.text, texts[0]);
+  if (flags.write && variations.length > 0) {
+    await rewriteFile(file, parsed.text, replacedText(parsed, variations[0]));
+    if (parsed.level.hint)
+      terminal.complain([warningLine(l10n.t('The hint was for the old solution, so it is now a comment.'), file)]);
+  }
 
   if (flags.format === 'json') {
     const listed = variations.map(({ figures, lures, tries }, index) => ({

@@ -22,11 +22,18 @@ export type ShapeEdit =
   | { readonly kind: 'insert' | 'remove'; readonly line: 'row' | 'column'; readonly at: number }
   | { readonly kind: 'transform'; readonly transform: Transform };
 
+export interface HeaderChange {
+  readonly key: HeaderKey;
+  /** Null takes the key out of the file. */
+  readonly value: string | null;
+  /** The old value was written for an earlier board. It stays as a comment, and a note says so of all the comments. */
+  readonly outdated?: boolean;
+}
+
 export type LevelEdit =
   | ShapeEdit
   | { readonly kind: 'paint'; readonly runs: readonly CellRun[] }
-  /** A null value takes the key out of the file. */
-  | { readonly kind: 'header'; readonly key: HeaderKey; readonly value: string | null };
+  | ({ readonly kind: 'header' } & HeaderChange);
 
 /** What a file without rows holds; a resize gives it its first cells. */
 export const NO_BOARD: Board = filledBoard({ width: 0, height: 0 });

@@ -1,8 +1,7 @@
 import type { Figures } from '../analysis/verdict/types';
 import type { Claim } from '../core/claims';
-import type { CellRun } from '../core/edits';
+import type { CellRun, HeaderChange } from '../core/edits';
 import type { Point } from '../core/geometry';
-import type { HeaderKey } from '../core/level';
 
 /**
  * What painting one cell would do. `longer` is a real puzzle with a longer par than now; `worse` is further from
@@ -29,8 +28,8 @@ export interface WhatIf {
 /** An edit that an aid offers, with the figures that the level would have. */
 export interface Proposal {
   readonly runs: readonly CellRun[];
-  /** Header values that go with the cells. A null value takes the key out. */
-  readonly header?: readonly { readonly key: HeaderKey; readonly value: string | null }[];
+  /** Header values that go with the cells. */
+  readonly header?: readonly HeaderChange[];
   readonly changedCells: number;
   /** "Spike at 3,1 and floor at 2,2". */
   readonly words: string;

@@ -7,6 +7,7 @@ import { HEADER_KEYS, type HeaderKey } from '../core/level';
 import { locksText } from '../core/locks';
 import { mirrorMoves } from '../core/moves';
 import { claimsAfter } from './claim-edits';
+import { EARLIER_BOARD_NOTE, hasComments } from './comments';
 import { LineEdits, type EditedLine } from './line-edits';
 import { headerEntry, isHeaderKey, readValue } from './header';
 import { locksAfter } from './locked';
@@ -42,6 +43,7 @@ class Rewrite {
   private rows: (number | EditedLine)[];
   private readonly header = new Map<HeaderKey, EditedLine>();
   private fileSpacing?: string;
+  private hasNotedComments = false;
 
   constructor(private readonly parsed: ParsedLevel) {
     this.lineEdits = new LineEdits(parsed.text, parsed.lines);
@@ -55,6 +57,7 @@ class Rewrite {
   apply(edit: LevelEdit): void {
     const before = this.board;
     this.board = editBoard(before, edit);
+    if (edit.kind === 'header' && edit.outdated) this.outdate(edit.key);
     if (edit.kind === 'header') this.setHeader(edit.key, edit.value);
     else if (edit.kind === 'paint')
       for (const y of new Set(edit.runs.map((run) => run[1]))) this.write(this.row(y), y, (x) => x);
@@ -140,6 +143,17 @@ class Rewrite {
       'intended',
       mirrored.replace(/[rl]/g, (move) => mirrorMoves(move.toUpperCase()).toLowerCase()),
     );
+  }
+
+  private outdate(key: HeaderKey): void {
+    const { parsed, lineEdits } = this;
+    if (!this.hasNotedComments && hasComments(parsed) && !parsed.text.includes(EARLIER_BOARD_NOTE))
+      lineEdits.insert('before', lineEdits.line(0), EARLIER_BOARD_NOTE);
+    this.hasNotedComments = true;
+    const line = this.header.get(key);
+    if (!line?.text || !this.typedValue(key)) return;
+    line.text = `// earlier ${line.text.trim()}`;
+    this.header.delete(key);
   }
 
   private setHeader(key: HeaderKey, typed: string | null): void {

@@ -33,7 +33,12 @@ const edit: v.GenericSchema<LevelEdit> = v.variant('kind', [
   v.object({ kind: v.literal('resize'), left: growth, top: growth, right: growth, bottom: growth }),
   v.object({ kind: v.picklist(['insert', 'remove']), line: v.picklist(['row', 'column']), at: whole(0, MAX_SIDE) }),
   v.object({ kind: v.literal('transform'), transform: v.picklist(TRANSFORMS) }),
-  v.object({ kind: v.literal('header'), key: v.picklist(HEADER_KEYS), value: v.nullable(v.string()) }),
+  v.object({
+    kind: v.literal('header'),
+    key: v.picklist(HEADER_KEYS),
+    value: v.nullable(v.string()),
+    outdated: v.optional(v.boolean()),
+  }),
 ]);
 
 function within({ lowest, highest }: { lowest: number; highest: number }): v.GenericSchema<number> {

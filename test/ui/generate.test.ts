@@ -53,7 +53,9 @@ describe('Generate Levels', () => {
     await grid.frame.locator('.aid-results[aria-busy=false]').waitFor();
     await grid.frame.getByRole('button', { name: 'Save as new' }).first().click();
     await eventually(async () => assert.match(editor.read('idea-variation.gfl'), /^R +\. +b +\. +r/m));
-    await editor.page.locator('.tab.active', { hasText: 'idea-variation.gfl' }).waitFor();
+    await told(/Saved as idea-variation\.gfl/);
+    assert.doesNotMatch(editor.read('idea-variation.gfl'), /hint:|\/\//);
+    assert.ok(await grid.frame.getByRole('button', { name: 'Save as new' }).first().isVisible());
 
     await editor.command('Grainfall: More Like This One…');
     for (const [number, answer] of ['auto', '5-9', '1', 'dune'].entries()) {
@@ -63,6 +65,7 @@ describe('Generate Levels', () => {
     await step(5, 5);
     await editor.page.keyboard.press('Enter');
     await told(/Generated 1 level in the folder/);
-    assert.match(editor.read('falling-dune-001.gfl'), /^must: b lands on r; b enters B before r enters R$/m);
+    assert.match(editor.read('idea-dune-001.gfl'), /^title: .* \(dune 1\)$/m);
+    assert.match(editor.read('idea-dune-001.gfl'), /^must: b lands on r; b enters B before r enters R$/m);
   });
 });

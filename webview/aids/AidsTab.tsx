@@ -111,13 +111,17 @@ function ProposalCard({ proposal }: { readonly proposal: Proposal }): JSX.Elemen
               {note}
             </span>
           ))}
-          {proposal.header?.map(({ key, value }) => (
-            <span key={key} class="quiet also-sets">
-              {value === null
-                ? l10n.t('Also clears {0}.', HEADER_TABLE[key].label())
-                : l10n.t('Also sets {0} to {1}.', HEADER_TABLE[key].label(), value)}
-            </span>
-          ))}
+          {proposal.header
+            ?.filter(({ key, outdated }) => !outdated || level.file.value?.typedHeader[key])
+            .map(({ key, value, outdated }) => (
+              <span key={key} class="quiet also-sets">
+                {outdated
+                  ? l10n.t('The old {0} stays only as a comment.', HEADER_TABLE[key].label())
+                  : value === null
+                    ? l10n.t('Also clears {0}.', HEADER_TABLE[key].label())
+                    : l10n.t('Also sets {0} to {1}.', HEADER_TABLE[key].label(), value)}
+              </span>
+            ))}
         </span>
       </button>
     </li>

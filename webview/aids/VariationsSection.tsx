@@ -48,7 +48,7 @@ function VariationCard({ variation }: { readonly variation: Variation }): JSX.El
             look="link"
             label={l10n.t('Replace the level')}
             help={l10n.t('Also pins its solution as the intended one.')}
-            onClick={() => aids.accept(variation)}
+            onClick={() => gallery.replace(variation)}
           />
           <Button look="link" once label={l10n.t('Save as new')} onClick={() => gallery.saveAsNew(variation)} />
         </div>
@@ -58,9 +58,13 @@ function VariationCard({ variation }: { readonly variation: Variation }): JSX.El
 }
 
 function Found({ found }: { readonly found: Variations }): JSX.Element {
+  const hasHint = usePart(LevelDocument).file.value?.typedHeader.hint;
   return (
     <>
       {found.refusal && <p>{found.refusal}</p>}
+      {hasHint && found.variations.length > 0 && (
+        <p class="quiet">{l10n.t('The hint is for the present solution, so Replace keeps it only as a comment.')}</p>
+      )}
       <ul>
         {found.variations.map((variation) => (
           <VariationCard key={variation.words} variation={variation} />

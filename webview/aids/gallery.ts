@@ -2,7 +2,7 @@ import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { findCells } from '../../src/core/board';
 import { pointOf } from '../../src/core/geometry';
 import { isPiece } from '../../src/design/vary/arrangements';
-import { variationEdits } from '../../src/design/vary/edits';
+import { inPlace, variationEdits } from '../../src/design/vary/edits';
 import type { Variation, Variations } from '../../src/design/vary/types';
 import type { LevelDocument } from '../level/document';
 import type { GridPage } from '../level/grid-page';
@@ -68,6 +68,10 @@ export class Gallery {
   close(): void {
     this.cancelJob?.();
     batch(() => (this.run.value = this.aids.considered.value = undefined));
+  }
+
+  replace(variation: Variation): void {
+    this.aids.accept(inPlace(variation));
   }
 
   saveAsNew(variation: Variation): void {

@@ -24,6 +24,8 @@ function proposalOf(before: Level, after: Level, figures: Figures): Proposal {
     before.minTight !== after.minTight &&
       ({ key: 'min-tight', value: inEnglish(() => percent(after.minTight)) } as const),
     before.intended !== undefined && ({ key: 'intended', value: figures.solution } as const),
+    // A filling is another puzzle, so the words of the old one do not reach its players.
+    ...(['title', 'hint'] as const).map((key) => ({ key, value: null, outdated: true })),
   ].filter((edit) => edit !== false);
   const changedCells = runs.reduce((sum, [, , length]) => sum + length, 0);
   return {

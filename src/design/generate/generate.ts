@@ -169,6 +169,10 @@ export function* generate(request: GenerateRequest): Work<Generated, number> {
     const stated = claims.filter((claim) => keyOfClaim(claim) === key);
     if (stated.length > 0) level = { ...level, [key]: stated };
   }
-  const title = level.title ?? `${capitalised(brief.name)} ${index}`;
+  const { model } = request;
+  if (model?.author) level = { ...level, author: model.author, doubtfulTexts: model.doubtfulTexts };
+  const title = model
+    ? `${model.title || model.name} (${`${seed} ${index}`.trim()})`
+    : (level.title ?? `${capitalised(brief.name)} ${index}`);
   return { level: { ...level, title, intended: solution }, figures, report };
 }

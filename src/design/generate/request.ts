@@ -8,6 +8,7 @@ import { isColoured, NO_GRAIN, STONE } from '../../core/grains';
 import { amount } from '../../core/amounts';
 import { inEnglish } from '../../core/language';
 import { halfWidth } from '../../core/typed';
+import { Random } from '../../core/random';
 import { listed } from '../../core/words';
 import {
   CHAPTER_NAMES,
@@ -37,6 +38,11 @@ export const DEFAULT_POLISH = 120_000;
 
 export type OwnFilters = Partial<Pick<Level, 'limit' | 'maxRandom' | 'minTight'>>;
 
+export interface Model extends Pick<Level, 'title' | 'author' | 'doubtfulTexts'> {
+  /** Its file's name, without `.gfl`. */
+  readonly name: string;
+}
+
 export interface GenerateOptions {
   /** From 1 to 10. Give this or `mechanisms`; with `claims`, neither is needed. */
   readonly chapter?: number;
@@ -51,6 +57,8 @@ export interface GenerateOptions {
   readonly grains?: Range;
   /** Keeps this level's size, locked cells, bots and words, and its claims unless `claims` is given. */
   readonly around?: Level;
+  /** The level that these are to be like. They take their names from it, and its author. */
+  readonly model?: Model;
   /** These stand in place of the chapter's. A limit that is there but undefined is the usual one. */
   readonly filters?: OwnFilters;
   /** The work allowed for one level, in positions. More effort never changes a level that less would find. */
@@ -189,10 +197,21 @@ export function readSize(typed: string): Size | undefined {
   return match ? { width: Number(match[1]), height: Number(match[2] ?? match[1]) } : undefined;
 }
 
-/** "gates-dune-003.gfl". Only the seed's letters and digits are used, so it cannot name another folder. */
+/** Only letters and digits, of any script, so that it cannot name another folder. */
+function slugOf(text: string, longest: number): string {
+  const words =
+    text
+      .normalize()
+      .toLowerCase()
+      .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [];
+  return [...words.join('-')].slice(0, longest).join('');
+}
+
+/** "gates-dune-003.gfl". A seed that a name cannot spell exactly gets a digest too, so that two seeds give two names. */
 export function fileNameOf(request: GenerateRequest): string {
-  const words = (text: string): string[] => text.toLowerCase().match(/[a-z0-9]+/g) ?? [];
-  const { needed } = briefOf(request);
-  const seed = words(request.seed).join('-').slice(0, 40);
-  return `${[needed.join('-') || 'falling', seed, String(request.index).padStart(3, '0')].filter(Boolean).join('-')}.gfl`;
+  const { seed, index, model } = request;
+  const kind = slugOf(model?.name ?? '', 20) || briefOf(request).needed.join('-') || 'falling';
+  const slug = slugOf(seed, 40);
+  const digest = slug === seed ? '' : new Random(seed).below(36 ** 5).toString(36);
+  return `${[kind, slug, digest, String(index).padStart(3, '0')].filter(Boolean).join('-')}.gfl`;
 }

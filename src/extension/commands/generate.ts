@@ -10,14 +10,17 @@ import { printLevel } from '../../format/print';
 import { generateBatch, type Batch } from '../../jobs/generate-batch';
 import { JobCancelled } from '../../jobs/pool';
 import { isLevelName } from '../packs/listing';
-import { createLevelFile, folderName } from '../workbench/files';
+import { fileName, folderName } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
 import { activeUri, openGrid } from '../documents/tabs';
 import { askHowToGenerate, askWhatToGenerate } from './generate-questions';
+import { writeOnce } from './write-once';
 
 interface Outcome {
   readonly files: vscode.Uri[];
+  /** How many of the files were there already. */
+  known: number;
   report: GeneratorReport;
   refusal?: string;
 }
@@ -30,17 +33,16 @@ function writeBatch({ pool }: Services, batch: Batch, folder: vscode.Uri): Thena
     cancellable: true,
   };
   return vscode.window.withProgress(options, async (progress, token) => {
-    const outcome: Outcome = { files: [], report: sumOf([]) };
+    const outcome: Outcome = { files: [], known: 0, report: sumOf([]) };
     const controller = new AbortController();
     token.onCancellationRequested(() => controller.abort());
     try {
       for await (const { request, generated } of generateBatch(pool, batch, controller.signal)) {
         outcome.report = sumOf([outcome.report, generated.report]);
         if (!generated.level) return { ...outcome, refusal: generated.refusal };
-        const file = await createLevelFile(
-          vscode.Uri.joinPath(folder, fileNameOf(request)),
-          printLevel(generated.level),
-        );
+        const text = printLevel(generated.level);
+        const { uri: file, isNew } = await writeOnce(vscode.Uri.joinPath(folder, fileNameOf(request)), () => text);
+        if (!isNew) outcome.known++;
         if (outcome.files.push(file) === 1) await openGrid(file);
         progress.report({
           increment: 100 / batch.count,
@@ -54,9 +56,19 @@ function writeBatch({ pool }: Services, batch: Batch, folder: vscode.Uri): Thena
   });
 }
 
-async function tell({ files, report, refusal }: Outcome, folder: vscode.Uri): Promise<void> {
+async function tell({ files, known, report, refusal }: Outcome, folder: vscode.Uri): Promise<void> {
   if (files.length === 0 && !refusal) return;
-  const made = plainText(l10n.t('Generated {0} in the folder {1}.', amount.levels(files.length), folderName(folder)));
+  const made = plainText(
+    sentences(
+      (known === 0 || files.length > known) &&
+        l10n.t('Generated {0} in the folder {1}.', amount.levels(files.length - known), folderName(folder)),
+      known > 0 &&
+        l10n.t(
+          'The folder already has {0} from this seed, so no copy was written. Another seed gives other levels.',
+          amount.levels(known),
+        ),
+    ),
+  );
   const chosen = await (refusal
     ? vscode.window.showWarningMessage(sentences(made, refusal), l10n.t('Show Filters'))
     : vscode.window.showInformationMessage(made, l10n.t('Show Filters')));
@@ -89,7 +101,11 @@ export async function generateMoreLike(
     void vscode.window.showWarningMessage(plainText(options));
     return [];
   }
-  const answers = await askHowToGenerate(options, folder);
+  const { author, doubtfulTexts } = parsed.level;
+  // What may be a comment must not become part of a new title.
+  const title = doubtfulTexts?.title ? undefined : parsed.level.title;
+  const model = { name: fileName(uri).replace(/\.gfl$/i, ''), title, author, doubtfulTexts };
+  const answers = await askHowToGenerate({ ...options, model }, folder);
   return answers ? generateInto(services, answers.batch, answers.folder) : [];
 }
 

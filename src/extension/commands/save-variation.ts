@@ -1,13 +1,28 @@
+import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { LevelEdit } from '../../core/edits';
-import { applyTextEdits, textEditsFor } from '../../format/edit';
+import { newLevelText } from '../../design/vary/edits';
 import type { OpenLevel } from '../documents/open-level';
+import { openGrid } from '../documents/tabs';
 import { fileName, folderOf } from '../workbench/files';
+import { plainText } from '../workbench/plain-text';
 import { createLevel } from './new-level';
+import { writeOnce, type Written } from './write-once';
 
-/** Writes the level with these edits as a new file. It opens to the side, since a hidden grid loses its gallery. */
+async function tell({ uri, isNew }: Written): Promise<void> {
+  const message = isNew
+    ? l10n.t('Saved as {0}, without the hint and comments of this level.', fileName(uri))
+    : l10n.t('This variation is already saved as {0}.', fileName(uri));
+  if (await vscode.window.showInformationMessage(plainText(message), l10n.t('Open')))
+    await openGrid(uri, vscode.ViewColumn.Beside);
+}
+
+/** Writes the level with these edits as a new file. Opening it would cover the gallery, or leave it no room. */
 export async function saveVariation({ document, parsed }: OpenLevel, edits: readonly LevelEdit[]): Promise<void> {
   const name = `${fileName(document.uri).replace(/\.gfl$/i, '')}-variation.gfl`;
-  const text = applyTextEdits(parsed.text, textEditsFor(parsed, edits));
-  await createLevel(name, text, folderOf(document.uri), vscode.ViewColumn.Beside);
+  const folder = folderOf(document.uri);
+  const textOf = (number: number): string => newLevelText(parsed, edits, number);
+  if (vscode.workspace.fs.isWritableFileSystem(folder.scheme))
+    void tell(await writeOnce(vscode.Uri.joinPath(folder, name), textOf));
+  else await createLevel(name, textOf(1), folder, vscode.ViewColumn.Beside);
 }

@@ -170,7 +170,10 @@ describe('the generator', () => {
     for (const { runs, header } of proposals) {
       const rows = rowsOf(withRuns(level.board, runs));
       assert.deepEqual([...rows[0].slice(0, 3), rows[5][6]], ['g', '.', '#', 'G']);
-      assert.deepEqual(header, []);
+      assert.deepEqual(
+        header,
+        ['title', 'hint'].map((key) => ({ key, value: null, outdated: true })),
+      );
       assert.equal(plainFigures(rows, level).verdict, 'puzzle');
     }
   });

@@ -98,8 +98,15 @@ describe('More like this one', () => {
   it('gives another board on which the same claims hold', () => {
     const model = levelFrom(notYet('4-wrong-way-round'));
     const { level } = finish(
-      generate({ ...(optionsLike(model, 9) as GenerateOptions), seed: 'a', index: 1, polish: 0 }),
+      generate({
+        ...(optionsLike(model, 9) as GenerateOptions),
+        model: { name: 'way', title: 'Way', author: 'Ann' },
+        seed: 'a',
+        index: 1,
+        polish: 0,
+      }),
     );
+    assert.deepEqual([level!.title, level!.author], ['Way (a 1)', 'Ann']);
     assert.deepEqual(held(level), claimsOf(model).map(claimText));
     assert.notEqual(printRows(level!.board), printRows(model.board));
   });

@@ -83,7 +83,7 @@ describe('variations', () => {
       { kind: 'header', key: 'intended', value: best.figures.solution },
     ];
     assert.deepEqual([editor.file.requests, editor.file.text], [[{ type: 'saveVariation', edits }], before]);
-    editor.aids.accept(best);
+    editor.gallery.replace(best);
     await editor.settle();
     assert.equal(parseLevel(editor.file.text).level.intended, analyse(editor.file.text).solution);
     assert.equal(editor.gallery.run.value, undefined);
@@ -92,15 +92,22 @@ describe('variations', () => {
   });
 
   it('gfl vary writes new files, overwrites none, and can replace the level', async () => {
-    const folder = folderWith({ 'a.gfl': `// mine\n${LONG_WAY}` });
+    const folder = folderWith({
+      'a.gfl': `// mine\ntitle: Way\nauthor: Ann\nhint: Go left.\n${LONG_WAY.replace(/^(title|author|hint):.*\n/gm, '')}`,
+    });
     const call = ['vary', 'a.gfl', '--piece', '2,3', '--count', '1'];
     const { variations } = JSON.parse((await folder.gfl(...call, '--json', '--out', 'new')).stdout);
     assert.deepEqual(folder.list('new'), ['a-variation-1.gfl']);
     assert.equal(folder.read('new/a-variation-1.gfl'), variations[0].text);
-    assert.ok(variations[0].text.startsWith('// mine\n'));
+    assert.match(variations[0].text, /^title: Way \(2\)\nauthor: Ann\n/);
+    assert.doesNotMatch(variations[0].text, /mine|Go left/);
     assert.equal((await folder.gfl(...call, '--out', 'new')).status, 2);
     assert.match((await folder.gfl(...call, '--write')).stdout, /^1\. .*\n +Real puzzle: par/);
-    assert.equal(folder.read('a.gfl'), variations[0].text);
+    assert.match(
+      folder.read('a.gfl'),
+      /^\/\/ The board was replaced.*\n\/\/ mine\ntitle: Way\nauthor: Ann\n\/\/ earlier hint: Go left\.\n/,
+    );
+    assert.deepEqual(parseLevel(folder.read('a.gfl')).level.board, parseLevel(variations[0].text).level.board);
     assert.equal((await folder.gfl('vary', 'a.gfl', '--piece', '0,0')).status, 1);
   });
 });
