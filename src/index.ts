@@ -73,6 +73,8 @@ export interface Analysis {
   bestWin: string | null;
   /** The items of `must`, then those of `trap`. */
   claims: readonly ClaimResult[];
+  /** False if something in the file was not understood, whatever the verdict. `diagnostics` says what. */
+  understood: boolean;
   diagnostics: readonly Diagnostic[];
 }
 
@@ -102,6 +104,10 @@ export interface Explanation {
   tries: number | null;
   /** In reading order, a tile before its grain. */
   pieces: readonly ExplainedPiece[];
+  /** False if something in the file was not understood, whatever the verdict. `diagnostics` says what. */
+  understood: boolean;
+  /** The problems of the text. */
+  diagnostics: readonly Diagnostic[];
 }
 
 export interface PathOptions {
@@ -191,7 +197,8 @@ export function analyse(level: Level | string, options: AnalyseOptions = {}): An
 /** Says what a level is about, as `gfl explain` does. Throws a `LevelError` if it has errors. */
 export function explain(level: Level | string, options: AnalyseOptions = {}): Explanation {
   const budget = budgetOf(options);
-  return plainExplanation(finish(explainLevel(sound(level).level, budget)));
+  const parsed = sound(level);
+  return plainExplanation(finish(explainLevel(parsed.level, budget)), parsed.problems);
 }
 
 /** The cheapest path between two cells, ignoring gravity, or null if there is none. */

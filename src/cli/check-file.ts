@@ -4,6 +4,8 @@ import { statements } from '../analysis/verdict/phrases';
 import { amount } from '../core/amounts';
 import { refusedLevel } from '../format/parse';
 import { rangeOn } from '../format/text';
+import type { Problem } from '../format/types';
+import { isNotUnderstood } from '../format/understood';
 import { checked, type Checked } from '../packs/check';
 import { readInput, systemWords, Unreadable } from './files';
 import { errorLine, Failure, WRONG_CALL } from './output';
@@ -32,7 +34,12 @@ export function titled(verdict: string, title: Report['title']): string {
     : verdict;
 }
 
-export function verdictLine(file: string, analysis: Report['analysis'], title: Report['title']): string {
+export function verdictLine(
+  file: string,
+  analysis: Report['analysis'],
+  title: Report['title'],
+  problems: readonly Problem[] = [],
+): string {
   const { verdict, par, limit, solution, bestWin } = analysis;
   const proved = [
     verdictWord(verdict),
@@ -40,6 +47,7 @@ export function verdictLine(file: string, analysis: Report['analysis'], title: R
     limit !== null && l10n.t('limit {0}', limit),
     solution && l10n.t('solution {0}', solution),
     !solution && bestWin && l10n.t('shortest win found {0}', bestWin),
+    problems.some(isNotUnderstood) && l10n.t('not all understood'),
   ];
   return `${file}: ${titled(proved.filter(Boolean).join(l10n.t({ message: ', ', comment: ['Between the figures of a verdict'] })), title)}`;
 }

@@ -3,6 +3,7 @@ import * as l10n from '@vscode/l10n';
 import { Option, type Command } from 'commander';
 import { figure } from '../core/words';
 import { parseLevel } from '../format/parse';
+import { isNotUnderstood } from '../format/understood';
 import { plainReport } from '../language/report';
 import { check } from '../packs/check';
 import { annotation, asAnnotations } from './annotations';
@@ -23,7 +24,10 @@ function asJson({ file, title, analysis, diagnostics }: Report): object {
 }
 
 function asText({ file, title, analysis, diagnostics }: Report): string[] {
-  return [verdictLine(file, analysis, title), ...diagnostics.map((diagnostic) => problemLine(file, diagnostic))];
+  return [
+    verdictLine(file, analysis, title, diagnostics),
+    ...diagnostics.map((diagnostic) => problemLine(file, diagnostic)),
+  ];
 }
 
 async function checkPaths(
@@ -45,6 +49,7 @@ async function checkPaths(
     if (report.analysis.verdict === 'puzzle') puzzles++;
     else terminal.raiseStatus(report.failure?.status ?? FALLS_SHORT);
     if (report.analysis.claims.some(({ holds }) => holds === false)) terminal.raiseStatus(FALLS_SHORT);
+    if (report.diagnostics.some(isNotUnderstood)) terminal.raiseStatus(FALLS_SHORT);
     if (format === 'json') objects.push(asJson(report));
     if (format === 'github') terminal.print(asAnnotations(report));
     else if (report.failure) terminal.complain(report.failure.lines);

@@ -9,6 +9,7 @@ import { cellName } from '../core/cells';
 import { claimText, keyOfClaim, type Claim } from '../core/claims';
 import { pointName } from '../core/geometry';
 import { figure, percent } from '../core/words';
+import { isNotUnderstood } from '../format/understood';
 import { plainExplanation } from '../language/report';
 import { MOST_TRIES } from '../solver/players';
 import { searchLine, verdictLine } from './check-file';
@@ -109,9 +110,10 @@ async function explainFile(terminal: Terminal, file: string, flags: BudgetFlags 
   // A claim that cannot be read is left out, which must not pass in silence.
   terminal.complain(parsed.problems.map((problem) => problemLine(file, problem)));
   const explained = finishWithProgress(terminal, explain(parsed.level, budgetOf(flags)), searchLine);
-  if (explained.idea.par === null) terminal.raiseStatus(FALLS_SHORT);
-  if (flags.format === 'json') terminal.printJson(plainExplanation(explained));
-  else terminal.print([verdictLine(file, explained.analysis, parsed.level.title), ...asText(explained)]);
+  if (explained.idea.par === null || parsed.problems.some(isNotUnderstood)) terminal.raiseStatus(FALLS_SHORT);
+  if (flags.format === 'json') terminal.printJson(plainExplanation(explained, parsed.problems));
+  else
+    terminal.print([verdictLine(file, explained.analysis, parsed.level.title, parsed.problems), ...asText(explained)]);
 }
 
 export function addExplain(program: Command, terminal: Terminal): void {

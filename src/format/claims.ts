@@ -76,7 +76,7 @@ function readEvent(value: string, start: number, end: number): Fault | { event: 
   return on ? { event: { kind: 'lands', grain, on }, target } : { fault: 'grain', at: target };
 }
 
-function readItem(key: ClaimKey, value: string, at: Columns): ClaimItem {
+function readBareItem(key: ClaimKey, value: string, at: Columns): ClaimItem {
   const unreadable = (reading: Fault): ClaimItem => ({ at, reading, places: [] });
   const isNever = value.startsWith('never', at[0]);
   let start = at[0] + (isNever ? 'never'.length : 0);
@@ -97,6 +97,14 @@ function readItem(key: ClaimKey, value: string, at: Columns): ClaimItem {
   const [event, later] = events.map((each) => each.event);
   if (events.length > 1) return { at, reading: { kind: 'before', event, later }, places };
   return { at, reading: { kind: key === 'trap' ? key : isNever ? 'never' : 'has', event }, places };
+}
+
+/** A closing full stop is passed over, unless it is the floor of `r enters .`. */
+function readItem(key: ClaimKey, value: string, at: Columns): ClaimItem {
+  const item = readBareItem(key, value, at);
+  const hasBadWord = 'fault' in item.reading && ['grain', 'place'].includes(item.reading.fault);
+  if (!hasBadWord || value[at[1] - 1] !== '.') return item;
+  return { ...readBareItem(key, value, trimmedSpan(value, at[0], at[1] - 1)), at };
 }
 
 /** The items of a value, as far as one past `MOST_ITEMS_READ`. */

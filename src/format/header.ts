@@ -29,6 +29,8 @@ export type HeaderFields = Partial<Omit<Level, 'board'>>;
 
 const KEY = new RegExp(`^([${SPACES}]*)([A-Za-z][\\w-]*)[${SPACES}]*[:：]`);
 
+const CLOSING_STOP = /(?<=[^ .]) ?\.$/;
+
 export function isHeaderKey(key: string): key is HeaderKey {
   return (HEADER_KEYS as readonly string[]).includes(key);
 }
@@ -129,9 +131,9 @@ export function readValue(key: HeaderKey, typed: string): HeaderFields | Cause {
     const claims = readClaims(row.field, typed);
     return claims.length ? { [row.field]: claims } : {};
   }
-  const value = plain(typed);
+  const value = plain(typed).replace(CLOSING_STOP, '');
   if (row.type === 'role') {
-    const role = ROLES.find((each) => each === value.toLowerCase().replace(/ *[.。]$/, ''));
+    const role = ROLES.find((each) => each === value.toLowerCase());
     return role ? { role } : {};
   }
   if (typed.includes('#')) {
@@ -224,7 +226,7 @@ export function readHeader(entries: readonly HeaderEntry[], problems: ProblemLis
         problems.add('warning', () => placed(unknownRole(value), valueRange));
       const doubt = TEXT_KEYS.includes(key) && maybeComment(entry);
       if (doubt) {
-        problems.add('warning', () => doubt);
+        problems.addFirst(doubt);
         Object.assign(header.fields, { doubtfulTexts: { ...header.fields.doubtfulTexts, [key]: value } });
       }
     } else if (!key.startsWith('x-')) problems.add('warning', () => placed(unknownKey(key), keyRange));

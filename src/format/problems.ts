@@ -50,6 +50,12 @@ export class ProblemList {
     if (list.length < MAX_PROBLEMS) list.push({ ...describe(), severity });
   }
 
+  /** For the few warnings that other code looks for, which the cap must not hide. */
+  addFirst(problem: Omit<Problem, 'severity'>): void {
+    this.total++;
+    this.others.unshift({ ...problem, severity: 'warning' });
+  }
+
   /** In the order of the text. Warnings give way to errors at the cap. */
   toArray(): Problem[] {
     const kept = [...this.errors, ...this.others].slice(0, MAX_PROBLEMS);

@@ -4,6 +4,7 @@ import type { Analysis, ClaimCheck, Figures } from '../analysis/verdict/types';
 import { cellText } from '../core/cells';
 import { claimText } from '../core/claims';
 import type { Problem } from '../format/types';
+import { isNotUnderstood } from '../format/understood';
 
 export interface PlainDiagnostic extends Pick<Problem, 'code' | 'severity' | 'message'> {
   readonly line: number;
@@ -30,6 +31,8 @@ interface PlainExplanation extends Pick<Figures, 'verdict' | 'par'> {
   readonly previewWinRate: number | null;
   readonly tries: number | null;
   readonly pieces: readonly PlainPiece[];
+  readonly understood: boolean;
+  readonly diagnostics: readonly PlainDiagnostic[];
 }
 
 function plainClaim({ claim, holds, counterexample }: ClaimCheck): PlainClaim {
@@ -38,6 +41,10 @@ function plainClaim({ claim, holds, counterexample }: ClaimCheck): PlainClaim {
 
 export function plainDiagnostic({ code, severity, message, range: { start } }: Problem): PlainDiagnostic {
   return { code, severity, message, line: start.line + 1, column: start.character + 1 };
+}
+
+function isUnderstood(problems: readonly Problem[]): boolean {
+  return !problems.some((problem) => problem.severity === 'error' || isNotUnderstood(problem));
 }
 
 export function plainReport(
@@ -58,6 +65,7 @@ export function plainReport(
 ): Figures &
   Pick<Analysis, 'bestWin'> & {
     readonly claims: readonly PlainClaim[];
+    readonly understood: boolean;
     readonly diagnostics: readonly PlainDiagnostic[];
   } {
   const diagnostics = problems.map(plainDiagnostic);
@@ -73,11 +81,12 @@ export function plainReport(
     failed,
     bestWin,
     claims: claims.map(plainClaim),
+    understood: isUnderstood(problems),
     diagnostics,
   };
 }
 
-export function plainExplanation({ analysis, idea }: Explained): PlainExplanation {
+export function plainExplanation({ analysis, idea }: Explained, problems: readonly Problem[]): PlainExplanation {
   return {
     verdict: analysis.verdict,
     par: analysis.par,
@@ -94,5 +103,7 @@ export function plainExplanation({ analysis, idea }: Explained): PlainExplanatio
       parWithout,
       ...(part === null && { proved: false }),
     })),
+    understood: isUnderstood(problems),
+    diagnostics: problems.map(plainDiagnostic),
   };
 }

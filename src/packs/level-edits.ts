@@ -2,6 +2,7 @@ import * as l10n from '@vscode/l10n';
 import { RefusedEdit } from '../core/edits';
 import { applyTextEdits, textEditsFor } from '../format/edit';
 import { parseLevel } from '../format/parse';
+import { escapedText, maybeCommentAt } from '../format/text-values';
 import type { TextEdit } from '../format/types';
 
 export const FILTER_KEYS = ['limit', 'bots', 'max-random', 'min-tight'] as const;
@@ -32,10 +33,13 @@ export function variantOf(name: string, text: string, taken: readonly string[]):
   while (taken.some((other) => other.toLowerCase() === nameOf(number).toLowerCase())) number++;
   const parsed = parseLevel(text);
   if (parsed.state === 'broken' || parsed.newerVersion !== undefined) return { name: nameOf(number), text };
-  const own = parsed.level.title ?? stem;
+  // A doubtful comment stays at the end, and in doubt.
+  const typed = parsed.typedHeader.title || escapedText(stem);
+  const doubtAt = maybeCommentAt(typed);
+  const [own, rest] = doubtAt < 0 ? [typed, ''] : [typed.slice(0, doubtAt).trimEnd(), ` ${typed.slice(doubtAt)}`];
   const title = isVariant ? own.replace(/\s*[(（](variant|变体)[ \d]*[)）]$/, '') : own;
   const value = number === 1 ? l10n.t('{0} (variant)', title) : l10n.t('{0} (variant {1})', title, number);
-  const edits = textEditsFor(parsed, [{ kind: 'header', key: 'title', value }]);
+  const edits = textEditsFor(parsed, [{ kind: 'header', key: 'title', value: value + rest }]);
   return { name: nameOf(number), text: applyTextEdits(text, edits) };
 }
 

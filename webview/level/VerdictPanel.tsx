@@ -10,6 +10,7 @@ import { ClaimRows } from './ClaimRows';
 import { LevelDocument } from './document';
 import { GridPage } from './grid-page';
 import { Layout } from './layout';
+import { NotUnderstoodList } from './NotUnderstood';
 import { OldSolution } from './old-solution';
 import { Verdicts } from './verdicts';
 
@@ -205,6 +206,7 @@ export function VerdictPanel(): JSX.Element {
       <h2 aria-live="polite">
         <Headline />
       </h2>
+      <NotUnderstoodList />
       <OldSolutionFinding />
       {shown && (
         <div class={stale ? 'stale' : ''}>

@@ -14,6 +14,7 @@ import { LevelDocument } from './document';
 import { FileBanner } from './FileBanner';
 import { GridPage } from './grid-page';
 import { Layout, MODES, type Mode } from './layout';
+import { NotUnderstoodLink } from './NotUnderstood';
 import { Headline } from './VerdictPanel';
 
 export interface ModeProps {
@@ -123,7 +124,10 @@ export function Workspace({
       <footer class="footer">
         {footer}
         {layout.mode.value === 'paint' && !(layout.inspectorOpen.value && layout.paintTab.value === 'verdict') && (
-          <Headline />
+          <>
+            <Headline />
+            <NotUnderstoodLink />
+          </>
         )}
       </footer>
       <HelpSheet keys={allKeys} />

@@ -2,10 +2,11 @@
 import * as l10n from '@vscode/l10n';
 import { LineEdits } from '../../format/line-edits';
 import { textEditsFor } from '../../format/edit';
-import { headerEntry, isHeaderKey, readValue, type HeaderEntry } from '../../format/header';
+import { headerEntry, isHeaderKey, readValue, TEXT_KEYS, type HeaderEntry } from '../../format/header';
 import { parseLevel, type ParsedLevel } from '../../format/parse';
 import { headerLine } from '../../format/print';
 import { applyTextEdits, quoted, trimmedSpan } from '../../format/text';
+import { readText, retypedText } from '../../format/text-values';
 import { xmlCharacters } from '../../scene/svg';
 import { Unconvertible } from '../types';
 import { SOURCE_PROPERTY, type Property } from './model';
@@ -66,11 +67,14 @@ function withOtherKeys({ text, lines, entries }: ParsedLevel, header: ReadonlyMa
 }
 
 /** The level's text with this header. A line whose value is the same stays as it is, and so do the locks. */
-export function withHeader(parsed: ParsedLevel, header: ReadonlyMap<string, Property>): string {
+export function withHeader(parsed: ParsedLevel, header: ReadonlyMap<string, Property>, hasSource: boolean): string {
   const old = new Map(parsed.entries.map((entry) => [entry.key, shownValue(entry)]));
   const edits = [...new Set([...old.keys(), ...header.keys()])].filter(isHeaderKey).flatMap((key) => {
     const value = header.get(key)?.value;
     if (key === 'locked' || value === old.get(key) || (key === 'gfl' && !value)) return [];
+    // What was typed in Tiled is meant as text. With no source, it may be an exported one that is in doubt.
+    if (value && hasSource && TEXT_KEYS.includes(key))
+      return { kind: 'header', key, value: retypedText(readText(value), old.get(key)) } as const;
     // An emptied property is taken out, but an empty list of bots has a meaning.
     return { kind: 'header', key, value: value || (key === 'bots' && value === '' ? '' : null) } as const;
   });

@@ -70,7 +70,7 @@ export function* levelOfMap(map: TiledMap, tilesetTexts: ReadonlyMap<string, str
     const painted = source ? withBoard(source, board) : sound(printLevel(levelOf(board)));
     yield;
     const { header, notes } = withMovedClaims(properties, source, painted);
-    const { text } = sound(withHeader(withLocks(painted, locks, header.get('locked')?.value), header));
+    const { text } = sound(withHeader(withLocks(painted, locks, header.get('locked')?.value), header, Boolean(source)));
     return { text, notes: [...map.notes, ...notes] };
   } catch (error) {
     throw error instanceof RefusedEdit ? new Unconvertible(error.message) : error;

@@ -2,6 +2,7 @@ import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { sentences } from '../../core/words';
 import type { Verdict } from '../../analysis/verdict/types';
+import { notUnderstoodNote } from '../../format/understood';
 import { diagnose } from '../../language/diagnostics';
 import { fileName } from '../workbench/files';
 import type { OpenLevel } from '../documents/open-level';
@@ -29,7 +30,7 @@ function searchEnd(level: OpenLevel): Thenable<void> {
 }
 
 /** Reports the verdict in a message, and returns it. A search that was stopped has none. */
-export async function checkLevel({ levels, edits }: Services, uri: vscode.Uri): Promise<Verdict | undefined> {
+export async function checkLevel({ levels, edits, switcher }: Services, uri: vscode.Uri): Promise<Verdict | undefined> {
   await edits.drained(uri);
   const held = levels.hold(await vscode.workspace.openTextDocument(uri));
   try {
@@ -48,7 +49,12 @@ export async function checkLevel({ levels, edits }: Services, uri: vscode.Uri): 
       .map(({ message }) => message);
     const verdict = l10n.t('{0}: {1}', fileName(uri), verdictLine(analysis));
     const text = plainText(sentences(...[verdict, ...reasons].map(asSentence)));
-    if (analysis.verdict === 'puzzle') void vscode.window.showInformationMessage(text);
+    const note = notUnderstoodNote(parsed.problems);
+    if (note) {
+      void vscode.window
+        .showWarningMessage(text, l10n.t('Go to Line {0}', note.at.line + 1))
+        .then((answer) => answer && switcher.switchTo('text', uri, note.at));
+    } else if (analysis.verdict === 'puzzle') void vscode.window.showInformationMessage(text);
     else void vscode.window.showWarningMessage(text);
     return analysis.verdict;
   } finally {

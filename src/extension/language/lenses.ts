@@ -1,12 +1,27 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { notUnderstoodNote } from '../../format/understood';
 import type { OpenLevel } from '../documents/open-level';
 import type { OpenLevels } from '../documents/open-levels';
+import { rangeOf } from '../documents/ranges';
 import { verdictLine } from '../verdicts/verdict-words';
 
 function verdictTitle({ stopped, isSolving, analysis }: OpenLevel): string {
   if (stopped !== undefined) return l10n.t('Search stopped');
   return isSolving || !analysis ? l10n.t('Solving…') : verdictLine(analysis);
+}
+
+function notUnderstoodLenses({ parsed, document: { uri } }: OpenLevel): vscode.CodeLens[] {
+  const note = notUnderstoodNote(parsed.problems);
+  if (!note) return [];
+  const place = new vscode.Location(uri, rangeOf({ start: note.at, end: note.at }));
+  return [
+    new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), {
+      title: `$(warning) ${note.words}`,
+      command: 'editor.action.goToLocations',
+      arguments: [uri, new vscode.Position(0, 0), [place], 'goto'],
+    }),
+  ];
 }
 
 /** The verdict, Play and Open as Grid, above the first line. */
@@ -21,6 +36,7 @@ export function lensProvider(levels: OpenLevels): vscode.CodeLensProvider {
         new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), { title, command, arguments: [uri] });
       return [
         lens(verdictTitle(level), 'grainfall.checkLevel'),
+        ...notUnderstoodLenses(level),
         ...(level.parsed.valid ? [lens(l10n.t('Play'), 'grainfall.playLevel')] : []),
         lens(l10n.t('Open as Grid'), 'grainfall.openAsGrid'),
       ];

@@ -2,6 +2,7 @@ import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Verdict } from '../../analysis/verdict/types';
 import { amount } from '../../core/amounts';
+import { notUnderstoodNote } from '../../format/understood';
 import type { OpenLevel } from '../documents/open-level';
 import type { OpenLevels } from '../documents/open-levels';
 import { activeUri } from '../documents/tabs';
@@ -70,7 +71,9 @@ export class StatusBar implements vscode.Disposable {
     this.spinnerTimer = undefined;
     this.shown = level;
     if (!level || level.isConcealed) return this.item.hide();
-    Object.assign(this.item, wordsFor(level));
+    const { text, tooltip } = wordsFor(level);
+    const note = notUnderstoodNote(level.parsed.problems);
+    Object.assign(this.item, { text: note ? `${text}  $(warning) ${note.words}` : text, tooltip });
     this.item.show();
   }
 }
