@@ -53,7 +53,7 @@ export async function checkLevel({ levels, edits, switcher }: Services, uri: vsc
     if (note) {
       void vscode.window
         .showWarningMessage(text, l10n.t('Go to Line {0}', note.at.line + 1))
-        .then((answer) => answer && switcher.switchTo('text', uri, note.at));
+        .then((answer) => (answer ? switcher.switchTo('text', uri, note.at) : undefined));
     } else if (analysis.verdict === 'puzzle') void vscode.window.showInformationMessage(text);
     else void vscode.window.showWarningMessage(text);
     return analysis.verdict;
