@@ -19,6 +19,12 @@ export function percent(share: number): string {
 export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
   if (items.length < 2) return items.join('');
   const [most, last] = [commaList(items.slice(0, -1)), items[items.length - 1]];
+  // Chinese joins its own words with no space, which would run two codes together.
+  if (/[!-~]$/.test(most) && /^[!-~]/.test(last)) {
+    return conjunction === 'and'
+      ? l10n.t({ message: '{0} and {1}', comment: ['Codes or numbers'], args: [most, last] })
+      : l10n.t({ message: '{0} or {1}', comment: ['Codes or numbers'], args: [most, last] });
+  }
   return conjunction === 'and' ? l10n.t('{0} and {1}', most, last) : l10n.t('{0} or {1}', most, last);
 }
 

@@ -22,3 +22,26 @@ describe('the catalogue', () => {
     });
   });
 });
+
+describe('the Chinese', () => {
+  const chinese = { ...readJson('l10n/bundle.l10n.zh-cn.json'), ...readJson('package.nls.zh-cn.json') };
+  const matching = (pattern: RegExp) =>
+    Object.values(chinese)
+      .map(String)
+      .filter((text) => pattern.test(text));
+
+  it("has the original author's words for the filters and the sand", () => {
+    assert.deepEqual(
+      ['Solvable', 'No bot wins', 'Random play', 'Tight steps', '1 grain'].map((key) => chinese[key]),
+      ['可解', '周期机器人打不通', '乱转通关率', '紧步占比', '1 粒砂'],
+    );
+  });
+
+  it('has one word for each thing', () => {
+    assert.deepEqual(matching(/颗(?!星)|[彩有]色砂粒|砂子|紧步比例|机制|记录码|开放集/), []);
+  });
+
+  it('has no space round 或, nor one beside full-width punctuation', () => {
+    assert.deepEqual(matching(/ 或|或 | [，。；：、（）]|[，。；：、（] /), []);
+  });
+});

@@ -41,7 +41,7 @@ export function CompareTab(): JSX.Element {
                 />
               </th>
               <td>
-                {cost === null ? 'none' : costText(cost)}
+                {cost === null ? l10n.t({ message: 'none', comment: ['No path was found'] }) : costText(cost)}
                 {missedBy > 0 && <div>+{costText(missedBy)}</div>}
               </td>
               <td>{figure(expanded)}</td>

@@ -42,7 +42,7 @@ function report({ proved, graph }: VerdictSearch, reasons: VerdictReasons, searc
     checks: FILTERS.map((filter) => ({
       filter: filter.id,
       state: states[filter.id],
-      label: filter.label(),
+      label: (states[filter.id] === 'fail' && filter.failedLabel?.()) || filter.label(),
       figure: filter.figure(proved, figures),
     })),
     claims: pendingClaims(proved),

@@ -52,7 +52,7 @@ export interface Check {
   readonly filter: Filter;
   /** `open` is not proved either way yet; `skipped` does not apply, as when there is no solution. */
   readonly state: 'pass' | 'fail' | 'open' | 'skipped';
-  /** "Solvable", "No bot wins", "Random play", "Tight steps". */
+  /** "Solvable", "No bot wins", "Random play", "Tight steps". On failing, "Not solvable" and "A bot wins". */
   readonly label: string;
   /** "par 7", "0.41%", "4 of 11"; empty where there is none. */
   readonly figure: string;

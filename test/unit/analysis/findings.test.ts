@@ -28,6 +28,13 @@ describe('findings', () => {
     );
   });
 
+  it('a failing row says what is so, and not what it asks for', () => {
+    const failing = (text: string) =>
+      analysed(text).checks.flatMap(({ state, label }) => (state === 'fail' ? label : []));
+    assert.deepEqual(failing(`bots: RLRRLL\n${PUZZLE}`), ['A bot wins']);
+    assert.deepEqual(failing(`limit: 2\n${PUZZLE}`), ['Not solvable']);
+  });
+
   it('a bot is named with the moves it takes', () => {
     assert.deepEqual(said(`bots: R RLRRLL\n${PUZZLE}`), [
       'warning bot-wins: Repeating RLRRLL wins in 6 of the 9 moves allowed',

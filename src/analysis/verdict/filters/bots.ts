@@ -44,6 +44,7 @@ function allPlayed(proved: Proved): boolean {
 export const BOTS: QualityRule<'bots'> = {
   id: 'bots',
   label: () => l10n.t('No bot wins'),
+  failedLabel: () => l10n.t('A bot wins'),
   keys: ['bots', 'limit'],
   subject: () => l10n.t('the bots'),
   state: (proved) => stateOf(botWinsInTime(proved).length > 0, proved.solution !== undefined && allPlayed(proved)),

@@ -12,6 +12,8 @@ export const ROUNDING = 1e-12;
 export interface FilterRule<Id extends string> {
   readonly id: Id;
   readonly label: () => string;
+  /** Where the label is a statement, which a failing level would contradict. */
+  readonly failedLabel?: () => string;
   /** The header keys that set its threshold. */
   readonly keys: readonly LevelKey[];
   /** A bound is enough where it falls on one side of the threshold. */

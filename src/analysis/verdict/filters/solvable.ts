@@ -118,6 +118,7 @@ function* leftOver(graph: PositionGraph): Work<number> {
 export const SOLVABLE: FilterRule<'solvable'> = {
   id: 'solvable',
   label: () => l10n.t('Solvable'),
+  failedLabel: () => l10n.t('Not solvable'),
   keys: ['limit'],
   state(proved) {
     if (proved.opening === 'empty') return 'skipped';
