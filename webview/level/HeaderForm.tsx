@@ -1,8 +1,10 @@
 import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { LevelEdit } from '../../src/core/edits';
 import { HEADER_TABLE, type HeaderKey } from '../../src/core/level';
 import { firstError, parseLevel } from '../../src/format/parse';
+import { readText, retypedText } from '../../src/format/text-values';
 import { usePart } from '../host/context';
 import { Checkbox, TextField } from '../ui/fields';
 import { LevelDocument } from './document';
@@ -17,17 +19,25 @@ function HeaderField({ name }: { readonly name: HeaderKey }): JSX.Element {
   const level = usePart(LevelDocument);
   const { label, meaning, fallback } = HEADER_TABLE[name];
   const typed = level.file.value?.typedHeader[name];
-  const editTo = (value: string): LevelEdit => ({ kind: 'header', key: name, value: value.trim() || null });
+  const isText = HEADER_TABLE[name].type === 'text';
+  // The spelling before this typing began, so that taking it back settles no doubt over a `//`.
+  const before = useRef<string>();
+  const editTo = (value: string, isLast = false): LevelEdit => {
+    const old = before.current ?? typed ?? '';
+    const spelt = isText ? retypedText(value.trim(), old) : value.trim();
+    before.current = isLast || spelt === old ? undefined : old;
+    return { kind: 'header', key: name, value: spelt || null };
+  };
   return (
     <TextField
       label={label()}
       help={meaning()}
       placeholder={typed === undefined ? fallback() : ''}
-      value={typed ?? ''}
+      value={isText ? readText(typed ?? '') : (typed ?? '')}
       disabled={level.whyLocked.value !== undefined}
       faultIn={(value) => faultIn(name, value)}
       onType={(value) => level.send({ edits: [editTo(value)], typing: true })}
-      onCommit={(value) => level.edit(editTo(value))}
+      onCommit={(value) => level.edit(editTo(value, true))}
     />
   );
 }
