@@ -21,7 +21,7 @@ function HeaderField({ name }: { readonly name: HeaderKey }): JSX.Element {
   const typed = level.file.value?.typedHeader[name];
   const isText = HEADER_TABLE[name].type === 'text';
   // The spelling before this typing began, so that taking it back settles no doubt over a `//`.
-  const before = useRef<string>();
+  const before = useRef<string | undefined>(undefined);
   const editTo = (value: string, isLast = false): LevelEdit => {
     const old = before.current ?? typed ?? '';
     const spelt = isText ? retypedText(value.trim(), old) : value.trim();
