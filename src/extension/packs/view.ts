@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import { commaList, figure } from '../../core/words';
 import { amount } from '../../core/amounts';
 import { folderIn } from '../../format/pack-order';
+import { notUnderstoodNote } from '../../format/understood';
 import { dropOn } from '../../packs/arranging';
 import type { Standing } from '../../packs/types';
 import {
@@ -253,11 +254,12 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     const standing = this.levels.standingOf(row);
     const name = fileName(uri).replace(/\.gfl$/i, '');
     const claims = claimsStanding(standing);
-    const withClaims = (line: string): string => (claims ? commaList([line, claims.brief]) : line);
+    const note = standing.state === 'done' ? notUnderstoodNote(standing.summary?.diagnostics ?? []) : undefined;
+    const withClaims = (line: string): string => commaList([line, claims?.brief ?? [], note?.words ?? []].flat());
     return {
       label: plainText(name),
       description: withClaims(briefLine(standing)),
-      iconPath: iconOf(standing),
+      iconPath: iconOf(standing, note !== undefined),
       command: { title: l10n.t('Open'), command: 'vscode.open', arguments: [uri] },
       accessibilityInformation: { label: l10n.t('{0}: {1}', name, withClaims(standingLine(standing))) },
       contextValue: 'level',
@@ -273,9 +275,11 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
   }
 }
 
-/** A broken claim goes before the verdict, and a claim that is not proved takes a real puzzle's tick away. */
-function iconOf(standing: Standing): vscode.ThemeIcon {
+/** A broken claim goes before the verdict, and whatever is not proved or not understood takes a real puzzle's tick away. */
+function iconOf(standing: Standing, isPartlyRead: boolean): vscode.ThemeIcon {
   const [status, claims] = [statusOf(standing), claimsStanding(standing)?.state];
+  if (isPartlyRead && status === 'puzzle')
+    return new vscode.ThemeIcon('warning', new vscode.ThemeColor('list.warningForeground'));
   if (claims === 'unproved' && status === 'puzzle') return new vscode.ThemeIcon(CLAIM_ICONS.unproved);
   const [icon, colour] =
     claims === 'broken' ? [CLAIM_ICONS.broken, COLOURS.weak] : [STATUSES[status].icon, COLOURS[status]];

@@ -8,6 +8,7 @@ const LINES = {
   title: ['Drop', 'keeps'],
   author: ['Me', 'keeps'],
   hint: ['Turn', 'keeps'],
+  role: ['draft', 'keeps'],
   locked: ['0,0', 'keeps'],
   limit: ['4', 'outdates'],
   bots: ['F', 'outdates'],

@@ -100,7 +100,7 @@ describe('gfl explain', () => {
     }
     assert.equal((await gfl(IDEA, 'explain', '--max-positions', '2')).status, 1);
     const idea = { ...NO_IDEA, pieces: [{ x: 0, y: 0, piece: tileOf('mud'), parWithout: null, part: null }] };
-    assert.deepEqual(plainExplanation({ analysis: invalidAnalysis(), idea }).pieces, [
+    assert.deepEqual(plainExplanation({ analysis: invalidAnalysis(), idea }, []).pieces, [
       { x: 0, y: 0, piece: '~', parWithout: null, proved: false },
     ]);
   });

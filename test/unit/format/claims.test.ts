@@ -50,7 +50,7 @@ describe('reading claims', () => {
       ['the stone enters the spike', /is no grain/, 's enters x'],
       ['b enters blue sink befor r enters red', /semicolon/, 'b enters B before r enters R'],
       ['r enters 0,1, b lands on r and s enters x', /semicolon/, 'r enters 0,1; b lands on r; s enters x'],
-      ['b lands on r.', /"r\." is no grain/, 'b lands on r'],
+      ['b lands on rde.', /"rde" is no grain/, 'b lands on r'],
       ['b lands on r # why', /is no grain/, 'b lands on r // why'],
       ['r enters 1 2,1', /"1 2,1" is no place/],
       ['r enters -1,0', /is no place/],

@@ -13,9 +13,13 @@ describe('reading a level', () => {
     const text = readFileSync('test/fixtures/format-v1/everything.gfl', 'utf8');
     const { level, problems } = parseLevel(text);
     const { board, ...header } = level;
-    assert.deepEqual(problems, []);
+    assert.deepEqual(
+      problems.map(({ code }) => code),
+      ['maybe-comment'],
+    );
     assert.deepEqual(header, {
       title: 'Every tile // and key',
+      doubtfulTexts: { title: 'Every tile // and key' },
       author: 'Grainfall',
       hint: 'Look closely',
       limit: 12,
