@@ -1,57 +1,84 @@
 import { join } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import type { Command } from 'commander';
-import { glob } from 'tinyglobby';
 import { figure } from '../core/words';
 import { printable } from '../format/text';
-import { KEPT_SUFFIX, latestOfEach, playerName, PLAYTESTS_FOLDER } from '../playtests/kept';
-import { currentLevels, packCheck } from '../playtests/pack';
+import type { PackSource } from '../game/pack';
+import { KEPT_SUFFIX, latestOfEach, playerName, seenFrom } from '../playtests/kept';
+import { currentLevels, otherPackWords, packPlaces } from '../playtests/pack';
 import type { Playtest } from '../playtests/playtest';
-import { playtestsIn, type PlaytestReading } from '../playtests/read';
+import { holdsCode, isOtherFile, playtestsIn, type PlaytestReading } from '../playtests/read';
 import { packPlaytests } from '../playtests/statistics';
 import type { LevelStatistics } from '../playtests/types';
-import { clockTime, fullWords, sourceName } from '../playtests/report-words';
+import { clockTime, fullWords, goneWords, noPlaytestWords, renamedWords, sourceName } from '../playtests/report-words';
 import { nodeAdapter } from '../jobs/node-adapter';
 import { Pool } from '../jobs/pool';
 import { readInput, Unreadable } from './files';
 import { budgetOf, formatOption, MAX_WORKERS, withBudgetOptions, type BudgetFlags, type FormatFlag } from './options';
 import { errorLine, FALLS_SHORT, warningLine } from './output';
+import { filesIn, isFolder, keptFiles } from './playtest-files';
 import { readPack } from './read-pack';
 import type { Terminal } from './terminal';
+import { isTaken } from './write';
 
 type Row = { readonly file: string } & LevelStatistics;
 
+const noneKeptWords = (): string => l10n.t('This folder keeps no playtests. Give a code or a file.');
+
+interface Input {
+  /** What a message calls it. */
+  readonly name: string;
+  /** Where it is an argument, not a file. */
+  readonly code?: string;
+  /** It was found in a folder, so it may be any other file. */
+  readonly isFound?: boolean;
+  /** The chapter that imported it. It stays that chapter's own if the id changes. */
+  readonly keptBy?: string;
+}
+
+async function inputsOf(terminal: Terminal, given: readonly string[]): Promise<Input[]> {
+  const inputs: Input[] = [];
+  for (const [index, name] of given.entries()) {
+    if (await isFolder(name)) {
+      const files = await filesIn(name);
+      inputs.push(...files.map((file) => ({ name: file, isFound: true })));
+      if (files.length === 0) terminal.complain([warningLine(noneKeptWords(), name)]);
+    } else if ((holdsCode(name) || /GFL\d+:|^[\w-]{60,}$/.test(name)) && !(await isTaken(name)))
+      inputs.push({ name: l10n.t('code {0}', index + 1), code: name });
+    else inputs.push({ name });
+  }
+  return inputs;
+}
+
 /** Tells of each one that is refused, and goes on with the rest. */
-async function gather(
-  terminal: Terminal,
-  inputs: readonly string[],
-  check: (reading: PlaytestReading) => PlaytestReading,
-): Promise<Playtest[]> {
+async function gather(terminal: Terminal, inputs: readonly Input[], source: PackSource): Promise<Playtest[]> {
+  const placeOf = packPlaces(source);
   const playtests: Playtest[] = [];
-  for (const [index, input] of inputs.entries()) {
-    const isCode = /GF[PL]\d+:/.test(input);
-    const text = isCode ? input : await readInput(terminal, input).catch((error: Unreadable) => error);
+  for (const { name: file, code, isFound, keptBy } of inputs) {
+    const text = code ?? (await readInput(terminal, file).catch((error: Unreadable) => error));
     if (text instanceof Unreadable) {
       terminal.complain(text.lines);
       terminal.raiseStatus(text.status);
       continue;
     }
-    const readings = typeof text === 'string' ? playtestsIn(text) : [{ refusal: text.message }];
-    readings.map(check).forEach(({ playtest, refusal }, at) => {
-      const name = sourceName(isCode ? l10n.t('code {0}', index + 1) : input, at, readings.length);
-      if (playtest) playtests.push(playtest);
-      if (playtest?.full) terminal.complain([warningLine(fullWords(playtest), name)]);
-      if (refusal === undefined) return;
-      terminal.complain([errorLine(refusal, name)]);
+    const readings: PlaytestReading[] = typeof text === 'string' ? playtestsIn(text) : [{ refusal: text.message }];
+    if (isFound && isOtherFile(file, typeof text === 'string' ? text : '', readings)) {
+      terminal.complain([warningLine(typeof text === 'string' ? noPlaytestWords() : text.message, file)]);
+      continue;
+    }
+    readings.forEach(({ playtest, refusal }, at) => {
+      const name = sourceName(file, at, readings.length);
+      const chapter = playtest && (keptBy ?? placeOf(playtest));
+      if (playtest && chapter !== undefined) {
+        playtests.push(seenFrom(chapter, playtest));
+        if (playtest.full) terminal.complain([warningLine(fullWords(playtest), name)]);
+        return;
+      }
+      terminal.complain([errorLine(playtest ? otherPackWords(playtest) : refusal, name)]);
       terminal.raiseStatus(FALLS_SHORT);
     });
   }
   return latestOfEach(playtests);
-}
-
-async function keptFiles(folder: string): Promise<string[]> {
-  const place = join(folder, PLAYTESTS_FOLDER);
-  return (await glob(`*${KEPT_SUFFIX}`, { cwd: place })).sort().map((name) => join(place, name));
 }
 
 /** A Chinese character takes two columns. */
@@ -104,24 +131,27 @@ async function report(
   flags: BudgetFlags & FormatFlag,
 ): Promise<void> {
   const { source, folder } = await readPack(path);
-  // What the folder keeps was checked when it was imported, and stays its own if the pack's id changes.
-  const playtests =
+  const inputs =
     given.length > 0
-      ? await gather(terminal, given, packCheck(source))
-      : await gather(terminal, await keptFiles(folder), (reading) => reading);
-  if (playtests.length === 0 && terminal.status === 0)
-    terminal.complain([warningLine(l10n.t('This folder keeps no playtests. Give a code or a file.'), folder)]);
+      ? await inputsOf(terminal, given)
+      : (await keptFiles(folder, source)).map(({ file, chapter }) => ({
+          name: file,
+          isFound: true,
+          keptBy: file.endsWith(KEPT_SUFFIX) ? chapter : undefined,
+        }));
+  const playtests = await gather(terminal, inputs, source);
+  if (given.length === 0 && playtests.length === 0 && terminal.status === 0)
+    terminal.complain([warningLine(noneKeptWords(), folder)]);
 
   const pool = new Pool(nodeAdapter(join(dist, 'worker.js')), flags.workers && Math.min(flags.workers, MAX_WORKERS));
   const current = await currentLevels(source, playtests, async (text) => {
     return (await pool.run('check', { text, budget: budgetOf(flags) }, { priority: 'background' })).analysis;
   }).finally(() => pool.dispose());
-  const { levels, gone } = packPlaytests(current, playtests);
-  terminal.complain(
-    gone.map((file) =>
-      warningLine(l10n.t('This level was played, but the pack no longer has its name or its board.'), file),
-    ),
-  );
+  const { levels, gone, renamed } = packPlaytests(current, playtests);
+  terminal.complain([
+    ...gone.map((file) => warningLine(goneWords(), file)),
+    ...[...renamed].map(([file, now]) => warningLine(renamedWords(now), file)),
+  ]);
 
   const rows = current.map(({ file }, at) => ({ file, ...levels[at].statistics }));
   if (flags.format === 'json') return terminal.printJson(rows);
@@ -136,7 +166,7 @@ export function addPlaytest(program: Command, terminal: Terminal, dist: string):
     .argument('<path>', l10n.t('a folder of levels, or one .gfl file'))
     .argument(
       '[playtest...]',
-      l10n.t('codes, files that hold them, or - for standard input (default: those kept in the folder)'),
+      l10n.t('codes, files or folders that hold them, or - for standard input (default: those kept in the folder)'),
     )
     .addOption(formatOption());
   withBudgetOptions(command).action((path: string, given: string[], flags: BudgetFlags & FormatFlag) =>

@@ -1,9 +1,13 @@
 // What share codes and playtest codes have in common: a prefix, then zlib in URL-safe base64.
 import { deflate } from 'pako';
+import { halfWidth } from '../core/typed';
 import { base64Of, unpacked } from './bytes';
 
 /** What chat, mail and forums put in a code: line breaks, quote marks and escapes, in plain text or in HTML. */
 const WRAPPING = /&#?\w{1,8};|<\/?(?:w?br|p|div) ?\/?>|[^\w+/:-]/gi;
+
+/** How zlib's header reads in base64, at the two levels that we pack at. It shows a code whose colon was lost. */
+const PAYLOAD_START = 'eN[o-r]|eJ[w-z]';
 
 /** On rows of cells, zlib's best level takes some twenty times as long as its usual one, to save an eighth. */
 const LONGEST_PACKED_HARD = 32 * 1024;
@@ -19,7 +23,9 @@ export function payloadOf(text: string): string {
  */
 export function codesAmong(text: string, kind: 'GFL' | 'GFP'): string[] {
   // Smart punctuation makes one dash of two hyphens.
-  const bare = text.replace(/[–—]/g, '--').replace(WRAPPING, '');
+  const bare = halfWidth(text.replace(/[–—]/g, '--'))
+    .replace(WRAPPING, '')
+    .replace(new RegExp(`${kind}(\\d{1,9})(?::|(?=${PAYLOAD_START}))`, 'gi'), `${kind}$1:`);
   return [...new Set(bare.match(new RegExp(`${kind}\\d+:.*?(?=${kind}\\d+:|:|$)`, 'g')))];
 }
 

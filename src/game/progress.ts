@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import * as v from 'valibot';
+import { tooDeepAt } from '../format/json-depth';
 
 export const PROGRESS_VERSION = 1;
 const STARTING_CLOCKS = 3;
@@ -88,6 +89,7 @@ export function readProgress(stored: unknown): Reading {
 }
 
 export function readProgressFile(text: string): Reading {
+  if (tooDeepAt(text) !== undefined) return { fault: l10n.t('This file is nested too deeply to be read.') };
   try {
     return readProgress(JSON.parse(text));
   } catch {

@@ -4,6 +4,17 @@ import { digestOf, eventCount, type Playtest } from './playtest';
 export const PLAYTESTS_FOLDER = 'playtests';
 export const KEPT_SUFFIX = '.playtest.json';
 
+/** A kept file, or the game's download, which a browser may have numbered: "a.playtest (1).txt". */
+export function isPlaytestName(name: string): boolean {
+  return /\.playtest\b[^/\\]*$/i.test(name);
+}
+
+/** A chapter's playtest, with its levels named as the pack above it names them. */
+export function seenFrom(chapter: string | undefined, playtest: Playtest): Playtest {
+  if (!chapter) return playtest;
+  return { ...playtest, levels: playtest.levels.map((record) => ({ ...record, file: `${chapter}/${record.file}` })) };
+}
+
 /** A short name to show for a player. The id itself is whatever a code says. */
 export function playerName(player: string): string {
   return digestOf(player).slice(0, 6);

@@ -1,13 +1,12 @@
 import * as l10n from '@vscode/l10n';
 import type { Analysis } from '../analysis/verdict/types';
-import { parsePackFile } from '../format/pack-file';
-import { orderOfPlay } from '../format/pack-order';
+import { parsePackFile, type PackFile } from '../format/pack-file';
+import { foldersAbove, orderOfPlay } from '../format/pack-order';
 import { parseLevel } from '../format/parse';
 import { printRows } from '../format/print';
 import type { PackSource } from '../game/pack';
 import { idByName } from '../packs/published';
-import { boardId, newPlaytest, type Playtest } from './playtest';
-import type { PlaytestReading } from './read';
+import { boardId, shortened, type Playtest } from './playtest';
 import type { CurrentLevel } from './statistics';
 
 const boardsIn = (playtests: readonly Playtest[]): Set<string> =>
@@ -25,33 +24,45 @@ export function currentLevels(
   return Promise.all(
     sorted.map(async ({ path: file, text }) => {
       const { valid, level } = parseLevel(text);
-      const { board } = level;
-      if (!valid || !played.has(boardId(board))) return { file, board, limit: undefined };
-      return { file, board, limit: level.limit ?? (await analyse(printRows(board))).limit ?? undefined };
+      const { board, title } = level;
+      if (!valid || !played.has(boardId(board))) return { file, title, board, limit: undefined };
+      return { file, title, board, limit: level.limit ?? (await analyse(printRows(board))).limit ?? undefined };
     }),
   );
 }
 
+/** The ids that a folder's games may have: its own, and the one made from its name before it had one. */
+export function idsOf(name: string, { id, title = name, author }: PackFile): string[] {
+  return [...(id ? [id] : []), idByName({ title, author })].map(shortened);
+}
+
+/** How many of a playtest's boards the pack has. */
+export function boardsKnown({ levels }: PackSource, playtest: Playtest): number {
+  const played = boardsIn([playtest]);
+  return levels.filter(({ text }) => played.has(boardId(parseLevel(text).level.board))).length;
+}
+
 /**
- * Gives a check that refuses the playtests of other packs. A game published with no id, or as one level, was given one
- * made from its name, which may have changed since. So such a playtest is known by its boards.
+ * Gives the chapter that a playtest is of: '' for the whole pack, and undefined for another pack. A game published with
+ * no id, or as one level, was given one made from its name, which may have changed since. It is known by its boards.
  */
-export function packCheck({ name, levels, packFiles }: PackSource): (reading: PlaytestReading) => PlaytestReading {
-  const own = parsePackFile(packFiles.find(({ folder }) => folder === '')?.text ?? '').pack;
-  const { title = name, author } = own;
-  const { pack: id } = newPlaytest({ id: own.id ?? idByName({ title, author }), title }, '');
+export function packPlaces({ name, levels, packFiles }: PackSource): (playtest: Playtest) => string | undefined {
+  const packs = new Map(packFiles.map(({ folder, text }) => [folder, parsePackFile(text).pack]));
+  const folders = foldersAbove(levels.map(({ path }) => path));
+  const ids = folders.map((folder) => idsOf(folder.split('/').at(-1) || name, packs.get(folder) ?? {}));
   const parsed = levels.map(({ text }) => parseLevel(text).level);
   const boards = new Set(parsed.map(({ board }) => boardId(board)));
-  const authors = [...new Set([undefined, author, ...parsed.map((level) => level.author)])];
-  const belongs = (playtest: Playtest): boolean => {
-    if (playtest.pack === id) return true;
-    const isNameless =
-      !own.id || authors.some((each) => idByName({ title: playtest.title, author: each }) === playtest.pack);
-    return isNameless && playtest.levels.some(({ board }) => boards.has(board));
+  const paths = new Set(levels.map(({ path }) => path));
+  const authors = [...new Set([undefined, ...[...packs.values(), ...parsed].map(({ author }) => author)])];
+  return ({ pack, title, levels: records }) => {
+    const byId = folders.find((_, at) => ids[at].includes(pack));
+    if (byId !== undefined) return byId;
+    const isNameless = !packs.get('')?.id || authors.some((author) => idByName({ title, author }) === pack);
+    if (!isNameless || !records.some(({ board }) => boards.has(board))) return undefined;
+    return folders.find((folder) => records.some(({ file }) => paths.has(folder ? `${folder}/${file}` : file))) ?? '';
   };
-  return (reading) => {
-    const { playtest } = reading;
-    if (!playtest || belongs(playtest)) return reading;
-    return { refusal: l10n.t('This playtest is of another pack, "{0}" (id {1}).', playtest.title, playtest.pack) };
-  };
+}
+
+export function otherPackWords({ title, pack }: Playtest): string {
+  return l10n.t('This playtest is of another pack, "{0}" (id {1}).', title, pack);
 }

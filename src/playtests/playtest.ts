@@ -20,6 +20,10 @@ export interface LevelRecord {
   /** Its `boardId`. */
   readonly board: string;
   readonly limit: number;
+  /** With the next, it finds the level again once it is both renamed and changed. The first games noted neither. */
+  readonly titleDigest?: string;
+  /** Four digits for each row. */
+  readonly rowDigests?: string;
   /** While the level was in sight and the player not idle. */
   readonly ms: number;
   /**
@@ -47,6 +51,7 @@ export interface Playtest {
 /** A level as it stands, with the limit that it is played under. */
 export interface PlayedLevel {
   readonly file: string;
+  readonly title?: string;
   readonly board: Board;
   readonly limit: number;
 }

@@ -3,6 +3,9 @@ import * as v from 'valibot';
 import { figure } from '../core/words';
 import { textOf } from '../format/bytes';
 import { codesAmong, payloadBytes } from '../format/codes';
+import { tooDeepAt } from '../format/json-depth';
+import { isPlaytestName } from './kept';
+import { MOST_ROWS_NOTED } from './likeness';
 import {
   eventCount,
   MAX_EVENTS,
@@ -42,6 +45,8 @@ const schema = v.object({
       file: name,
       board: v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/)),
       limit: whole(1, MAX_EVENTS),
+      titleDigest: v.optional(v.pipe(v.string(), v.length(8))),
+      rowDigests: v.optional(v.pipe(v.string(), v.maxLength(4 * MOST_ROWS_NOTED))),
       ms: whole(0, MAX_LEVEL_MS),
       events: v.pipe(
         v.string(),
@@ -64,7 +69,7 @@ const damaged = (): PlaytestReading => ({
 export function readPlaytest(stored: unknown): PlaytestReading {
   if (!v.is(v.object({ format: v.unknown(), player: v.unknown() }), stored))
     return { refusal: l10n.t('This is not a playtest: a code starts with {0}', PLAYTEST_PREFIX) };
-  if (Number(stored.format) > PLAYTEST_FORMAT) return newer();
+  if (typeof stored.format === 'number' && stored.format > PLAYTEST_FORMAT) return newer();
   const result = v.safeParse(schema, stored, { abortEarly: true });
   if (!result.success) {
     return {
@@ -87,12 +92,49 @@ export function readPlaytest(stored: unknown): PlaytestReading {
 
 function readJson(text: string): PlaytestReading {
   if (text.length > MAX_PLAYTEST_BYTES) return tooLarge();
+  if (tooDeepAt(text) !== undefined) return { refusal: l10n.t('This playtest is nested too deeply to be read.') };
   try {
     return readPlaytest(JSON.parse(text.trim()));
   } catch {
     return damaged();
   }
 }
+
+export function holdsCode(text: string): boolean {
+  return codesAmong(text, 'GFP').length > 0;
+}
+
+/** Whether a file that was found in a folder is no playtest at all, rather than a damaged one. A game names the prefix. */
+export function isOtherFile(name: string, text: string, readings: readonly PlaytestReading[]): boolean {
+  if (isPlaytestName(name) || readings.some(({ playtest }) => playtest)) return false;
+  return /\.html?$/i.test(name) || !holdsCode(text);
+}
+
+/** A long word of mixed letters and digits, as only a code is. Addresses and paths have other signs in them. */
+const CODE_PIECE = /(?<!\S)[\w-]{60,}(?!\S)/g;
+
+/** Longer than any code that a game gives, and short enough to search at once. */
+const MAX_PIECE_SEARCH = 100_000;
+
+/** Whether the text has what is left of a code that lost its start: a piece that none of its codes needs. */
+function hasStrayPiece(text: string, codes: readonly string[]): boolean {
+  const isMixed = (piece: string): boolean => [/[a-z]/, /[A-Z]/, /\d/].every((kind) => kind.test(piece));
+  const pieces = (text.match(CODE_PIECE) ?? []).filter((piece) => isMixed(piece) && !/GF[PL]\d/i.test(piece));
+  if (pieces.length === 0 || /GFL\d/.test(text)) return false;
+  if (!codes.some((code) => code.includes(pieces[0]))) return true;
+  // Such a piece runs on from the code before it, so it is that code's last.
+  return codes.some((code) => {
+    const last =
+      code.length > MAX_PIECE_SEARCH
+        ? -1
+        : pieces.slice(-MAX_CODES).reduce((end, piece) => Math.max(end, code.indexOf(piece)), -1);
+    return last > 0 && typeof payloadBytes(code.slice(PLAYTEST_PREFIX.length, last), MAX_PLAYTEST_BYTES) !== 'string';
+  });
+}
+
+const headless = (): PlaytestReading => ({
+  refusal: l10n.t('This looks like a code that has lost its start. A whole one begins with {0}', PLAYTEST_PREFIX),
+});
 
 /** Every playtest in a text: a kept file, or any number of codes among other words. Never empty. */
 export function playtestsIn(text: string): PlaytestReading[] {
@@ -104,7 +146,7 @@ export function playtestsIn(text: string): PlaytestReading[] {
     return [{ refusal: l10n.t('This text holds more than the limit of {0} playtest codes.', MAX_CODES) }];
   if (codes.length === 0) {
     if (/GFL\d+:/.test(text)) return [{ refusal: l10n.t('This is the share code of a level, not a playtest.') }];
-    return [kept ?? readPlaytest(undefined)];
+    return [kept ?? (hasStrayPiece(text, []) ? headless() : readPlaytest(undefined))];
   }
   const readings: PlaytestReading[] = [];
   let inflated = 0;
@@ -125,5 +167,5 @@ export function playtestsIn(text: string): PlaytestReading[] {
       readings.push(readJson(textOf(bytes) ?? ''));
     }
   }
-  return readings;
+  return hasStrayPiece(text, codes) ? [...readings, headless()] : readings;
 }

@@ -1,4 +1,5 @@
 import type { Move } from '../core/moves';
+import { likenessOf } from './likeness';
 import {
   boardId,
   eventCount,
@@ -45,7 +46,10 @@ export class PlaytestRecorder {
       ({ file, board, limit }) => file === fresh.file && board === fresh.board && limit === fresh.limit,
     );
     if (!this.hasRoom(1, known ? 0 : 1)) return;
-    this.playtest = { ...this.playtest, levels: [...levels.filter((each) => each !== known), known ?? fresh] };
+    this.playtest = {
+      ...this.playtest,
+      levels: [...levels.filter((each) => each !== known), { ...(known ?? fresh), ...likenessOf(level) }],
+    };
     this.moves = '';
     this.lastSign = this.now();
     this.note('o', '');

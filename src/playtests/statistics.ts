@@ -1,4 +1,5 @@
 import type { Board } from '../core/board';
+import { likenessOf, mostAlike, type Likeness } from './likeness';
 import { boardId, shortened, type LevelRecord, type Playtest } from './playtest';
 import { Replayer, type Replayed } from './replay';
 import type { LevelPlaytests, PlayerResult } from './types';
@@ -6,6 +7,7 @@ import type { LevelPlaytests, PlayerResult } from './types';
 /** A level as it stands now. One with no limit, because it has no par, cannot be the level that was played. */
 export interface CurrentLevel {
   readonly file: string;
+  readonly title?: string;
   readonly board: Board;
   readonly limit: number | undefined;
 }
@@ -48,10 +50,15 @@ class Tally {
   readonly stopped = new Set<string>();
   readonly visits = new Map<string, Visit[]>();
   private replayer?: Replayer;
+  private noted?: Likeness;
 
   constructor(readonly level: CurrentLevel) {
     this.board = boardId(level.board);
     this.file = shortened(level.file).normalize();
+  }
+
+  get likeness(): Likeness {
+    return (this.noted ??= likenessOf(this.level));
   }
 
   add(player: string, record: LevelRecord): void {
@@ -89,20 +96,44 @@ export interface PackPlaytests {
   readonly levels: readonly LevelPlaytests[];
   /** The files that were played, of which the pack has neither the name nor the board. */
   readonly gone: readonly string[];
+  /** For each file that was played and then both renamed and changed, the level that it is taken to be. */
+  readonly renamed: ReadonlyMap<string, string>;
+}
+
+/** For each of a player's records that has lost both its name and its board, the level that it seems to have become. */
+function heirsOf(records: readonly LevelRecord[], tallies: readonly Tally[]): Map<LevelRecord, Tally | undefined> {
+  const matches = (record: LevelRecord, { file, board }: Tally): boolean =>
+    board === record.board || file === record.file.normalize();
+  const lost = records.filter((record) => !tallies.some((tally) => matches(record, tally)));
+  if (lost.length === 0) return new Map();
+  // Whoever played on in the next edition has a record of the level under both names.
+  const all = tallies.map((tally) => ({ tally, file: tally.file, ...tally.likeness }));
+  const unplayed = all.filter(({ tally }) => !records.some((record) => matches(record, tally)));
+  const isOnlyPair = unplayed.length === 1 && lost.every(({ file }) => file === lost[0].file);
+  return new Map(
+    lost.map((record) => {
+      const byElimination = isOnlyPair && record.rowDigests === undefined ? unplayed[0] : undefined;
+      return [record, (mostAlike(record, unplayed) ?? mostAlike(record, all) ?? byElimination)?.tally];
+    }),
+  );
 }
 
 /** `playtests` holds one for each player. A record goes to the level that has its board and limit, whatever its name. */
 export function packPlaytests(levels: readonly CurrentLevel[], playtests: readonly Playtest[]): PackPlaytests {
   const tallies = levels.map((level) => new Tally(level));
   const gone = new Set<string>();
+  const renamed = new Map<string, string>();
   for (const { player, levels: records, full } of [...playtests].sort((a, b) => (a.player < b.player ? -1 : 1))) {
+    const heirs = heirsOf(records, tallies);
     /** For each record, the level that has its board, or else the one that it is an earlier form of. */
     const visited = records.map((record) => {
       const isNamed = ({ file }: Tally): boolean => file === record.file.normalize();
       const alike = tallies.filter(({ board }) => board === record.board);
       const same = alike.filter(({ level }) => level.limit === record.limit);
       const home = same.find(isNamed) ?? same.at(0);
-      const successor = tallies.find(isNamed) ?? alike.at(0);
+      const heir = heirs.get(record);
+      if (heir) renamed.set(record.file, heir.level.file);
+      const successor = tallies.find(isNamed) ?? alike.at(0) ?? heir;
       if (home) home.add(player, record);
       else if (successor) successor.changed.add(player);
       else gone.add(record.file);
@@ -112,5 +143,9 @@ export function packPlaytests(levels: readonly CurrentLevel[], playtests: readon
     const last = visited.findLast(({ level }) => !level?.visits.get(player)?.some(isWon));
     if (!full) last?.home?.stopped.add(player);
   }
-  return { levels: tallies.map((tally) => tally.playtests), gone: [...gone].sort() };
+  return {
+    levels: tallies.map((tally) => tally.playtests),
+    gone: [...gone].filter((file) => !renamed.has(file)).sort(),
+    renamed,
+  };
 }

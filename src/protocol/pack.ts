@@ -75,4 +75,6 @@ export interface ToPack {
   readonly description?: PackDescription;
   /** Of every level that has a playtest. */
   readonly results?: readonly LevelResults[];
+  /** A sentence for each playtest, or level played, that is in no figure. */
+  readonly playtestNotes?: readonly string[];
 }

@@ -22,4 +22,20 @@ describe('Import Playtest', () => {
     assert.deepEqual(await importing(playtestCodeOf(early)), { kept: [], refused: [] });
     assert.equal(await onDisk(kept[0]), keptText(late));
   });
+
+  it('finds the pack by its id, whichever folder it is run on, and with none', async () => {
+    const text = 'x r . . R\n';
+    const other = vscode.Uri.joinPath(await levelFile('r R\n', 'unplayed/a.gfl'), '..');
+    const chapter = vscode.Uri.joinPath(await levelFile(text, 'far/two/wide.gfl'), '..');
+    await levelFile('{"id":"far-two"}', 'far/two/grainfall-pack.json');
+    const record = { file: 'wide.gfl', board: boardId(parseLevel(text).level.board), limit: 4, ms: 0, events: 'oR' };
+    for (const [player, target] of [
+      ['a', other],
+      ['b', undefined],
+    ] as const) {
+      const code = playtestCodeOf({ ...newPlaytest({ id: 'far-two', title: 'Two' }, player), levels: [record] });
+      const { kept, refused } = await run('grainfall.importPlaytest', target, code);
+      assert.deepEqual([vscode.Uri.joinPath(kept[0], '..').path, refused], [`${chapter.path}/playtests`, []]);
+    }
+  });
 });

@@ -48,6 +48,18 @@ export function Playtests(): JSX.Element {
     const outcome = overview.outcomes.value.get(path);
     return outcome ? [{ place, outcome }] : [];
   });
+  const notes = overview.playtestNotes.value.map((note) => (
+    <p key={note} class="quiet">
+      <Icon name="warning" /> {note}
+    </p>
+  ));
+  if (rows.length === 0 && notes.length > 0)
+    return (
+      <section class="pack-playtests">
+        <h2>{l10n.t('Playtests')}</h2>
+        {notes}
+      </section>
+    );
   if (rows.length === 0)
     return (
       <p class="quiet no-playtests">
@@ -82,6 +94,7 @@ export function Playtests(): JSX.Element {
           onClick={() => (isWhole.value = !isWhole.value)}
         />
       )}
+      {notes}
     </section>
   );
 }

@@ -41,6 +41,7 @@ export class Overview extends Page<FromPack, ToPack> {
   /** With the page's own edits, from the moment that they are made. */
   readonly packFiles = signal<PackFiles>(new Map());
   readonly problems = signal<readonly FolderProblem[]>([]);
+  readonly playtestNotes = signal<readonly string[]>([]);
   /** Of the levels that have playtests, by path. */
   readonly outcomes = signal<ReadonlyMap<string, LevelOutcome>>(new Map());
   /** In the order of play. */
@@ -77,6 +78,7 @@ export class Overview extends Page<FromPack, ToPack> {
       if (description) this.problems.value = description.problems;
       // Files that lack an edit still on its way would make the cards jump back.
       if (description && description.editsDone >= this.editsSent) this.packFiles.value = new Map(description.files);
+      if (message.playtestNotes) this.playtestNotes.value = message.playtestNotes;
       if (results) this.outcomes.value = new Map(results.map((level) => [level.path, outcomeOf(level)]));
       this.putInOrder([...byPath.values()]);
       this.name.value = message.name;

@@ -44,7 +44,7 @@ export class Recording {
   /** Returns a function that stops it. */
   follow({ path, level, limit }: Stage, player: Player): () => void {
     this.recorder = this.latest();
-    this.note((recorder) => recorder.opened({ file: path, board: level.board, limit }));
+    this.note((recorder) => recorder.opened({ file: path, title: level.title, board: level.board, limit }));
     player.onAction = (action, moves) =>
       this.note((recorder) => {
         if (action === 'undo') recorder.undone(moves);

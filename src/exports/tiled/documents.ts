@@ -3,6 +3,7 @@ import * as l10n from '@vscode/l10n';
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import * as v from 'valibot';
 import { figure } from '../../core/words';
+import { tooDeepAt } from '../../format/json-depth';
 import { printable } from '../../format/text';
 import { Unconvertible } from '../types';
 import { REFUSALS } from './refusals';
@@ -117,11 +118,13 @@ function isOldJson(document: unknown): boolean {
 function parsed(text: string, kind: 'map' | 'tileset'): unknown {
   const content = text.trim();
   if (!/^[<{]/.test(content)) throw new Unconvertible(REFUSALS[kind].unknownSyntax());
+  const tooDeep = (): Unconvertible => new Unconvertible(l10n.t('This file is nested too deeply to be read.'));
+  if (content.startsWith('{') && tooDeepAt(content) !== undefined) throw tooDeep();
   let document: unknown;
   try {
     document = content.startsWith('<') ? parsedXml(content) : JSON.parse(content);
   } catch (error) {
-    if (error instanceof RangeError) throw new Unconvertible(l10n.t('This file is nested too deeply to be read.'));
+    if (error instanceof RangeError) throw tooDeep();
     if (!(error instanceof XmlError || error instanceof SyntaxError)) throw error;
     const cause = printable(error.message.split('\n')[0].slice(0, 200));
     throw new Unconvertible(REFUSALS[kind].damaged(error instanceof XmlError ? 'XML' : 'JSON', cause));

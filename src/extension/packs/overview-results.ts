@@ -30,7 +30,7 @@ export class OverviewResults implements vscode.Disposable {
   constructor(
     private readonly store: PlaytestStore,
     private readonly folder: () => vscode.Uri,
-    private readonly show: (results: LevelResults[]) => void,
+    private readonly show: (results: LevelResults[], notes: readonly string[]) => void,
     private readonly fail: (error: unknown) => void,
   ) {
     this.subscription = store.onDidChange((changed) => {
@@ -41,9 +41,12 @@ export class OverviewResults implements vscode.Disposable {
   refresh(): void {
     if (this.inTurn.pendingCount > 0) return;
     this.inTurn(async () => {
-      const { players, levels } = await this.store.ofFolder(this.folder());
+      const { players, levels, notes } = await this.store.ofFolder(this.folder());
       this.hasPlayers = players > 0;
-      this.show([...levels].map(resultsOf).filter((level) => level.players.length + level.outdated > 0));
+      this.show(
+        [...levels].map(resultsOf).filter((level) => level.players.length + level.outdated > 0),
+        notes,
+      );
     }).catch(this.fail);
   }
 

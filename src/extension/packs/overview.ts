@@ -50,7 +50,7 @@ export class Overview {
     this.results = new OverviewResults(
       services.playtests,
       () => this.folder,
-      (results) => this.send({ changed: [], removed: [], results }),
+      (results, playtestNotes) => this.send({ changed: [], removed: [], results, playtestNotes }),
       (error) => this.fail(error),
     );
     const subscriptions = vscode.Disposable.from(

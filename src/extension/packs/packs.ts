@@ -128,8 +128,8 @@ export class Packs implements vscode.Disposable {
 
   private async importPlaytest(target: unknown, sources: readonly unknown[]): Promise<ImportReport | undefined> {
     const given = typeof target === 'string' ? vscode.Uri.parse(target, true) : target;
-    const chosen = given instanceof vscode.Uri ? given : await this.pickFolder(l10n.t('Import Playtest'));
-    return chosen && importPlaytests(this.services, chosen, sources);
+    const ask = (): Promise<vscode.Uri | undefined> => this.pickFolder(l10n.t('Import Playtest'));
+    return importPlaytests(this.services, given instanceof vscode.Uri ? given : undefined, sources, ask);
   }
 
   /** If `file` is a level, it is offered too. */

@@ -1,19 +1,20 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { sentences } from '../../core/words';
+import { listed, sentences } from '../../core/words';
 import { keptName, latestOfEach, playerName, PLAYTESTS_FOLDER } from '../../playtests/kept';
-import { packCheck } from '../../playtests/pack';
+import { otherPackWords } from '../../playtests/pack';
 import { PLAYTEST_PREFIX, type Playtest } from '../../playtests/playtest';
-import { playtestsIn, type PlaytestReading } from '../../playtests/read';
+import { holdsCode, playtestsIn, type PlaytestReading } from '../../playtests/read';
 import { fullWords, sourceName } from '../../playtests/report-words';
 import { isLevelName } from '../packs/listing';
 import type { Services } from '../services';
-import { fileName, folderName, folderOf } from '../workbench/files';
+import { fileName, folderName, folderOf, sameUri, statOf } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import { askText, pickOne } from '../workbench/questions';
-import { lineTo, playtestsInFile, type Keeping } from './store';
+import { Homes } from './homes';
+import { filesUnder, playtestsInFile, type Keeping } from './store';
 
-/** A text that holds codes, or a file. */
+/** A text that holds codes, a file, or a folder of files. */
 type Source = string | vscode.Uri;
 
 export interface ImportReport {
@@ -41,18 +42,25 @@ async function askForSources(): Promise<readonly Source[] | undefined> {
   const title = l10n.t('Import Playtest');
   const copied = await vscode.env.clipboard.readText().then(undefined, () => '');
   const choices: (vscode.QuickPickItem & { sources(): PromiseLike<Source[] | undefined> })[] = [
-    ...(/GFP\d+:/.test(copied)
-      ? [{ label: l10n.t('From the clipboard'), sources: () => Promise.resolve([copied]) }]
-      : []),
+    ...(holdsCode(copied) ? [{ label: l10n.t('From the clipboard'), sources: () => Promise.resolve([copied]) }] : []),
     { label: l10n.t('Paste codes…'), sources: () => askForCodes(title) },
     { label: l10n.t('Choose files…'), sources: () => vscode.window.showOpenDialog({ title, canSelectMany: true }) },
+    {
+      label: l10n.t('Choose a folder of playtests…'),
+      sources: () => vscode.window.showOpenDialog({ title, canSelectFiles: false, canSelectFolders: true }),
+    },
   ];
   return (await pickOne(choices, { title, placeHolder: l10n.t('Where are the playtests?') }))?.sources();
 }
 
 async function readAll(sources: readonly Source[]): Promise<{ name: string; reading: PlaytestReading }[]> {
   const all = [];
-  for (const [index, source] of sources.entries()) {
+  const opened: Source[] = [];
+  for (const source of sources) {
+    const isFolder = typeof source !== 'string' && ((await statOf(source))?.type ?? 0) & vscode.FileType.Directory;
+    opened.push(...(isFolder ? await filesUnder(source) : [source]));
+  }
+  for (const [index, source] of opened.entries()) {
     const isText = typeof source === 'string';
     const readings = isText ? playtestsIn(source) : await playtestsInFile(source);
     const textName = sources.length > 1 ? l10n.t('code {0}', index + 1) : l10n.t('Pasted text');
@@ -80,13 +88,20 @@ function keepingWords(keeping: Keeping, playtest: Playtest): string {
   }
 }
 
-async function tell(folder: vscode.Uri, { kept, refused }: ImportReport, notes: readonly string[]): Promise<void> {
+async function tell(
+  homes: readonly vscode.Uri[],
+  { kept, refused }: ImportReport,
+  notes: readonly string[],
+): Promise<void> {
+  const names = listed(
+    homes.filter((home) => kept.some((file) => sameUri(folderOf(folderOf(file)), home))).map(folderName),
+  );
   const summary =
     kept.length === 0
       ? l10n.t('No playtest was imported.')
       : kept.length === 1
-        ? l10n.t('Imported 1 playtest into {0}.', folderName(folder))
-        : l10n.t('Imported {0} playtests into {1}.', kept.length, folderName(folder));
+        ? l10n.t('Imported 1 playtest into {0}.', names)
+        : l10n.t('Imported {0} playtests into {1}.', kept.length, names);
   const lines = [...refused, ...notes];
   const shown = lines.slice(0, MOST_LINES_SHOWN);
   const message = plainText(
@@ -97,42 +112,53 @@ async function tell(folder: vscode.Uri, { kept, refused }: ImportReport, notes: 
   const chosen = await (refused.length > 0
     ? vscode.window.showWarningMessage(message, ...buttons)
     : vscode.window.showInformationMessage(message, ...buttons));
-  if (chosen === overview) await vscode.commands.executeCommand('grainfall.packOverview', folder);
+  if (chosen === overview) await vscode.commands.executeCommand('grainfall.packOverview', homes[0]);
   if (chosen === details)
     await vscode.window.showTextDocument(
       await vscode.workspace.openTextDocument({ content: [summary, ...lines].join('\n') }),
     );
 }
 
-/** `target` is a pack's folder, or a level or chapter of it. With no codes or files given, it asks. */
+/**
+ * `target` is a pack's folder, or a level or chapter of it. A playtest goes to the pack that has its id, wherever that is,
+ * so `askForFolder` is only for one that names none. With no codes or files given, it asks.
+ */
 export async function importPlaytests(
   { packFiles, playtests: store }: Services,
-  target: vscode.Uri,
+  target: vscode.Uri | undefined,
   given: readonly unknown[],
+  askForFolder: () => Promise<vscode.Uri | undefined>,
 ): Promise<ImportReport | undefined> {
-  const folder = isLevelName(target.path) ? folderOf(target) : target;
+  const folder = target && isLevelName(target.path) ? folderOf(target) : target;
   // A menu passes its selection as an array, which is no source.
   const named = given.filter(isSource);
   const sources = named.length > 0 ? named : await askForSources();
   if (!sources) return undefined;
 
-  const check = packCheck(await packFiles.readPack(folder));
-  const homes = new Map<string | undefined, vscode.Uri>();
-  for (const above of lineTo(folder)) homes.set((await packFiles.read(above))?.pack.id, above);
-  const [taken, kept, refused, notes]: [Playtest[], vscode.Uri[], string[], string[]] = [[], [], [], []];
+  const homes = new Homes(packFiles, folder);
+  let byBoards: ReturnType<Homes['within']> | undefined;
+  const askOnce = async (): ReturnType<Homes['within']> => {
+    const chosen = folder ?? (await askForFolder());
+    return chosen ? homes.within(chosen) : () => undefined;
+  };
+  const taken = new Map<Playtest, vscode.Uri>();
+  const [kept, refused, notes]: [vscode.Uri[], string[], string[]] = [[], [], []];
   for (const { name, reading } of await readAll(sources)) {
-    const { playtest, refusal } = reading.playtest && homes.has(reading.playtest.pack) ? reading : check(reading);
-    if (playtest) taken.push(playtest);
-    else refused.push(l10n.t('{0}: {1}', name, refusal));
+    const { playtest, refusal } = reading;
+    const home = playtest && ((await homes.byId(playtest)) ?? (await (byBoards ??= askOnce()))(playtest));
+    if (playtest && home) taken.set(playtest, home);
+    else refused.push(l10n.t('{0}: {1}', name, playtest ? otherPackWords(playtest) : refusal));
   }
-  for (const playtest of latestOfEach(taken)) {
-    const home = homes.get(playtest.pack) ?? folder;
-    const keeping = await store.keep(home, playtest);
-    if (keeping === 'new' || keeping === 'replaced')
-      kept.push(vscode.Uri.joinPath(home, PLAYTESTS_FOLDER, keptName(playtest)));
-    (keeping === 'in the way' ? refused : notes).push(keepingWords(keeping, playtest));
-    if (playtest.full) notes.unshift(fullWords(playtest));
+  const used = [...new Map([...taken.values()].map((home) => [home.toString(), home])).values()];
+  for (const home of used) {
+    for (const playtest of latestOfEach([...taken.keys()].filter((each) => sameUri(taken.get(each), home)))) {
+      const keeping = await store.keep(home, playtest);
+      if (keeping === 'new' || keeping === 'replaced')
+        kept.push(vscode.Uri.joinPath(home, PLAYTESTS_FOLDER, keptName(playtest)));
+      (keeping === 'in the way' ? refused : notes).push(keepingWords(keeping, playtest));
+      if (playtest.full) notes.unshift(fullWords(playtest));
+    }
   }
-  void tell(homes.get(taken.at(0)?.pack ?? '') ?? folder, { kept, refused }, notes);
+  void tell(used, { kept, refused }, notes);
   return { kept, refused };
 }

@@ -1,16 +1,27 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Analysis } from '../../analysis/verdict/types';
+import { PACK_FILE } from '../../format/pack-file';
 import { foldersAbove } from '../../format/pack-order';
 import type { Pool } from '../../jobs/pool';
-import { isLater, KEPT_SUFFIX, keptName, keptText, latestOfEach, PLAYTESTS_FOLDER } from '../../playtests/kept';
-import { currentLevels } from '../../playtests/pack';
+import {
+  isLater,
+  KEPT_SUFFIX,
+  keptName,
+  keptText,
+  latestOfEach,
+  PLAYTESTS_FOLDER,
+  seenFrom,
+} from '../../playtests/kept';
+import { currentLevels, otherPackWords, packPlaces } from '../../playtests/pack';
 import type { Playtest } from '../../playtests/playtest';
 import { MAX_PLAYTEST_TEXT, playtestsIn, textTooLarge, type PlaytestReading } from '../../playtests/read';
+import { goneWords, renamedWords, sourceName } from '../../playtests/report-words';
 import { packPlaytests } from '../../playtests/statistics';
 import type { LevelPlaytests } from '../../playtests/types';
 import { EditQueues } from '../documents/edit-queues';
 import { pathFrom } from '../packs/folders';
+import { isLevelName } from '../packs/listing';
 import type { PackFileStore } from '../packs/pack-files';
 import { fileName, folderOf, readText, statOf } from '../workbench/files';
 import { budgetFor } from '../workbench/settings';
@@ -19,6 +30,8 @@ export interface FolderPlaytests {
   readonly players: number;
   /** By each level's path from the folder. Empty where there is no playtest. */
   readonly levels: ReadonlyMap<string, LevelPlaytests>;
+  /** A sentence for each playtest that cannot be read, and each level played that is gone or renamed. */
+  readonly notes: readonly string[];
 }
 
 export type Keeping = 'new' | 'replaced' | 'known' | 'in the way';
@@ -33,21 +46,39 @@ export async function playtestsInFile(uri: vscode.Uri): Promise<PlaytestReading[
   }
 }
 
+/** Deep enough for any sorting of mail, and an end to a link that loops. */
+const MOST_FOLDERS_DEEP = 8;
+
+/** All but hidden files and a pack's own. */
+export async function filesUnder(folder: vscode.Uri, depth = 0): Promise<vscode.Uri[]> {
+  const entries = await vscode.workspace.fs.readDirectory(folder).then(undefined, () => []);
+  const files: vscode.Uri[] = [];
+  for (const [name, type] of entries.toSorted(([first], [second]) => (first < second ? -1 : 1))) {
+    if (name.startsWith('.') || name === PACK_FILE || name === 'node_modules' || isLevelName(name)) continue;
+    const uri = vscode.Uri.joinPath(folder, name);
+    if (!(type & vscode.FileType.Directory)) files.push(uri);
+    else if (depth < MOST_FOLDERS_DEEP) files.push(...(await filesUnder(uri, depth + 1)));
+  }
+  return files;
+}
+
 /** A folder and those above it, as far as the workspace goes, the outermost first. */
-export function lineTo(folder: vscode.Uri): vscode.Uri[] {
+function lineTo(folder: vscode.Uri): vscode.Uri[] {
   const root = vscode.workspace.getWorkspaceFolder(folder)?.uri ?? folder;
   const names = (pathFrom(root, folder) ?? '').split('/').filter(Boolean);
   return [root, ...names.map((_, at) => vscode.Uri.joinPath(root, ...names.slice(0, at + 1)))];
 }
 
-function seenFrom(prefix: string | undefined, playtest: Playtest): Playtest {
-  if (!prefix) return playtest;
-  return { ...playtest, levels: playtest.levels.map((record) => ({ ...record, file: `${prefix}/${record.file}` })) };
+/** What one folder keeps. */
+interface Kept {
+  readonly playtests: readonly Playtest[];
+  /** A sentence for each file or code there that does not count. */
+  readonly notes: readonly string[];
 }
 
 /** The playtests that packs keep in their folders. Nothing is watched until some are asked for. */
 export class PlaytestStore implements vscode.Disposable {
-  private readonly kept = new Map<string, Promise<Playtest[]>>();
+  private readonly kept = new Map<string, Promise<Kept>>();
   private readonly limits = new Map<string, Promise<Pick<Analysis, 'limit'>>>();
   private readonly writes = new EditQueues();
   private readonly changed = new vscode.EventEmitter<vscode.Uri>();
@@ -106,8 +137,9 @@ export class PlaytestStore implements vscode.Disposable {
   ): Promise<FolderPlaytests> {
     const line = lineTo(folder);
     const places = [...line, ...chapters];
-    const kept = await Promise.all(places.map((place) => this.keptIn(place)));
-    if (kept.flat().length === 0) return { players: 0, levels: new Map() };
+    const found = await Promise.all(places.map((place) => this.keptIn(place)));
+    const [kept, unread] = [found.map(({ playtests }) => playtests), found.flatMap(({ notes }) => notes)];
+    if (kept.flat().length === 0) return { players: 0, levels: new Map(), notes: unread };
     // A chapter's levels are told apart, and a player's last level found, among all of the pack that was published.
     const root = line.find((_, at) => kept[at].length > 0) ?? folder;
     const playtests = latestOfEach(
@@ -118,12 +150,17 @@ export class PlaytestStore implements vscode.Disposable {
       draft && level.path === pathFrom(root, draft.uri) ? { ...level, text: draft.text } : level,
     );
     const current = await currentLevels({ ...source, levels: texts }, playtests, (rows) => this.limitOf(rows, root));
-    const { levels } = packPlaytests(current, playtests);
+    const { levels, gone, renamed } = packPlaytests(current, playtests);
     const inFolder = current.flatMap(({ file }, at) => {
       const path = pathFrom(folder, vscode.Uri.joinPath(root, file));
       return path === undefined ? [] : [[path, levels[at]] as const];
     });
-    return { players: playtests.length, levels: new Map(inFolder) };
+    const notes = [
+      ...unread,
+      ...gone.map((file) => l10n.t('{0}: {1}', file, goneWords())),
+      ...[...renamed].map(([file, now]) => l10n.t('{0}: {1}', file, renamedWords(now))),
+    ];
+    return { players: playtests.length, levels: new Map(inFolder), notes };
   }
 
   private limitOf(rows: string, folder: vscode.Uri): Promise<Pick<Analysis, 'limit'>> {
@@ -142,23 +179,35 @@ export class PlaytestStore implements vscode.Disposable {
     return limit;
   }
 
-  private keptIn(folder: vscode.Uri): Promise<Playtest[]> {
+  private keptIn(folder: vscode.Uri): Promise<Kept> {
     this.watching ??= this.watch();
     const key = vscode.Uri.joinPath(folder, PLAYTESTS_FOLDER).toString();
-    const kept = this.kept.get(key) ?? this.load(vscode.Uri.joinPath(folder, PLAYTESTS_FOLDER));
+    const kept = this.kept.get(key) ?? this.load(folder);
     this.kept.set(key, kept);
     return kept;
   }
 
-  private async load(place: vscode.Uri): Promise<Playtest[]> {
-    const entries = await vscode.workspace.fs.readDirectory(place).then(undefined, () => []);
-    const read = async (uri: vscode.Uri): Promise<Playtest[]> => {
+  private async load(folder: vscode.Uri): Promise<Kept> {
+    const [playtests, notes]: [Playtest[], string[]] = [[], []];
+    let placeOf: ReturnType<typeof packPlaces> | undefined;
+    for (const uri of await filesUnder(vscode.Uri.joinPath(folder, PLAYTESTS_FOLDER))) {
       const readings = await playtestsInFile(uri);
-      for (const { refusal } of readings) if (refusal) this.log.warn(uri.toString(true), refusal);
-      return readings.flatMap(({ playtest }) => playtest ?? []);
-    };
-    const names = entries.map(([name]) => name).filter((name) => name.endsWith(KEPT_SUFFIX));
-    return (await Promise.all(names.map((name) => read(vscode.Uri.joinPath(place, name))))).flat();
+      for (const [at, { playtest, refusal }] of readings.entries()) {
+        // An imported file was checked then. A download that was put here by hand may be of any pack.
+        const chapter =
+          playtest &&
+          (uri.path.endsWith(KEPT_SUFFIX)
+            ? ''
+            : (placeOf ??= packPlaces(await this.packFiles.readPack(folder)))(playtest));
+        if (playtest && chapter !== undefined) playtests.push(seenFrom(chapter, playtest));
+        else {
+          const name = sourceName(vscode.workspace.asRelativePath(uri), at, readings.length);
+          notes.push(l10n.t('{0}: {1}', name, playtest ? otherPackWords(playtest) : refusal));
+        }
+      }
+    }
+    for (const note of notes) this.log.warn(note);
+    return { playtests, notes };
   }
 
   private forget(folder: vscode.Uri): void {
@@ -169,16 +218,16 @@ export class PlaytestStore implements vscode.Disposable {
   private watch(): vscode.Disposable {
     // A folder that comes or goes is reported without its files.
     const touch = (uri: vscode.Uri): void => {
-      const place = `${(uri.path.endsWith(KEPT_SUFFIX) ? folderOf(uri) : uri).toString()}/`;
+      const place = `${uri.toString()}/`;
       for (const key of [...this.kept.keys()])
-        if (`${key}/`.startsWith(place)) this.forget(folderOf(vscode.Uri.parse(key)));
+        if (`${key}/`.startsWith(place) || place.startsWith(`${key}/`)) this.forget(folderOf(vscode.Uri.parse(key)));
     };
     const watcher = vscode.workspace.createFileSystemWatcher('**/*');
     return vscode.Disposable.from(
       watcher,
       watcher.onDidCreate(touch),
       watcher.onDidDelete(touch),
-      watcher.onDidChange((uri) => uri.path.endsWith(KEPT_SUFFIX) && touch(uri)),
+      watcher.onDidChange((uri) => uri.path.includes(`/${PLAYTESTS_FOLDER}/`) && touch(uri)),
       vscode.workspace.onDidDeleteFiles(({ files }) => files.forEach(touch)),
       vscode.workspace.onDidRenameFiles(({ files }) =>
         files.flatMap(({ oldUri, newUri }) => [oldUri, newUri]).forEach(touch),

@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { readProgressFile } from '../../../src/game/progress';
 import { payloadOf } from '../../../src/format/codes';
 import { parseLevel } from '../../../src/format/parse';
 import { idByName } from '../../../src/packs/published';
 import { keptName, keptText, latestOfEach } from '../../../src/playtests/kept';
+import { likenessOf } from '../../../src/playtests/likeness';
 import { boardId, MAX_EVENTS, newPlaytest, playtestCodeOf } from '../../../src/playtests/playtest';
 import { playtestsIn } from '../../../src/playtests/read';
 import { IDLE_MS, PlaytestRecorder } from '../../../src/playtests/recorder';
@@ -48,6 +50,26 @@ describe('replaying a playtest', () => {
     assert.deepEqual([won, tries, changed], [0, 1, 1]);
   });
 
+  it('marks the tries of a level that was renamed and changed as old, and names one that is gone', () => {
+    const old = { ...levelOf('1-old.gfl', 'x r . R\n# . . #\n'), title: 'Old' };
+    const noted = { ...recordOf(old, 'oR'), ...likenessOf(old) };
+    for (const [now, record, changed] of [
+      [levelOf('new.gfl', 'x r . R\n# . # #\n'), noted, 1],
+      [{ ...levelOf('new.gfl', 'r . . . R\n'), title: 'Old' }, noted, 1],
+      [levelOf('b/2-old.gfl', 'r . . . R\n'), recordOf(old, 'oR'), 1],
+      [levelOf('new.gfl', 'r . . . R\n'), noted, 0],
+    ]) {
+      const { levels, gone } = packPlaytests([wide, now], [playtestOf('a', record)]);
+      assert.deepEqual(
+        levels.map(({ statistics }) => statistics.changed),
+        [0, changed],
+      );
+      assert.deepEqual(gone, changed ? [] : ['1-old.gfl']);
+    }
+    const first = playtestOf('a', recordOf(old, 'oR'), recordOf(wide, 'oR'));
+    assert.deepEqual([...packPlaytests([wide, pit], [first]).renamed], [['1-old.gfl', 'pit.gfl']]);
+  });
+
   it('counts a record once where two levels have its board', () => {
     const levels = summed([{ ...pit, file: 'copy.gfl' }, pit], playtestOf('a', recordOf(pit, 'oR')));
     assert.deepEqual(
@@ -76,7 +98,7 @@ describe('recording a playtest', () => {
     now += 10 * IDLE_MS;
     recorder.left();
     recorder.moved('R');
-    assert.deepEqual(recorder.state.levels, [{ ...recordOf(pit, 'o'), ms: 2000 + IDLE_MS }]);
+    assert.deepEqual(recorder.state.levels, [{ ...recordOf(pit, 'o'), ...likenessOf(pit), ms: 2000 + IDLE_MS }]);
   });
 
   it('stops at the limit with a code that can be read', () => {
@@ -103,6 +125,27 @@ describe('reading playtests', () => {
     const found = playtestsIn(mail).map(({ playtest }) => playtest);
     assert.deepEqual([found, latestOfEach(found), latestOfEach([early, late])], [[late, early], [late], [late]]);
     assert.match(keptName(late), /^[0-9a-f]{16}\.playtest\.json$/);
+  });
+
+  it('reads a code whose start was retyped, and names one cut at either end, among others', () => {
+    const [a, b, c] = ['a', 'b', 'c'].map((player) => playtestCodeOf(playtestOf(player, recordOf(pit, 'oR'))));
+    const among = (code) =>
+      playtestsIn(`${a}\n${code}\n${c}`)
+        .map(({ playtest }) => playtest?.player ?? '!')
+        .sort()
+        .join('');
+    for (const start of ['GFP1：', 'ＧＦＰ１：', 'gfp1:', 'GFP1 '])
+      assert.equal(among(b.replace('GFP1:', start)), 'abc');
+    for (let end = 5; end < b.length - 8; end++) assert.equal(among(b.slice(0, end)), '!ac');
+    for (let start = 5; start < b.length - 60; start++) assert.equal(among(b.slice(start)), '!ac');
+    assert.equal(among(b.replace(/.{64}/g, '$&\n')), 'abc');
+  });
+
+  it('refuses deeply nested JSON, as the reader of progress does', () => {
+    const deep = `{"player":"a","format":${'['.repeat(50_000)}${']'.repeat(50_000)}}`;
+    for (const text of [deep, `GFP1:${payloadOf(deep)}`])
+      assert.match(playtestsIn(text)[0].refusal, /nested too deeply/);
+    assert.match(readProgressFile(deep).fault, /nested too deeply/);
   });
 
   it('names the cause of each refusal', () => {
@@ -151,6 +194,41 @@ describe('gfl playtest', () => {
       [status, stderr],
       [1, 'code 2: error: This playtest is of another pack, "Other" (id other-9z9z).\n'],
     );
+  });
+
+  it("reads the game's downloads, in a folder that is given or kept, and names the other files", async () => {
+    const codeOf = (player) => playtestCodeOf(playtestOf(player, recordOf(pit, 'oR')));
+    const folder = folderWith({
+      ...pack,
+      'playtests/a.playtest.txt': codeOf('a'),
+      'playtests/may/a.playtest (1).txt': codeOf('b').replace(':', '：'),
+      'playtests/notes.md': 'Ask Ann.',
+    });
+    for (const given of [[], ['playtests']]) {
+      const { status, stdout, stderr } = await folder.gfl('playtest', '.', ...given, '--format', 'json');
+      assert.deepEqual([status, JSON.parse(stdout)[1].won], [0, 2]);
+      assert.match(stderr, /^playtests.notes\.md: warning: This file holds no playtest/);
+    }
+    folder.write('playtests/c.playtest.txt', codeOf('c').slice(0, 40));
+    const { status, stderr } = await folder.gfl('playtest', '.');
+    assert.deepEqual([status, /c\.playtest\.txt: error: .*cut short/.test(stderr)], [1, true]);
+  });
+
+  it("counts a chapter's playtests in the pack above it", async () => {
+    const folder = folderWith({
+      'grainfall-pack.json': '{"id":"whole"}',
+      'a/pit.gfl': PIT,
+      'b/pit.gfl': PIT,
+      'b/grainfall-pack.json': '{"id":"pit-1a2b"}',
+      'b/playtests/a.playtest.json': fixture('kept.playtest.json'),
+    });
+    for (const given of [[], [fixture('code.txt')]]) {
+      const { stdout } = await folder.gfl('playtest', '.', ...given, '--format', 'json');
+      assert.deepEqual(
+        JSON.parse(stdout).map(({ players }) => players),
+        [0, 1],
+      );
+    }
   });
 
   it('reads what the folder keeps, and marks a level whose limit has changed', async () => {
