@@ -123,6 +123,7 @@ export default defineConfig(
     rules: {
       'no-restricted-syntax': [
         'error',
+        TRANSLATED_ON_IMPORT,
         {
           selector: 'MemberExpression[property.name=/^(show|create)(QuickPick|InputBox)$/]',
           message: 'Over a page it would close by itself: use workbench/questions.ts.',

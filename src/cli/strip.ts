@@ -2,7 +2,7 @@ import * as l10n from '@vscode/l10n';
 import type { Command } from 'commander';
 import { amount } from '../core/amounts';
 import { percent } from '../core/words';
-import { strip } from '../design/strip';
+import { strip, unsureWords } from '../design/strip';
 import { applyTextEdits, textEditsFor } from '../format/edit';
 import { levelFrom, readInput, refuseToRewriteInput, soundBoard } from './files';
 import { budgetOf, withSearchOptions, type BudgetFlags } from './options';
@@ -20,7 +20,7 @@ async function stripFile(terminal: Terminal, file: string, flags: StripFlags): P
   if (write) refuseToRewriteInput(file);
   const parsed = levelFrom(await readInput(terminal, file));
   soundBoard(file, parsed);
-  const { runs, removed, walled, refusal } = finishWithProgress(
+  const { runs, removed, walled, isUnsure, refusal } = finishWithProgress(
     terminal,
     strip(parsed.level, budgetOf(flags)),
     ({ share }) => l10n.t('Stripping: {0} done', percent(Math.floor(100 * share) / 100)),
@@ -35,7 +35,8 @@ async function stripFile(terminal: Terminal, file: string, flags: StripFlags): P
     amount.pieces(removed.length),
     amount.cells(walled.length),
   );
-  terminal.complain([runs.length > 0 ? changes : l10n.t('{0}: nothing can go', file)]);
+  if (isUnsure) terminal.complain([changes, `${file}: ${unsureWords()}`]);
+  else terminal.complain([runs.length > 0 ? changes : l10n.t('{0}: nothing can go', file)]);
 }
 
 export function addStrip(program: Command, terminal: Terminal): void {

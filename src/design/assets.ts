@@ -12,7 +12,7 @@ import { BreadthFirstSearch } from '../solver/breadth-first';
 import { stepsAllowed } from '../solver/budget';
 import { FIRST_POSITION, PositionGraph, UNEXPLORED, WON } from '../solver/graph';
 
-/** The work that one board's pieces share. A piece whose part is not proved within it is left out. */
+/** The work that one board's pieces share. What is not proved within it is told as a doubt. */
 const STEPS_FOR_TOOLS = 2e6;
 
 /** The grains that a lure sends home, and whether those are all. */
@@ -26,12 +26,20 @@ function* luresOf(search: IdeaSearch): Work<{ grains: Set<Grain>; areAll: boolea
   return { grains, areAll };
 }
 
+export interface Losses {
+  /** A sentence for each lure and tool that is proved lost. */
+  readonly losses: string[];
+  /** A sentence, if the budget ended before the rest were proved kept. */
+  readonly doubts: string[];
+}
+
 /** The lures and tools of a level, which stand for its idea where nothing is pinned. */
 export class Assets {
   /** The work that its searches without a piece have taken so far. */
   steps = 0;
   private lures: readonly Grain[] = [];
   private readonly tools: Piece[] = [];
+  private areAll = true;
 
   private constructor(
     private readonly board: Board,
@@ -43,19 +51,31 @@ export class Assets {
     const pieces = piecesOf(board);
     const maxSteps = Math.min(stepsAllowed(budget), Math.floor(STEPS_FOR_TOOLS / pieces.length));
     const assets = new Assets(board, { ...budget, maxSteps });
-    assets.lures = [...(yield* luresOf(search)).grains];
-    // Setting a board up is work too.
-    for (const piece of maxSteps > board.cells.length ? pieces : [])
-      if (yield* assets.isTool(search, piece)) assets.tools.push(piece);
+    const { grains, areAll } = yield* luresOf(search);
+    [assets.lures, assets.areAll] = [[...grains], areAll];
+    for (const piece of pieces) {
+      // Setting a board up is work too.
+      const isTool = maxSteps > board.cells.length ? yield* assets.isTool(search, piece) : undefined;
+      if (isTool) assets.tools.push(piece);
+      assets.areAll &&= isTool !== undefined;
+    }
     return assets;
   }
 
-  /** A sentence for each that an edited level is proved to have lost. */
+  /** The losses and the doubts together. */
   *lostIn(edited: IdeaSearch): Work<string[]> {
+    const { losses, doubts } = yield* this.lossesIn(edited);
+    return [...losses, ...doubts];
+  }
+
+  *lossesIn(edited: IdeaSearch): Work<Losses> {
     const lost: string[] = [];
+    let isSure = this.areAll;
     if (this.lures.length) {
       const { grains, areAll } = yield* luresOf(edited);
-      for (const grain of areAll ? this.lures.filter((each) => !grains.has(each)) : [])
+      const missing = this.lures.filter((each) => !grains.has(each));
+      isSure &&= areAll || !missing.length;
+      for (const grain of areAll ? missing : [])
         lost.push(l10n.t('Loses the lure that sends {0} home too soon.', GRAIN_TABLE[grain].name()));
     }
     const pieces = piecesOf(edited.graph.board);
@@ -64,12 +84,14 @@ export class Assets {
       const now =
         alike.find((each) => each.index === index) ??
         alike.find((each) => edited.graph.board.cells[each.index] !== this.board.cells[each.index]);
-      if (now && (yield* this.isTool(edited, now)) !== false) continue;
+      const isTool = now ? yield* this.isTool(edited, now) : false;
+      isSure &&= isTool !== undefined;
+      if (isTool !== false) continue;
       const grain = grainIn(piece);
       const name = grain === NO_GRAIN ? cellName(piece) : grainName(grain);
       lost.push(l10n.t('Loses a tool: the {0} at {1}.', name, pointName(pointOf(this.board, index))));
     }
-    return lost;
+    return { losses: lost, doubts: isSure ? [] : [l10n.t('It is not proved to keep every lure and tool.')] };
   }
 
   /** Whether there is no win as short without the piece. Undefined if the budget ends first. */

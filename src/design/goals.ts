@@ -7,7 +7,7 @@ import type { VerdictSearch } from '../analysis/verdict/verdict-search';
 import type { Claim } from '../core/claims';
 import type { Work } from '../core/work';
 import { MOST_TRIES, simulatedTries } from '../solver/players';
-import { Assets } from './assets';
+import { Assets, type Losses } from './assets';
 import { candidateBudget, type JudgedLevel } from './shortfall';
 import type { Proposal } from './types';
 
@@ -56,11 +56,11 @@ function* assetsOf({ search, judged, claims, budget }: Start): Work<Assets | und
   return idea && (yield* Assets.of(idea, candidateBudget(budget, judged)));
 }
 
-function* lossesIn(search: VerdictSearch, assets?: Assets): Work<{ losses: string[]; steps: number }> {
+function* lossesIn(search: VerdictSearch, assets?: Assets): Work<Losses & { steps: number }> {
   const idea = assets && IdeaSearch.after(search, []);
-  if (!idea) return { losses: [], steps: 0 };
+  if (!idea) return { losses: [], doubts: [], steps: 0 };
   const before = assets.steps;
-  return { losses: yield* assets.lostIn(idea), steps: assets.steps - before };
+  return { ...(yield* assets.lossesIn(idea)), steps: assets.steps - before };
 }
 
 function* triesOf(search: VerdictSearch, { limit, solution }: Figures): Work<number | undefined> {
@@ -98,13 +98,13 @@ export function* repairGoal(start: Start): Work<Goal> {
             ? l10n.t('“{0}” is not proved.', claimWords(claim))
             : l10n.t('“{0}” does not hold.', claimWords(claim)),
         );
-      const { losses, steps } = yield* lossesIn(search, assets);
+      const { losses, doubts, steps } = yield* lossesIn(search, assets);
       return {
         ...standing,
         distance: standing.distance + DISTANCE.flaw * losses.length,
         flaws: FLAW.unmended * unmended.length + FLAW.loss * losses.length,
         merit: -(figures.randomWinRate ?? 0),
-        losses: [...unmended, ...losses],
+        losses: [...unmended, ...losses, ...doubts],
         steps,
       };
     },
@@ -115,7 +115,8 @@ export function* repairGoal(start: Start): Work<Goal> {
 export function* harderGoal(start: Start): Work<Goal> {
   const { judged } = start;
   const par = judged.figures.par ?? 0;
-  const held = start.claims.filter(({ holds }) => holds).map(({ claim }) => claim);
+  // Where there is a win, a claim that is not proved may hold, so it must be kept too.
+  const held = start.claims.filter(({ holds }) => holds ?? par > 0).map(({ claim }) => claim);
   const before = yield* triesOf(start.search, judged.figures);
   const canRise = before !== undefined && before < MOST_TRIES;
   const assets = yield* assetsOf(start);
@@ -130,13 +131,13 @@ export function* harderGoal(start: Start): Work<Goal> {
       const tries = before === undefined || after === undefined ? undefined : { before, after };
       const hasMore = canRise && after !== undefined && after >= Math.min(MORE_TRIES * before, MOST_TRIES);
       if (movesShort > 0 && !hasMore) return standing;
-      const { losses, steps } = yield* lossesIn(search, assets);
+      const { losses, doubts, steps } = yield* lossesIn(search, assets);
       const isOnlyLonger = Number(canRise && !hasMore);
       return {
         distance: DISTANCE.flaw * (losses.length + isOnlyLonger + movesShort),
         flaws: FLAW.loss * losses.length + FLAW.noMoreTries * isOnlyLonger + FLAW.noLongerPar * movesShort,
         merit: DOUBLED_TRIES * Math.log2(after ?? before ?? 1) + (figures.par ?? 0) / 100,
-        losses,
+        losses: [...losses, ...doubts],
         tries,
         steps,
       };

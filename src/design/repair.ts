@@ -27,12 +27,15 @@ function refused(refusal: string): Proposals {
   return { ...NOT_BEGUN, share: 1, refusal };
 }
 
+function tooLarge(): string {
+  return l10n.t('The level has too many positions to try edits on. Take out some grains, or raise the budget.');
+}
+
 /** Why no edit of the board can help. */
 function obstacle(level: Level, { figures }: JudgedLevel): string | undefined {
   const { limit, maxRandom } = level;
   if (figures.verdict === 'invalid') return l10n.t('The level has no coloured grain. Paint one first.');
-  if (figures.verdict === 'unknown')
-    return l10n.t('The level has too many positions to try edits on. Take out some grains, or raise the budget.');
+  if (figures.verdict === 'unknown') return tooLarge();
   if (!lockMask(level.board, level.locked).includes(0)) return l10n.t('Every cell is locked. Unlock some first.');
   if (limit !== undefined && tooLucky(level, 3 ** -limit)) {
     return l10n.t(
@@ -84,8 +87,12 @@ function* propose(level: Level, start: Start, goalOf: (start: Start) => Work<Goa
 export function* repair(level: Level, budget: Budget): Work<Proposals, Proposals> {
   yield NOT_BEGUN;
   const start = yield* startOf(level, budget);
-  if (start.judged.figures.verdict === 'puzzle' && start.claims.every(({ holds }) => holds !== false))
-    return { ...refused(l10n.t('The level is already a real puzzle.')), needsNothing: true };
+  if (start.judged.figures.verdict === 'puzzle' && start.claims.every(({ holds }) => holds !== false)) {
+    const already = l10n.t('The level is already a real puzzle.');
+    const open = start.claims.find(({ holds }) => holds === null);
+    if (!open) return { ...refused(already), needsNothing: true };
+    return refused(sentences(already, l10n.t('The budget ended before “{0}” was proved.', claimWords(open.claim))));
+  }
   return yield* propose(level, start, repairGoal);
 }
 
@@ -95,5 +102,7 @@ export function* harder(level: Level, budget: Budget): Work<Proposals, Proposals
   const start = yield* startOf(level, budget);
   if (start.judged.figures.verdict === 'unsolvable')
     return refused(l10n.t('The level cannot be won. Repair it first.'));
+  // With no par, any edit would pass for a longer one.
+  if (start.judged.figures.verdict === 'weak' && start.judged.figures.par === null) return refused(tooLarge());
   return yield* propose(level, start, harderGoal);
 }

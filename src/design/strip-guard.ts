@@ -1,49 +1,75 @@
 import { trapsOf } from '../analysis/idea/idea';
-import { parOf, partsOf, piecesOf } from '../analysis/idea/pieces';
-import type { PiecePart } from '../analysis/idea/types';
+import { parOf, piecesOf, type Piece } from '../analysis/idea/pieces';
 import type { Budget } from '../analysis/verdict/types';
 import type { Board } from '../core/board';
-import { indexOf } from '../core/geometry';
+import { claimsOf } from '../core/claims';
 import type { Level } from '../core/level';
-import { quietly, type Work } from '../core/work';
+import type { Work } from '../core/work';
 import { PositionGraph } from '../solver/graph';
-import { brokenClaims, heldClaims, ideaSearchOf } from './keep-claims';
+import { claimResults, ideaSearchOf } from './keep-claims';
 import { stillWins } from './leads';
 
-type Guard = (board: Board) => Work<boolean>;
+/** Whether a board may take the level's place. Undefined if the budget ends first. */
+export type Guard = (board: Board) => Work<boolean | undefined>;
 
-/** Zero where they were not all proved. */
-function* countLures(level: Level, budget: Budget): Work<number> {
+/** Undefined where they were not all proved. */
+function* countLures(level: Level, budget: Budget): Work<number | undefined> {
   const idea = yield* ideaSearchOf(level, budget);
-  return (idea && (yield* trapsOf(idea)).lureCount) ?? 0;
+  return (idea && (yield* trapsOf(idea)).lureCount) ?? undefined;
 }
 
-/** A tile that has given way to wall is not missed: the wall does its job. */
-function* keepsTools(board: Board, tools: readonly PiecePart[], par: number, budget: Budget): Work<boolean> {
-  for (const { index, piece, without } of piecesOf(board)) {
-    if (!tools.some((tool) => tool.piece === piece && indexOf(board, tool) === index)) continue;
-    const found = yield* parOf(new PositionGraph({ ...board, cells: board.cells.with(index, without) }, budget));
-    if (found === undefined || (found !== null && found <= par)) return false;
+/** Whether there is no win as short without the piece. Undefined if the budget ends first. */
+function* isTool(board: Board, { index, without }: Piece, par: number, budget: Budget): Work<boolean | undefined> {
+  const found = yield* parOf(new PositionGraph({ ...board, cells: board.cells.with(index, without) }, budget), par);
+  return found === undefined ? undefined : found === null;
+}
+
+function* assetsGuard(level: Level, par: number, budget: Budget): Work<Guard | undefined> {
+  const lures = yield* countLures(level, budget);
+  if (lures === undefined) return undefined;
+  const tools: Piece[] = [];
+  for (const piece of piecesOf(level.board)) {
+    const isNeeded = yield* isTool(level.board, piece, par, budget);
+    if (isNeeded === undefined) return undefined;
+    if (isNeeded) tools.push(piece);
+    yield;
   }
-  return true;
+  return function* (board) {
+    const luresLeft = lures > 0 ? yield* countLures({ ...level, board }, budget) : 0;
+    if (luresLeft === undefined) return undefined;
+    if (luresLeft < lures) return false;
+    // A tile that has given way to wall is not missed: the wall does its job.
+    for (const piece of piecesOf(board)) {
+      if (!tools.some((tool) => tool.piece === piece.piece && tool.index === piece.index)) continue;
+      const isNeeded = yield* isTool(board, piece, par, budget);
+      if (!isNeeded) return isNeeded;
+    }
+    return true;
+  };
+}
+
+function* claimsGuard(level: Level, par: number, budget: Budget): Work<Guard | undefined> {
+  const before = yield* claimResults(level, claimsOf(level), budget);
+  if (before.some(({ holds }) => holds === null)) return undefined;
+  const held = before.filter(({ holds }) => holds).map(({ claim }) => claim);
+  if (!held.length) return yield* assetsGuard(level, par, budget);
+  return function* (board) {
+    const after = (yield* claimResults({ ...level, board }, held, budget)).map(({ holds }) => holds);
+    return after.includes(false) ? false : after.includes(null) ? undefined : true;
+  };
 }
 
 /**
  * Tells whether a board of the same par keeps what a level is about: the claims that hold or, with none, its lures and
- * tools. An intended solution that wins must go on winning.
+ * tools. An intended solution that wins must go on winning. Undefined if the budget ends before all that is known.
  */
-export function* ideaGuard(level: Level, par: number, budget: Budget): Work<Guard> {
-  const held = yield* heldClaims(level, budget);
-  const lures = held.length ? 0 : yield* countLures(level, budget);
-  const parts = held.length ? [] : yield* quietly(partsOf(level.board, par, budget));
-  const tools = parts.filter(({ part }) => part === 'tool');
+export function* ideaGuard(level: Level, par: number, budget: Budget): Work<Guard | undefined> {
+  const keepsIdea = yield* claimsGuard(level, par, budget);
+  if (!keepsIdea) return undefined;
   const { intended = '' } = level;
   const intendedWins = intended !== '' && (yield* stillWins(level.board, intended, budget));
   return function* (board) {
-    const candidate = { ...level, board };
     if (intendedWins && !(yield* stillWins(board, intended, budget))) return false;
-    if ((yield* brokenClaims(candidate, held, budget)).length) return false;
-    if (lures > 0 && (yield* countLures(candidate, budget)) < lures) return false;
-    return yield* keepsTools(board, tools, par, budget);
+    return yield* keepsIdea(board);
   };
 }

@@ -11,10 +11,10 @@ import type { Level } from '../core/level';
 import { lockMask } from '../core/locks';
 import { FLOOR, WALL } from '../core/tiles';
 import { quietly, type Work } from '../core/work';
-import { ideaGuard } from './strip-guard';
+import { ideaGuard, type Guard } from './strip-guard';
 import type { Stripping } from './types';
 
-const NOTHING: Stripping = { runs: [], removed: [], walled: [], share: 1 };
+const NOTHING: Stripping = { runs: [], removed: [], walled: [], isUnsure: false, share: 1 };
 const NOT_A_PUZZLE = {
   weak: () => l10n.t('Only a real puzzle can be stripped, and this level is weak.'),
   unsolvable: () => l10n.t('Only a real puzzle can be stripped, and this level is unsolvable.'),
@@ -24,6 +24,14 @@ const NOT_A_PUZZLE = {
 
 export function keepsFigures(before: Figures, after: Figures): boolean {
   return (['verdict', 'par', 'solution', 'tightSteps'] as const).every((name) => before[name] === after[name]);
+}
+
+/** Whether a figure that differs was proved, and so the difference. */
+function provedToDiffer(before: Figures, after: Figures): boolean {
+  if (after.verdict !== 'unknown' && after.verdict !== before.verdict) return true;
+  return (['par', 'solution', 'tightSteps'] as const).some(
+    (name) => after[name] !== null && after[name] !== before[name],
+  );
 }
 
 export function withCells(board: Board, indices: readonly number[], cell: Cell): Board {
@@ -45,12 +53,13 @@ export class Stripper {
   private readonly locks: Uint8Array;
   private readonly removed = new Set<number>();
   private readonly walled = new Set<number>();
+  private isUnsure = false;
   private share = 0;
 
   constructor(
     private readonly level: Level,
     private readonly budget: Budget,
-    private readonly isSame: (board: Board) => Work<boolean>,
+    private readonly isSame: Guard,
   ) {
     this.board = level.board;
     this.locks = lockMask(level.board, level.locked);
@@ -60,9 +69,11 @@ export class Stripper {
   *run(): Work<Stripping, Stripping> {
     for (let before: Board | undefined; before !== this.board;) {
       before = this.board;
+      this.isUnsure = false;
       yield* this.removePieces();
       const reach = yield* quietly(reachOf(this.board, this.budget));
       if (reach.complete) yield* this.wallUp(this.unlocked((cell) => cell === FLOOR).filter((at) => !reach.cells[at]));
+      else this.isUnsure ||= this.unlocked((cell) => cell === FLOOR).some((at) => !reach.cells[at]);
     }
     this.share = 1;
     return this.found();
@@ -99,8 +110,9 @@ export class Stripper {
     const board = withCells(this.board, indices, cell);
     const isSame = yield* this.isSame(board);
     if (isSame) this.board = board;
+    this.isUnsure ||= isSame === undefined;
     yield;
-    return isSame;
+    return isSame === true;
   }
 
   private unlocked(test: (cell: Cell) => boolean): number[] {
@@ -111,7 +123,13 @@ export class Stripper {
     const points = (indices: Set<number>): Point[] =>
       [...indices].sort((first, second) => first - second).map((index) => pointOf(this.board, index));
     const runs = runsBetween(this.level.board, this.board);
-    return { runs, removed: points(this.removed), walled: points(this.walled), share: this.share };
+    return {
+      runs,
+      removed: points(this.removed),
+      walled: points(this.walled),
+      isUnsure: this.isUnsure,
+      share: this.share,
+    };
   }
 }
 
@@ -122,13 +140,20 @@ export function* strip(level: Level, budget: Budget): Work<Stripping, Stripping>
   if (verdict !== 'puzzle' && verdict !== 'unknown') {
     return { ...NOTHING, refusal: NOT_A_PUZZLE[verdict]() };
   }
-  if (verdict === 'unknown' || par === null || tightSteps === null)
+  const isProved = verdict === 'puzzle' && par !== null && tightSteps !== null;
+  const keepsIdea = isProved ? yield* ideaGuard(level, par, budget) : undefined;
+  if (!keepsIdea)
     return {
       ...NOTHING,
       refusal: l10n.t('The search ran out of budget before it had every figure that Strip must keep.'),
     };
-  const keepsIdea = yield* ideaGuard(level, par, budget);
   return yield* new Stripper(level, budget, function* (board) {
-    return keepsFigures(figures, yield* measure({ ...level, board }, budget)) && (yield* keepsIdea(board));
+    const after = yield* measure({ ...level, board }, budget);
+    if (keepsFigures(figures, after)) return yield* keepsIdea(board);
+    return provedToDiffer(figures, after) ? false : undefined;
   }).run();
+}
+
+export function unsureWords(): string {
+  return l10n.t('The budget ended before every cell was judged. A larger one may let more go.');
 }

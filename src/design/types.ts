@@ -61,6 +61,8 @@ export interface Stripping {
   readonly removed: readonly Point[];
   /** Floor that sand never reaches. */
   readonly walled: readonly Point[];
+  /** Whether something stays only because the budget ended before it could be judged. */
+  readonly isUnsure: boolean;
   readonly share: number;
   /** Why the level cannot be stripped. */
   readonly refusal?: string;

@@ -1,7 +1,8 @@
+import type { ClaimResult } from '../analysis/idea/types';
 import type { Budget, Figures } from '../analysis/verdict/types';
 import { countGrains, MAX_GRAINS, type Board } from '../core/board';
 import { grainIn, tileIn, type Cell } from '../core/cells';
-import type { Claim } from '../core/claims';
+import { claimsOf } from '../core/claims';
 import { withRuns, type CellRun } from '../core/edits';
 import { forEachCell, indexOf, pointOf, type Point, type Rect, type Size } from '../core/geometry';
 import { NO_GRAIN } from '../core/grains';
@@ -12,7 +13,7 @@ import { FLOOR, kindOf } from '../core/tiles';
 import { withMirrorImages, type Mirror } from '../core/transform';
 import type { Work } from '../core/work';
 import { influenceOf } from './influence';
-import { claimResults, heldClaims } from './keep-claims';
+import { claimResults } from './keep-claims';
 import { assess, candidateBudget, startingBudget, type JudgedLevel } from './shortfall';
 import type { WhatIf, WhatIfCell } from './types';
 
@@ -59,14 +60,18 @@ function changeBetween(before: JudgedLevel, after: JudgedLevel): Pick<WhatIfCell
   return endsTheGame ? { change: 'breaks', amount: 1 } : { change: 'worse', amount: Math.min(-gain, 1) };
 }
 
-/** What an edit does to the claims that held, if it does not keep them all. */
+/** What an edit does to the claims that held or may have, if it does not keep them all. */
 function* harmToClaims(
   candidate: Level,
-  held: readonly Claim[],
+  wanted: readonly ClaimResult[],
   budget: Budget,
 ): Work<Pick<WhatIfCell, 'change' | 'amount' | 'broken'> | undefined> {
-  const results = yield* claimResults(candidate, held, budget);
-  const broken = results.filter(({ holds }) => holds === false).map(({ claim }) => claim);
+  const results = yield* claimResults(
+    candidate,
+    wanted.map(({ claim }) => claim),
+    budget,
+  );
+  const broken = results.filter(({ holds }, index) => holds === false && wanted[index].holds).map(({ claim }) => claim);
   if (broken.length) return { change: 'breaksClaim', amount: 1, broken };
   return results.every(({ holds }) => holds) ? undefined : { change: 'unknown', amount: 0 };
 }
@@ -105,7 +110,9 @@ export function* whatIf(
 
   const before = yield* assess(level, startingBudget(budget));
   const each = candidateBudget(budget, before);
-  const held = yield* heldClaims(level, startingBudget(budget));
+  const hasNoWin = ['invalid', 'trivial', 'unsolvable'].includes(before.figures.verdict);
+  const claims = yield* claimResults(level, hasNoWin ? [] : claimsOf(level), startingBudget(budget));
+  const wanted = claims.filter(({ holds }) => holds !== false);
   const influence = yield* influenceOf(board, each);
   // While there is no win, a sink counts wherever it is: the shortfall measures the way to it.
   const counts = (cell: Cell): boolean =>
@@ -123,7 +130,7 @@ export function* whatIf(
     const after = candidate ? yield* assess(candidate, each) : before;
     const { figures } = after;
     const isWinnable = figures.verdict === 'puzzle' || figures.verdict === 'weak';
-    const harm = candidate && isWinnable ? yield* harmToClaims(candidate, held, each) : undefined;
+    const harm = candidate && isWinnable ? yield* harmToClaims(candidate, wanted, each) : undefined;
     cells.push({ x, y, ...(harm ?? changeBetween(before, after)), figures });
     const isDue = cells.length <= CELLS_REPORTED_SINGLY || cells.length >= 1.25 * reported;
     if (isDue) reported = cells.length;

@@ -36,9 +36,9 @@ export class BreadthFirstSearch {
     return this.starts[layer] ?? this.found;
   }
 
-  /** Searches until `par` is known or there is no win. False if the budget ends first. */
-  findWin(): Work<boolean> {
-    return this.search(Infinity, true);
+  /** Searches until `par` is known or there is no win of at most so many moves. False if the budget ends first. */
+  findWin(within = Infinity): Work<boolean> {
+    return this.search(within, true);
   }
 
   /** Plays every sequence of so many moves. False if the budget ends first. */

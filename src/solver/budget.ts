@@ -28,10 +28,14 @@ export function stepsAllowed({ maxPositions, maxSteps }: Budget): number {
   return maxSteps ?? STEPS_PER_POSITION * Math.max(maxPositions, DEFAULT_BUDGET.maxPositions);
 }
 
+/** Work that follows the search, and lets go of its arrays before the next begins. */
+const PASSING_BYTES = { luck: 16, measuringWins: 20, counterexample: 16, simulatedPlayers: 48 };
+export const PASSING_BYTES_PER_POSITION = Math.max(...Object.values(PASSING_BYTES));
+
 /**
  * Every array that has an entry for each position, in bytes. One that grows counts one and a half times, since the old
  * copy lives until the new one is filled. At worst each position has a shape of its own. Advice runs five
- * breadth-first searches at once, in the room that a verdict has for one and for safety, routes and luck.
+ * breadth-first searches at once, in the room that a verdict has for one and for safety, routes and the rest.
  */
 const BYTES_PER_POSITION = {
   shapeNumber: 6,
@@ -40,8 +44,11 @@ const BYTES_PER_POSITION = {
   breadthFirst: 12,
   safety: 14,
   routes: 20,
-  luck: 16,
   distances: 6,
+  wins: 6,
+  moveEvents: 18,
+  eventLists: 12,
+  passing: PASSING_BYTES_PER_POSITION,
 };
 const ARRAY_BYTES = Object.values(BYTES_PER_POSITION).reduce((sum, bytes) => sum + bytes);
 const BYTES_PER_KEY_WORD = 6;

@@ -60,6 +60,8 @@ export class PositionGraph {
   readonly explored: Explored;
   /** What ran out, since the last `allow`. */
   shortage: Shortage | undefined;
+  /** How many positions the budget's memory has room for, however few it allows. */
+  fit = 0;
   private readonly mover: Mover;
   private readonly store: Positions;
   private storeLimit = 0;
@@ -86,6 +88,7 @@ export class PositionGraph {
   allow(budget: Budget): void {
     const { chamber, glassSpots, words, grainCount } = this.mover;
     const fit = positionsThatFit(budget, { cells: chamber.cells.length, glass: glassSpots.length, words, grainCount });
+    this.fit = fit;
     this.roomLimitedBy = fit < budget.maxPositions ? 'memory' : 'positions';
     this.storeLimit = FIRST_POSITION + Math.min(fit, Math.floor(budget.maxPositions));
     chamber.stepLimit = chamber.steps + stepsAllowed(budget);

@@ -8,7 +8,7 @@ export const OPENING = 3 * UNEXPLORED;
 /** Later than any pass. */
 export const NEVER = 2 ** 30;
 
-/** What is kept is forgotten at this size, and played again when it is next asked for. */
+/** What is kept is forgotten at this size, or at a word for each position that fits in memory, and played again when it is next asked for. */
 const MOST_KEPT = 1 << 22;
 
 export interface Happening {
@@ -69,7 +69,7 @@ export class MoveEvents {
     else watch.play(graph.positionAt(Math.floor(edge / 3)), edge % 3);
     graph.spend(mover.chamber.steps - stepsBefore);
 
-    if (this.end > MOST_KEPT) {
+    if (this.end > Math.min(MOST_KEPT, graph.fit)) {
       this.starts.fill(0);
       this.end = 1;
     }

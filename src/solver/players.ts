@@ -1,5 +1,6 @@
 import { Random } from '../core/random';
 import type { Work } from '../core/work';
+import { PASSING_BYTES_PER_POSITION } from './budget';
 import { FIRST_POSITION, LOST, UNEXPLORED, WON, type Node, type PositionGraph } from './graph';
 import { atLeast } from './store';
 
@@ -15,6 +16,11 @@ const FAILED_DELIVERY = 0.25;
 /** A sight has the bit `1 << move` for each move that leaves fewer coloured grains, unless a move wins. */
 const SEEN = 8;
 const WINS = 16;
+
+/** What an edge costs in the previewer's two maps, at worst. */
+const BYTES_PER_CHANCE = 128;
+/** One visit in a player's memory of a node. The bits below it are `1 << move`, for each move after which a try failed. */
+const VISIT = 8;
 
 /** What the three previews tell. */
 class Previews {
@@ -42,6 +48,7 @@ class Previews {
 /** The exact chance that a player who only reads the previews wins within the limit. Undefined if the budget ends. */
 export function* previewWinRate(graph: PositionGraph, limit: number): Work<number | undefined> {
   const previews = new Previews(graph);
+  const mostChances = (graph.fit * PASSING_BYTES_PER_POSITION) / BYTES_PER_CHANCE;
   let won = 0;
   // By the edge that it last took, the chance that it is still playing. Edge 0 stands for the opening settle.
   let chances = new Map([[0, 1]]);
@@ -50,7 +57,7 @@ export function* previewWinRate(graph: PositionGraph, limit: number): Work<numbe
     for (const [last, chance] of chances) {
       const node = last === 0 ? graph.start : graph.edges[last];
       const sight = previews.sightAt(node);
-      if (sight === 0 || !graph.spend(10)) return undefined;
+      if (sight === 0 || next.size > mostChances || !graph.spend(10)) return undefined;
       if (graph.pauseIsDue()) yield;
       if (sight === WINS) {
         won += chance;
@@ -73,10 +80,8 @@ export function* previewWinRate(graph: PositionGraph, limit: number): Work<numbe
  * a try has failed after it.
  */
 class SimulatedPlayer {
-  /** By node: the times that it has been there. */
-  private visits = new Int32Array(0);
-  /** By edge: whether a try has failed after it. */
-  private failed = new Uint8Array(0);
+  /** By node: see `VISIT`. */
+  private memory = new Int32Array(0);
 
   constructor(
     private readonly previews: Previews,
@@ -93,26 +98,27 @@ class SimulatedPlayer {
       const sight = previews.sightAt(node);
       if (sight === WINS) return true;
       if (sight === 0) return undefined;
-      if (graph.end > this.visits.length) this.grow();
+      if (graph.end > this.memory.length) this.memory = atLeast(this.memory, graph.capacity);
       const { edges } = graph;
-      const first = this.liking(sight, 3 * node, 0, edges[3 * node], before);
-      const second = first + this.liking(sight, 3 * node, 1, edges[3 * node + 1], before);
-      const all = second + this.liking(sight, 3 * node, 2, edges[3 * node + 2], before);
+      const first = this.liking(sight, node, 0, edges[3 * node], before);
+      const second = first + this.liking(sight, node, 1, edges[3 * node + 1], before);
+      const all = second + this.liking(sight, node, 2, edges[3 * node + 2], before);
       if (all === 0) break;
       const drawn = this.share() * all;
       taken[played] = 3 * node + Number(drawn >= first) + Number(drawn >= second);
-      this.visits[node]++;
+      this.memory[node] += VISIT;
       before = node;
       node = edges[taken[played]];
     }
-    for (let index = 0; index < played; index++) this.failed[taken[index]] = 1;
+    for (let index = 0; index < played; index++) this.memory[Math.floor(taken[index] / 3)] |= 1 << (taken[index] % 3);
     return graph.spend(played) ? false : undefined;
   }
 
-  private liking(sight: number, firstEdge: number, move: number, target: Node, before: Node): number {
+  private liking(sight: number, node: Node, move: number, target: Node, before: Node): number {
     if (target === LOST) return 0;
-    const lure = (sight & (1 << move)) === 0 ? 1 : this.failed[firstEdge + move] ? FAILED_DELIVERY : NEW_DELIVERY;
-    return (lure * (target === before ? GOING_BACK : 1)) / (1 + this.visits[target]);
+    const bit = 1 << move;
+    const lure = (sight & bit) === 0 ? 1 : this.memory[node] & bit ? FAILED_DELIVERY : NEW_DELIVERY;
+    return (lure * (target === before ? GOING_BACK : 1)) / (1 + Math.floor(this.memory[target] / VISIT));
   }
 
   private share(): number {
@@ -121,12 +127,6 @@ class SimulatedPlayer {
     seed ^= seed >>> 17;
     this.seed = seed ^= seed << 5;
     return (seed >>> 8) / 2 ** 24;
-  }
-
-  private grow(): void {
-    const { capacity } = this.previews.graph;
-    this.visits = atLeast(this.visits, capacity);
-    this.failed = atLeast(this.failed, 3 * capacity);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Claim } from '../core/claims';
 import { MOVES } from '../core/moves';
+import { zeros } from '../core/slabs';
 import type { Work } from '../core/work';
 import type { BreadthFirstSearch } from './breadth-first';
 import { FIRST_POSITION, WON, type Node } from './graph';
@@ -13,7 +14,7 @@ const FAR = 2 ** 30;
 export class Wins {
   /** For each node, the fewest moves from it to a win, over the moves that a game within the limit can make. */
   private readonly distances: Int32Array;
-  /** For each node and standing: whether the search under way has come to it. */
+  /** For each node and standing: 0, or 1 more than the move by which the search under way came to it. */
   private readonly seen: Uint8Array;
 
   private constructor(
@@ -49,12 +50,16 @@ export class Wins {
     const first = standingAfter(OPENING);
     if (first === KEPT) return null;
 
-    // Each step is a node and a standing, the index of the step before, the move, and the moves so far.
-    const steps = [{ state: 2 * origin + first, before: -1, move: -1, count: 0 }];
-    seen[steps[0].state] = 1;
+    // A state is a node and a standing. Each in the queue has the index of the one before it.
+    const queue = zeros(Int32Array, seen.length);
+    const before = zeros(Int32Array, seen.length);
+    let queued = 0;
+    queue[queued++] = 2 * origin + first;
+    seen[queue[0]] = 1;
     try {
-      for (let index = 0; index < steps.length; index++) {
-        const { state, count } = steps[index];
+      for (let index = 0, count = 0, layerEnd = 1; index < queued; index++) {
+        if (index === layerEnd) [count, layerEnd] = [count + 1, queued];
+        const state = queue[index];
         for (let move = 0; move < 3; move++) {
           const edge = edgeOf(state >> 1, move);
           const target = graph.edges[edge];
@@ -62,19 +67,20 @@ export class Wins {
           const standing = (state & 1) === BROKEN ? BROKEN : standingAfter(edge);
           if (target === WON && breaks(standing)) {
             let moves: string = MOVES[move];
-            for (let at = index; at > 0; at = steps[at].before) moves = MOVES[steps[at].move] + moves;
+            for (let at = index; at > 0; at = before[at]) moves = MOVES[seen[queue[at]] - 1] + moves;
             return moves;
           }
           if (target === WON || standing === KEPT || seen[2 * target + standing] !== 0) continue;
-          seen[2 * target + standing] = 1;
-          steps.push({ state: 2 * target + standing, before: index, move, count: count + 1 });
+          seen[2 * target + standing] = 1 + move;
+          before[queued] = index;
+          queue[queued++] = 2 * target + standing;
         }
         if (!graph.spend(3)) return undefined;
         if (graph.pauseIsDue()) yield;
       }
       return this.areAll ? null : undefined;
     } finally {
-      for (const { state } of steps) seen[state] = 0;
+      for (let index = 0; index < queued; index++) seen[queue[index]] = 0;
     }
   }
 

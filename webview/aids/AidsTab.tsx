@@ -6,6 +6,7 @@ import { HEADER_TABLE } from '../../src/core/level';
 import { figure, sentences } from '../../src/core/words';
 import { figureWords, proposalNotes } from '../../src/design/figure-words';
 import { CHAPTER_NAMES, chapterName } from '../../src/design/generate/mechanisms';
+import { unsureWords } from '../../src/design/strip';
 import type { Proposal, Proposals, Stripping } from '../../src/design/types';
 import type { Aid } from '../../src/protocol/to-webview';
 import { chamberShapes } from '../../src/scene/chamber';
@@ -20,6 +21,7 @@ import { Selection } from '../paint/selection';
 import { Button, keepBoardFocused } from '../ui/controls';
 import { Checkbox, Select } from '../ui/fields';
 import { Aids, type AidRun } from './aids';
+import { Cancelled } from './Cancelled';
 import { HeatMap } from './heat-map';
 import { VariationsSection } from './VariationsSection';
 
@@ -159,23 +161,34 @@ function stripWords({ removed, walled }: Stripping): string {
   return l10n.t('Strip would remove {0} and wall up {1} that sand never reaches.', pieces, cells);
 }
 
-function StripResult({ found, running }: { readonly found: Stripping; readonly running: boolean }): JSX.Element {
+function StripResult({
+  found,
+  run: { running, cancelled },
+}: {
+  readonly found: Stripping;
+  readonly run: AidRun;
+}): JSX.Element | null {
   const aids = usePart(Aids);
   const { removed, walled, refusal } = found;
   if (refusal) return <p>{refusal}</p>;
-  if (!removed.length && !walled.length)
-    return (
-      <p>{running ? l10n.t('Nothing can go so far.') : l10n.t('Nothing can go: the level needs all that it has.')}</p>
-    );
+  const doubt = found.isUnsure && !running && !cancelled && unsureWords();
+  if (!removed.length && !walled.length) {
+    if (cancelled) return null;
+    if (running) return <p>{l10n.t('Nothing can go so far.')}</p>;
+    return <p>{doubt || l10n.t('Nothing can go: the level needs all that it has.')}</p>;
+  }
   return (
     <>
-      <p>{sentences(stripWords(found), l10n.t('The verdict, par, solution, tight steps and idea stay the same.'))}</p>
+      <p>
+        {sentences(stripWords(found), l10n.t('The verdict, par, solution, tight steps and idea stay the same.'), doubt)}
+      </p>
       <Button look="primary" label={l10n.t('Yes, strip it')} onClick={() => aids.accept(found)} />
     </>
   );
 }
 
-function Results({ run: { aid, running, proposals, stripping } }: { readonly run: AidRun }): JSX.Element {
+function Results({ run }: { readonly run: AidRun }): JSX.Element {
+  const { aid, running, cancelled, proposals, stripping } = run;
   const aids = usePart(Aids);
   return (
     <section class="aid-results" aria-busy={running} aria-live="polite">
@@ -188,8 +201,9 @@ function Results({ run: { aid, running, proposals, stripping } }: { readonly run
         )}
       </div>
       {running && <progress aria-label={l10n.t('Searching')} value={(proposals ?? stripping)?.share ?? 0} />}
+      {cancelled && <Cancelled onRestart={() => aids.start(aid)} />}
       {proposals && <ProposalList found={proposals} />}
-      {stripping && <StripResult found={stripping} running={running} />}
+      {stripping && <StripResult found={stripping} run={run} />}
     </section>
   );
 }

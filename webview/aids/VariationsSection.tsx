@@ -13,6 +13,7 @@ import { LevelDocument } from '../level/document';
 import { Button } from '../ui/controls';
 import { Select } from '../ui/fields';
 import { Aids } from './aids';
+import { Cancelled } from './Cancelled';
 import { Gallery } from './gallery';
 
 function VariationCard({ variation }: { readonly variation: Variation }): JSX.Element {
@@ -113,6 +114,7 @@ export function VariationsSection(): JSX.Element {
         onChange={(piece) => gallery.choose(piece)}
       />
       {run.running && <progress aria-label={l10n.t('Searching')} value={run.found?.share ?? 0} />}
+      {run.cancelled && <Cancelled onRestart={() => gallery.start()} />}
       {run.found && <Found found={run.found} />}
     </section>
   );

@@ -14,6 +14,8 @@ import type { GridPage, Listener } from '../level/grid-page';
 export interface AidRun {
   readonly aid: Aid;
   readonly running: boolean;
+  /** What it has found is then only a part. */
+  readonly cancelled?: boolean;
   readonly proposals?: Proposals;
   readonly stripping?: Stripping;
 }
@@ -46,7 +48,7 @@ export class Aids {
   /** Keeps what has been found so far. */
   stop(): void {
     this.cancelJob?.();
-    this.run.value &&= { ...this.run.value, running: false };
+    if (this.run.value?.running) this.run.value = { ...this.run.value, running: false, cancelled: true };
   }
 
   close(): void {

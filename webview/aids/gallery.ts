@@ -13,7 +13,9 @@ const MOST_PIECES_LISTED = 200;
 
 /** Variations: what is to move, the search, and what it has found. */
 export class Gallery {
-  readonly run = signal<{ readonly running: boolean; readonly found?: Variations } | undefined>(undefined);
+  readonly run = signal<
+    { readonly running: boolean; readonly cancelled?: boolean; readonly found?: Variations } | undefined
+  >(undefined);
   /** The cells whose piece can be chosen. */
   readonly pieces = computed(() => findCells(this.level.board.value, isPiece).slice(0, MOST_PIECES_LISTED));
   private readonly chosen = signal<number | undefined>(undefined);
@@ -62,7 +64,7 @@ export class Gallery {
   /** Keeps what has been found so far. */
   stop(): void {
     this.cancelJob?.();
-    this.run.value &&= { ...this.run.value, running: false };
+    if (this.run.value?.running) this.run.value = { ...this.run.value, running: false, cancelled: true };
   }
 
   close(): void {

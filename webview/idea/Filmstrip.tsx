@@ -82,6 +82,13 @@ function Shots({ reel }: { readonly reel: Reel }): JSX.Element {
     };
   }, []);
 
+  // A move that the keys scroll under a resting pointer is not pointed at.
+  const keysLead = useRef(false);
+  const pointAt = (number: number): void => {
+    keysLead.current = false;
+    film.pointed.value = number;
+  };
+
   const movedByKey = useRef(false);
   useLayoutEffect(() => {
     const button = movedByKey.current ? scroller.current?.querySelector<HTMLElement>('[tabindex="0"]') : undefined;
@@ -114,7 +121,11 @@ function Shots({ reel }: { readonly reel: Reel }): JSX.Element {
       aria-busy={film.isStale.value}
       ref={scroller}
       onScroll={measure}
-      onWheel={({ currentTarget, deltaX, deltaY }) => deltaX || currentTarget.scrollBy(deltaY, 0)}
+      onWheel={({ currentTarget, deltaX, deltaY }) => {
+        keysLead.current = false;
+        if (!deltaX) currentTarget.scrollBy(deltaY, 0);
+      }}
+      onFocusIn={() => (keysLead.current = true)}
       onKeyDown={onKeyDown}
       onPointerLeave={({ currentTarget }) =>
         (film.pointed.value = currentTarget.matches(':focus-within') ? stop : undefined)
@@ -134,8 +145,8 @@ function Shots({ reel }: { readonly reel: Reel }): JSX.Element {
               aria-label={words}
               title={`${words}\n${l10n.t('Click to watch from here.')}`}
               onMouseDown={keepBoardFocused}
-              onPointerMove={() => (film.pointed.value = number)}
-              onPointerEnter={() => (film.pointed.value &&= number)}
+              onPointerMove={() => pointAt(number)}
+              onPointerEnter={() => keysLead.current || (film.pointed.value &&= number)}
               onFocus={() => (film.pointed.value = chosen.value = focused.current = number)}
               onBlur={() => (film.pointed.value = undefined)}
               onClick={() => film.watchFrom(number)}
@@ -155,8 +166,10 @@ function Shots({ reel }: { readonly reel: Reel }): JSX.Element {
 }
 
 /** The words of the move that is pointed at, or else what the marks mean. */
-function Caption(): JSX.Element {
+function Caption({ reel }: { readonly reel: Reel }): JSX.Element {
   const shot = usePart(Film).shown.value;
+  if (!shot && !reel.isShortest)
+    return <p class="film-caption quiet">{l10n.t('The shortest win found. Par is not proved.')}</p>;
   return (
     <p class="film-caption quiet">
       {shot
@@ -183,7 +196,7 @@ export function Filmstrip(): JSX.Element | null {
           <Icon name={isOpen ? 'chevron-down' : 'chevron-right'} />
           {l10n.t('Filmstrip')}
         </button>
-        {reel && <Caption />}
+        {reel && <Caption reel={reel} />}
       </div>
       {isOpen &&
         (reel ? <Shots reel={reel} /> : <p class="no-shots quiet">{film.whyEmpty.value ?? l10n.t('Solving…')}</p>)}

@@ -22,6 +22,8 @@ export class Reel {
   constructor(
     readonly board: Board,
     readonly moves: string,
+    /** If not, it is only the shortest win that was found. */
+    readonly isShortest: boolean,
   ) {}
 
   /** Moves are numbered from 1. */
@@ -84,8 +86,8 @@ export class Film {
   readonly whyEmpty = computed((): string | undefined => {
     if (this.level.soundVersion.value === undefined) return l10n.t('There is no level to solve.');
     if (!this.isQuick.value) return l10n.t('This board is too large for the filmstrip. Play it to watch its solution.');
-    const { solution, verdict } = this.verdicts.analysis.value ?? {};
-    if (solution || this.verdicts.solving.value) return undefined;
+    const { solution, bestWin, verdict } = this.verdicts.analysis.value ?? {};
+    if (solution || bestWin || this.verdicts.solving.value) return undefined;
     if (solution === '') return l10n.t('The level is won before any move.');
     return verdict === undefined || verdict === 'unknown'
       ? l10n.t('The search ended before it found a solution.')
@@ -103,7 +105,7 @@ export class Film {
   private readonly steps = computed((): readonly SolutionStep[] => {
     const [reel, known] = [this.last.value, this.ideas.last.value];
     const idea = this.isStale.value ? known?.idea : this.ideas.idea.value;
-    return known?.board === reel?.board ? (idea?.steps ?? []) : [];
+    return reel?.isShortest && known?.board === reel.board ? (idea?.steps ?? []) : [];
   });
 
   /** The move to draw alone on the chamber. */
@@ -125,9 +127,13 @@ export class Film {
   /** Keeps the reel true to the level. Returns a function that stops it. */
   follow(): () => void {
     return effect(() => {
-      const [board, moves, last] = [this.level.board.value, this.verdicts.analysis.value?.solution, this.last.peek()];
+      const [board, last] = [this.level.board.value, this.last.peek()];
+      const { solution, bestWin } = this.verdicts.analysis.value ?? {};
+      const moves = solution ?? (this.verdicts.solving.value ? undefined : bestWin);
+      const isShortest = moves === solution;
       if (this.whyEmpty.value !== undefined) this.last.value = undefined;
-      else if (moves && (last?.board !== board || last.moves !== moves)) this.last.value = new Reel(board, moves);
+      else if (moves && (last?.board !== board || last.moves !== moves || last.isShortest !== isShortest))
+        this.last.value = new Reel(board, moves, isShortest);
     });
   }
 

@@ -6,6 +6,7 @@ import { Button, Icon } from '../ui/controls';
 import { LevelDocument } from './document';
 import { Layout } from './layout';
 import { Pins, sameClaim } from './pins';
+import { Verdicts } from './verdicts';
 
 const STATES: Readonly<Record<ClaimCheck['state'], { look: string; icon: string; words: () => string }>> = {
   holds: { look: 'pass', icon: 'check', words: () => l10n.t('holds') },
@@ -53,9 +54,12 @@ function ClaimRow({ check, stale }: { readonly check: ClaimCheck; readonly stale
 
 /** A row for each claim. While one is proved again its last answer stays, dimmed, so that the rows do not jump. */
 export function ClaimRows({ shown, earlier }: { shown: Analysis; earlier: Analysis | undefined }): JSX.Element {
+  const isStopped = usePart(Verdicts).whyStopped.value !== undefined;
   return (
     <>
       {shown.claims.map((check, index) => {
+        if (isStopped && check.state === 'proving')
+          return <ClaimRow key={index} check={{ ...check, state: 'unproved' }} stale={false} />;
         const old =
           check.state === 'proving' ? earlier?.claims.find(({ claim }) => sameClaim(claim, check.claim)) : undefined;
         return <ClaimRow key={index} check={old ?? check} stale={old !== undefined} />;

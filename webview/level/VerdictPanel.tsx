@@ -178,6 +178,12 @@ function SearchState(): JSX.Element | null {
   );
 }
 
+function headlineWords(shown: Analysis | undefined, isStopped: boolean): string {
+  const isOpen = !shown || (shown.search === 'searching' && shown.verdict === 'unknown');
+  if (isStopped && isOpen) return l10n.t('No verdict');
+  return shown?.headline ?? l10n.t('Solving…');
+}
+
 export function Headline(): JSX.Element {
   const verdicts = usePart(Verdicts);
   const level = usePart(LevelDocument);
@@ -185,7 +191,9 @@ export function Headline(): JSX.Element {
   return (
     <span class={`headline ${shown?.verdict ?? 'unknown'} ${stale ? 'stale' : ''}`}>
       <Icon name={VERDICT_ICONS[shown?.verdict ?? 'unknown']} />
-      {level.file.value?.state === 'empty' ? l10n.t('No board yet') : (shown?.headline ?? l10n.t('Solving…'))}
+      {level.file.value?.state === 'empty'
+        ? l10n.t('No board yet')
+        : headlineWords(shown, verdicts.whyStopped.value !== undefined)}
     </span>
   );
 }

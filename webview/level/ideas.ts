@@ -12,10 +12,11 @@ export class Ideas {
 
   readonly hasFailed = signal(false);
 
-  /** Undefined while the verdict is on its way, and where the level has no win of one move or more within its limit. */
+  /** Undefined while the verdict is on its way or was cancelled, and where the level has no win of one move or more within its limit. */
   private readonly limit = computed(() => {
     const { par, limit } = this.verdicts.analysis.value ?? {};
-    return !this.verdicts.solving.value && par && limit && par <= limit ? limit : undefined;
+    const hasEnded = !this.verdicts.solving.value && this.verdicts.whyStopped.value === undefined;
+    return hasEnded && par && limit && par <= limit ? limit : undefined;
   });
 
   /** Of the board as it is drawn; the search may still be running. */

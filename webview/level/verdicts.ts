@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import type { Analysis } from '../../src/analysis/verdict/types';
 import type { LevelDiagnostic } from '../../src/core/diagnostic';
 import type { LevelDocument } from './document';
@@ -47,7 +47,12 @@ export class Verdicts {
     });
 
     this.page.onMessage('analysisStopped', ({ version, reason }) => {
-      this.stopped.value = { version, value: reason };
+      batch(() => {
+        this.stopped.value = { version, value: reason };
+        // Another board's answers stand in only while this one's are on their way.
+        this.earlierAnalysis.value = undefined;
+        if (version !== this.lastVersion) this.lastAnalysis.value = undefined;
+      });
     });
   }
 

@@ -1,6 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { groupPlaybacks } from '../../src/analysis/playback/groups';
 import type { Playback } from '../../src/analysis/playback/types';
 import { amount } from '../../src/core/amounts';
 import { MOVE_TABLE, movesOf } from '../../src/core/moves';
@@ -157,17 +158,14 @@ function Folded({
 export function WatchTab(): JSX.Element {
   const playbacks = usePart(Playbacks);
   const list = playbacks.list.value;
-  const otherSolutions = list.filter(({ kind, id }) => kind === 'solution' && id !== 'solution');
-  const losingBots = list.filter(({ kind, fault }) => kind === 'bot' && !fault);
+  const { chief, otherSolutions, losingBots } = groupPlaybacks(list);
   return (
     <div class="watch-list">
       <h2 class="visually-hidden">{l10n.t('Watch')}</h2>
       <ul>
-        {list
-          .filter((entry) => !otherSolutions.includes(entry) && !losingBots.includes(entry))
-          .map((entry) => (
-            <Entry key={entry.id} entry={entry} />
-          ))}
+        {chief.map((entry) => (
+          <Entry key={entry.id} entry={entry} />
+        ))}
       </ul>
       <Folded title={l10n.t('Other shortest solutions')} entries={otherSolutions} />
       <Folded title={l10n.t('Bots that do not win')} entries={losingBots} />

@@ -62,6 +62,10 @@ export class Explainer {
     readonly player: Player,
   ) {}
 
+  forget(): void {
+    this.pointed.value = undefined;
+  }
+
   /** The keyboard's way to point at a grain. */
   pointAtNextGrain(): void {
     const { board } = this.player.game.value;

@@ -50,8 +50,14 @@ export class Playbacks {
 
   watchMoves({ moves, after, caption }: MovesToWatch): void {
     this.given.value = { board: this.level.board.value, moves, caption };
-    this.session.watchMoves(moves, after);
+    this.play(moves, after);
     if (caption) this.page.announce(caption);
+  }
+
+  /** The arrows of a move that was pointed at belong to the game that is left. */
+  private play(moves: string, after?: number): void {
+    this.session.movePreviews.pointed.value = undefined;
+    this.session.watchMoves(moves, after);
   }
 
   private playAwaited(): void {
@@ -62,7 +68,7 @@ export class Playbacks {
       this.awaitedId.value = undefined;
       this.watched.value = found;
       if (!found) return this.page.notify(l10n.t('The level as it now is has nothing of that kind to watch.'));
-      this.session.watchMoves(found.moves);
+      this.play(found.moves);
       this.page.announce(found.caption);
     });
   }

@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { RatedMove, Rating } from '../../src/analysis/playback/types';
 import { amount } from '../../src/core/amounts';
 import { MOVE_TABLE, type Move } from '../../src/core/moves';
@@ -56,6 +57,8 @@ export function Deck({
   const size = page.display.isNarrow.value ? 72 : 112;
   const resting = player.isAtRest.value;
   const games = previews ? movePreviews.games.value : undefined;
+  // A button that goes, or is disabled, gets no event of leaving.
+  useLayoutEffect(() => () => void (movePreviews.pointed.value = undefined), [movePreviews, over]);
   return (
     <div class={`deck ${resting ? '' : 'moving'}`} role="group" aria-label={l10n.t('Moves')}>
       {MOVE_KEYS.map(({ move, sign }) => {
@@ -75,7 +78,7 @@ export function Deck({
             disabled={over}
             onMouseDown={keepBoardFocused}
             onClick={() => player.act(move)}
-            onPointerEnter={point}
+            onPointerMove={point}
             onPointerLeave={leave}
             onFocus={point}
             onBlur={leave}

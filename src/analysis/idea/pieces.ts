@@ -29,13 +29,13 @@ export function piecesOf({ cells }: Board): Piece[] {
   return pieces;
 }
 
-/** Par at any length; null where there is no win, and undefined if the budget ends first. */
-export function* parOf(graph: PositionGraph): Work<number | null | undefined> {
+/** Par; null where there is no win of at most so many moves, and undefined if the budget ends first. */
+export function* parOf(graph: PositionGraph, within = Infinity): Work<number | null | undefined> {
   const { start } = graph;
   if (start === UNEXPLORED) return undefined;
   if (start === WON || start === LOST) return start === WON ? 0 : null;
   const breadthFirst = new BreadthFirstSearch(graph, start);
-  return (yield* breadthFirst.findWin()) ? (breadthFirst.par ?? null) : undefined;
+  return (yield* breadthFirst.findWin(within)) ? (breadthFirst.par ?? null) : undefined;
 }
 
 /** The part that each piece plays. They share the budget's work, so that many pieces take no longer than one search. */

@@ -38,7 +38,7 @@ export function meritWords({ lures, tries, openClaims }: Variation): string {
   const parts = [
     lures ? (lures === 1 ? l10n.t('1 lure') : l10n.t('{0} lures', figure(lures))) : '',
     tries === null ? '' : triesWords(tries),
-    openClaims ? l10n.t('claims that still do not hold: {0}', openClaims) : '',
+    openClaims ? l10n.t('claims not proved to hold: {0}', openClaims) : '',
   ];
   return capitalised(commaList(parts.filter(Boolean)));
 }

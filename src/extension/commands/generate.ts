@@ -23,6 +23,7 @@ interface Outcome {
   known: number;
   report: GeneratorReport;
   refusal?: string;
+  wasCancelled?: boolean;
 }
 
 /** Each level is written as it comes, so cancelling keeps those already made. */
@@ -51,12 +52,13 @@ function writeBatch({ pool }: Services, batch: Batch, folder: vscode.Uri): Thena
       }
     } catch (error) {
       if (!(error instanceof JobCancelled)) throw error;
+      outcome.wasCancelled = true;
     }
     return outcome;
   });
 }
 
-async function tell({ files, known, report, refusal }: Outcome, folder: vscode.Uri): Promise<void> {
+async function tell({ files, known, report, refusal, wasCancelled }: Outcome, folder: vscode.Uri): Promise<void> {
   if (files.length === 0 && !refusal) return;
   const made = plainText(
     sentences(
@@ -71,7 +73,10 @@ async function tell({ files, known, report, refusal }: Outcome, folder: vscode.U
   );
   const chosen = await (refusal
     ? vscode.window.showWarningMessage(sentences(made, refusal), l10n.t('Show Filters'))
-    : vscode.window.showInformationMessage(made, l10n.t('Show Filters')));
+    : vscode.window.showInformationMessage(
+        sentences(wasCancelled && l10n.t('Cancelled.'), made),
+        l10n.t('Show Filters'),
+      ));
   if (!chosen) return;
   const [heading, ...rows] = reportLines(report);
   await vscode.window.showInformationMessage(heading, {

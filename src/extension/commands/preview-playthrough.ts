@@ -1,11 +1,11 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { sentences } from '../../core/words';
+import { faultsFirst, groupPlaybacks } from '../../analysis/playback/groups';
 import type { Playback } from '../../analysis/playback/types';
 import { JobCancelled } from '../../jobs/pool';
 import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
-import { budgetFor } from '../workbench/settings';
 import { createPicker } from '../workbench/questions';
 
 interface PlaybackItem extends vscode.QuickPickItem {
@@ -17,7 +17,21 @@ function itemOf({ id, moves, title, caption, fault }: Playback): PlaybackItem {
   return { id, moves, label: title, detail: caption, iconPath: new vscode.ThemeIcon(fault ? 'warning' : 'play') };
 }
 
-/** Offers all that can be watched of a level, the shortest solution first, and gives the choice. */
+function under(label: string, playbacks: readonly Playback[]): PlaybackItem[] {
+  const heading = { id: '', moves: '', label, kind: vscode.QuickPickItemKind.Separator };
+  return playbacks.length ? [heading, ...playbacks.map(itemOf)] : [];
+}
+
+function itemsOf(playbacks: readonly Playback[]): PlaybackItem[] {
+  const { chief, otherSolutions, losingBots } = groupPlaybacks(playbacks);
+  return [
+    ...faultsFirst(chief).map(itemOf),
+    ...under(l10n.t('Other shortest solutions'), otherSolutions),
+    ...under(l10n.t('Bots that do not win'), losingBots),
+  ];
+}
+
+/** Offers all that can be watched of a level, the shortest solution and the faults first, and gives the choice. */
 export async function pickPlayback(
   { levels, edits, pool }: Services,
   uri: vscode.Uri,
@@ -27,13 +41,15 @@ export async function pickPlayback(
   const held = levels.hold(await vscode.workspace.openTextDocument(uri));
   const {
     parsed,
+    budget,
+    analysis,
     services: { affinity },
   } = held.level;
   const list = createPicker<PlaybackItem>();
   const search = new AbortController();
   const offer = (playbacks: readonly Playback[]): void => {
     const activeId = list.activeItems.at(0)?.id;
-    list.items = playbacks.map(itemOf);
+    list.items = itemsOf(playbacks);
     if (activeId) list.activeItems = list.items.filter(({ id }) => id === activeId);
   };
   const choice = new Promise<PlaybackItem | undefined>((resolve) => {
@@ -46,7 +62,7 @@ export async function pickPlayback(
     list.show();
     const options = { priority: 'interactive', signal: search.signal, affinity, onProgress: offer } as const;
     const playbacks = parsed.valid
-      ? await pool.run('playbacks', { level: parsed.level, budget: budgetFor(uri) }, options)
+      ? await pool.run('playbacks', { level: parsed.level, budget, knownWin: analysis?.bestWin ?? undefined }, options)
       : [];
     if (playbacks.length === 0) {
       const why = parsed.valid

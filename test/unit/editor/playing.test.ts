@@ -22,6 +22,13 @@ describe('the player', () => {
     assert.deepEqual([player.moves.value, player.outcome.value], ['RLRRLL', 'won']);
   });
 
+  it('drops the arrows of a move that was pointed at, to watch other moves', async () => {
+    const editor = await played('');
+    editor.session.movePreviews.pointed.value = 'R';
+    editor.layout.goTo({ kind: 'watchMoves', moves: 'R' });
+    assert.equal(editor.session.movePreviews.pointed.value, undefined);
+  });
+
   it('wins nothing before the sand has been seen to settle', async () => {
     const editor = await played('RLRRL');
     editor.press('ArrowLeft').plainHost.animate(2);
