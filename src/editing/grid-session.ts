@@ -3,7 +3,7 @@ import { RefusedEdit, type LevelEdit } from '../core/edits';
 import { sentences } from '../core/words';
 import { checkMessage, type EditMessage, type FromWebview, type JobRequest } from '../protocol/from-webview';
 import type { GridAction, PageSettings, ToWebview } from '../protocol/to-webview';
-import { applyGesture } from './apply-gesture';
+import { applyGesture, type Series } from './apply-gesture';
 import { reportFailure } from './failures';
 import { GridJobs } from './grid-jobs';
 import type { LevelFile } from './level-file';
@@ -44,6 +44,7 @@ export class GridSession<Level extends LiveLevel = LiveLevel> {
   private readonly playtests: PlaytestFeed;
   private feed?: PageFeed;
   private typing?: Typing;
+  private series?: Series & { readonly feed: PageFeed; readonly id: number };
   private isListening = false;
   private readonly waitingActions: GridAction[] = [];
 
@@ -145,22 +146,31 @@ export class GridSession<Level extends LiveLevel = LiveLevel> {
   private edit(message: EditMessage): Promise<void> | void {
     const { feed } = this;
     if (!feed) throw new Error('An edit came before the page was ready.');
-    if (this.typing?.takes(message)) return;
+    // A saved file takes the first key at once, so that its tab asks before it closes.
+    const mayWait = ({ halfTyped }: EditMessage): boolean => halfTyped === true || this.file.isUnsaved();
+    if (this.typing?.takes(message)) return mayWait(message) ? undefined : this.typing.end();
     this.typing?.end();
     const typing = (this.typing = message.typing ? new Typing(message) : undefined);
     return this.file.enqueue(async () => {
-      // A saved file takes the first key at once, so that its tab asks before it closes.
-      if (this.file.isUnsaved()) await typing?.ended;
+      if (typing && mayWait(typing.latest)) await typing.ended;
       typing?.end();
-      const { id, edits, pasted } = typing?.latest ?? message;
-      await feed.settle(id, () =>
-        applyGesture(this.level, this.file, edits, pasted).then(
-          () => this.observer?.wrote(this.level, edits),
-          (error: unknown) => this.refuse(feed, id, error),
+      const latest = typing?.latest ?? message;
+      await feed.settle(latest.id, () =>
+        this.write(feed, latest).then(
+          () => this.observer?.wrote(this.level, latest.edits),
+          (error: unknown) => this.refuse(feed, latest.id, error),
         ),
       );
       this.update();
     });
+  }
+
+  private async write(feed: PageFeed, message: EditMessage): Promise<void> {
+    const id = message.series;
+    const series = this.series?.feed === feed && this.series.id === id ? this.series : undefined;
+    const start = series?.start ?? this.level.parsed;
+    await applyGesture(this.level, this.file, message, series);
+    this.series = id === undefined ? undefined : { feed, id, start, text: this.level.parsed.text };
   }
 
   private refuse(feed: PageFeed, id: number, error: unknown): void {

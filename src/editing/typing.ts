@@ -30,6 +30,6 @@ export class Typing {
   }
 }
 
-function fieldOf({ edits }: EditMessage): string {
-  return edits.map((edit) => (edit.kind === 'header' ? edit.key : edit.kind)).join();
+function fieldOf({ edits, series }: EditMessage): string {
+  return [series, ...edits.map((edit) => (edit.kind === 'header' ? edit.key : edit.kind))].join();
 }

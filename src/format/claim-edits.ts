@@ -1,20 +1,28 @@
 // Changes to the value of `must` or `trap` that keep the spelling of all the rest, unreadable items too.
+import { cellAfter, sizeAfterMove, type CellMove } from '../core/cell-moves';
 import type { ClaimKey, Place } from '../core/claims';
-import { pointAfter, sizeAfter, type ShapeEdit } from '../core/edits';
 import { contains, type Size } from '../core/geometry';
-import { tileText } from '../core/tiles';
+import { tileText, type Tile } from '../core/tiles';
 import { transformCell } from '../core/transform';
 import { claimItems, CUT_CELL, folded, type Columns } from './claims';
 
-function placeAfter(place: Place, typed: string, size: Size, edit: ShapeEdit): string {
+function placeAfter(
+  place: Place,
+  typed: string,
+  size: Size,
+  move: CellMove,
+  goesWhole?: (tile: Tile) => boolean,
+): string {
   if ('tile' in place) {
-    const tile = edit.kind === 'transform' ? transformCell(place.tile, edit.transform) : place.tile;
+    const turns =
+      move.kind === 'transform' ? [move.transform] : move.kind === 'carry' && goesWhole?.(place.tile) ? move.turns : [];
+    const tile = turns.reduce(transformCell, place.tile);
     return tile === place.tile ? typed : tileText(tile);
   }
   const { cell } = place;
   // A cell that was never on the board must not come to mean one that is.
-  if (!contains(size, cell)) return contains(sizeAfter(size, edit), cell) ? CUT_CELL : typed;
-  const moved = pointAfter(size, cell, edit);
+  if (!contains(size, cell)) return contains(sizeAfterMove(size, move), cell) ? CUT_CELL : typed;
+  const moved = cellAfter(size, cell, move);
   if (!moved) return CUT_CELL;
   const [column, row] = folded(typed).matchAll(/\d+/g);
   const withNumber = (text: string, { 0: old, index }: RegExpExecArray, now: number): string =>
@@ -22,12 +30,18 @@ function placeAfter(place: Place, typed: string, size: Size, edit: ShapeEdit): s
   return withNumber(withNumber(typed, row, moved.y), column, moved.x);
 }
 
-/** Each cell and valve follows the edit. A cell that is cut away becomes `?`, which is warned of. */
-export function claimsAfter(key: ClaimKey, typed: string, size: Size, edit: ShapeEdit): string {
+/** Each cell and valve follows the move. A cell that is cut away becomes `?`, which is warned of. */
+export function claimsAfter(
+  key: ClaimKey,
+  typed: string,
+  size: Size,
+  move: CellMove,
+  goesWhole?: (tile: Tile) => boolean,
+): string {
   let result = '';
   let done = 0;
   for (const { place, at } of claimItems(key, typed).flatMap(({ places }) => places)) {
-    result += typed.slice(done, at[0]) + placeAfter(place, typed.slice(...at), size, edit);
+    result += typed.slice(done, at[0]) + placeAfter(place, typed.slice(...at), size, move, goesWhole);
     done = at[1];
   }
   return result + typed.slice(done);

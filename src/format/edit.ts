@@ -1,16 +1,13 @@
 import * as l10n from '@vscode/l10n';
 import type { Board } from '../core/board';
-import { CLAIM_KEYS } from '../core/claims';
 import { editBoard, RefusedEdit, type LevelEdit, type ShapeEdit } from '../core/edits';
 import type { Size } from '../core/geometry';
 import { HEADER_KEYS, type HeaderKey } from '../core/level';
-import { locksText } from '../core/locks';
 import { mirrorMoves } from '../core/moves';
-import { claimsAfter } from './claim-edits';
+import { namesAfter, NAMING_KEYS } from './cell-names';
 import { EARLIER_BOARD_NOTE, hasComments } from './comments';
 import { LineEdits, type EditedLine } from './line-edits';
 import { headerEntry, isHeaderKey, readValue } from './header';
-import { locksAfter } from './locked';
 import type { ParsedLevel } from './parse';
 import { headerLine, rowOf } from './print';
 import { joinCells, PADDED, rewriteRow, spacingOf, splitRow, type RowText } from './spacing';
@@ -110,8 +107,7 @@ class Rewrite {
     const staying = new Set(rows);
     for (const line of old) if (!staying.has(line)) removeKeepingComment(line, 0);
     this.rows = rows;
-    this.moveLocks(edit, before);
-    this.moveClaims(edit, before);
+    this.moveNames(edit, before);
     // Only this mirror has a law: the others change which way the opening settle falls.
     if (edit.kind === 'transform' && edit.transform === 'mirrorLeftRight') this.mirrorIntended();
   }
@@ -120,18 +116,11 @@ class Rewrite {
     return headerEntry(this.header.get(key)?.text ?? '', 0)?.value ?? '';
   }
 
-  /** Locks that stay where they are keep their spelling. */
-  private moveLocks(edit: ShapeEdit, before: Size): void {
-    const fields = readValue('locked', this.typedValue('locked'));
-    if ('code' in fields || !fields.locked) return;
-    const moved = locksText(locksAfter(before, fields.locked, edit));
-    if (moved !== locksText(fields.locked)) this.setHeader('locked', moved);
-  }
-
-  private moveClaims(edit: ShapeEdit, before: Size): void {
-    for (const key of CLAIM_KEYS) {
+  private moveNames(edit: ShapeEdit, before: Size): void {
+    for (const key of NAMING_KEYS) {
       const typed = this.typedValue(key);
-      if (typed) this.setHeader(key, claimsAfter(key, typed, before, edit));
+      const moved = namesAfter(key, typed, before, edit);
+      if (moved !== typed) this.setHeader(key, moved ?? null);
     }
   }
 

@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import { MAX_SIDE } from '../core/board';
-import { pointAfter, sizeAfter, type ShapeEdit } from '../core/edits';
+import { cellAfter, sizeAfterMove, type CellMove } from '../core/cell-moves';
 import { indexOf, pointName, pointOf, rectBetween, type Rect, type Size } from '../core/geometry';
 import { lockedAreas, lockMask, locksText } from '../core/locks';
 import { figure } from '../core/words';
@@ -67,11 +67,11 @@ export function strayLocks(size: Size, locked: readonly Rect[]): Cause | undefin
 }
 
 /** Each lock follows its cell. A new row or column is unlocked, even inside a locked area. */
-export function locksAfter(size: Size, locked: readonly Rect[], edit: ShapeEdit): Rect[] {
-  const newSize = sizeAfter(size, edit);
+export function locksAfter(size: Size, locked: readonly Rect[], move: CellMove): Rect[] {
+  const newSize = sizeAfterMove(size, move);
   const mask = lockMask(newSize);
   lockMask(size, locked).forEach((isLocked, index) => {
-    const to = isLocked ? pointAfter(size, pointOf(size, index), edit) : undefined;
+    const to = isLocked ? cellAfter(size, pointOf(size, index), move) : undefined;
     if (to) mask[indexOf(newSize, to)] = 1;
   });
   return lockedAreas(newSize, mask);

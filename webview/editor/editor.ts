@@ -48,7 +48,7 @@ export class Editor {
 
   readonly pins = new Pins(this.page, this.level);
   readonly ideaView = new IdeaView(this.page, this.level, this.verdicts, this.ideas, this.layout, this.pins);
-  readonly claimDraft = new ClaimDraft(this.level);
+  readonly claimDraft = new ClaimDraft(this.page, this.level);
 
   readonly hand = new InHand(this.page);
   readonly locks = new Locks(this.page, this.level);

@@ -17,12 +17,15 @@ export class Page<Outgoing extends Message = never, Incoming extends Message = n
   readonly notice = signal<Notice | undefined>(undefined);
   readonly announcement = signal('');
   readonly helpOpen = signal(false);
+  /** The names of the folds that are open. */
+  readonly openFolds: Signal<readonly string[]>;
   private readonly handlers: ((message: Incoming) => void)[] = [];
 
   constructor(private readonly host: Host<Outgoing, Incoming>) {
     speak(host.language);
     this.display = host.display;
     this.settings = host.settings;
+    this.openFolds = this.remembered<readonly string[]>('openFolds', []);
     host.listen((message) => {
       for (const handle of this.handlers) batch(() => handle(message));
     });

@@ -8,6 +8,7 @@ import { LevelDocument } from '../level/document';
 import { Pins } from '../level/pins';
 import { Button } from '../ui/controls';
 import { NumberField, Select } from '../ui/fields';
+import { Fold } from '../ui/Fold';
 import { ClaimDraft, type EventDraft } from './claim-draft';
 
 const KINDS: Readonly<Record<Claim['kind'], () => string>> = {
@@ -39,14 +40,14 @@ function EventFields({ name, event }: { readonly name: string; readonly event: S
             value={cell.x}
             lowest={0}
             highest={width - 1}
-            onCommit={(x) => change({ cell: { ...cell, x } })}
+            onChange={(x) => change({ cell: { ...cell, x } })}
           />
           <NumberField
             label={l10n.t('Row')}
             value={cell.y}
             lowest={0}
             highest={height - 1}
-            onCommit={(y) => change({ cell: { ...cell, y } })}
+            onChange={(y) => change({ cell: { ...cell, y } })}
           />
         </div>
       )}
@@ -59,8 +60,7 @@ export function ClaimForm(): JSX.Element {
   const pins = usePart(Pins);
   const isPinned = pins.has(draft.claim.value);
   return (
-    <details class="claim-form">
-      <summary>{l10n.t('Write another claim')}</summary>
+    <Fold name="claimForm" class="claim-form" title={l10n.t('Write another claim')}>
       <Select
         hideLabel
         label={l10n.t('Kind of claim')}
@@ -79,6 +79,6 @@ export function ClaimForm(): JSX.Element {
         // The click may be what commits a cell's number, so the claim is read only now.
         onClick={() => pins.pin(draft.claim.value)}
       />
-    </details>
+    </Fold>
   );
 }

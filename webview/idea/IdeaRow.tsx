@@ -6,6 +6,7 @@ import type { Point } from '../../src/core/geometry';
 import { usePart } from '../host/context';
 import { Pins } from '../level/pins';
 import { Button } from '../ui/controls';
+import { Fold } from '../ui/Fold';
 import { IdeaView } from './idea-view';
 
 interface IdeaRowProps {
@@ -55,15 +56,22 @@ export function IdeaRow({ words, cells, claim, children }: IdeaRowProps): JSX.El
 }
 
 /** The first few rows, and the rest folded. */
-export function FewRows({ lead, rows }: { readonly lead: number; readonly rows: readonly JSX.Element[] }): JSX.Element {
+export function FewRows({
+  name,
+  lead,
+  rows,
+}: {
+  readonly name: string;
+  readonly lead: number;
+  readonly rows: readonly JSX.Element[];
+}): JSX.Element {
   return (
     <>
       <ul>{rows.slice(0, lead)}</ul>
       {rows.length > lead && (
-        <details class="more">
-          <summary>{l10n.t('{0} more', rows.length - lead)}</summary>
+        <Fold name={name} class="more" title={l10n.t('{0} more', rows.length - lead)}>
           <ul>{rows.slice(lead)}</ul>
-        </details>
+        </Fold>
       )}
     </>
   );

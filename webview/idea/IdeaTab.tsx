@@ -28,7 +28,7 @@ function Facts({ idea: { always } }: { readonly idea: Idea }): JSX.Element {
   return (
     <section class="facts">
       <h3>{l10n.t('In every win')}</h3>
-      <FewRows lead={FACTS_SHOWN} rows={rows} />
+      <FewRows name="moreFacts" lead={FACTS_SHOWN} rows={rows} />
       {!rows.length && (
         <p class="quiet">
           {always

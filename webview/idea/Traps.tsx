@@ -6,6 +6,7 @@ import { figure, sentences } from '../../src/core/words';
 import { usePart } from '../host/context';
 import { Layout } from '../level/layout';
 import { Button } from '../ui/controls';
+import { Fold } from '../ui/Fold';
 import { alikeTraps, IdeaView } from './idea-view';
 import { FewRows, IdeaRow } from './IdeaRow';
 
@@ -40,14 +41,13 @@ function TrapRow({ alike: [trap, ...others] }: { readonly alike: readonly Trap[]
       )}
       <WatchTrap trap={trap} />
       {others.length > 0 && (
-        <details class="more">
-          <summary>{l10n.t('{0} more like it', others.length)}</summary>
+        <Fold name={`traps like ${trap.moves}`} class="more" title={l10n.t('{0} more like it', others.length)}>
           {others.map((other) => (
             <p key={other.moves}>
               {trapWords(other)} <WatchTrap trap={other} />
             </p>
           ))}
-        </details>
+        </Fold>
       )}
     </IdeaRow>
   );
@@ -67,7 +67,7 @@ export function Traps({ idea }: { readonly idea: Idea }): JSX.Element {
   return (
     <section class="traps">
       <h3>{l10n.t('Traps')}</h3>
-      <FewRows lead={KINDS_SHOWN} rows={rows} />
+      <FewRows name="moreTraps" lead={KINDS_SHOWN} rows={rows} />
       <p class="quiet">{countWords(idea)}</p>
     </section>
   );

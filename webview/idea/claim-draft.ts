@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
 import type { Board } from '../../src/core/board';
 import { grainIn, tileIn } from '../../src/core/cells';
@@ -7,6 +7,7 @@ import { nearestInside, type Point } from '../../src/core/geometry';
 import { GRAINS, grainName, mix } from '../../src/core/grains';
 import { actionOf, ALL_TILES, FLOOR, tileName, variantOf, WALL, type Tile } from '../../src/core/tiles';
 import type { LevelDocument } from '../level/document';
+import type { GridPage } from '../level/grid-page';
 
 /** What a grain does. A string, so that a choice stays the same when the board changes. */
 type Deed = `enters ${Tile}` | `lands ${GrainKind}` | 'cell';
@@ -33,9 +34,9 @@ function kindName(grain: GrainKind): string {
 
 /** The claim that the form is writing. A choice that has left the board gives way to the first on offer. */
 export class ClaimDraft {
-  readonly kind = signal<Claim['kind']>('has');
-  readonly first = signal<EventDraft>({ cell: { x: 0, y: 0 } });
-  readonly later = signal<EventDraft>({ cell: { x: 0, y: 0 } });
+  readonly kind = this.page.remembered<Claim['kind']>('claimKind', 'has');
+  readonly first = this.page.remembered<EventDraft>('claimFirst', { cell: { x: 0, y: 0 } });
+  readonly later = this.page.remembered<EventDraft>('claimLater', { cell: { x: 0, y: 0 } });
 
   private readonly grains = computed(() => grainsOf(this.level.board.value));
   private readonly tiles = computed(() => {
@@ -55,7 +56,17 @@ export class ClaimDraft {
     return kind === 'before' ? { kind, event, later: this.eventOf(this.later.value) } : { kind, event };
   });
 
-  constructor(private readonly level: LevelDocument) {}
+  constructor(
+    private readonly page: GridPage,
+    private readonly level: LevelDocument,
+  ) {
+    for (const [name, event] of Object.entries({ claimFirst: this.first, claimLater: this.later })) {
+      level.marks.add(name, {
+        get: () => (event.value.deed === 'cell' ? [event.value.cell] : []),
+        set: ([cell = event.value.cell]) => (event.value = { ...event.value, cell }),
+      });
+    }
+  }
 
   /** A draft as it stands on the present board. */
   onBoard({ grain, deed, cell }: EventDraft): Required<EventDraft> {

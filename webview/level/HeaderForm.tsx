@@ -7,6 +7,7 @@ import { firstError, parseLevel } from '../../src/format/parse';
 import { readText, retypedText } from '../../src/format/text-values';
 import { usePart } from '../host/context';
 import { Checkbox, TextField } from '../ui/fields';
+import { Fold } from '../ui/Fold';
 import { LevelDocument } from './document';
 
 /** Asks the parser, so that the form and the text agree on what a value may be. */
@@ -18,7 +19,7 @@ function faultIn(key: HeaderKey, value: string): string | undefined {
 function HeaderField({ name }: { readonly name: HeaderKey }): JSX.Element {
   const level = usePart(LevelDocument);
   const { label, meaning, fallback } = HEADER_TABLE[name];
-  const typed = level.file.value?.typedHeader[name];
+  const typed = level.typedValue(name);
   const isText = HEADER_TABLE[name].type === 'text';
   // The spelling before this typing began, so that taking it back settles no doubt over a `//`.
   const before = useRef<string | undefined>(undefined);
@@ -44,13 +45,13 @@ function HeaderField({ name }: { readonly name: HeaderKey }): JSX.Element {
 
 export function HeaderForm(): JSX.Element {
   const level = usePart(LevelDocument);
+  const role = level.file.value?.header.role;
   return (
     <section>
       {(['title', 'author', 'hint', 'limit'] as const).map((name) => (
         <HeaderField key={name} name={name} />
       ))}
-      <details>
-        <summary>{l10n.t('Filters and intended solution')}</summary>
+      <Fold name="filters" title={l10n.t('Filters and intended solution')}>
         <HeaderField name="bots" />
         <Checkbox
           label={l10n.t('No bots')}
@@ -60,7 +61,14 @@ export function HeaderForm(): JSX.Element {
         {(['max-random', 'min-tight', 'intended'] as const).map((name) => (
           <HeaderField key={name} name={name} />
         ))}
-      </details>
+      </Fold>
+      <Fold name="role" title={HEADER_TABLE.role.label()} reveals={role !== undefined}>
+        <Checkbox
+          label={l10n.t('Draft: keep it out of the published game')}
+          checked={role === 'draft'}
+          onChange={(isDraft) => level.edit({ kind: 'header', key: 'role', value: isDraft ? 'draft' : null })}
+        />
+      </Fold>
     </section>
   );
 }

@@ -4,7 +4,7 @@ import type { Outbox } from './outbox';
 
 function mustWait(event: KeyboardEvent, outbox: Outbox): boolean {
   const name = keyName(event);
-  if (SAVE_OR_CLOSE_KEYS.test(name)) return outbox.isHolding;
+  if (SAVE_OR_CLOSE_KEYS.test(name)) return name.endsWith('W') ? outbox.isWriting : outbox.isHolding;
   return UNDO_KEYS.test(name) && outbox.isWriting && !holdsTyping(event.target);
 }
 

@@ -1,4 +1,4 @@
-import { effect, signal } from '@preact/signals';
+import type { Signal } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
 import type { GridAction } from '../../src/protocol/to-webview';
 import type { KeyGroup } from '../ui/keys';
@@ -28,8 +28,17 @@ export class Layout {
 
   readonly paintTab = this.page.remembered('paintTab', 'verdict');
 
-  readonly paletteOpen = signal(true);
-  readonly inspectorOpen = signal(true);
+  /** A narrow window has its own choice of panels, and starts with none. */
+  private readonly panels = {
+    wide: {
+      palette: this.page.remembered('paletteOpen', true),
+      inspector: this.page.remembered('inspectorOpen', true),
+    },
+    narrow: {
+      palette: this.page.remembered('narrowPaletteOpen', false),
+      inspector: this.page.remembered('narrowInspectorOpen', false),
+    },
+  };
 
   readonly keys: KeyGroup = {
     title: l10n.t('Modes'),
@@ -47,10 +56,14 @@ export class Layout {
   constructor(
     private readonly page: GridPage,
     readonly goTo: (destination: Destination) => void,
-  ) {
-    effect(() => {
-      this.paletteOpen.value = this.inspectorOpen.value = !this.page.display.isNarrow.value;
-    });
+  ) {}
+
+  get paletteOpen(): Signal<boolean> {
+    return this.panels[this.page.display.isNarrow.value ? 'narrow' : 'wide'].palette;
+  }
+
+  get inspectorOpen(): Signal<boolean> {
+    return this.panels[this.page.display.isNarrow.value ? 'narrow' : 'wide'].inspector;
   }
 
   private toggle(other: Mode): void {

@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
 import type { ComponentChildren, JSX } from 'preact';
 import { capitalised, figure, listed } from '../../src/core/words';
@@ -6,6 +5,7 @@ import { mechanismName, MECHANISMS } from '../../src/design/generate/mechanisms'
 import { usePart } from '../host/context';
 import { Button } from '../ui/controls';
 import { filled } from '../ui/filled';
+import { useFold } from '../ui/Fold';
 import { goTo, Overview } from './overview';
 
 function LevelLink({ place }: { readonly place: number }): JSX.Element {
@@ -26,8 +26,8 @@ interface ListProps<Item> {
 
 function List<Item>({ title, items, none, row }: ListProps<Item>): JSX.Element {
   const overview = usePart(Overview);
-  const isWhole = useSignal(false);
-  const shown = isWhole.value ? items : items.slice(0, MECHANISMS.length);
+  const [isWhole, setWhole] = useFold(title);
+  const shown = isWhole ? items : items.slice(0, MECHANISMS.length);
   const isSolving = overview.levels.value.some(({ state }) => state !== 'done');
   return (
     <section class="findings-list">
@@ -42,8 +42,8 @@ function List<Item>({ title, items, none, row }: ListProps<Item>): JSX.Element {
         {items.length > MECHANISMS.length && (
           <Button
             look="link"
-            label={isWhole.value ? l10n.t('Show fewer') : l10n.t('Show all {0}', figure(items.length))}
-            onClick={() => (isWhole.value = !isWhole.value)}
+            label={isWhole ? l10n.t('Show fewer') : l10n.t('Show all {0}', figure(items.length))}
+            onClick={() => setWhole(!isWhole)}
           />
         )}
       </div>

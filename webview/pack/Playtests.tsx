@@ -1,9 +1,9 @@
-import { useSignal } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { figure } from '../../src/core/words';
 import { usePart } from '../host/context';
 import { Button, Icon } from '../ui/controls';
+import { useFold } from '../ui/Fold';
 import { Overview } from './overview';
 import { clockTime, playerLine, type LevelOutcome } from './results';
 
@@ -43,7 +43,7 @@ function Row({ place, outcome }: { readonly place: number; readonly outcome: Lev
 
 export function Playtests(): JSX.Element {
   const overview = usePart(Overview);
-  const isWhole = useSignal(false);
+  const [isWhole, setWhole] = useFold('playtests');
   const rows = overview.levels.value.flatMap(({ path }, place) => {
     const outcome = overview.outcomes.value.get(path);
     return outcome ? [{ place, outcome }] : [];
@@ -82,7 +82,7 @@ export function Playtests(): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {(isWhole.value ? rows : rows.filter((row) => worst.includes(row))).map((row) => (
+          {(isWhole ? rows : rows.filter((row) => worst.includes(row))).map((row) => (
             <Row key={row.outcome.path} {...row} />
           ))}
         </tbody>
@@ -90,8 +90,8 @@ export function Playtests(): JSX.Element {
       {rows.length > MOST_ROWS && (
         <Button
           look="link"
-          label={isWhole.value ? l10n.t('Show fewer') : l10n.t('Show all {0}', figure(rows.length))}
-          onClick={() => (isWhole.value = !isWhole.value)}
+          label={isWhole ? l10n.t('Show fewer') : l10n.t('Show all {0}', figure(rows.length))}
+          onClick={() => setWhole(!isWhole)}
         />
       )}
       {notes}

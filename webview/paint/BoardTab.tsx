@@ -8,7 +8,6 @@ import { Button, ButtonGroup } from '../ui/controls';
 import { NumberField } from '../ui/fields';
 import { LineIcon } from '../ui/LineIcon';
 import { Reshaping } from './reshape';
-import { Selection } from './selection';
 
 const TRANSFORM_LABELS: Readonly<Record<Transform, () => string>> = {
   mirrorLeftRight: () => l10n.t('Mirror the level left to right'),
@@ -71,9 +70,8 @@ function LineButtons({ line }: { readonly line: 'row' | 'column' }): JSX.Element
 export function BoardTab(): JSX.Element {
   const level = usePart(LevelDocument);
   const reshaping = usePart(Reshaping);
-  const selection = usePart(Selection);
   const { width, height } = level.board.value;
-  const side = { lowest: 1, highest: MAX_SIDE };
+  const side = { lowest: 1, highest: MAX_SIDE, revision: level.outsideChanges.value };
   return (
     <fieldset disabled={level.whyLocked.value !== undefined || !width}>
       <h2 class="visually-hidden">{l10n.t('Board')}</h2>
@@ -82,13 +80,13 @@ export function BoardTab(): JSX.Element {
           label={l10n.t('Width')}
           value={width}
           {...side}
-          onCommit={(value) => reshaping.resizeTo({ ...selection.wholeBoard(), width: value })}
+          onChange={(value, isFinal) => reshaping.typeSize('width', value, isFinal)}
         />
         <NumberField
           label={l10n.t('Height')}
           value={height}
           {...side}
-          onCommit={(value) => reshaping.resizeTo({ ...selection.wholeBoard(), height: value })}
+          onChange={(value, isFinal) => reshaping.typeSize('height', value, isFinal)}
         />
       </div>
       <p class="quiet">{l10n.t("Or drag an edge of the chamber. Click a row's or a column's number to choose it.")}</p>

@@ -27,7 +27,7 @@ export class CellClipboard {
     if (!area)
       return this.page.notify(l10n.t('Select some cells first: R is the select tool, and Ctrl+A takes them all.'));
     write(printRows(cutOut(this.level.board.value, area)));
-    if (andClear) this.selection.clearArea(area);
+    if (andClear) this.selection.cut(area);
   }
 
   /** As in Tiled, what is pasted becomes the stamp in hand, so that it is seen before it lands. */
@@ -54,7 +54,7 @@ export class CellClipboard {
       return;
     }
     this.selection.select(undefined);
-    this.hand.holdStamp(level.board);
+    this.selection.holdPasted(level.board);
     this.hand.tool.value = 'brush';
     this.page.notify(
       l10n.t('Pasted {0} × {1} cells as the stamp. Click or press Enter to put them down.', width, height),

@@ -40,7 +40,12 @@ export class Cursor {
     private readonly locks: Locks,
     /** What else there is to say of a cell. */
     private readonly moreWords: (cell: Point) => string | undefined,
-  ) {}
+  ) {
+    level.marks.add('cursor', {
+      get: () => [this.cell.value],
+      set: ([cell = this.cell.value]) => (this.cell.value = cell),
+    });
+  }
 
   hoverOver(cell: Point | undefined): void {
     const inside = cell && contains(this.level.board.value, cell) ? cell : undefined;

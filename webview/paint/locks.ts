@@ -1,15 +1,18 @@
-import { computed, effect, signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
 import { forEachCell, indexOf, type Point, type Rect } from '../../src/core/geometry';
 import { lockedAreas, lockMask, locksText } from '../../src/core/locks';
+import { readValue } from '../../src/format/header';
 import type { LevelDocument } from '../level/document';
 import type { GridPage } from '../level/grid-page';
 
 /** The cells that no design aid may change. */
 export class Locks {
-  /** The locks as they were last sent, which stand in for the document's until it has caught up. */
-  private readonly sent = signal<readonly Rect[] | undefined>(undefined);
-  private readonly locked = computed(() => this.sent.value ?? this.level.file.value?.header.locked ?? []);
+  private readonly typed = computed(() => this.level.typedValue('locked') ?? '');
+  private readonly locked = computed((): readonly Rect[] => {
+    const fields = readValue('locked', this.typed.value);
+    return 'code' in fields ? [] : (fields.locked ?? []);
+  });
 
   /** Undefined while no cell is locked. */
   readonly mask = computed(() =>
@@ -19,11 +22,7 @@ export class Locks {
   constructor(
     private readonly page: GridPage,
     private readonly level: LevelDocument,
-  ) {
-    effect(() => {
-      if (!this.level.hasPendingEdits.value) this.sent.value = undefined;
-    });
-  }
+  ) {}
 
   isLocked(cell: Point): boolean {
     return this.mask.value?.[indexOf(this.level.board.value, cell)] === 1;
@@ -34,7 +33,6 @@ export class Locks {
     forEachCell(area, (x, y) => (mask[y * this.level.board.value.width + x] = Number(on)));
     const areas = lockedAreas(this.level.board.value, mask);
     if (!this.level.edit({ kind: 'header', key: 'locked', value: locksText(areas) })) return;
-    this.sent.value = areas;
     this.page.announce(
       on
         ? l10n.t({ message: 'Locked', comment: ['Cells, against the design aids'] })

@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import { MAX_SIDE, type Board } from '../../src/core/board';
-import { pointAfter, type LevelEdit, type ShapeEdit } from '../../src/core/edits';
-import { clamp, type Point, type Rect } from '../../src/core/geometry';
+import { type LevelEdit, type ShapeEdit } from '../../src/core/edits';
+import { clamp, type Point, type Rect, type Size } from '../../src/core/geometry';
 import { FLOOR, WALL } from '../../src/core/tiles';
 import type { Transform } from '../../src/core/transform';
 import { RIM } from '../../src/scene/view';
@@ -38,12 +38,16 @@ export class Reshaping {
     private readonly selection: Selection,
   ) {}
 
-  /** Changes the board's shape; the cursor stays with its cell. */
   private reshape(...edits: ShapeEdit[]): void {
-    const moved = pointAfter(this.level.board.value, this.cursor.cell.value, edits[0]);
-    if (!this.level.edit(...edits)) return;
-    this.cursor.cell.value = moved ?? this.cursor.cell.value;
-    if (this.selection.area.value) this.selection.select(undefined);
+    if (this.level.edit(...edits)) this.announceSize();
+  }
+
+  /** Takes a width or a height as it is typed, and once more when it is committed. */
+  typeSize(side: keyof Size, length: number, isFinal: boolean): void {
+    if (this.level.typeSize(side, length, isFinal) && isFinal) this.announceSize();
+  }
+
+  private announceSize(): void {
     const { width, height } = this.level.board.value;
     this.page.announce(l10n.t('The board is now {0} by {1}', width, height));
   }

@@ -1,4 +1,5 @@
 import * as l10n from '@vscode/l10n';
+import type { Board } from '../../src/core/board';
 import { inRect, nearestInside, rectBetween, samePoint, type Point, type Rect } from '../../src/core/geometry';
 import type { Pointing } from '../board/pointer';
 import type { LevelDocument } from '../level/document';
@@ -84,7 +85,12 @@ export class Toolbox {
     private readonly locks: Locks,
     private readonly hand: InHand,
     private readonly selection: Selection,
-  ) {}
+  ) {
+    level.marks.add('strokeEnd', {
+      get: () => (this.lastStrokeEnd ? [this.lastStrokeEnd] : []),
+      set: (cells) => (this.lastStrokeEnd = cells.at(0)),
+    });
+  }
 
   /** Begins the tool in hand. */
   begin(start: Pointing): Gesture {
@@ -92,7 +98,11 @@ export class Toolbox {
     const paint = ({ board }: Preview): unknown => board && this.selection.paint(board);
     switch (tool.value) {
       case 'brush':
-        return this.stroke(start, (draft, cell) => draft.stamp(held.value, cell));
+        return this.stroke(
+          start,
+          (draft, cell) => draft.stamp(held.value, cell),
+          (board, last) => this.selection.stampDown(board, last),
+        );
       case 'eraser':
         return this.stroke(start, (draft, cell) => draft.erase(cell));
       case 'fill':
@@ -120,7 +130,11 @@ export class Toolbox {
   }
 
   /** A freehand stroke, or with Shift a straight line. */
-  stroke(start: Pointing, dab: (draft: Draft, cell: Point) => void): Gesture {
+  stroke(
+    start: Pointing,
+    dab: (draft: Draft, cell: Point) => void,
+    put: (board: Board, last: Point) => unknown = (board) => this.selection.paint(board),
+  ): Gesture {
     const lineStart = start.shift ? nearestInside(this.level.board.value, this.lastStrokeEnd ?? start.cell) : undefined;
     let cells: Point[] = [];
     let draft = this.newDraft();
@@ -146,7 +160,7 @@ export class Toolbox {
       rebase: redraw,
       commit: () => {
         this.lastStrokeEnd = cells.at(-1);
-        this.selection.paint(draft.board);
+        put(draft.board, this.lastStrokeEnd ?? start.cell);
       },
     };
   }
@@ -157,7 +171,7 @@ export class Toolbox {
 
   private moveSelection(start: Pointing, area: Rect): Gesture {
     const taken = this.selection.lift(area);
-    const lifted = start.alt ? { ...taken, under: this.level.board.value } : taken;
+    const lifted = start.alt ? { content: taken.content, under: this.level.board.value } : taken;
     const draw = ({ cell }: Pointing): Preview => {
       const outline = this.selection.keptInside(area, {
         x: area.x + cell.x - start.cell.x,

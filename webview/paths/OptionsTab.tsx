@@ -33,7 +33,7 @@ function CostField({
       label={label}
       value={lab.options.value[name]}
       {...OPTION_RANGES[name]}
-      onCommit={(value) => lab.setOptions({ [name]: value })}
+      onChange={(value) => lab.setOptions({ [name]: value })}
     />
   );
 }

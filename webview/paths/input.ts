@@ -1,4 +1,4 @@
-import { batch, signal } from '@preact/signals';
+import { batch } from '@preact/signals';
 import { cellAt } from '../../src/core/board';
 import { contains, samePoint, type Point } from '../../src/core/geometry';
 import { FLOOR, tileOf, WALL } from '../../src/core/tiles';
@@ -27,7 +27,7 @@ export class LabInput {
   readonly tool = this.painter.page.remembered<LabTool>('labTool', 'ends');
   readonly treeOpen = this.painter.page.remembered('treeOpen', false);
   /** The end that the next click places. */
-  readonly nextEnd = signal<keyof Ends>('from');
+  readonly nextEnd = this.painter.page.remembered<keyof Ends>('nextEnd', 'from');
 
   readonly pointer: PointerHandlers = {
     spacePans: true,

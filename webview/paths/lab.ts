@@ -24,7 +24,7 @@ export class PathLab {
   readonly speed = this.page.remembered('searchSpeed', 1);
   /** Null until the user picks some. */
   readonly pickedEnds = this.page.remembered<Ends | null>('labEnds', null);
-  readonly pickedGrain = signal<Point | undefined>(undefined);
+  readonly pickedGrain = this.page.remembered<Point | null>('labGrain', null);
 
   readonly showsRoutes = computed(() => this.tab.value === 'routes');
   private readonly showsComparison = computed(() => this.tab.value === 'compare');
@@ -51,7 +51,7 @@ export class PathLab {
   /** The chosen grain's, or else the first. */
   readonly route = computed(
     () =>
-      this.routes.value?.routes.find(({ from }) => samePoint(from, this.pickedGrain.value)) ??
+      this.routes.value?.routes.find(({ from }) => samePoint(from, this.pickedGrain.value ?? undefined)) ??
       this.routes.value?.routes.at(0),
   );
 
@@ -76,7 +76,17 @@ export class PathLab {
     private readonly page: GridPage,
     private readonly level: LevelDocument,
     private readonly gestures: Gestures,
-  ) {}
+  ) {
+    const { pickedEnds, pickedGrain } = this;
+    level.marks.add('pathEnds', {
+      get: () => (pickedEnds.value ? [pickedEnds.value.from, pickedEnds.value.to] : []),
+      set: (cells) => (pickedEnds.value = cells.length ? { from: cells[0], to: cells[1] } : null),
+    });
+    level.marks.add('routedGrain', {
+      get: () => (pickedGrain.value ? [pickedGrain.value] : []),
+      set: (cells) => (pickedGrain.value = cells.at(0) ?? null),
+    });
+  }
 
   /** The search as far as the playhead. A function, not a signal, since the cursor is moved in place. */
   presentSearch(): SearchCursor | undefined {
@@ -105,7 +115,7 @@ export class PathLab {
   showRoute(grain?: Point): void {
     batch(() => {
       this.tab.value = 'routes';
-      this.pickedGrain.value = grain;
+      this.pickedGrain.value = grain ?? null;
       this.asked.value++;
     });
   }

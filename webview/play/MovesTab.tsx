@@ -8,11 +8,9 @@ import { faultInMoves, PlaySession } from './session';
 
 export function MovesTab(): JSX.Element {
   const session = usePart(PlaySession);
-  const commit = (typed: string): boolean => {
+  const commit = (typed: string): void => {
     session.playTyped(typed);
     focusBoard();
-    // The field goes back to showing the timeline's own moves.
-    return false;
   };
   return (
     <>
@@ -24,6 +22,7 @@ export function MovesTab(): JSX.Element {
         value={session.player.game.value.moves}
         placeholder="RLF…"
         faultIn={faultInMoves}
+        kept={session.typedMoves}
         onCommit={commit}
       />
       <p class="quiet">{l10n.t('Type or paste: R is clockwise, L anticlockwise, F a flip.')}</p>

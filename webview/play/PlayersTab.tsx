@@ -1,6 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import type { JSX } from 'preact';
 import type { Trouble } from '../../src/analysis/players/types';
 import { playerCount, tryCount } from '../../src/analysis/players/words';
 import { amount } from '../../src/core/amounts';
@@ -8,6 +7,7 @@ import { figure } from '../../src/core/words';
 import type { PlayerView, TryView } from '../../src/protocol/playtests';
 import { usePart } from '../host/context';
 import { Button, Icon } from '../ui/controls';
+import { Fold } from '../ui/Fold';
 import { MOST_NAMED, Players } from './players';
 
 const TRY_TITLES: Readonly<Record<TryView['outcome'], (number: number, moves: string) => string>> = {
@@ -16,23 +16,6 @@ const TRY_TITLES: Readonly<Record<TryView['outcome'], (number: number, moves: st
   outOfMoves: (number, moves) => l10n.t('Try {0}: out of moves after {1}', number, moves),
   playing: (number, moves) => l10n.t('Try {0}: left after {1}', number, moves),
 };
-
-/** Its contents are made only while it is open: there may be thousands of tries. */
-function Fold({
-  title,
-  contents,
-}: {
-  readonly title: string;
-  readonly contents: () => ComponentChildren;
-}): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>{title}</summary>
-      {isOpen && contents()}
-    </details>
-  );
-}
 
 function Place({ place, number }: { readonly place: Trouble; readonly number?: number }): JSX.Element {
   const players = usePart(Players);
@@ -67,16 +50,15 @@ function Places(): JSX.Element {
         ))}
       </ol>
       {rest.length > 0 && (
-        <Fold
-          title={l10n.t('Other places ({0})', figure(rest.length))}
-          contents={() => (
+        <Fold name="otherPlaces" title={l10n.t('Other places ({0})', figure(rest.length))}>
+          {() => (
             <ul class="troubles">
               {rest.map((place, index) => (
                 <Place key={index} place={place} />
               ))}
             </ul>
           )}
-        />
+        </Fold>
       )}
       {unproved > 0 && (
         <p class="quiet">
@@ -135,15 +117,17 @@ function PlayerTries({ player }: { readonly player: PlayerView }): JSX.Element {
   const count = tryCount(tries.length);
   return (
     <Fold
+      name={`tries of ${player.name}`}
       title={hasWon(player) ? l10n.t('{0}: won, {1}', name, count) : l10n.t('{0}: did not win, {1}', name, count)}
-      contents={() => (
+    >
+      {() => (
         <ul class="tries">
           {tries.map((played, index) => (
             <Try key={index} played={played} number={index + 1} player={name} />
           ))}
         </ul>
       )}
-    />
+    </Fold>
   );
 }
 

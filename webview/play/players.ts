@@ -45,12 +45,16 @@ export class Players {
       : undefined,
   );
 
-  private readonly watched = signal<{ readonly moves: string; readonly words: string } | undefined>(undefined);
+  private readonly watched = this.page.remembered<{ board: string; moves: string; words: string } | null>(
+    'watchedTry',
+    null,
+  );
   /** What is being watched, until the player leaves its route. */
   readonly caption = computed(() =>
     !this.session.noSpoilers.value &&
     this.isOfThisBoard.value &&
-    this.watched.value?.moves === this.session.player.game.value.moves
+    this.watched.value?.board === this.sent.value.board &&
+    this.watched.value.moves === this.session.player.game.value.moves
       ? this.watched.value.words
       : undefined,
   );
@@ -63,8 +67,9 @@ export class Players {
   ) {
     page.onMessage('playtests', ({ playtests }) =>
       batch(() => {
+        // A page's first playtests are those that the page before it showed.
+        if (this.sent.value.board) this.watched.value = null;
         this.sent.value = playtests;
-        this.watched.value = undefined;
       }),
     );
   }
@@ -75,7 +80,7 @@ export class Players {
 
   watch(moves: string, words: string): void {
     this.session.watchMoves(moves);
-    this.watched.value = { moves, words };
+    this.watched.value = { board: this.sent.value.board, moves, words };
     this.page.announce(words);
   }
 
@@ -84,7 +89,7 @@ export class Players {
     batch(() => {
       this.session.mapOpen.value = true;
       this.session.goTo(place.example, place.way.length);
-      this.watched.value = { moves: place.example, words: this.describe(place) };
+      this.watched.value = { board: this.sent.value.board, moves: place.example, words: this.describe(place) };
     });
     this.page.announce(this.describe(place));
   }

@@ -28,6 +28,8 @@ export class PlaySession {
   readonly noSpoilers = this.page.remembered('noSpoilers', false);
   readonly mapOpen = this.page.remembered('mapOpen', false);
   readonly tab = this.page.remembered('playTab', 'watch');
+  /** Moves that are typed and not yet played. */
+  readonly typedMoves = this.page.remembered<string | null>('typedMoves', null);
   /** The moves on the timeline and how many are played, to take up again on a new board or in a new page. */
   private readonly line = this.page.remembered('playLine', { moves: '', played: 0 });
   private readonly history = new GameHistory(this.page.remembered('playHistory', NO_GAMES));

@@ -1,7 +1,8 @@
+import type { Signal } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { isComposing, keyName, SAVE_OR_CLOSE_KEYS } from './keys';
+import { isComposing, keyName, SAVE_OR_CLOSE_KEYS, UNDO_KEYS } from './keys';
 
 interface TextFieldProps {
   readonly label: string;
@@ -15,14 +16,18 @@ interface TextFieldProps {
   /** Hears at each key what the value should be if the page went now: the text, or the old value if the text is wrong. */
   readonly onType?: (value: string) => unknown;
   readonly onCommit: (value: string) => unknown;
+  /** For a field that types into a file: rises when anything else changes that file. Undo is then the file's own. */
+  readonly revision?: number;
+  /** For a field with no `onType`: holds what is typed, for the page that takes this one's place. */
+  readonly kept?: Signal<string | null>;
 }
 
 interface Draft {
   readonly text: string;
-  /** The value when the typing began or, once it is sent, when it was committed. */
+  /** The value when the typing began. */
   readonly over: string;
   readonly fault?: string;
-  readonly sent?: boolean;
+  readonly revision?: number;
 }
 
 /** Commits on Enter, on leaving it, on saving and on closing. Escape takes back what was typed. */
@@ -36,28 +41,42 @@ export function TextField({
   faultIn,
   onType,
   onCommit,
+  revision,
+  kept,
 }: TextFieldProps): JSX.Element {
   const id = useId();
-  const [draft, setDraft] = useState<Draft>();
-  // A committed draft stays in sight until the value has followed it.
-  if (draft?.sent && draft.over !== value) setDraft(undefined);
-  const typing = draft?.sent ? undefined : draft;
+  const [held, hold] = useState<Draft | undefined>(() => {
+    const text = kept?.peek();
+    return typeof text === 'string' ? { text, over: value } : undefined;
+  });
+  const draft = held?.revision === revision ? held : undefined;
+  const setDraft = (next: Draft | undefined): void => {
+    hold(next);
+    if (kept) kept.value = next?.text ?? null;
+  };
   // The letters that spell a word in an input method are not yet the field's text.
   const type = (text: string, isFinal: boolean): void => {
-    const over = typing?.over ?? draft?.text ?? value;
-    setDraft({ text, over });
+    const over = draft?.over ?? value;
+    setDraft({ text, over, revision });
     if (isFinal) onType?.(faultIn?.(text) === undefined ? text : over);
   };
   const takeBack = (): void => {
-    if (typing) onType?.(typing.over);
+    if (draft && onType) onCommit(draft.over);
     setDraft(undefined);
   };
   const commit = (text: string): void => {
-    if (!typing) return;
-    if (text.trim() === value) return setDraft(undefined);
+    if (!draft) return;
     const fault = faultIn?.(text);
-    const refused = fault === undefined && onCommit(text) === false;
-    setDraft(refused ? undefined : fault === undefined ? { text, over: value, sent: true } : { ...typing, fault });
+    if (fault !== undefined) return setDraft({ ...draft, fault });
+    setDraft(undefined);
+    if (onType || text.trim() !== value) onCommit(text);
+  };
+  /** The typing is written first, and the key goes on to VS Code. Wrong text is in no file, so it is only taken back. */
+  const undoInFile = (event: KeyboardEvent, text: string): void => {
+    if (!draft || faultIn?.(text) === undefined) return commit(text);
+    event.preventDefault();
+    event.stopPropagation();
+    takeBack();
   };
   return (
     <div class="field">
@@ -75,13 +94,15 @@ export function TextField({
         disabled={disabled}
         aria-invalid={draft?.fault !== undefined}
         aria-describedby={draft?.fault === undefined ? undefined : `${id}-fault`}
-        data-committed={!typing || typing.text === typing.over ? '' : undefined}
+        data-committed={revision !== undefined || !draft || draft.text === draft.over ? '' : undefined}
         onInput={(event) => type(event.currentTarget.value, !event.isComposing)}
         onCompositionEnd={({ currentTarget }) => type(currentTarget.value, true)}
         onBlur={({ currentTarget }) => commit(currentTarget.value)}
         onKeyDown={(event) => {
           if (isComposing(event)) event.stopPropagation();
           else if (event.key === 'Escape') takeBack();
+          else if (revision !== undefined && UNDO_KEYS.test(keyName(event)))
+            undoInFile(event, event.currentTarget.value);
           else if (event.key === 'Enter' || SAVE_OR_CLOSE_KEYS.test(keyName(event))) commit(event.currentTarget.value);
         }}
       />
@@ -94,15 +115,16 @@ export function TextField({
   );
 }
 
-interface NumberFieldProps extends Pick<TextFieldProps, 'label' | 'help' | 'disabled'> {
+interface NumberFieldProps extends Pick<TextFieldProps, 'label' | 'help' | 'disabled' | 'revision'> {
   readonly value: number;
   readonly lowest: number;
   readonly highest: number;
   readonly fractions?: boolean;
-  readonly onCommit: (value: number) => unknown;
+  /** Hears each right value as it is typed, and the last once more when it is committed. */
+  readonly onChange: (value: number, isFinal: boolean) => unknown;
 }
 
-export function NumberField({ value, lowest, highest, fractions, onCommit, ...rest }: NumberFieldProps): JSX.Element {
+export function NumberField({ value, lowest, highest, fractions, onChange, ...rest }: NumberFieldProps): JSX.Element {
   const read = (text: string): number => (text.trim() ? Number(text.normalize('NFKC').replace(/[,。]/, '.')) : NaN);
   const faultIn = (text: string): string | undefined =>
     read(text) >= lowest && read(text) <= highest && (fractions === true || Number.isInteger(read(text)))
@@ -117,7 +139,8 @@ export function NumberField({ value, lowest, highest, fractions, onCommit, ...re
       numeric
       value={shown}
       faultIn={faultIn}
-      onCommit={(text) => read(text) !== value && onCommit(read(text))}
+      onType={(text) => onChange(read(text), false)}
+      onCommit={(text) => onChange(read(text), true)}
     />
   );
 }

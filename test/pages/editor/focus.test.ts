@@ -47,13 +47,13 @@ describe('where keys go', () => {
     }
   });
 
-  it('undo is the typing’s until a field is committed, and Ctrl+S commits in any alphabet', async () => {
+  it('undo takes back a typed width, and Ctrl+S commits in any alphabet', async () => {
     const grid = await openGrid(pages, 'r.xR\n');
     await openTab(grid, 'Board');
     const width = grid.frame.getByLabel('Width');
     await width.fill('2');
     await width.press('ControlOrMeta+z');
-    assert.equal(await width.inputValue(), '4');
+    await eventually(async () => assert.equal(await width.inputValue(), '4'));
     for (const key of ['S', 'ы']) {
       await width.fill('2');
       await width.dispatchEvent('keydown', { key, code: 'KeyS', ctrlKey: true });
@@ -62,6 +62,32 @@ describe('where keys go', () => {
       await grid.becomes('r.xR\n');
       await eventually(async () => assert.equal(await width.inputValue(), '4'));
     }
+  });
+
+  it('a header field and the file agree through undo and redo', async () => {
+    const grid = await openGrid(pages, 'title: Old\nrR\n');
+    await openTab(grid, 'Header');
+    const title = grid.frame.getByLabel('Title');
+    const agreeOn = async (text: string) => {
+      await grid.becomes(`title: ${text}\nrR\n`);
+      await eventually(async () => assert.equal(await title.inputValue(), text));
+    };
+    await title.fill('New');
+    await agreeOn('New');
+    await title.fill('Newer');
+    for (const [key, text] of [
+      ['z', 'New'],
+      ['z', 'Old'],
+      ['Shift+z', 'New'],
+      ['Shift+z', 'Newer'],
+    ]) {
+      await title.press(`ControlOrMeta+${key}`);
+      await agreeOn(text);
+    }
+    await title.fill('Typed');
+    await agreeOn('Typed');
+    await grid.retype('title: Theirs\nrR\n');
+    await agreeOn('Theirs');
   });
 
   it('typing reaches the header, and Escape or a wrong value puts the old one back', async () => {
