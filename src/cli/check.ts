@@ -2,25 +2,26 @@ import { join } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import { Option, type Command } from 'commander';
 import { figure } from '../core/words';
+import type { LeftOutReason } from '../format/left-out';
 import { parseLevel } from '../format/parse';
 import { isNotUnderstood } from '../format/understood';
 import { plainReport } from '../language/report';
 import { check } from '../packs/check';
 import { annotation, asAnnotations } from './annotations';
 import { reportOn, searchLine, verdictLine, type Report } from './check-file';
-import { levelFiles } from './level-files';
+import { checkFolder } from './check-folder';
+import { findLevels, type FoundLevel } from './level-files';
 import { budgetOf, withBudgetOptions, type BudgetFlags, type FormatFlag } from './options';
 import { FALLS_SHORT, problemLine } from './output';
 import { finishWithProgress } from './progress';
-import { packFileLines } from './read-pack';
 import type { Terminal } from './terminal';
 
 interface CheckFlags extends BudgetFlags {
   readonly format: FormatFlag['format'] | 'github';
 }
 
-function asJson({ file, title, analysis, diagnostics }: Report): object {
-  return { file, ...plainReport(analysis, diagnostics), title: title ?? null };
+function asJson({ file, title, analysis, diagnostics }: Report, leftOut?: LeftOutReason): object {
+  return { file, ...plainReport(analysis, diagnostics), title: title ?? null, ...(leftOut && { leftOut }) };
 }
 
 function asText({ file, title, analysis, diagnostics }: Report): string[] {
@@ -39,18 +40,23 @@ async function checkPaths(
   const { format, workers } = flags;
   const budget = budgetOf(flags);
   const annotateError = (path: string, message: string): void => terminal.print([annotation('error', path, message)]);
-  const files = await levelFiles(terminal, paths, format === 'github' ? annotateError : undefined);
-
-  for (const path of new Set(paths)) terminal.complain(await packFileLines(path));
+  const search = (path: string): Promise<FoundLevel[]> => checkFolder(terminal, path, format === 'github');
+  const found = await findLevels(terminal, paths, search, format === 'github' ? annotateError : undefined);
+  const reasons = new Map(found.map(({ file, leftOut }) => [file, leftOut]));
+  const counted = found.filter(({ leftOut }) => !leftOut);
+  // What stays out of the game has been named, and fails nothing. JSON still has an object for each file.
+  const files = (format === 'json' ? found : counted).map(({ file }) => file);
 
   const objects: object[] = [];
   let puzzles = 0;
   const take = (report: Report): void => {
+    const leftOut = reasons.get(report.file);
+    if (format === 'json') objects.push(asJson(report, leftOut));
+    if (leftOut) return;
     if (report.analysis.verdict === 'puzzle') puzzles++;
     else terminal.raiseStatus(report.failure?.status ?? FALLS_SHORT);
     if (report.analysis.claims.some(({ holds }) => holds === false)) terminal.raiseStatus(FALLS_SHORT);
     if (report.diagnostics.some(isNotUnderstood)) terminal.raiseStatus(FALLS_SHORT);
-    if (format === 'json') objects.push(asJson(report));
     if (format === 'github') terminal.print(asAnnotations(report));
     else if (report.failure) terminal.complain(report.failure.lines);
     else if (format === 'text') terminal.print(asText(report));
@@ -68,8 +74,8 @@ async function checkPaths(
   }
 
   if (format === 'json') terminal.printJson(objects);
-  else if (files.length > 1)
-    terminal.print([l10n.t('Real puzzles: {0} of {1}.', figure(puzzles), figure(files.length))]);
+  else if (counted.length > 1)
+    terminal.print([l10n.t('Real puzzles: {0} of {1}.', figure(puzzles), figure(counted.length))]);
 }
 
 export function addCheck(program: Command, terminal: Terminal, dist: string): void {

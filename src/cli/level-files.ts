@@ -2,12 +2,23 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import { glob, isDynamicPattern } from 'tinyglobby';
+import type { LeftOutReason } from '../format/left-out';
+import { compareNames } from '../format/pack-order';
 import { STANDARD_INPUT } from './files';
 import { errorLine, WRONG_CALL } from './output';
 import type { Terminal } from './terminal';
 import { isTaken } from './write';
 
 const LEVEL_NAME = /\.gfl$/i;
+
+export interface FoundLevel {
+  readonly file: string;
+  /** Why it is not in the game of the folder in which it was found. */
+  readonly leftOut?: LeftOutReason;
+}
+
+/** The levels at or under a path. */
+type Search = (path: string) => Promise<FoundLevel[]>;
 
 /**
  * The path itself or, for a folder, the `.gfl` files under it by name. Hidden entries, `node_modules` and links to
@@ -17,7 +28,7 @@ export async function filesUnder(path: string): Promise<string[]> {
   const entries = await readdir(path, { withFileTypes: true }).catch(() => undefined);
   if (!entries) return [path];
   const found: string[][] = [];
-  for (const entry of entries.sort((first, second) => (first.name < second.name ? -1 : 1))) {
+  for (const entry of entries.sort((first, second) => compareNames(first.name, second.name))) {
     if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
     if (entry.isDirectory()) found.push(await filesUnder(join(path, entry.name)));
     else if (LEVEL_NAME.test(entry.name)) found.push([join(path, entry.name)]);
@@ -26,35 +37,36 @@ export async function filesUnder(path: string): Promise<string[]> {
 }
 
 /** Undefined unless the path is a pattern. Whatever part of it exists is a plain name, such as `pack [old]`. */
-async function filesMatching(path: string): Promise<string[] | undefined> {
+async function filesMatching(path: string, search: Search): Promise<FoundLevel[] | undefined> {
   let cwd = path;
   while (cwd !== dirname(cwd) && !(await isTaken(cwd))) cwd = dirname(cwd);
   const pattern = path && relative(cwd, path).replaceAll(sep, '/');
   if (!pattern || !isDynamicPattern(pattern)) return undefined;
   const options = { cwd, onlyFiles: false, expandDirectories: false, followSymbolicLinks: false };
-  const found: string[][] = [];
-  for (const match of (await glob(pattern, { ...options, ignore: '**/node_modules/**' })).sort()) {
+  const found: FoundLevel[][] = [];
+  for (const match of (await glob(pattern, { ...options, ignore: '**/node_modules/**' })).sort(compareNames)) {
     const entry = join(cwd, match);
     if (LEVEL_NAME.test(entry) || (await stat(entry).catch(() => undefined))?.isDirectory())
-      found.push(await filesUnder(entry));
+      found.push(await search(entry));
   }
   return found.flat();
 }
 
 /** The files that the paths of a call name, each once. A folder or pattern with none is reported as a wrong call. */
-export async function levelFiles(
+export async function findLevels(
   terminal: Terminal,
   paths: readonly string[],
+  search: Search,
   report = (path: string, message: string): void => terminal.complain([errorLine(message, path)]),
-): Promise<string[]> {
-  const byRealPath = new Map<string, string>();
-  for (const path of paths) {
+): Promise<FoundLevel[]> {
+  const byRealPath = new Map<string, FoundLevel>();
+  for (const path of new Set(paths)) {
     if (path === STANDARD_INPUT) {
-      byRealPath.set(path, path);
+      byRealPath.set(path, { file: path });
       continue;
     }
-    const matches = await filesMatching(path);
-    const files = matches ?? (await filesUnder(path));
+    const matches = await filesMatching(path, search);
+    const files = matches ?? (await search(path));
     if (files.length === 0) {
       report(
         path,
@@ -62,10 +74,17 @@ export async function levelFiles(
       );
       terminal.raiseStatus(WRONG_CALL);
     }
-    for (const file of files) {
-      const real = await realpath(file).catch(() => resolve(file));
-      if (!byRealPath.has(real)) byRealPath.set(real, file);
+    for (const level of files) {
+      const real = await realpath(level.file).catch(() => resolve(level.file));
+      const known = byRealPath.get(real);
+      if (!known || (known.leftOut && !level.leftOut)) byRealPath.set(real, level);
     }
   }
   return [...byRealPath.values()];
+}
+
+/** For a command that rewrites them, and so follows no link out of a folder. */
+export async function levelFiles(terminal: Terminal, paths: readonly string[]): Promise<string[]> {
+  const found = await findLevels(terminal, paths, async (path) => (await filesUnder(path)).map((file) => ({ file })));
+  return found.map(({ file }) => file);
 }

@@ -15,7 +15,7 @@ export class Failure extends Error {
   }
 }
 
-function labelled(severity: Severity, message: string): string {
+export function labelled(severity: Severity, message: string): string {
   switch (severity) {
     case 'error':
       return l10n.t('error: {0}', message);

@@ -1,18 +1,30 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import type { Command } from 'commander';
 import { nodeAdapter } from '../jobs/node-adapter';
 import { Pool } from '../jobs/pool';
-import { preparePack, type PackSource, type PreparedPack } from '../game/pack';
-import { isPageName, levelAsPack, PUBLISHED_GAME, publishedPage, type PublishedGame } from '../packs/published';
+import { editPackFile, PACK_FILE } from '../format/pack-file';
+import type { PackSource } from '../game/pack';
+import { partOut } from '../game/pack-parts';
+import {
+  editionSummary,
+  firstIds,
+  idWritten,
+  levelsIn,
+  prepareEdition,
+  withUnwrittenId,
+  type Edition,
+} from '../packs/edition';
+import { MAX_PAGE_BYTES } from '../packs/identity';
+import { isPageName, PUBLISHED_GAME, publishedPage, type PublishedGame } from '../packs/published';
 import { budgetOf, MAX_WORKERS, withBudgetOptions, type BudgetFlags } from './options';
-import { errorLine, Failure, FALLS_SHORT, warningLine, WRONG_CALL } from './output';
+import { errorLine, Failure, FALLS_SHORT, WRONG_CALL } from './output';
 import { checkingBar } from './progress';
-import { readPack } from './read-pack';
+import { readPackAsItIs, remarkLine } from './read-pack';
 import type { Terminal } from './terminal';
-import { saveFile } from './write';
+import { rewriteFile, saveFile } from './write';
 import { refuseTaken } from './write-export';
 
 interface PublishFlags extends BudgetFlags {
@@ -20,13 +32,13 @@ interface PublishFlags extends BudgetFlags {
   readonly force?: boolean;
 }
 
-async function solve(terminal: Terminal, dist: string, source: PackSource, flags: BudgetFlags): Promise<PreparedPack> {
+async function solve(terminal: Terminal, dist: string, source: PackSource, flags: BudgetFlags): Promise<Edition> {
   const { workers = availableParallelism() } = flags;
   const pool = new Pool(nodeAdapter(join(dist, 'worker.js')), Math.min(workers, MAX_WORKERS));
   const bar = checkingBar(terminal);
-  bar.start(source.levels.length, 0);
+  bar.start(partOut(source).kept.levels.length, 0);
   try {
-    return await preparePack(source, async (text) => {
+    return await prepareEdition(source, async (text) => {
       const { analysis } = await pool.run('check', { text, budget: budgetOf(flags) }, { priority: 'background' });
       bar.increment();
       return analysis;
@@ -37,21 +49,49 @@ async function solve(terminal: Terminal, dist: string, source: PackSource, flags
   }
 }
 
+async function lastPage(out: string): Promise<string> {
+  const found = await stat(out).catch(() => undefined);
+  return found?.isFile() && found.size <= MAX_PAGE_BYTES ? readFile(out, 'utf8').catch(() => '') : '';
+}
+
+/** The id is written before the game, so that no game has an id that its pack lacks. */
+async function withId(terminal: Terminal, edition: Edition, folder: string, out: string): Promise<Edition> {
+  const ids = firstIds(edition, await lastPage(out));
+  if (!ids) return edition;
+  const file = join(folder, PACK_FILE);
+  const before = edition.source.packFiles.find((each) => each.folder === '')?.text;
+  const after = editPackFile(before ?? '', ids, ids.id);
+  try {
+    await (before === undefined ? saveFile(file, after) : rewriteFile(file, before, after));
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    return withUnwrittenId(edition, ids.formerId);
+  }
+  terminal.complain([idWritten(ids.id)]);
+  return { ...edition, pack: { ...edition.pack, ...ids } };
+}
+
 async function publish(terminal: Terminal, dist: string, path: string, flags: PublishFlags): Promise<void> {
   const { out, force } = flags;
   // The ending also keeps --force from replacing a level.
   if (out === undefined || !isPageName(out))
     throw new Failure([errorLine(l10n.t('Give --out the name of an .html file.'))], WRONG_CALL);
-  const { source, folder, isOneLevel } = await readPack(path);
+  const { source, folder } = await readPackAsItIs(path);
   if (!force) await refuseTaken([out]);
-  const { pack, refusals, warnings } = await solve(terminal, dist, isOneLevel ? levelAsPack(source) : source, flags);
-  terminal.complain(warnings.map(({ file, message }) => warningLine(message, join(folder, file))));
-  if (refusals.length > 0) {
-    const causes = refusals.map(({ file, message }) => errorLine(message, join(folder, file)));
-    throw new Failure([...causes, l10n.t('Nothing was published.')], FALLS_SHORT);
+  const solved = await solve(terminal, dist, source, flags);
+  const remarks = ({ warnings, leftOut }: Edition): string[] => [
+    ...warnings.map((remark) => remarkLine(folder, 'warning', remark)),
+    ...leftOut.map((remark) => remarkLine(folder, 'info', remark)),
+  ];
+  if (solved.refusals.length > 0) {
+    const causes = solved.refusals.map((remark) => remarkLine(folder, 'error', remark));
+    throw new Failure([...remarks(solved), ...causes, l10n.t('Nothing was published.')], FALLS_SHORT);
   }
   const game = JSON.parse(await readFile(join(dist, PUBLISHED_GAME), 'utf8')) as PublishedGame;
-  await saveFile(out, publishedPage(game, pack), force);
+  const edition = await withId(terminal, solved, folder, out);
+  await saveFile(out, publishedPage(game, edition.pack), force);
+  const levels = levelsIn(edition).map(({ file, message }) => `${join(folder, file)}: ${message}`);
+  terminal.complain([...levels, ...remarks(edition), editionSummary(edition, out)]);
   terminal.print([out]);
 }
 

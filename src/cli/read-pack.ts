@@ -1,72 +1,70 @@
-import { stat } from 'node:fs/promises';
-import { basename, dirname, join, parse, relative, resolve, sep } from 'node:path';
-import { glob } from 'tinyglobby';
+import type { Dirent } from 'node:fs';
+import { readdir, realpath, stat } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
+import * as l10n from '@vscode/l10n';
+import pLimit from 'p-limit';
+import type { Severity } from '../core/diagnostic';
 import { PACK_FILE } from '../format/pack-file';
-import { folderIn } from '../format/pack-order';
-import { LINE_BREAK, rangeOn } from '../format/text';
-import { packFileProblems, type PackSource } from '../game/pack';
+import { nameIn } from '../format/pack-order';
+import type { PackRemark, PackSource } from '../game/pack';
+import { readFolder, readOneLevel, type DiskEntry, type DiskFault, type PackDisk } from '../packs/reading';
 import { readText, Unreadable } from './files';
-import { filesUnder } from './level-files';
-import { Failure, FALLS_SHORT, problemLine } from './output';
+import { Failure, FALLS_SHORT, labelled } from './output';
+
+const FILES_AT_ONCE = 16;
 
 export interface PackOnDisk {
   readonly source: PackSource;
   /** What the source's paths start from. */
   readonly folder: string;
-  readonly isOneLevel: boolean;
 }
 
-async function readLevel(folder: string, path: string): Promise<PackSource['levels'][number]> {
-  const text = await readText(join(folder, path)).catch((error: Unreadable) => error.problem);
-  return typeof text === 'string' ? { path, text } : { path, text: '', fault: text.message };
+async function entryOf(folder: string, entry: Dirent): Promise<DiskEntry> {
+  const isLink = entry.isSymbolicLink();
+  const found = isLink ? await stat(join(folder, entry.name)).catch(() => undefined) : entry;
+  return { name: entry.name, isLink, kind: !found ? 'nothing' : found.isDirectory() ? 'folder' : 'file' };
 }
 
-async function levelPaths(folder: string): Promise<string[]> {
-  const files = await filesUnder(folder);
-  return files.map((file) => relative(folder, file).replaceAll(sep, '/'));
+async function textOf(file: string): Promise<string | DiskFault> {
+  // A pipe would never end.
+  if ((await stat(file).catch(() => undefined))?.isFile() === false)
+    return { message: l10n.t('Cannot be opened: it is not a regular file.') };
+  const text = await readText(file).catch((error: Unreadable) => error.problem);
+  return typeof text === 'string' ? text : { message: text.message, at: text.range.start };
 }
 
-async function readPackFiles(folder: string): Promise<PackSource['packFiles']> {
-  const options = { cwd: folder, followSymbolicLinks: false, onlyFiles: false, expandDirectories: false };
-  const packFiles = [];
-  for (const path of (await glob(`**/${PACK_FILE}`, { ...options, ignore: '**/node_modules/**' })).sort()) {
-    const text = await readText(join(folder, path));
-    if (typeof text !== 'string') throw new Failure([problemLine(join(folder, path), text)], FALLS_SHORT);
-    packFiles.push({ folder: folderIn(path), text });
-  }
-  return packFiles;
+function diskAt(root: string): PackDisk {
+  const limit = pLimit(FILES_AT_ONCE);
+  return {
+    entries: (folder) =>
+      readdir(join(root, folder), { withFileTypes: true }).then(
+        (entries) => Promise.all(entries.map((entry) => entryOf(join(root, folder), entry))),
+        (error: unknown) => ({ message: new Unreadable(folder, error).problem.message }),
+      ),
+    identity: (folder) => realpath(join(root, folder)).catch(() => resolve(root, folder)),
+    text: (file) => limit(() => textOf(join(root, file))),
+  };
 }
 
-/** A folder, searched as `gfl check` does, or one level. Throws a `Failure` if it or a pack file cannot be read. */
-export async function readPack(path: string): Promise<PackOnDisk> {
+export function remarkLine(folder: string, severity: Severity, { file, at, message }: PackRemark): string {
+  const place = at ? `:${at.line + 1}:${at.character + 1}` : '';
+  return `${join(folder, file)}${place}: ${labelled(severity, message)}`;
+}
+
+/** A folder or one level, with whatever in it could not be read. Throws `Unreadable` if it is not there. */
+export async function readPackAsItIs(path: string): Promise<PackOnDisk> {
   const found = await stat(path).catch((error: unknown) => {
     throw new Unreadable(path, error);
   });
-  if (!found.isDirectory()) {
-    const levels = [await readLevel(dirname(path), basename(path))];
-    return { source: { name: parse(path).name, levels, packFiles: [] }, folder: dirname(path), isOneLevel: true };
-  }
-  const levels = [];
-  for (const level of await levelPaths(path)) levels.push(await readLevel(path, level));
-  const source = { name: basename(resolve(path)), levels, packFiles: await readPackFiles(path) };
-  return { source, folder: path, isOneLevel: false };
+  return found.isDirectory()
+    ? { source: await readFolder(diskAt(path), basename(resolve(path))), folder: path }
+    : { source: await readOneLevel(diskAt(dirname(path)), basename(path)), folder: dirname(path) };
 }
 
-/** A line for each problem of the pack files under a path. It never throws, since no verdict depends on them. */
-export async function packFileLines(path: string): Promise<readonly string[]> {
-  if (!(await stat(path).catch(() => undefined))?.isDirectory()) return [];
-  try {
-    const packFiles = await readPackFiles(path);
-    const levels = packFiles.length > 0 ? (await levelPaths(path)).map((level) => ({ path: level })) : [];
-    return packFiles.flatMap((packFile) =>
-      packFileProblems({ levels, packFiles }, packFile).map(({ offset, ...problem }) => {
-        const lines = packFile.text.slice(0, offset).split(LINE_BREAK);
-        const range = rangeOn(lines.length - 1, lines[lines.length - 1].length);
-        return problemLine(join(path, packFile.folder, PACK_FILE), { ...problem, range });
-      }),
-    );
-  } catch (error) {
-    if (error instanceof Failure) return error.lines;
-    throw error;
-  }
+/** Throws a `Failure` if a pack file cannot be read. */
+export async function readPack(path: string): Promise<PackOnDisk> {
+  const { source, folder } = await readPackAsItIs(path);
+  const unread = source.faults?.find(({ file }) => nameIn(file) === PACK_FILE);
+  if (unread) throw new Failure([remarkLine(folder, 'error', unread)], FALLS_SHORT);
+  return { source, folder };
 }

@@ -21,8 +21,12 @@ import { publishVerdicts } from './verdicts/verdict-context';
 import { ViewSwitcher } from './documents/view-switcher';
 import { chooseLanguage } from './workbench/language';
 
-/** All of activation but the making of workers, which is the one way in which the two hosts differ. */
-export function activateWith(context: vscode.ExtensionContext, adapterFor: (script: string) => WorkerAdapter): void {
+/** All of activation but the making of workers and the opening of a page, in which the two hosts differ. */
+export function activateWith(
+  context: vscode.ExtensionContext,
+  adapterFor: (script: string) => WorkerAdapter,
+  openPage?: Services['openPage'],
+): void {
   const { extensionUri, globalStorageUri, globalState, subscriptions } = context;
   subscriptions.push(chooseLanguage());
   const log = vscode.window.createOutputChannel('Grainfall', { log: true });
@@ -46,6 +50,7 @@ export function activateWith(context: vscode.ExtensionContext, adapterFor: (scri
     packFiles,
     playtests,
     switcher,
+    openPage,
     observer,
   };
   const game = new Game(services, store);

@@ -22,6 +22,8 @@ export interface Services {
   readonly packFiles: PackFileStore;
   readonly playtests: PlaytestStore;
   readonly switcher: ViewSwitcher;
+  /** Opens a local page in the browser, on a system where VS Code cannot be trusted to. */
+  readonly openPage?: (path: string) => Promise<void>;
   /** Editing works the same without it. */
   readonly observer?: DesignObserver;
 }

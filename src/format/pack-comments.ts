@@ -7,9 +7,14 @@ interface Comments {
 }
 
 /** The text with another `order`, each comment in that list staying with its entry. Undefined if the list has none. */
-export function withOrder(text: string, order: readonly string[], indent: string): string | undefined {
+export function withOrder(
+  text: string,
+  orderKey: string,
+  order: readonly string[],
+  indent: string,
+): string | undefined {
   const root = parseTree(text.replace(/^\ufeff/, ' '));
-  const list = root && findNodeAtLocation(root, ['order']);
+  const list = root && findNodeAtLocation(root, [orderKey]);
   if (list?.type !== 'array') return undefined;
   const source = text.slice(list.offset, list.offset + list.length);
   const entries: (Comments & { readonly key: string; readonly line: number })[] = [];

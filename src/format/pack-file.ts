@@ -1,13 +1,15 @@
 import * as l10n from '@vscode/l10n';
 import { applyEdits, modify, parseTree, type Node, type ParseError } from 'jsonc-parser';
+import { MAX_JSON_DEPTH, tooDeepAt } from './json-depth';
 import { withOrder } from './pack-comments';
-import { quoted } from './text';
+import { PACK_TEXTS, spellingOf, whyUnread } from './pack-keys';
+import { MAX_PROBLEMS } from './problems';
+import { LINE_BREAK, quoted } from './text';
+import type { TextPosition } from './types';
 
 export const PACK_FILE = 'grainfall-pack.json';
 export const PACK_FORMAT = 1;
 export const MAX_PACK_FILE_BYTES = 1 << 20;
-
-export const PACK_TEXTS = ['id', 'title', 'author', 'intro', 'ending'] as const;
 
 /** What a folder says of itself. An empty text counts as none. */
 export interface PackFile extends Readonly<Partial<Record<(typeof PACK_TEXTS)[number], string>>> {
@@ -38,6 +40,29 @@ export interface ParsedPackFile {
   readonly problems: readonly PackProblem[];
 }
 
+/** Such a warning does not pass a check, since something that was typed is not in the game. */
+export function isUnreadField({ code }: PackProblem): boolean {
+  return code === 'pack-unknown-key' || code === 'pack-wrong-type';
+}
+
+export function positionIn(text: string, offset: number): TextPosition {
+  const lines = text.slice(0, offset).split(LINE_BREAK);
+  return { line: lines.length - 1, character: lines[lines.length - 1].length };
+}
+
+function treeOf(text: string, errors: ParseError[] = []): Node | undefined {
+  return parseTree(text.replace(/^\ufeff/, ' '), errors, { allowTrailingComma: true, allowEmptyContent: true });
+}
+
+function keysOf(root: Node | undefined): Node[] {
+  return root?.children?.flatMap(({ children }) => children?.[0] ?? []) ?? [];
+}
+
+/** As the file spells them. The text must have no error. */
+export function writtenKeys(text: string): string[] {
+  return keysOf(treeOf(text)).map(({ value }) => value as string);
+}
+
 function problemAt(
   { offset, length }: Span,
   code: string,
@@ -60,30 +85,42 @@ export function parsePackFile(text: string): ParsedPackFile {
   const garbled = text.search(/[\0\ufffd]/);
   if (garbled >= 0)
     return refused({ offset: garbled, length: 1 }, 'pack-not-utf8', l10n.t('Save the pack file as UTF-8.'));
+  const tooDeep = tooDeepAt(text.replace(/^\ufeff/, ' '));
+  if (tooDeep !== undefined) {
+    const message = l10n.t('A pack file nests its brackets at most {0} deep.', MAX_JSON_DEPTH);
+    return refused({ offset: tooDeep, length: 1 }, 'pack-too-deep', message);
+  }
   const errors: ParseError[] = [];
-  const root = parseTree(text.replace(/^\ufeff/, ' '), errors, { allowTrailingComma: true, allowEmptyContent: true });
+  const root = treeOf(text, errors);
   if (errors.length > 0) {
-    const line = text.slice(0, errors[0].offset).split('\n').length;
+    const line = positionIn(text, errors[0].offset).line + 1;
     return refused(errors[0], 'pack-not-json', l10n.t('The pack file is not valid JSON at line {0}.', line));
   }
   if (root && root.type !== 'object')
     return refused(root, 'pack-not-json', l10n.t('A pack file holds one JSON object, in braces.'));
 
-  const keys = root?.children?.flatMap(({ children }) => children?.[0] ?? []) ?? [];
+  const keys = keysOf(root);
   const seen = new Set<unknown>();
   const twice = keys.find(({ value }) => seen.size === seen.add(value).size);
   if (twice)
     return refused(twice, 'pack-duplicate-key', l10n.t('The pack file has {0} twice.', quoted(twice.value as string)));
 
   const fields = new Map(root?.children?.map(({ children: [key, value] = [] }) => [key.value as string, value]));
+  const written = [...fields.keys()];
+  const field = (key: string): Node | undefined => fields.get(spellingOf(key, written));
   const problems: PackProblem[] = [];
+  for (const key of keys) {
+    const message = problems.length < MAX_PROBLEMS && whyUnread(key.value as string, written);
+    if (message) problems.push(problemAt(key, 'pack-unknown-key', 'warning', message));
+  }
   const checked = (node: Node | undefined, type: Node['type'], message: string): Node | undefined => {
     if (!node || node.type === 'null') return undefined;
-    if (node.type !== type) problems.push(problemAt(node, 'pack-wrong-type', 'warning', message));
+    if (node.type !== type && problems.length < MAX_PROBLEMS)
+      problems.push(problemAt(node, 'pack-wrong-type', 'warning', message));
     return node.type === type ? node : undefined;
   };
 
-  const format = fields.get('format');
+  const format = field('format');
   if (format && Number(format.value) > PACK_FORMAT) {
     const message = l10n.t(
       'This pack file is of format {0}. Update Grainfall Level Editor to use it.',
@@ -91,20 +128,21 @@ export function parsePackFile(text: string): ParsedPackFile {
     );
     return refused(format, 'pack-newer-format', message);
   }
+  checked(format, 'number', l10n.t('"format" takes a number, so it is left out.'));
   const pack: { -readonly [Key in keyof PackFile]: PackFile[Key] } = {};
   for (const key of PACK_TEXTS) {
-    const node = checked(fields.get(key), 'string', l10n.t('"{0}" takes a text in quotes, so it is left out.', key));
+    const node = checked(field(key), 'string', l10n.t('"{0}" takes a text in quotes, so it is left out.', key));
     const value = (node?.value as string | undefined)?.trim();
     if (value) pack[key] = value;
   }
   const inTurn = checked(
-    fields.get('chaptersOpenInTurn'),
+    field('chaptersOpenInTurn'),
     'boolean',
     l10n.t('"chaptersOpenInTurn" is true or false, so it is left out.'),
   );
   if (inTurn) pack.chaptersOpenInTurn = inTurn.value as boolean;
   const notNames = l10n.t('"order" is a list of names in quotes, so this is left out.');
-  const list = checked(fields.get('order'), 'array', notNames);
+  const list = checked(field('order'), 'array', notNames);
   const entries = (list?.children ?? []).flatMap((entry) => checked(entry, 'string', notNames) ?? []);
   if (list) pack.order = entries.map(({ value }) => value as string);
   return { pack, orderSpans: entries.map(({ offset, length }) => ({ offset, length })), problems };
@@ -124,10 +162,11 @@ export function editPackFile(text: string, changes: PackFile, id: string): strin
   const fields = { ...(isNew && { format: PACK_FORMAT }), ...(!parsePackFile(text).pack.id && { id }), ...changes };
   const indent = /^[ \t]+/m.exec(text)?.[0] ?? '  ';
   const formattingOptions = { insertSpaces: indent[0] === ' ', tabSize: indent.length };
+  const written = writtenKeys(text);
   return Object.entries(fields).reduce(
     (before, [key, value]) =>
-      (key === 'order' && changes.order && withOrder(before, changes.order, indent)) ||
-      applyEdits(before, modify(before, [key], value, { formattingOptions })),
+      (key === 'order' && changes.order && withOrder(before, spellingOf(key, written), changes.order, indent)) ||
+      applyEdits(before, modify(before, [spellingOf(key, written)], value, { formattingOptions })),
     isNew ? '{}\n' : text,
   );
 }

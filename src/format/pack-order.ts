@@ -1,4 +1,5 @@
 import * as l10n from '@vscode/l10n';
+import { withDigits } from './chinese-numerals';
 import type { PackFile, PackProblem, ParsedPackFile } from './pack-file';
 import { printable } from './text';
 
@@ -12,9 +13,9 @@ export function nameIn(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1);
 }
 
-/** As people count: 2 before 10, and `level.gfl` before `level-2.gfl`. */
+/** As people count: 2 before 10, 第二关 before 第三关, and `level.gfl` before `level-2.gfl`. */
 export function compareNames(first: string, second: string): number {
-  const stem = (name: string): string => name.replace(/\.gfl$/i, '');
+  const stem = (name: string): string => withDigits(name.replace(/\.gfl$/i, ''));
   return compare(stem(first), stem(second)) || Number(first > second) - Number(first < second);
 }
 

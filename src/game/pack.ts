@@ -1,10 +1,13 @@
 import * as l10n from '@vscode/l10n';
 import { withFullStop, withoutFullStop } from '../analysis/verdict/phrases';
 import type { Analysis, Finding } from '../analysis/verdict/types';
+import { amount } from '../core/amounts';
 import { sentences } from '../core/words';
-import { PACK_FILE, parsePackFile, type PackFile, type PackProblem } from '../format/pack-file';
-import { folderIn, goneEntries, nameIn, orderOfPlay } from '../format/pack-order';
+import { parsePackFile, type PackFile } from '../format/pack-file';
+import { folderIn, nameIn, orderOfPlay } from '../format/pack-order';
 import { parseLevel } from '../format/parse';
+import type { TextPosition } from '../format/types';
+import { folderProblems, partOut } from './pack-parts';
 
 /** A folder as it was read. Paths are from that folder, with forward slashes. */
 export interface PackSource {
@@ -14,6 +17,11 @@ export interface PackSource {
   readonly levels: readonly { readonly path: string; readonly text: string; readonly fault?: string }[];
   /** The pack's own has the empty folder. */
   readonly packFiles: readonly { readonly folder: string; readonly text: string }[];
+  readonly conflictedPackFiles?: readonly string[];
+  /** Folders, links and pack files that could not be read. */
+  readonly faults?: readonly FolderFault[];
+  /** The level was asked for by itself. */
+  readonly isOneLevel?: boolean;
 }
 
 export interface PlayableLevel {
@@ -34,6 +42,8 @@ export interface PlayableChapter {
 /** Plain JSON, in the order of play. It holds only the levels that can be played, and no empty chapter. */
 export interface PlayablePack {
   readonly id?: string;
+  /** Where an earlier edition may have kept its players' stars. */
+  readonly formerId?: string;
   readonly title: string;
   readonly author?: string;
   readonly intro?: string;
@@ -45,7 +55,12 @@ export interface PlayablePack {
 export interface PackRemark {
   /** The path of a level or a pack file; empty for the pack as a whole. */
   readonly file: string;
+  readonly at?: TextPosition;
   readonly message: string;
+}
+
+export interface FolderFault extends PackRemark {
+  readonly severity: 'error' | 'warning';
 }
 
 export interface PreparedPack {
@@ -53,6 +68,8 @@ export interface PreparedPack {
   /** What cannot be played, and so stands in the way of publishing. */
   readonly refusals: readonly PackRemark[];
   readonly warnings: readonly PackRemark[];
+  /** Drafts and the like, each with its reason. */
+  readonly leftOut: readonly PackRemark[];
 }
 
 /** It is given only texts with no errors. */
@@ -69,8 +86,13 @@ function sentenceOf({ message }: Finding): string {
   return withFullStop(withoutFullStop(message));
 }
 
-function refusalOf({ verdict, findings }: Analysis): string {
+function refusalOf({ verdict, findings, bestWin }: Analysis): string {
   if (verdict === 'trivial') return l10n.t('The level is trivial: it is won with no move.');
+  if (verdict !== 'unsolvable' && bestWin)
+    return l10n.t(
+      "The level has no proved par: it can be won in {0}, but the search ended before it ruled out a shorter win. Raise the solver's budget.",
+      amount.moves(bestWin.length),
+    );
   if (verdict !== 'unsolvable') return l10n.t('The level has no proved par: the search ended before it found a win.');
   const cause = findings.find(({ filter }) => filter === 'solvable');
   return sentences(l10n.t('The level is unsolvable.'), cause && sentenceOf(cause));
@@ -96,29 +118,6 @@ async function judge({ path, text, fault }: PackSource['levels'][number], analys
   return { file: path, level: { path, text, solution, limit }, refusals: [], warnings };
 }
 
-/** What is wrong with one pack file, in itself and beside the files of its folder. */
-export function packFileProblems(
-  { levels, packFiles }: Pick<PackSource, 'packFiles'> & { levels: readonly { path: string }[] },
-  { folder, text }: PackSource['packFiles'][number],
-): PackProblem[] {
-  const prefix = folder && `${folder}/`;
-  const names = [...levels.map(({ path }) => path), ...packFiles.map((each) => each.folder)]
-    .filter((path) => path.startsWith(prefix))
-    .map((path) => path.slice(prefix.length).split('/')[0]);
-  const parsed = parsePackFile(text);
-  return [...parsed.problems, ...goneEntries(parsed, names)];
-}
-
-function readPackFiles(source: PackSource): (Judgement & { folder: string; pack: PackFile })[] {
-  return source.packFiles.map(({ folder, text }) => {
-    const problems = packFileProblems(source, { folder, text });
-    const told = (wanted: string): string[] =>
-      problems.filter(({ severity }) => severity === wanted).map(({ message }) => message);
-    const file = folder ? `${folder}/${PACK_FILE}` : PACK_FILE;
-    return { folder, pack: parsePackFile(text).pack, file, refusals: told('error'), warnings: told('warning') };
-  });
-}
-
 /** Levels of one folder that follow each other make a chapter. */
 function chaptersOf(levels: readonly PlayableLevel[], packFiles: ReadonlyMap<string, PackFile>): PlayableChapter[] {
   const runs: { folder: string; levels: PlayableLevel[] }[] = [];
@@ -133,21 +132,26 @@ function chaptersOf(levels: readonly PlayableLevel[], packFiles: ReadonlyMap<str
   });
 }
 
-/** Solves and orders a folder's levels, and says of each file what is wrong with it. */
+/** Solves and orders a folder's levels, and says of each file what is wrong with it or why it stays out. */
 export async function preparePack(source: PackSource, analyse: AnalyseText): Promise<PreparedPack> {
-  const read = readPackFiles(source);
-  const packFiles = new Map(read.map(({ folder, pack }) => [folder, pack]));
+  const { kept, leftOut } = partOut(source);
+  const problems = folderProblems(source, kept);
+  const packFiles = new Map(kept.packFiles.map(({ folder, text }) => [folder, parsePackFile(text).pack]));
   const inOrder = orderOfPlay(packFiles);
-  const sorted = [...source.levels].sort((first, second) => inOrder(first.path, second.path));
+  const sorted = [...kept.levels].sort((first, second) => inOrder(first.path, second.path));
   const judged = await Promise.all(sorted.map((level) => judge(level, analyse)));
-  const remarks = (kind: 'refusals' | 'warnings'): PackRemark[] =>
-    [...read, ...judged].flatMap((each) => each[kind].map((message) => ({ file: each.file, message })));
-  const { id, title = source.name, author, intro, ending, chaptersOpenInTurn = false } = packFiles.get('') ?? {};
+  const remarks = (kind: 'refusals' | 'warnings', wanted: FolderFault['severity']): PackRemark[] => [
+    ...problems.filter(({ severity }) => severity === wanted).map(({ file, at, message }) => ({ file, at, message })),
+    ...judged.flatMap((each) => each[kind].map((message) => ({ file: each.file, message }))),
+  ];
+  const own = packFiles.get('') ?? {};
+  const { id, formerId, title = source.name, author, intro, ending, chaptersOpenInTurn = false } = own;
   const levels = judged.flatMap(({ level }) => level ?? []);
-  const empty = sorted.length === 0 ? [{ file: '', message: l10n.t('The folder has no levels.') }] : [];
+  const empty = source.levels.length === 0 ? [{ file: '', message: l10n.t('The folder has no levels.') }] : [];
   return {
-    pack: { id, title, author, intro, ending, chaptersOpenInTurn, chapters: chaptersOf(levels, packFiles) },
-    refusals: [...remarks('refusals'), ...empty],
-    warnings: remarks('warnings'),
+    pack: { id, formerId, title, author, intro, ending, chaptersOpenInTurn, chapters: chaptersOf(levels, packFiles) },
+    refusals: [...remarks('refusals', 'error'), ...empty],
+    warnings: remarks('warnings', 'warning'),
+    leftOut,
   };
 }

@@ -31,7 +31,7 @@ export function levelAsPack(source: PackSource): PackSource {
   return { ...source, packFiles: [{ folder: '', text: JSON.stringify({ title, author }) }] };
 }
 
-/** The levels have no say in it, so that a new edition keeps its stars. */
+/** For a game with no pack file to keep an id in. The levels have no say in it, so that a new edition keeps its stars. */
 export function idByName({ title, author = '' }: Pick<PlayablePack, 'title' | 'author'>): string {
   const random = new Random(JSON.stringify([title, author]).normalize());
   return packIdOf(title, random.below(2 ** 32).toString(16));

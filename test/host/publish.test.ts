@@ -29,6 +29,19 @@ describe('Publish', () => {
     assert.ok((await onDisk(at('pack.html'))).includes(`"id":"${id}"`));
   });
 
+  it('leaves out drafts, and nothing that files.exclude hides', async () => {
+    for (const name of ['a', 'hidden', '_ideas/b']) await levelFile(PUZZLE, `excluding/${name}.gfl`);
+    await levelFile(`role: draft\n${UNSOLVABLE}`, 'excluding/c.gfl');
+    const files = vscode.workspace.getConfiguration('files');
+    await files.update('exclude', { '**/hidden.gfl': true }, vscode.ConfigurationTarget.Global);
+    try {
+      const page = await onDisk(await run<vscode.Uri>('grainfall.publish', at('excluding'), { to: 'excluding.html' }));
+      assert.deepEqual(page.match(/(?<="path":")[^"]+/g), ['a.gfl', 'hidden.gfl']);
+    } finally {
+      await files.update('exclude', undefined, vscode.ConfigurationTarget.Global);
+    }
+  });
+
   it('takes one level, and overwrites only when told to', async () => {
     const level = await levelFile('title: Alone\n\nr . R\n');
     const to = await levelFile('old', 'level.html');

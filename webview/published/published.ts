@@ -11,6 +11,7 @@ import { Page } from '../host/page';
 import { seekHint } from './hints';
 import { PackProgress } from './progress';
 import { Recording, type Clock } from './recording';
+import { takeOver } from './former-shelf';
 import { Shelf, type PlainStorage } from './shelf';
 import { codexOf, spokenPack, stagesOf, type Stage } from './stages';
 
@@ -56,6 +57,7 @@ export class PublishedGame extends Page<FromGame, ToGame> {
     this.stages = stagesOf(pack);
     this.codex = codexOf(this.stages);
     this.shelf = new Shelf(host.storage, pack);
+    if (pack.formerId) takeOver(this.shelf, new Shelf(host.storage, { ...pack, id: pack.formerId }), pack, this.stages);
     this.progress = new PackProgress(this.shelf);
     this.recording = new Recording(this.shelf, pack, host);
     this.hasSeenEnding = !this.firstUnwon.value;

@@ -1,5 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { editPackFile, PACK_FILE } from '../../format/pack-file';
+import { freshId } from '../../packs/identity';
 import { createLevelFile, freeFolder, readText, sameUri, statOf } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
@@ -35,9 +37,13 @@ async function openExamplePack(extensionUri: vscode.Uri): Promise<void> {
   const parent = vscode.workspace.workspaceFolders?.at(0)?.uri;
   if (!parent) return void vscode.window.showInformationMessage(l10n.t('Open a folder to make a pack in it.'));
   const folder = await freeFolder(parent, EXAMPLE_PACK.folder);
+  // Copies with one id would share their players' stars.
+  const id = freshId(EXAMPLE_PACK.folder);
   for (const name of EXAMPLE_PACK.files) {
     const shipped = vscode.Uri.joinPath(extensionUri, 'levels', EXAMPLE_PACK.folder, name);
-    await vscode.workspace.fs.writeFile(vscode.Uri.joinPath(folder, name), await vscode.workspace.fs.readFile(shipped));
+    const text = await readText(shipped);
+    const copy = name === PACK_FILE ? editPackFile(text, { id }, id) : text;
+    await vscode.workspace.fs.writeFile(vscode.Uri.joinPath(folder, name), new TextEncoder().encode(copy));
   }
   await vscode.commands.executeCommand('grainfall.packOverview', folder);
 }

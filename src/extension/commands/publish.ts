@@ -2,17 +2,13 @@ import * as l10n from '@vscode/l10n';
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { figure } from '../../core/words';
-import { preparePack, type PackSource, type PreparedPack } from '../../game/pack';
+import { PACK_FILE } from '../../format/pack-file';
+import type { PackSource } from '../../game/pack';
+import { partOut } from '../../game/pack-parts';
 import { JobCancelled } from '../../jobs/pool';
-import {
-  idByName,
-  isPageName,
-  levelAsPack,
-  PUBLISHED_GAME,
-  publishedPage,
-  type PublishedGame,
-} from '../../packs/published';
-import { isLevelName } from '../packs/listing';
+import { firstIds, prepareEdition, withUnwrittenId, type Edition } from '../../packs/edition';
+import { MAX_PAGE_BYTES } from '../../packs/identity';
+import { isPageName, PUBLISHED_GAME, publishedPage, type PublishedGame } from '../../packs/published';
 import type { Services } from '../services';
 import { fileName, folderOf, readText, statOf } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
@@ -30,16 +26,16 @@ const OPTIONS = v.object({
 });
 
 /** Undefined if it is cancelled. */
-function solve({ pool }: Services, source: PackSource, folder: vscode.Uri): Thenable<PreparedPack | undefined> {
+function solve({ pool }: Services, source: PackSource, folder: vscode.Uri): Thenable<Edition | undefined> {
   const title = plainText(l10n.t('Publishing {0}', source.name));
   const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
   return vscode.window.withProgress(options, async (progress, token) => {
     const stop = new AbortController();
     token.onCancellationRequested(() => stop.abort());
-    const total = source.levels.length;
+    const total = partOut(source).kept.levels.length;
     let done = 0;
     try {
-      return await preparePack(source, async (text, path) => {
+      return await prepareEdition(source, async (text, path) => {
         const budget = budgetFor(vscode.Uri.joinPath(folder, path));
         const { analysis } = await pool.run('check', { text, budget }, { priority: 'background', signal: stop.signal });
         progress.report({ message: l10n.t('{0} of {1}', figure(++done), figure(total)), increment: 100 / total });
@@ -69,16 +65,45 @@ async function askWhere(defaultUri: vscode.Uri | undefined): Promise<vscode.Uri 
   return (await mayWrite(to, undefined)) ? to : undefined;
 }
 
+async function lastPage(to: vscode.Uri): Promise<string> {
+  const stat = await statOf(to);
+  return stat && stat.size <= MAX_PAGE_BYTES ? readText(to).catch(() => '') : '';
+}
+
+/** The id is written before the game, so that no game has an id that its pack lacks. */
+async function withId(
+  { packFiles, log }: Services,
+  edition: Edition,
+  folder: vscode.Uri,
+  to: vscode.Uri,
+): Promise<{ edition: Edition; newId?: string }> {
+  const fresh = firstIds(edition, await lastPage(to));
+  if (!fresh) return { edition };
+  let ids: { id: string; formerId?: string } = fresh;
+  const isWritten =
+    vscode.workspace.fs.isWritableFileSystem(folder.scheme) !== false &&
+    (await packFiles
+      .update(folder, ({ id, formerId } = {}) => {
+        // An edit may have given it one while the levels were solved.
+        if (id) ids = { id, formerId };
+        return Promise.resolve(id ? undefined : fresh);
+      })
+      .catch((error: unknown) => log.warn('Could not write an id.', error)));
+  if (!isWritten) return { edition: withUnwrittenId(edition, fresh.formerId) };
+  const unsaved = { file: PACK_FILE, message: l10n.t('Save the pack file, or its new id is lost.') };
+  const warnings = [...edition.warnings, ...(packFiles.isUnsaved(folder) ? [unsaved] : [])];
+  return { edition: { ...edition, pack: { ...edition.pack, ...ids }, warnings }, newId: ids.id };
+}
+
 /** Publishes a folder or one level as it stands, saved or not, and returns where. Given `{ to }`, it opens no dialog. */
 export async function publish(services: Services, target: vscode.Uri, given: unknown): Promise<vscode.Uri | undefined> {
   const { to: named, force } = v.parse(OPTIONS, optionsIn(given));
   let to = named ? locate(named, target) : undefined;
   if (to && !isPageName(to.path)) throw new Error(l10n.t('{0} must end in {1}.', fileName(to), '.html'));
-  const isOneLevel = isLevelName(target.path) && !(((await statOf(target))?.type ?? 0) & vscode.FileType.Directory);
-  const folder = isOneLevel ? folderOf(target) : target;
   await Promise.all(vscode.workspace.textDocuments.map(({ uri }) => services.edits.drained(uri)));
   const source = await services.packFiles.readPack(target);
-  const prepared = await solve(services, isOneLevel ? levelAsPack(source) : source, folder);
+  const folder = source.isOneLevel ? folderOf(target) : target;
+  const prepared = await solve(services, source, folder);
   if (!prepared) return undefined;
   if (prepared.refusals.length > 0) return void tellRefusals(prepared, folder);
 
@@ -87,12 +112,10 @@ export async function publish(services: Services, target: vscode.Uri, given: unk
   to ??= await askWhere(suggestion(services.workspaceState.get<string>(key), folder, source.name));
   if (!to) return undefined;
   const game = await readText(vscode.Uri.joinPath(services.extensionUri, 'dist', PUBLISHED_GAME));
-  const page = publishedPage(JSON.parse(game) as PublishedGame, prepared.pack);
+  const { edition, newId } = await withId(services, prepared, folder, to);
+  const page = publishedPage(JSON.parse(game) as PublishedGame, edition.pack);
   await vscode.workspace.fs.writeFile(to, new TextEncoder().encode(page));
   await services.workspaceState.update(key, to.toString());
-  // The first edit of the pack would otherwise give it another id, and its players would lose their stars.
-  if (!isOneLevel && !prepared.pack.id && vscode.workspace.fs.isWritableFileSystem(folder.scheme))
-    await services.packFiles.edit(folder, { id: idByName(prepared.pack) });
-  void tellPublished(prepared, folder, to);
+  void tellPublished(services, { edition, folder, to, newId });
   return to;
 }

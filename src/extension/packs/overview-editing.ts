@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import * as vscode from 'vscode';
 import type { PackFile } from '../../format/pack-file';
-import { foldersAbove, goneEntries, namesInOrder } from '../../format/pack-order';
+import { foldersAbove, goneEntries } from '../../format/pack-order';
 import type { EditedText, PackDescription } from '../../protocol/pack';
 import type { PackFileStore } from './pack-files';
 
@@ -51,19 +51,23 @@ export class OverviewEditing {
     const editsDone = this.done;
     const read = await Promise.all(
       foldersAbove(paths).map(async (folder) => {
-        const file = await this.store.read(vscode.Uri.joinPath(this.folder(), folder));
-        return file ? [{ folder, file }] : [];
+        const uri = vscode.Uri.joinPath(this.folder(), folder);
+        const file = await this.store.read(uri);
+        if (!file) return [];
+        const prefix = folder && `${folder}/`;
+        const shown = paths
+          .filter((path) => path.startsWith(prefix))
+          .map((path) => path.slice(prefix.length).split('/')[0]);
+        // What the overview does not show may still be there.
+        const gone = goneEntries(file, shown).length > 0 ? goneEntries(file, await this.store.namesIn(uri)) : [];
+        return [{ folder, file, gone }];
       }),
     );
-    const problems = read.flat().flatMap(({ folder, file }) => {
-      const prefix = folder && `${folder}/`;
-      const inside = paths.filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length));
-      return [...file.problems, ...goneEntries(file, namesInOrder({}, inside))].map(({ severity, message }) => ({
-        folder,
-        severity,
-        message,
-      }));
-    });
+    const problems = read
+      .flat()
+      .flatMap(({ folder, file, gone }) =>
+        [...file.problems, ...gone].map(({ severity, message }) => ({ folder, severity, message })),
+      );
     return { files: read.flat().map(({ folder, file }) => [folder, file.pack]), problems, editsDone };
   }
 }

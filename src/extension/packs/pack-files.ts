@@ -1,16 +1,19 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { editPackFile, PACK_FILE, packIdOf, parsePackFile } from '../../format/pack-file';
+import { editPackFile, PACK_FILE, parsePackFile } from '../../format/pack-file';
 import type { PackFile, ParsedPackFile } from '../../format/pack-file';
 import { foldersAbove, fullOrder, movedBefore, namesInOrder, type PackFiles } from '../../format/pack-order';
 import { FILE_TOO_LARGE } from '../../format/parse';
 import { MAX_FILE_BYTES } from '../../format/text';
 import type { PackSource } from '../../game/pack';
+import { freshId, idWithoutOne } from '../../packs/identity';
+import { listPack, readFolder, readOneLevel } from '../../packs/reading';
 import { EditQueues } from '../documents/edit-queues';
 import { fileName, folderOf, sameUri, statOf } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import { pathFrom } from './folders';
 import { isLevelName, Listing } from './listing';
+import { diskAt } from './pack-disk';
 
 export interface FoundPackFile extends ParsedPackFile {
   readonly text: string;
@@ -73,25 +76,19 @@ export class PackFileStore implements vscode.Disposable {
   /** A folder, or one level, read afresh with its unsaved changes. */
   async readPack(uri: vscode.Uri): Promise<PackSource> {
     const isLevel = isLevelName(uri.path) && !(((await statOf(uri))?.type ?? 0) & vscode.FileType.Directory);
-    const folder = isLevel ? folderOf(uri) : uri;
-    const paths = isLevel ? [fileName(uri)] : await this.pathsIn(folder);
-    const levelAt = async (path: string): Promise<PackSource['levels']> => {
-      try {
-        const text = await currentText(vscode.Uri.joinPath(folder, path));
-        return text === undefined ? [] : [{ path, text }];
-      } catch (error) {
-        return [{ path, text: '', fault: error instanceof Error ? error.message : String(error) }];
-      }
-    };
-    const packFileAt = async (path: string): Promise<PackSource['packFiles']> => {
-      const text = await currentText(packFileIn(vscode.Uri.joinPath(folder, path)));
-      return text === undefined ? [] : [{ folder: path, text }];
-    };
-    return {
-      name: fileName(uri).replace(/\.gfl$/i, ''),
-      levels: (await Promise.all(paths.map(levelAt))).flat(),
-      packFiles: isLevel ? [] : (await Promise.all(foldersAbove(paths).map(packFileAt))).flat(),
-    };
+    return isLevel
+      ? readOneLevel(diskAt(folderOf(uri), currentText), fileName(uri))
+      : readFolder(diskAt(uri, currentText), fileName(uri));
+  }
+
+  /** What a folder's `order` may name: all that Publish finds there, shown in the editor or not. */
+  async namesIn(folder: vscode.Uri): Promise<string[]> {
+    const { levels, packFiles } = await listPack(diskAt(folder, currentText));
+    return [...levels, ...packFiles].map((path) => path.split('/')[0]);
+  }
+
+  isUnsaved(folder: vscode.Uri): boolean {
+    return documentAt(packFileIn(folder))?.isDirty ?? false;
   }
 
   /** Sets fields, making the file and its id if need be. False if the file cannot be written, and the user is told why. */
@@ -163,8 +160,11 @@ export class PackFileStore implements vscode.Disposable {
     const text = (await currentText(uri)) ?? '';
     const error = errorIn(text);
     if (error) return error;
-    const id = packIdOf(changes.title ?? fileName(folderOf(uri)), crypto.randomUUID().slice(0, 4));
-    const after = editPackFile(text, changes, id);
+    const [folder, { pack }] = [folderOf(uri), parsePackFile(text)];
+    // Its levels may have been published while it had no id.
+    const mayHavePlayers = !pack.id && !pack.formerId && (await this.pathsIn(folder)).length > 0;
+    const former = mayHavePlayers && { formerId: idWithoutOne(fileName(folder), text) };
+    const after = editPackFile(text, { ...former, ...changes }, freshId(changes.title ?? fileName(folder)));
     const document = documentAt(uri);
     // Through its document where it has one, so that Undo there takes the edit back.
     if (document?.getText() !== text || (!text && !document.isDirty)) {

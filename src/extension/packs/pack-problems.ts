@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { PACK_FILE } from '../../format/pack-file';
+import { PACK_FILE, positionIn } from '../../format/pack-file';
 import { goneEntries } from '../../format/pack-order';
 import { allTabs, uriOf } from '../documents/tabs';
 import { fileName, folderOf, isPastRevision } from '../workbench/files';
@@ -8,9 +8,9 @@ import { packFileIn, type PackFileStore } from './pack-files';
 /** Long enough for a renamed level's entry to have followed it. */
 const GATHER_MS = 250;
 
-function positionIn(text: string, offset: number): vscode.Position {
-  const lines = text.slice(0, offset).split(/\r\n?|\n/);
-  return new vscode.Position(lines.length - 1, lines[lines.length - 1].length);
+function placeIn(text: string, offset: number): vscode.Position {
+  const { line, character } = positionIn(text, offset);
+  return new vscode.Position(line, character);
 }
 
 /** Shows in Problems what is wrong with the pack files that are in tabs, and with all once all levels have been checked. */
@@ -77,10 +77,10 @@ export class PackProblems implements vscode.Disposable {
   private async diagnosticsOf(folder: vscode.Uri): Promise<vscode.Diagnostic[]> {
     const file = await this.store.read(folder);
     if (!file) return [];
-    const names = (await this.store.pathsIn(folder)).map((path) => path.split('/')[0]);
+    const names = file.pack.order ? await this.store.namesIn(folder) : [];
     const { Error, Warning } = vscode.DiagnosticSeverity;
     return [...file.problems, ...goneEntries(file, names)].map(({ offset, length, message, severity, code }) => {
-      const range = new vscode.Range(positionIn(file.text, offset), positionIn(file.text, offset + length));
+      const range = new vscode.Range(placeIn(file.text, offset), placeIn(file.text, offset + length));
       const diagnostic = new vscode.Diagnostic(range, message, severity === 'error' ? Error : Warning);
       return Object.assign(diagnostic, { code, source: 'Grainfall' });
     });

@@ -1,17 +1,20 @@
 import assert from 'node:assert/strict';
 import { buildPublishedGame, dataIn, examplePack, HOSTILE, publishing } from '../../support/published';
 
-const [FIRST, SECOND] = Object.values(examplePack('pack'));
+const [FIRST] = Object.values(examplePack('pack'));
 const WEAK = 'r . R\n';
 
 describe('gfl publish', () => {
   before(buildPublishedGame);
 
   it('gives the same bytes in any language, however the files were saved, and leaves comments out', async () => {
-    const { publish, write } = publishing({ 'pack/a.gfl': FIRST, 'pack/grainfall-pack.json': '{"title":"A"}' });
+    const { publish, write } = publishing({
+      'pack/a.gfl': FIRST,
+      'pack/grainfall-pack.json': '{"id":"a","title":"A"}',
+    });
     const page = await publish('pack');
     write('pack/a.gfl', `\ufeff// a secret\n${FIRST}`.replaceAll('\n', ' \r\n'));
-    write('pack/grainfall-pack.json', '\ufeff{\r\n "title": "A", // why not\r\n}');
+    write('pack/grainfall-pack.json', '\ufeff{\r\n "id": "a", "Title": "A", // why not\r\n}');
     assert.ok((await publish('pack/', 'game.html', '--lang', 'zh-cn')) === page);
   });
 
@@ -28,22 +31,11 @@ describe('gfl publish', () => {
     );
   });
 
-  it('names a pack with no id after its title and author, whatever its levels are', async () => {
-    const { publish, write } = publishing({ 'pack/a.gfl': FIRST });
-    const id = async () => dataIn(await publish('pack'), 'pack').id;
-    // Stars are saved under it, so it must never change.
-    assert.equal(await id(), 'pack-7085acfa');
-    write('pack/b.gfl', SECOND);
-    assert.equal(await id(), 'pack-7085acfa');
-    write('pack/grainfall-pack.json', '{"author":"A"}');
-    assert.notEqual(await id(), 'pack-7085acfa');
-  });
-
   it('publishes one level under its own title, and only warns that it is weak', async () => {
     const { gfl, read } = publishing({ 'a.gfl': `title: Slide\nauthor: A\n\n${WEAK}`, 'b.gfl': 'r?R' });
     const { status, stdout, stderr } = await gfl('publish', 'a.gfl', '--out', 'web/a.html');
     assert.deepEqual([status, stdout], [0, 'web/a.html\n']);
-    assert.match(stderr, /^a.gfl: warning: The level is weak/);
+    assert.match(stderr, /^a.gfl: warning: The level is weak/m);
     const { title, author, chapters } = dataIn(read('web/a.html'), 'pack');
     assert.deepEqual([title, author, chapters[0].levels.length], ['Slide', 'A', 1]);
   });
@@ -62,7 +54,7 @@ describe('gfl publish', () => {
     assert.deepEqual([status, read('game.html')], [1, 'old']);
     assert.match(
       stderr,
-      /json: .*JSON.*\n.*1.gfl: .*invalid.*\n.*2.gfl: .*unsolvable.*\n.*3.gfl: .*trivial.*\n.*4.gfl: .*no proved par.*\n.*5.gfl: .*UTF-8/,
+      /json:1:2: .*JSON.*\n.*1.gfl: .*invalid.*\n.*2.gfl: .*unsolvable.*\n.*3.gfl: .*trivial.*\n.*4.gfl: .*no proved par.*\n.*5.gfl: .*UTF-8/,
     );
   });
 
@@ -75,19 +67,23 @@ describe('gfl publish', () => {
 });
 
 describe('gfl check and a pack file', () => {
-  it('tells its problems on standard error, and changes nothing else', async () => {
+  it('tells its problems on standard error, and changes no verdict', async () => {
     const { gfl, write } = publishing({ 'pack/a.gfl': FIRST });
     const check = () => gfl('check', 'pack', '--format', 'json');
     const before = await check();
-    for (const [content, told] of [
-      ['{\n  "order": ["gone.gfl"]\n}', /pack.json:2:13: warning: "gone.gfl" is in the order/],
-      ['{', /pack.json:1:2: error: .*not valid JSON/],
-      [Uint8Array.of(0xff), /pack.json:1:1: error: .*UTF-8/],
+    for (const [content, told, status] of [
+      ['{\n  "order": ["gone.gfl"]\n}', /pack.json:2:13: warning: "gone.gfl" is in the order/, 0],
+      ['{', /pack.json:1:2: error: .*not valid JSON/, 1],
+      [Uint8Array.of(0xff), /pack.json:1:1: error: .*UTF-8/, 1],
+      ['{"intor": ""}', /pack.json:1:2: warning: .*"intor".*"intro"/, 1],
+      ['{"title": 3}', /pack.json:1:11: warning: .*takes a text/, 1],
+      ['['.repeat(100_000), /pack.json:1:65: error: .*at most 64 deep/, 1],
+      ['{"x-a": 1, "$schema": "", "TITLE": "A"}', /^$/, 0],
     ] as const) {
       write('pack/grainfall-pack.json', content);
       const after = await check();
       assert.match(after.stderr, told);
-      assert.deepEqual({ ...after, stderr: '' }, before);
+      assert.deepEqual({ ...after, stderr: '' }, { ...before, status });
     }
   });
 });

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { editPackFile, parsePackFile } from '../../../src/format/pack-file';
-import { goneEntries, movedBefore, orderOfPlay } from '../../../src/format/pack-order';
+import { leftOutByName } from '../../../src/format/left-out';
+import { compareNames, goneEntries, movedBefore, orderOfPlay } from '../../../src/format/pack-order';
 
 const VERSION_1 = readFileSync('test/fixtures/pack-v1/grainfall-pack.json', 'utf8');
 const codes = (text: string) => parsePackFile(text).problems.map(({ code, severity }) => `${severity} ${code}`);
@@ -41,6 +42,42 @@ describe('the pack file', () => {
       id: 'soon-1',
       title: 'Soon',
     });
+  });
+
+  it('reads and edits keys in any letter case, and names one that is shadowed', () => {
+    const text = '{"ID": "x", "Title": "A", "ORDER": [\n"a", // first\n"b"]}';
+    const edited = editPackFile(text, { title: 'B', order: ['b', 'a'] }, 'other');
+    assert.deepEqual([codes(edited), parsePackFile(edited).pack], [[], { id: 'x', title: 'B', order: ['b', 'a'] }]);
+    assert.match(edited, /"Title": "B".*"a" \/\/ first/s);
+    const both = '{"Title": "A", "title": "B"}';
+    assert.deepEqual([codes(both), parsePackFile(both).pack.title], [['warning pack-unknown-key'], 'B']);
+  });
+
+  it('refuses deep nesting, but not brackets in texts and comments', () => {
+    for (const opening of ['[', '{"a":', '[},'])
+      assert.deepEqual(codes(opening.repeat(50_000)), ['error pack-too-deep']);
+    assert.deepEqual(codes(`// ${'['.repeat(99)}\n{"title": "${'{'.repeat(99)}"}`), []);
+  });
+
+  it('counts in Chinese numerals', () => {
+    const numerals = '一 二 三 四 五 六 七 八 九 十 十一 12 二十 二十一 一百 一百零一 一〇二 两百'.split(' ');
+    for (const form of ['第#关.gfl', '关卡#.gfl', '#、开始', '第#章']) {
+      const names = numerals.map((numeral) => form.replace('#', numeral));
+      assert.deepEqual(names.toReversed().sort(compareNames), names);
+    }
+  });
+
+  it('knows a conflicted copy from a level about a conflict', () => {
+    const copies = [
+      "a (Ann's conflicted copy 2024-01-02).gfl",
+      'one (conflicted copy 2024-01-02 093612)/a.gfl',
+      'a (小明 的冲突副本 2024-01-02).gfl',
+      'a_冲突文件_ming_20240102.gfl',
+      'grainfall-pack.sync-conflict-20240102-120000-ABCDEFG.json',
+    ];
+    for (const path of copies) assert.equal(leftOutByName(path), 'conflicted-copy', path);
+    for (const path of ['conflict.gfl', '3 (conflict).gfl', '3-冲突.gfl', 'a_b.gfl'])
+      assert.equal(leftOutByName(path), undefined, path);
   });
 
   it('puts what it lists first, chapter by chapter, and warns of what is gone', () => {

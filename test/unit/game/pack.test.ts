@@ -99,6 +99,17 @@ describe('preparing a pack', () => {
     assert.equal(pack.chapters.flatMap(({ levels }) => levels).length, 1);
     assert.match(told((await preparePack(sourceOf({}), solve)).refusals), /no levels/);
   });
+
+  it('says so where a win is known but par is not', async () => {
+    const unproved = {
+      ...finish(analyse(parseLevel(SMALL).level)),
+      verdict: 'unknown',
+      solution: null,
+      bestWin: 'LLFLR',
+    };
+    const { refusals } = await preparePack(sourceOf({ 'a.gfl': SMALL }), () => unproved as never);
+    assert.match(refusals[0].message, /no proved par: it can be won in 5 moves/);
+  });
 });
 
 describe('playing a pack', () => {

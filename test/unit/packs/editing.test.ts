@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import manifest from '../../../package.json';
 import { applyTextEdits } from '../../../src/format/edit';
-import { editPackFile, PACK_TEXTS, parsePackFile } from '../../../src/format/pack-file';
+import { editPackFile, parsePackFile } from '../../../src/format/pack-file';
+import { PACK_TEXTS } from '../../../src/format/pack-keys';
 import { dropOn, movedAfter, orderAfter, stepped } from '../../../src/packs/arranging';
 import { filterEdits, folderNameFor, variantOf } from '../../../src/packs/level-edits';
 

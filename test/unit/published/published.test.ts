@@ -68,6 +68,26 @@ describe('a published game', () => {
     assert.deepEqual([game.screen.value, stars()], ['ending', [3, 3, 3]]);
   });
 
+  it("keeps the stars and the playtest under its former id, but not another pack's", () => {
+    const stored = {};
+    const old = playing(stored);
+    old.win(0);
+    const edition = { ...PACK, id: 'fresh', formerId: PACK.id };
+    const next = playing(stored, edition);
+    assert.deepEqual([next.stars(), next.playtest()], [[3, 0, 0], { ...old.playtest(), pack: 'fresh' }]);
+    next.win(1);
+    assert.deepEqual(
+      [playing(stored, edition).stars(), playing(stored).stars()],
+      [
+        [3, 3, 0],
+        [3, 0, 0],
+      ],
+    );
+    const [first, second] = PACK.chapters.flatMap(({ levels }) => levels);
+    const namesake = { ...edition, id: 'other', chapters: [{ title: '', levels: [{ ...second, path: first.path }] }] };
+    assert.deepEqual(playing(stored, namesake).stars(), [0]);
+  });
+
   it('goes back for a level that was passed over, and then to the ending', () => {
     const { game, visit, play, win } = playing({}, { ...PACK, chaptersOpenInTurn: false });
     win(1);

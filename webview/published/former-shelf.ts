@@ -1,0 +1,20 @@
+import * as v from 'valibot';
+import type { PlayablePack } from '../../src/game/pack';
+import { boardId, shortened } from '../../src/playtests/playtest';
+import { readPlaytest } from '../../src/playtests/read';
+import { SAVED_PROGRESS, type Shelf } from './shelf';
+import type { Stage } from './stages';
+
+/**
+ * Brings over what a player has under the pack's former id. Another pack of the same name may have had that id too, so
+ * nothing is taken from a player who is known to have played only other boards.
+ */
+export function takeOver(shelf: Shelf, former: Shelf, { id = '' }: PlayablePack, stages: readonly Stage[]): void {
+  if (shelf.read('progress', Boolean)) return;
+  const playtest = former.read('playtest', (stored) => readPlaytest(stored).playtest);
+  const boards = new Set(stages.map(({ level }) => boardId(level.board)));
+  if (playtest?.levels.length && !playtest.levels.some(({ board }) => boards.has(board))) return;
+  const progress = former.read('progress', (stored) => v.parse(SAVED_PROGRESS, stored));
+  if (progress) shelf.write('progress', progress);
+  if (playtest && !shelf.read('playtest', Boolean)) shelf.write('playtest', { ...playtest, pack: shortened(id) });
+}
