@@ -1,4 +1,5 @@
 // What a gesture does to the order of a pack. Paths have slashes, and all start from one place.
+import * as l10n from '@vscode/l10n';
 import type { PackFile } from '../format/pack-file';
 import { folderIn, fullOrder, movedBefore, nameIn, namesInOrder, orderKeyOf } from '../format/pack-order';
 
@@ -81,4 +82,23 @@ export function orderAfter(
   const keepsPlaces = namesInOrder({ order: listed }, paths).join('/') === renamed(before).join('/');
   const order = keepsPlaces ? listed : renamed(fullOrder(pack, before));
   return order.join('/') === (pack.order ?? []).join('/') ? undefined : order;
+}
+
+/** Puts back the entry of a name that has returned, after the nearest of those that stood before it in `earlier`. */
+export function orderOnReturn(order: readonly string[], name: string, earlier: readonly string[]): string[] {
+  const [keys, earlierKeys] = [order.map(orderKeyOf), earlier.map(orderKeyOf)];
+  const was = earlierKeys.indexOf(orderKeyOf(name));
+  if (was < 0 || keys.includes(orderKeyOf(name))) return [...order];
+  const before = earlierKeys.slice(0, was).findLast((key) => keys.includes(key));
+  return order.toSpliced(before === undefined ? 0 : keys.indexOf(before) + 1, 0, earlier[was]);
+}
+
+/** Why a level or folder cannot have this name on every system. */
+export function nameFault(name: string, taken: readonly string[]): string | undefined {
+  if (!name) return l10n.t('Type a name.');
+  const [unfit] = /[\\/:*?"<>|]/.exec(name) ?? [];
+  if (unfit) return l10n.t('A name cannot hold {0}.', unfit);
+  if (/^\.|\.$/.test(name)) return l10n.t('A name cannot start or end with a full stop.');
+  const isTaken = taken.some((other) => other.toLowerCase() === name.toLowerCase());
+  return isTaken ? l10n.t('{0} exists already.', name) : undefined;
 }

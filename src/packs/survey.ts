@@ -78,7 +78,8 @@ export function* survey({
   patience = Infinity,
 }: SurveyRequest): Work<Survey | undefined, Survey> {
   const parsed = parseLevel(text);
-  if (!parsed.valid) return withoutBoard(checked(parsed, analysis));
+  const role = parsed.level.role === 'draft' && { isDraft: true };
+  if (!parsed.valid) return { ...withoutBoard(checked(parsed, analysis)), ...role };
   const { level } = parsed;
   const { board } = level;
   let graph: PositionGraph | undefined;
@@ -88,6 +89,7 @@ export function* survey({
   const cells = [...new Set(board.cells)];
   const judged = {
     ...withoutBoard(checked(parsed, analysis)),
+    ...role,
     claims: claimsSummary(analysis),
     mechanisms: MECHANISMS.filter((mechanism) => cells.some((cell) => isPiece(cell, mechanism))),
     fingerprint: yield* boardFingerprint(board),

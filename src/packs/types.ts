@@ -20,6 +20,8 @@ export interface ClaimsSummary {
 /** What a pack needs of a level. It is small, whatever the size of the file. */
 export interface LevelSummary {
   readonly title?: string;
+  /** It has `role: draft`. */
+  readonly isDraft?: boolean;
   readonly verdict: Verdict;
   readonly headline: string;
   /** Only of a level that can be won within its limit, by playing. */

@@ -2,8 +2,9 @@ import * as l10n from '@vscode/l10n';
 import type { Verdict } from '../analysis/verdict/types';
 import { amount } from '../core/amounts';
 import { commaList, figure } from '../core/words';
+import { leftOutByName, type LeftOutReason } from '../format/left-out';
 import { MOST_TRIES } from '../solver/players';
-import type { ClaimsSummary, Standing } from './types';
+import type { ClaimsSummary, PackLevel, Standing } from './types';
 
 export type Status = Verdict | Exclude<Standing['state'], 'done'>;
 
@@ -28,6 +29,23 @@ export const STATUSES: Readonly<Record<Status, { icon: string; tally: (count: nu
 
 export function statusOf({ state, summary }: Standing): Status {
   return state === 'done' ? (summary?.verdict ?? 'stopped') : state;
+}
+
+const DRAFT = { icon: 'edit', brief: (): string => l10n.t('Draft') };
+
+/** A codicon and a label for what stays out of the game. */
+export const LEFT_OUT: Readonly<Record<LeftOutReason, typeof DRAFT>> = {
+  draft: DRAFT,
+  underscore: DRAFT,
+  'conflicted-copy': { icon: 'sync-ignored', brief: () => l10n.t('Conflicted copy') },
+};
+
+export function leftOutReason({ path, summary }: Pick<PackLevel, 'path' | 'summary'>): LeftOutReason | undefined {
+  return leftOutByName(path) ?? (summary?.isDraft ? 'draft' : undefined);
+}
+
+export function leftOutLine(count: number): string {
+  return l10n.t('{0} left out of the game', figure(count));
 }
 
 export function parOf({ state, summary }: Standing): number | undefined {

@@ -27,7 +27,7 @@ describe('Check All Levels', () => {
   });
   afterEach(closeEverything);
 
-  it('fills Problems for files that are not open, and passes over what is hidden or excluded', async () => {
+  it('fills Problems for files that are not open, and passes over hidden folders, but not what files.exclude hides', async () => {
     const before = await checkAll();
     const files = vscode.workspace.getConfiguration('files');
     await files.update('exclude', { '**/drafts': true }, true);
@@ -45,7 +45,7 @@ describe('Check All Levels', () => {
         ...before,
         puzzle: puzzle + 1,
         unsolvable: unsolvable + 1,
-        invalid: invalid + 3,
+        invalid: invalid + 4,
       });
       assert.deepEqual(uris.map(codesOf), [
         ['no-route'],
@@ -54,12 +54,11 @@ describe('Check All Levels', () => {
         ['unreadable'],
         [],
         [],
-        [],
+        ['unknown-character'],
       ]);
     } finally {
       await files.update('exclude', undefined, true);
     }
-    await eventually(() => codesOf(at('drafts/a.gfl')), ['unknown-character']);
   });
 
   it('reports a broken claim', async () => {

@@ -46,6 +46,22 @@ describe("the overview's page", () => {
     await says(pack, '.curve-reading', /1 simulated try · Playtesters needed 4 tries/);
   });
 
+  it('marks drafts and conflicted copies, and keeps them out of the numbers and the advice', async () => {
+    const pack = await openPack(pages, {
+      '1.gfl': 'role: draft\n\nr ~ R',
+      '2.gfl': PUZZLE,
+      '2 (conflicted copy 2026-01-02).gfl': PUZZLE,
+      '_old/3.gfl': PUZZLE,
+    });
+    await says(pack, '.tally', /^1 level: 1 real puzzle, 3 left out of the game$/);
+    await says(pack, '[data-entry="1.gfl"]', /^1\s+Draft/);
+    await says(pack, '[data-entry="2.gfl"]', /^1\. /);
+    await says(pack, '[data-entry^="2 ("]', /Conflicted copy/);
+    await says(pack, '[data-entry="_old/3.gfl"]', /Draft/);
+    await says(pack, '.pack-findings', /^(?![^]*Mud)[^]*Every board is different/);
+    assert.deepEqual(await pack.violations(), []);
+  });
+
   it('reorders by dragging and by keys, and opens nothing', async () => {
     const pack = await openPack(pages, FILES, { height: 1100 });
     const { mouse, keyboard } = pack.page;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { parsePackFile } from '../../src/format/pack-file';
-import { eventually, example, useEditor } from './support';
+import { eventually, example, says, useEditor } from './support';
 
 describe('editing a pack', () => {
   const shared = useEditor();
@@ -82,5 +82,73 @@ describe('editing a pack', () => {
     await eventually(() =>
       assert.equal(parsePackFile(editor.read('not-yet/grainfall-pack.json')).pack.title, 'Not Yet'),
     );
+  });
+
+  it('marks and toggles drafts, renames, adds to the selected pack, and undoes a delete in place', async () => {
+    const editor = await shared.newWindow();
+    const { page } = editor;
+    const FILE = 'z/grainfall-pack.json';
+    for (const name of ['ant', 'bee', 'cat', 'cat (conflicted copy)', 'secret', '_old/dog'])
+      editor.write(`z/${name}.gfl`, example('real-puzzle.gfl'));
+    editor.write('a/other.gfl', example('real-puzzle.gfl'));
+    editor.write(FILE, '{ "title": "Zoo", "order": ["cat.gfl", "bee.gfl", "ant.gfl"] }\n');
+    await editor.setSettings({
+      'files.exclude': { '**/secret.gfl': true },
+      'explorer.confirmDelete': false,
+      'explorer.confirmUndo': 'light',
+      'files.enableTrash': false,
+    });
+    const row = (name: string) =>
+      page.locator('.sidebar .monaco-list-row').filter({ has: page.getByText(name, { exact: true }) });
+    const reads = (name: string, text: RegExp) =>
+      eventually(async () => assert.match(await row(name).innerText(), text));
+    const ordered = (names: string) =>
+      eventually(() => assert.equal(parsePackFile(editor.read(FILE)).pack.order?.join(), names));
+    const fromMenu = async (name: string, item: string) => {
+      await row(name).click({ button: 'right' });
+      await page.getByRole('menuitem', { name: item }).hover();
+      await page.keyboard.press('Enter');
+    };
+    await editor.execute('grainfall.levels.focus');
+    await reads('cat (conflicted copy)', /Conflicted copy/);
+    await reads('_old', /Draft/);
+    await reads('secret', /Hidden, but published/);
+    await fromMenu('ant', 'Toggle Draft');
+    await reads('ant', /Draft/);
+    await eventually(() => assert.match(editor.read('z/ant.gfl'), /^role: draft$/m));
+    await reads('Zoo', /3 levels, 3 left out of the game/);
+
+    await editor.command('Grainfall: Pack Overview');
+    await editor.pick('Zoo');
+    await says(await editor.grid(), '.tally', /3 real puzzles, 3 left out/);
+    await editor.screenshot('view-drafts');
+    await fromMenu('ant', 'Toggle Draft');
+    await eventually(() => assert.equal(editor.read('z/ant.gfl'), example('real-puzzle.gfl')));
+    await fromMenu('_old', 'Toggle Draft');
+    await reads('old', /1 level/);
+
+    await fromMenu('bee', 'Rename…');
+    await editor.answer('wasp');
+    await ordered('cat.gfl,wasp.gfl,ant.gfl');
+    await fromMenu('old', 'New Level');
+    await eventually(() => assert.ok(existsSync(editor.path('z/old/level.gfl'))));
+    await editor.grid();
+    await editor.execute('workbench.action.closeAllEditors');
+    await row('Zoo').click();
+    await editor.execute('grainfall.newLevel');
+    assert.ok(existsSync(editor.path('z/level.gfl')));
+
+    await editor.evaluate(async (vscode) => {
+      const wasp = vscode.Uri.joinPath(vscode.workspace.workspaceFolders![0].uri, 'z/wasp.gfl');
+      await vscode.commands.executeCommand('revealInExplorer', wasp);
+    });
+    await row('wasp.gfl').click();
+    await editor.grid();
+    await editor.execute('workbench.files.action.focusFilesExplorer');
+    await editor.execute('deleteFile');
+    await ordered('cat.gfl,ant.gfl');
+    await editor.execute('workbench.files.action.focusFilesExplorer');
+    await page.keyboard.press('ControlOrMeta+z');
+    await ordered('cat.gfl,wasp.gfl,ant.gfl');
   });
 });

@@ -3,10 +3,13 @@ import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Board } from '../../src/core/board';
+import { whyLeftOut } from '../../src/format/left-out';
 import type { PackLevel } from '../../src/packs/types';
 import {
   CLAIM_ICONS,
   claimsStanding,
+  LEFT_OUT,
+  leftOutReason,
   modelCaveat,
   standingLine,
   STATUSES,
@@ -51,7 +54,8 @@ function Thumbnail({ board }: { readonly board?: Board }): JSX.Element {
 
 interface CardProps {
   readonly level: PackLevel;
-  readonly place: number;
+  /** What stays out of the game has none. */
+  readonly place?: number;
   readonly marks?: readonly Badge[];
   readonly outcome?: LevelOutcome;
 }
@@ -76,13 +80,13 @@ function Figures({ level }: { readonly level: PackLevel }): JSX.Element {
 
 function Card({ level, place, marks = [], outcome }: CardProps): JSX.Element {
   const overview = usePart(Overview);
-  const status = statusOf(level);
+  const [status, reason] = [statusOf(level), leftOutReason(level)];
   // The same nodes again let Preact pass over a card that has not changed.
   return useMemo(
     () => (
       <button
         type="button"
-        class="pack-card"
+        class={reason ? 'pack-card left-out' : 'pack-card'}
         data-place={place}
         data-entry={level.path}
         data-grip={level.path}
@@ -90,9 +94,12 @@ function Card({ level, place, marks = [], outcome }: CardProps): JSX.Element {
         onClick={() => overview.post({ type: 'open', path: level.path })}
       >
         <Thumbnail board={level.summary?.thumbnail} />
-        <span class="card-title">
-          {place + 1}. {titleOf(level)}
-        </span>
+        <span class="card-title">{place === undefined ? titleOf(level) : `${place + 1}. ${titleOf(level)}`}</span>
+        {reason && (
+          <span class="badge left-out" title={whyLeftOut(reason)}>
+            {LEFT_OUT[reason].brief()}
+          </span>
+        )}
         <span class={`status ${status}`}>
           <Icon name={STATUSES[status].icon} /> {standingLine(level)}
         </span>
@@ -131,13 +138,14 @@ function Entries({ chapter }: { readonly chapter: Chapter }): JSX.Element {
       parts.push(entry);
       continue;
     }
-    const level = overview.levels.value[entry];
+    const level = overview.listed.value[entry];
+    const place = overview.places.value.get(level.path);
     const card = (
       <Card
         key={level.path}
         level={level}
-        place={entry}
-        marks={overview.badges.value.get(entry)}
+        place={place}
+        marks={place === undefined ? undefined : overview.badges.value.get(place)}
         outcome={overview.outcomes.value.get(level.path)}
       />
     );

@@ -1,12 +1,12 @@
 import '@vscode/codicons/dist/codicon.css';
 import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
-import { tallyLine, tallyOf } from '../../src/packs/words';
+import { commaList } from '../../src/core/words';
+import { leftOutLine, tallyLine, tallyOf } from '../../src/packs/words';
 import type { FromPack } from '../../src/protocol/pack';
 import { usePart } from '../host/context';
 import { mount } from '../host/mount';
 import { Button } from '../ui/controls';
-import { filled } from '../ui/filled';
 import { Notices } from '../ui/Notices';
 import { Cards } from './Cards';
 import { Curve } from './Curve';
@@ -21,11 +21,12 @@ function Heading(): JSX.Element {
   const overview = usePart(Overview);
   const tally = tallyOf(overview.levels.value);
   const { length } = overview.levels.value;
+  const leftOut = overview.listed.value.length - length;
   return (
     <header>
       <h1>{overview.chapterTitle('')}</h1>
       <span class="tally" role="status" aria-busy={Boolean(tally.solving)}>
-        {tallyLine(tally)}
+        {commaList([tallyLine(tally), ...(leftOut > 0 ? [leftOutLine(leftOut)] : [])])}
       </span>
       {tally.solving && <progress aria-label={l10n.t('Levels solved')} max={length} value={length - tally.solving} />}
       {tally.stopped && (
@@ -58,22 +59,17 @@ function Pack(): JSX.Element {
       </div>
       <Problems />
       <PackForm />
-      {overview.levels.value.length === 0 ? (
-        <p>
-          {filled(
-            l10n.t(
-              'This folder holds no .gfl files. Hidden folders, node_modules and whatever {0} hides are left out.',
-            ),
-            <code>files.exclude</code>,
-          )}
-        </p>
-      ) : (
+      {overview.levels.value.length > 0 && (
         <>
           <Curve />
           <Findings />
           <Playtests />
-          <Cards />
         </>
+      )}
+      {overview.listed.value.length > 0 ? (
+        <Cards />
+      ) : (
+        <p>{l10n.t('This folder holds no .gfl files. Hidden folders and node_modules are left out.')}</p>
       )}
     </>
   );

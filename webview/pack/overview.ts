@@ -7,7 +7,7 @@ import type { PackFile } from '../../src/format/pack-file';
 import { insightsOf } from '../../src/packs/insights';
 import { folderIn, movedBefore, nameIn, orderOfPlay, type PackFiles } from '../../src/format/pack-order';
 import type { PackLevel } from '../../src/packs/types';
-import { triesFigure, triesOf } from '../../src/packs/words';
+import { leftOutReason, triesFigure, triesOf } from '../../src/packs/words';
 import type { EditedText, FolderProblem, FromPack, ToPack } from '../../src/protocol/pack';
 import type { Host } from '../host/host';
 import { Page } from '../host/page';
@@ -44,9 +44,12 @@ export class Overview extends Page<FromPack, ToPack> {
   readonly playtestNotes = signal<readonly string[]>([]);
   /** Of the levels that have playtests, by path. */
   readonly outcomes = signal<ReadonlyMap<string, LevelOutcome>>(new Map());
-  /** In the order of play. */
-  readonly levels = signal<readonly PackLevel[]>([]);
-  readonly chapters = computed(() => chaptersOf(this.levels.value.map(({ path }) => path)));
+  /** Every file in order, drafts too. */
+  readonly listed = signal<readonly PackLevel[]>([]);
+  /** Those that go into the game. A level's place is among these. */
+  readonly levels = computed(() => this.listed.value.filter((level) => !leftOutReason(level)));
+  readonly places = computed(() => new Map(this.levels.value.map(({ path }, place) => [path, place])));
+  readonly chapters = computed(() => chaptersOf(this.listed.value.map(({ path }) => path)));
   private editsSent = 0;
   readonly insights = computed(() => insightsOf(this.levels.value));
 
@@ -72,7 +75,7 @@ export class Overview extends Page<FromPack, ToPack> {
   constructor(host: PackPageHost) {
     super(host);
     this.onMessage('pack', (message) => {
-      const byPath = new Map([...this.levels.value, ...message.changed].map((level) => [level.path, level]));
+      const byPath = new Map([...this.listed.value, ...message.changed].map((level) => [level.path, level]));
       for (const path of message.removed) byPath.delete(path);
       const { description, results } = message;
       if (description) this.problems.value = description.problems;
@@ -109,7 +112,7 @@ export class Overview extends Page<FromPack, ToPack> {
   /** The paths of all the levels and chapters in the same folder, in order. */
   siblingsOf(path: string): string[] {
     const entries = this.chapters.value.get(folderIn(path))?.entries ?? [];
-    return entries.map((entry) => (typeof entry === 'number' ? this.levels.value[entry] : entry).path);
+    return entries.map((entry) => (typeof entry === 'number' ? this.listed.value[entry] : entry).path);
   }
 
   describe(field: EditedText, text: string): void {
@@ -127,9 +130,9 @@ export class Overview extends Page<FromPack, ToPack> {
     if (names[place] !== moved)
       batch(() => {
         this.edit(folder, { order: movedBefore(names, [moved], before) }, { type: 'reorder', folder, moved, before });
-        this.putInOrder(this.levels.value);
+        this.putInOrder(this.listed.value);
       });
-    const level = this.levels.value.find((other) => other.path === path);
+    const level = this.listed.value.find((other) => other.path === path);
     const title = level ? titleOf(level) : this.chapterTitle(path);
     this.announce(
       l10n.t('{0} is at place {1} of {2} in {3}.', title, place + 1, names.length, this.chapterTitle(folder)),
@@ -145,6 +148,6 @@ export class Overview extends Page<FromPack, ToPack> {
 
   private putInOrder(levels: readonly PackLevel[]): void {
     const compare = orderOfPlay(this.packFiles.value);
-    this.levels.value = levels.toSorted((first, second) => compare(first.path, second.path));
+    this.listed.value = levels.toSorted((first, second) => compare(first.path, second.path));
   }
 }

@@ -2,13 +2,14 @@ import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { createLevelFile, folderOf } from '../workbench/files';
 import { activeUri, openGrid } from '../documents/tabs';
+import { isLevelName } from '../packs/listing';
 import { STARTER_LEVEL } from './starter-level';
 
 /** Beside the level being edited, else at the top of the workspace. */
 export function defaultFolder(): vscode.Uri | undefined {
   const active = activeUri();
   const folder = active && vscode.workspace.getWorkspaceFolder(active);
-  if (active && folder) return active.path.endsWith('.gfl') ? folderOf(active) : folder.uri;
+  if (active && folder) return isLevelName(active.path) ? folderOf(active) : folder.uri;
   return vscode.workspace.workspaceFolders?.at(0)?.uri;
 }
 
@@ -35,11 +36,14 @@ export async function createLevel(
 
 /**
  * It may be given a folder, or `{ empty: true }` for a file with nothing in it. The walkthrough adds `beside: true`,
- * since its own `toSide` does nothing in a narrow window.
+ * since its own `toSide` does nothing in a narrow window. A row of the Levels view comes as a string, and a level
+ * stands for its folder. With no place given, it takes the `selected` one.
  */
-export function newLevel(given: unknown): Promise<vscode.Uri | undefined> {
+export function newLevel(given: unknown, selected?: vscode.Uri): Promise<vscode.Uri | undefined> {
   const { empty, beside } = (given ?? {}) as { empty?: unknown; beside?: unknown };
-  const folder = given instanceof vscode.Uri ? given : undefined;
+  const target = typeof given === 'string' ? vscode.Uri.parse(given, true) : given;
+  const place = target instanceof vscode.Uri ? target : selected;
+  const folder = place && isLevelName(place.path) ? folderOf(place) : place;
   const column = beside === true ? vscode.ViewColumn.Beside : undefined;
   return createLevel('level.gfl', empty === true ? '' : STARTER_LEVEL, folder, column);
 }

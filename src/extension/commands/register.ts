@@ -11,7 +11,6 @@ import { exportLevel } from './export';
 import { importMovingAiMap } from './import-map';
 import { importTiledMap } from './import-tiled';
 import { generateLevels, generateMoreLike } from './generate';
-import { newLevel } from './new-level';
 import { newMaze } from './new-maze';
 import { openExample } from './open-example';
 import { searchFurther } from './search-further';
@@ -35,7 +34,6 @@ function commandTable(services: Services, grids: GridProvider): Record<string, C
     return uri;
   };
   return {
-    newLevel,
     newMaze: (request) => inPathLab(newMaze(request)),
     importMovingAiMap: (map) => inPathLab(importMovingAiMap(map)),
     importTiledMap: (map, options) => importTiledMap(services, map, options),

@@ -1,11 +1,21 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { parseLevel } from '../../format/parse';
+import { currentText } from '../packs/pack-files';
 import type { Services } from '../services';
 import { activeUri, allTabs, uriOf } from '../documents/tabs';
 import { plainText } from '../workbench/plain-text';
 import { pickOne } from '../workbench/questions';
 
 type LevelTask = (uri: vscode.Uri) => Promise<unknown>;
+
+/** A level as a picker shows it: by its title, beside its path. */
+export async function levelChoice(uri: vscode.Uri): Promise<{ label: string; description?: string; uri: vscode.Uri }> {
+  const path = plainText(vscode.workspace.asRelativePath(uri));
+  // A file that cannot be read is still offered, and the command says why it fails.
+  const { title } = parseLevel((await currentText(uri).catch(() => undefined)) ?? '').level;
+  return title ? { label: plainText(title), description: path, uri } : { label: path, uri };
+}
 
 async function oneOf(levels: readonly vscode.Uri[]): Promise<vscode.Uri | undefined> {
   const distinct = [...new Map(levels.map((uri) => [uri.toString(), uri])).values()];
@@ -14,8 +24,8 @@ async function oneOf(levels: readonly vscode.Uri[]): Promise<vscode.Uri | undefi
       l10n.t('Open a Grainfall level first, or make one with Grainfall: New Level.'),
     );
   if (distinct.length <= 1) return distinct.at(0);
-  const choices = distinct.map((uri) => ({ label: plainText(vscode.workspace.asRelativePath(uri)), uri }));
-  return (await pickOne(choices, { placeHolder: l10n.t('Which level?') }))?.uri;
+  const choices = await Promise.all(distinct.map(levelChoice));
+  return (await pickOne(choices, { placeHolder: l10n.t('Which level?'), matchOnDescription: true }))?.uri;
 }
 
 /**

@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { movedBefore } from '../../format/pack-order';
-import { movedAfter, orderAfter, stepped, type Drop, type Renaming } from '../../packs/arranging';
+import { movedAfter, orderAfter, orderOnReturn, stepped, type Drop, type Renaming } from '../../packs/arranging';
 import { fileName, folderName, folderOf, sameUri, statOf } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import type { PackFileStore } from './pack-files';
@@ -48,6 +48,8 @@ export async function drop(store: PackFileStore, { folder: address, paths, besid
 
 /** Keeps pack files true to what is renamed, moved and deleted in the editor. A folder with none goes by its names. */
 export function keepPlaces(store: PackFileStore, failed: (error: unknown) => void): vscode.Disposable {
+  /** For each address that has left its folder, the order that it left, so that Undo finds its place. */
+  const ordersLeft = new Map<string, readonly string[]>();
   const follow = (files: readonly { oldUri: vscode.Uri; newUri?: vscode.Uri }[]): void => {
     for (const [folder, own] of byFolder(files, ({ oldUri }) => oldUri)) {
       const renamings = own.map(({ oldUri, newUri }): Renaming => {
@@ -57,13 +59,34 @@ export function keepPlaces(store: PackFileStore, failed: (error: unknown) => voi
       store
         .update(folder, async (pack) => {
           const order = pack && orderAfter(pack, await store.pathsIn(folder), renamings);
+          for (const [at, { oldUri }] of own.entries())
+            if (order && !renamings[at][1]) ordersLeft.set(oldUri.toString(), pack.order ?? []);
           return order && { order };
         })
         .catch(failed);
     }
   };
+  const putBack = (uris: readonly vscode.Uri[]): void => {
+    for (const [folder, own] of byFolder(uris, (uri) => uri)) {
+      store
+        .update(folder, (pack) => {
+          const before = pack?.order ?? [];
+          let order = before;
+          for (const uri of own) {
+            order = orderOnReturn(order, fileName(uri), ordersLeft.get(uri.toString()) ?? []);
+            ordersLeft.delete(uri.toString());
+          }
+          return Promise.resolve(pack && order.length > before.length ? { order } : undefined);
+        })
+        .catch(failed);
+    }
+  };
   return vscode.Disposable.from(
-    vscode.workspace.onDidRenameFiles(({ files }) => follow(files)),
+    vscode.workspace.onDidCreateFiles(({ files }) => putBack(files)),
+    vscode.workspace.onDidRenameFiles(({ files }) => {
+      follow(files);
+      putBack(files.map(({ newUri }) => newUri));
+    }),
     vscode.workspace.onDidDeleteFiles(({ files }) => follow(files.map((oldUri) => ({ oldUri })))),
   );
 }

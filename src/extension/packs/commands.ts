@@ -1,8 +1,11 @@
 import * as vscode from 'vscode';
+import { outermost } from '../../packs/arranging';
 import { onSavedLevel } from '../commands/target';
 import type { Services } from '../services';
 import { step } from './arranging';
 import { duplicateAsVariant, newPack } from './creating';
+import { toggleDraft } from './drafts';
+import { rename } from './renaming';
 import { setFilters } from './set-filters';
 import type { LevelsView } from './view';
 
@@ -32,6 +35,19 @@ export function editingCommands(services: Services, view: LevelsView): Record<st
     setFilters: (target, more) => {
       const rows = target || view.selection.length < 2 ? given(target, more) : view.selection;
       return onTargets(rows, (uris) => setFilters(services, uris, more));
+    },
+    toggleDraft: (target, more) =>
+      onTargets(target || view.selection.length < 2 ? given(target, more) : view.selection, (uris) => {
+        const paths = outermost(uris.filter(hasPlace).map(String));
+        return toggleDraft(
+          services,
+          paths.map((path) => vscode.Uri.parse(path, true)),
+        );
+      }),
+    rename: async (target) => {
+      const row = (target ? given(target, undefined) : await view.settledSelection()).at(0);
+      const uri = row === undefined ? undefined : vscode.Uri.parse(row, true);
+      if (uri) await rename(services.packFiles, uri, !hasPlace(uri));
     },
     moveUp: move('up'),
     moveDown: move('down'),

@@ -1,4 +1,4 @@
-import type * as vscode from 'vscode';
+import * as vscode from 'vscode';
 
 /** The way from a folder to something in it, '' for the folder itself, and undefined for anything else. */
 export function pathFrom(folder: vscode.Uri, uri: vscode.Uri): string | undefined {
@@ -12,4 +12,10 @@ export function pathFrom(folder: vscode.Uri, uri: vscode.Uri): string | undefine
 
 export function isIn(folder: vscode.Uri, uri: vscode.Uri): boolean {
   return pathFrom(folder, uri) !== undefined;
+}
+
+/** From its workspace folder. What is outside the workspace has none. */
+export function pathInWorkspace(uri: vscode.Uri): string {
+  const root = vscode.workspace.getWorkspaceFolder(uri);
+  return (root && pathFrom(root.uri, uri)) ?? '';
 }

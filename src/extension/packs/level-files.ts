@@ -46,9 +46,6 @@ export class LevelFiles implements vscode.Disposable {
       ),
       vscode.workspace.onDidSaveTextDocument(({ uri }) => touchIfKnown(uri)),
       vscode.workspace.onDidChangeWorkspaceFolders(() => void this.listAll()),
-      vscode.workspace.onDidChangeConfiguration((event) => {
-        if (event.affectsConfiguration('files.exclude')) void this.listAll();
-      }),
     );
   }
 

@@ -1,4 +1,3 @@
-import { Minimatch } from 'minimatch';
 import pLimit from 'p-limit';
 import * as vscode from 'vscode';
 import { pathFrom } from './folders';
@@ -11,10 +10,13 @@ export function isLevelName(name: string): boolean {
   return /\.gfl$/i.test(name);
 }
 
-/** Finds levels as `gfl check` does, and leaves out what `files.exclude` hides. `findFiles` fails on a file system with no search. */
+function isPassedOver(name: string): boolean {
+  return name.startsWith('.') || name === 'node_modules';
+}
+
+/** Finds levels as `gfl check` does, whatever `files.exclude` hides. `findFiles` fails on a file system with no search. */
 export class Listing {
   private readonly limit = pLimit(CALLS_AT_ONCE);
-  private readonly excludes = new Map<vscode.WorkspaceFolder, Minimatch[]>();
   private readonly entries = new Map<string, Promise<Entry[]>>();
 
   constructor(
@@ -28,7 +30,7 @@ export class Listing {
     const path = root && pathFrom(root.uri, uri);
     if (!root || path === undefined) return [];
     const names = path ? path.split('/') : [];
-    if (names.some((_, depth) => this.isLeftOut(root, names.slice(0, depth + 1)))) return [];
+    if (names.some(isPassedOver)) return [];
     const type = await this.typeOf(root, names);
     return type === undefined ? [] : this.visit(root, names, type);
   }
@@ -56,7 +58,7 @@ export class Listing {
     const entries = await this.entriesOf(uri);
     const visits = entries
       .filter(([name, kind]) => kind & vscode.FileType.Directory || isLevelName(name))
-      .filter(([name]) => !this.isLeftOut(root, [...names, name]))
+      .filter(([name]) => !isPassedOver(name))
       .map(([name, kind]) => this.visit(root, [...names, name], kind));
     return (await Promise.all(visits)).flat();
   }
@@ -76,19 +78,5 @@ export class Listing {
       if (!isGone) this.log.warn('Could not look for levels.', error);
       return [];
     }
-  }
-
-  private isLeftOut(root: vscode.WorkspaceFolder, names: readonly string[]): boolean {
-    const name = names[names.length - 1];
-    if (name.startsWith('.') || name === 'node_modules') return true;
-    let patterns = this.excludes.get(root);
-    if (!patterns) {
-      const setting = vscode.workspace.getConfiguration('files', root).get<object>('exclude') ?? {};
-      patterns = Object.entries(setting)
-        .filter(([, isOn]) => isOn === true)
-        .map(([glob]) => new Minimatch(glob.replace(/\/$/, ''), { nonegate: true, nocomment: true }));
-      this.excludes.set(root, patterns);
-    }
-    return patterns.some((pattern) => pattern.match(names.join('/')));
   }
 }

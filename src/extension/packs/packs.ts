@@ -5,10 +5,12 @@ import { reportFailure } from '../../editing/failures';
 import type { Tally } from '../../packs/words';
 import type { GridProvider } from '../grid/provider';
 import type { Diagnostics } from '../verdicts/diagnostics';
+import { newLevel } from '../commands/new-level';
+import { levelChoice } from '../commands/target';
 import { publish } from '../commands/publish';
 import type { PackGames } from '../game/pack-games';
 import { activeUri } from '../documents/tabs';
-import { fileName, folderOf, sameUri } from '../workbench/files';
+import { folderName, folderOf, sameUri } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import { importPlaytests, type ImportReport } from '../playtests/import';
 import type { Services } from '../services';
@@ -19,7 +21,7 @@ import { editingCommands } from './commands';
 import { isLevelName } from './listing';
 import { Overview, OVERVIEW_VIEW_TYPE } from './overview';
 import { PackProblems } from './pack-problems';
-import { foldersOf, foldersWith, levelsOf, treeOf } from './tree';
+import { foldersOf, foldersWith, levelsOf, packTreeOf } from './tree';
 import { LevelsView } from './view';
 import { WorkspaceLevels } from './workspace-levels';
 
@@ -62,6 +64,7 @@ export class Packs implements vscode.Disposable {
   get commands(): Record<string, (...parameters: unknown[]) => Promise<unknown>> {
     return {
       ...editingCommands(this.services, this.view),
+      newLevel: (target) => newLevel(target, this.selected),
       checkAllLevels: () => this.checkAll(),
       packOverview: (target) => this.showOverview(target),
       importPlaytest: (target, ...sources) => this.importPlaytest(target, sources),
@@ -78,6 +81,13 @@ export class Packs implements vscode.Disposable {
 
   private get levels(): WorkspaceLevels {
     return (this.started ??= new WorkspaceLevels(this.services));
+  }
+
+  /** The folder of the overview in front, or else what is selected in the Levels view. */
+  private get selected(): vscode.Uri | undefined {
+    const row = this.view.selection.at(0);
+    const overview = [...this.overviews].find(({ panel }) => panel.active);
+    return overview?.folder ?? (row === undefined ? undefined : vscode.Uri.parse(row, true));
   }
 
   /** From the first check on, Problems follows every level. */
@@ -135,20 +145,23 @@ export class Packs implements vscode.Disposable {
   /** If `file` is a level, it is offered too. */
   private async pickFolder(title: string, file?: vscode.Uri): Promise<vscode.Uri | undefined> {
     await this.levels.list();
-    const roots = treeOf(this.levels.all);
+    const roots = await packTreeOf(this.levels.all, this.services.packFiles);
     const choices = roots
       .flatMap(foldersOf)
-      .filter(({ levels, folders }) => levels.length > 0 || folders.length > 1)
-      .map((folder) => ({
-        label: plainText(roots.includes(folder) ? folder.label : vscode.workspace.asRelativePath(folder.uri)),
-        description: amount.levels(levelsOf(folder).length),
-        uri: folder.uri,
-      }));
+      .filter(({ title, levels, folders }) => Boolean(title) || levels.length > 0 || folders.length > 1)
+      .map((folder) => {
+        const [name, size] = [folderName(folder.uri), amount.levels(levelsOf(folder).length)];
+        return {
+          label: plainText(folder.title || name),
+          description: plainText(folder.title ? `${name} · ${size}` : size),
+          uri: folder.uri,
+        };
+      });
     if (file && isLevelName(file.path))
-      choices.push({ label: plainText(fileName(file)), description: l10n.t('This level alone'), uri: file });
+      choices.push({ ...(await levelChoice(file)), description: l10n.t('This level alone') });
     if (choices.length === 0) void vscode.window.showInformationMessage(l10n.t('This workspace has no .gfl files.'));
     if (choices.length <= 1) return choices.at(0)?.uri;
-    return (await pickOne(choices, { title, placeHolder: l10n.t('Which folder?') }))?.uri;
+    return (await pickOne(choices, { title, placeHolder: l10n.t('Which folder?'), matchOnDescription: true }))?.uri;
   }
 
   private adopt(panel: vscode.WebviewPanel, folder: vscode.Uri): void {

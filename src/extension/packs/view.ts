@@ -5,22 +5,14 @@ import { amount } from '../../core/amounts';
 import { folderIn } from '../../format/pack-order';
 import { notUnderstoodNote } from '../../format/understood';
 import { dropOn } from '../../packs/arranging';
-import type { Standing } from '../../packs/types';
-import {
-  CLAIM_ICONS,
-  claimsStanding,
-  standingLine,
-  STATUSES,
-  statusOf,
-  tallyLine,
-  tallyOf,
-  type Status,
-} from '../../packs/words';
+import { claimsStanding, leftOutLine, standingLine, tallyLine, tallyOf } from '../../packs/words';
 import { fileName } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import { activeUri } from '../documents/tabs';
 import { drop } from './arranging';
+import { Marks, type Mark } from './marks';
 import type { PackFileStore } from './pack-files';
+import { briefLine, iconOf, markIcon } from './row-looks';
 import { foldersOf, levelsOf, packTreeOf, type Folder } from './tree';
 import type { WorkspaceLevels } from './workspace-levels';
 
@@ -30,14 +22,6 @@ const MOST_REASONS = 3;
 const LONGEST_REDRAW_MS = 2000;
 const REDRAW_POLL_MS = 50;
 const ROWS_TYPE = 'application/vnd.code.tree.grainfall.levels';
-
-const COLOURS: Partial<Record<Status, string>> = {
-  puzzle: 'testing.iconPassed',
-  weak: 'list.warningForeground',
-  trivial: 'list.warningForeground',
-  unsolvable: 'list.errorForeground',
-  invalid: 'list.errorForeground',
-};
 
 /** The Levels view. A row is its file's or folder's address, which commands take as their target. */
 export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Disposable {
@@ -68,6 +52,7 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
   /** The order and titles that VS Code has. Undefined while it is asking for them. */
   private drawnOutline?: string;
   private revealed?: string;
+  private readonly marks = new Marks();
 
   /** `start` is not called until the view is seen. */
   constructor(
@@ -78,6 +63,11 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     this.subscriptions.push(
       store.onDidChange(() => void this.redrawIfRearranged().catch(failed)),
       this.view.onDidChangeVisibility(({ visible }) => visible && void this.show()),
+      vscode.workspace.onDidChangeConfiguration((event) => {
+        if (!event.affectsConfiguration('files.exclude')) return;
+        this.marks.forget();
+        this.changed.fire(undefined);
+      }),
       vscode.window.tabGroups.onDidChangeTabs(() => this.revealActive()),
       vscode.window.tabGroups.onDidChangeTabGroups(() => this.revealActive()),
     );
@@ -130,12 +120,14 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     const folder = this.folders.get(row);
     if (folder) {
       const tally = tallyLine(tallyOf(levelsOf(folder).map((key) => this.levels.standingOf(key))));
-      return { ...item, tooltip: folder.title ? `${folder.label}\n${tally}` : tally };
+      const lines = [folder.title && folder.label, this.marks.of(folder.uri)?.reason, tally];
+      return { ...item, tooltip: lines.filter(Boolean).join('\n') };
     }
     const standing = this.levels.standingOf(row);
     const reasons = standing.state === 'done' ? standing.summary?.diagnostics.slice(0, MOST_REASONS) : undefined;
     const lines = [
       standing.summary?.title,
+      this.markOf(row)?.reason,
       standingLine(standing),
       ...(reasons ?? []).map(({ message }) => message),
       ...(claimsStanding(standing)?.lines ?? []),
@@ -232,7 +224,10 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
   }
 
   private folderItem(folder: Folder): vscode.TreeItem {
-    const keys = levelsOf(folder);
+    const [all, mark] = [levelsOf(folder), this.marks.of(folder.uri)];
+    // A folder that goes into the game is judged by the levels that go with it.
+    const keys = mark?.icon ? all : all.filter((key) => !this.markOf(key)?.icon);
+    const leftOut = keys.length < all.length ? [leftOutLine(all.length - keys.length)] : [];
     const tally = tallyOf(keys.map((key) => this.levels.standingOf(key)));
     const real = tally.puzzle ?? 0;
     const { Expanded, Collapsed } = vscode.TreeItemCollapsibleState;
@@ -243,10 +238,15 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     const broken = tally.brokenClaims ? [l10n.t('{0} with a broken claim', figure(tally.brokenClaims))] : [];
     return {
       label: plainText(folder.title ?? folder.label),
-      description: commaList([size, ...broken]),
+      description: commaList([...(mark ? [mark.brief] : []), size, ...broken, ...leftOut]),
+      iconPath: markIcon(mark),
       collapsibleState: this.levels.all.size <= MOST_LEVELS_TO_UNFOLD ? Expanded : Collapsed,
       contextValue: 'folder',
     };
+  }
+
+  private markOf(row: string): Mark | undefined {
+    return this.marks.of(this.levels.all.get(row) ?? vscode.Uri.parse(row), this.levels.standingOf(row));
   }
 
   private levelItem(row: string): vscode.TreeItem {
@@ -255,13 +255,15 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     const name = fileName(uri).replace(/\.gfl$/i, '');
     const claims = claimsStanding(standing);
     const note = standing.state === 'done' ? notUnderstoodNote(standing.summary?.diagnostics ?? []) : undefined;
-    const withClaims = (line: string): string => commaList([line, claims?.brief ?? [], note?.words ?? []].flat());
+    const mark = this.markOf(row);
+    const described = (line: string): string =>
+      commaList([mark?.brief ?? [], line, claims?.brief ?? [], note?.words ?? []].flat());
     return {
       label: plainText(name),
-      description: withClaims(briefLine(standing)),
-      iconPath: iconOf(standing, note !== undefined),
+      description: described(briefLine(standing)),
+      iconPath: markIcon(mark) ?? iconOf(standing, note !== undefined),
       command: { title: l10n.t('Open'), command: 'vscode.open', arguments: [uri] },
-      accessibilityInformation: { label: l10n.t('{0}: {1}', name, withClaims(standingLine(standing))) },
+      accessibilityInformation: { label: l10n.t('{0}: {1}', name, described(standingLine(standing))) },
       contextValue: 'level',
     };
   }
@@ -273,26 +275,6 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     // It fails if the row goes meanwhile, and then there is nothing to show.
     if (row && this.parents.has(row)) this.view.reveal(row).then(undefined, () => undefined);
   }
-}
-
-/** A broken claim goes before the verdict, and whatever is not proved or not understood takes a real puzzle's tick away. */
-function iconOf(standing: Standing, isPartlyRead: boolean): vscode.ThemeIcon {
-  const [status, claims] = [statusOf(standing), claimsStanding(standing)?.state];
-  if (isPartlyRead && status === 'puzzle')
-    return new vscode.ThemeIcon('warning', new vscode.ThemeColor('list.warningForeground'));
-  if (claims === 'unproved' && status === 'puzzle') return new vscode.ThemeIcon(CLAIM_ICONS.unproved);
-  const [icon, colour] =
-    claims === 'broken' ? [CLAIM_ICONS.broken, COLOURS.weak] : [STATUSES[status].icon, COLOURS[status]];
-  return new vscode.ThemeIcon(icon, colour ? new vscode.ThemeColor(colour) : undefined);
-}
-
-/** Shorter than `standingLine` where the icon says the rest. */
-function briefLine(standing: Standing): string {
-  const [status, par] = [statusOf(standing), String(standing.summary?.par)];
-  if (status === 'puzzle') return l10n.t('par {0}', par);
-  return status === 'weak' && standing.summary?.par !== undefined
-    ? l10n.t('Weak, par {0}', par)
-    : standingLine(standing);
 }
 
 /** In the order of play, as in the overview. */
