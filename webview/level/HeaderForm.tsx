@@ -35,6 +35,7 @@ function HeaderField({ name }: { readonly name: HeaderKey }): JSX.Element {
       help={meaning()}
       placeholder={typed === undefined ? fallback() : ''}
       value={isText ? readText(typed ?? '') : (typed ?? '')}
+      revision={level.outsideChanges.value}
       disabled={level.whyLocked.value !== undefined}
       faultIn={(value) => faultIn(name, value)}
       onType={(value) => level.send({ edits: [editTo(value)], typing: true })}

@@ -14,7 +14,6 @@ import type { Size } from '../../src/core/geometry';
 import type { HeaderKey } from '../../src/core/level';
 import { sentences } from '../../src/core/words';
 import { namesAfter, NAMING_KEYS } from '../../src/format/cell-names';
-import { boardId } from '../../src/playtests/playtest';
 import type { EditMessage } from '../../src/protocol/from-webview';
 import type { DocumentView } from '../../src/protocol/to-webview';
 import type { GridPage } from './grid-page';
@@ -41,8 +40,11 @@ function isShapeEdit(edit: LevelEdit): edit is ShapeEdit {
   return edit.kind !== 'paint' && edit.kind !== 'header';
 }
 
+/** Quick even on a huge board. Two states that share one could only misplace a mark. */
 function stateOf({ board, header }: Snapshot): string {
-  return [boardId(board), ...NAMING_KEYS.map((key) => header[key])].join('\n');
+  let hash = 0;
+  for (const cell of board.cells) hash = Math.imul(hash ^ (hash >>> 15) ^ cell, 0x01000193) + 1;
+  return [board.width, board.height, hash, ...NAMING_KEYS.map((key) => header[key])].join('\n');
 }
 
 function headerAfter(start: Snapshot, edits: readonly LevelEdit[]): TypedHeader {

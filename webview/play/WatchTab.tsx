@@ -14,6 +14,7 @@ import { GamePicture } from '../player/GamePicture';
 import { MoveArrow } from '../player/MoveArrow';
 import { MoveStrip } from '../player/MoveStrip';
 import { Button, Icon } from '../ui/controls';
+import { Fold } from '../ui/Fold';
 import { LuckChart } from './LuckChart';
 import { Playbacks } from './playbacks';
 import { PlaySession } from './session';
@@ -142,16 +143,17 @@ function Folded({
   const playbacks = usePart(Playbacks);
   if (!entries.length) return null;
   return (
-    <details open={entries.some(({ id }) => id === playbacks.chosen.value?.id) || undefined}>
-      <summary>
-        {title} ({entries.length})
-      </summary>
+    <Fold
+      name={title}
+      title={`${title} (${entries.length})`}
+      reveals={entries.some(({ id }) => id === playbacks.chosen.value?.id)}
+    >
       <ul>
         {entries.map((entry) => (
           <Entry key={entry.id} entry={entry} />
         ))}
       </ul>
-    </details>
+    </Fold>
   );
 }
 

@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Playback } from '../../src/analysis/playback/types';
-import type { Board } from '../../src/core/board';
+import { boardId } from '../../src/playtests/playtest';
 import type { LevelDocument } from '../level/document';
 import type { GridPage } from '../level/grid-page';
 import type { MovesToWatch } from '../level/layout';
@@ -12,13 +12,13 @@ import * as l10n from '@vscode/l10n';
 export class Playbacks {
   readonly list = signal<readonly Playback[]>([]);
   readonly listIsWhole = signal(false);
-  private readonly watched = signal<Playback | undefined>(undefined);
+  private readonly watched = this.page.remembered<Pick<Playback, 'id' | 'moves'> | null>('watched', null);
   /** One that was asked for before the list had it. */
   private readonly awaitedId = signal<string | undefined>(undefined);
 
   /** After an edit, an entry of the same name may be another route than the one that is playing. */
   readonly chosen = computed(() => {
-    const watched = this.session.noSpoilers.value ? undefined : this.watched.value;
+    const watched = this.session.noSpoilers.value ? undefined : (this.watched.value ?? undefined);
     return watched && this.list.value.find(({ id, moves }) => id === watched.id && moves === watched.moves);
   });
   /** The chosen playback, until the player leaves its route. */
@@ -26,11 +26,15 @@ export class Playbacks {
     this.chosen.value?.moves === this.session.player.game.value.moves ? this.chosen.value : undefined,
   );
 
-  private readonly given = signal<{ board: Board; moves: string; caption?: string } | undefined>(undefined);
+  private readonly boardId = computed(() => boardId(this.level.board.value));
+  private readonly given = this.page.remembered<{ board: string; moves: string; caption?: string } | null>(
+    'givenCaption',
+    null,
+  );
   /** What was said of moves that are not in the list, until the player leaves their route or the board changes. */
   readonly givenCaption = computed(() => {
     const { board, moves, caption } = this.given.value ?? {};
-    return board === this.level.board.value && moves === this.session.player.game.value.moves ? caption : undefined;
+    return moves === this.session.player.game.value.moves && board === this.boardId.value ? caption : undefined;
   });
 
   constructor(
@@ -49,7 +53,7 @@ export class Playbacks {
   }
 
   watchMoves({ moves, after, caption }: MovesToWatch): void {
-    this.given.value = { board: this.level.board.value, moves, caption };
+    this.given.value = { board: this.boardId.value, moves, caption };
     this.play(moves, after);
     if (caption) this.page.announce(caption);
   }
@@ -66,7 +70,7 @@ export class Playbacks {
     if (id === undefined || (!found && !this.listIsWhole.value)) return;
     untracked(() => {
       this.awaitedId.value = undefined;
-      this.watched.value = found;
+      this.watched.value = found ? { id: found.id, moves: found.moves } : null;
       if (!found) return this.page.notify(l10n.t('The level as it now is has nothing of that kind to watch.'));
       this.play(found.moves);
       this.page.announce(found.caption);

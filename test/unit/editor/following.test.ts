@@ -150,4 +150,15 @@ describe('a page that is hidden and restored', () => {
     assert.deepEqual(page.openFolds.value, ['filters']);
     assert.deepEqual(selection.area.value, { x: 1, y: 0, width: 1, height: 1 });
   });
+
+  it('keeps the caption of what is watched', async () => {
+    const editor = await editing('r . R');
+    editor.layout.goTo({ kind: 'watch', playback: 'solution' });
+    const caption = (await editor.settle()).playbacks.playback.value?.caption;
+    assert.ok(caption);
+    const restored = await editor.reopened();
+    assert.equal(restored.playbacks.playback.value?.caption, caption);
+    restored.layout.goTo({ kind: 'watchMoves', moves: 'F', caption: 'A trap' });
+    assert.equal((await (await restored.settle()).reopened()).playbacks.givenCaption.value, 'A trap');
+  });
 });
