@@ -1,7 +1,7 @@
 // What passes `check` can be published, and what is published is what was meant.
 import assert from 'node:assert/strict';
 import { cpSync, rmSync, symlinkSync } from 'node:fs';
-import { explorerCall } from '../../../src/extension/open-on-windows';
+import { explorerCall } from '../../../src/jobs/node-open-page';
 import { buildPublishedGame, dataIn, examplePack, publishing } from '../../support/published';
 
 const [FIRST, SECOND] = Object.values(examplePack('pack'));

@@ -9,9 +9,12 @@ export function explorerCall(path: string, systemRoot = 'C:\\Windows'): { progra
 }
 
 /** `openExternal` hands Windows a percent-encoded address, in which it finds no name that is not ASCII (vscode 88273). */
-export async function openOnWindows(path: string): Promise<void> {
+async function openOnWindows(path: string): Promise<void> {
   const { program, argument } = explorerCall(path, process.env.SystemRoot);
   const child = spawn(program, [argument], { windowsVerbatimArguments: true, detached: true, stdio: 'ignore' });
   child.unref();
   await once(child, 'spawn');
 }
+
+/** Undefined where VS Code's own way works. */
+export const openPage = process.platform === 'win32' ? openOnWindows : undefined;
