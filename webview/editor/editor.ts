@@ -46,8 +46,18 @@ export class Editor {
   readonly ideas = new Ideas(this.page, this.level, this.verdicts);
   readonly layout = new Layout(this.page, (destination) => this.goTo(destination));
 
+  readonly session = new PlaySession(this.page, this.level, this.verdicts);
+
   readonly pins = new Pins(this.page, this.level);
-  readonly ideaView = new IdeaView(this.page, this.level, this.verdicts, this.ideas, this.layout, this.pins);
+  readonly ideaView = new IdeaView(
+    this.page,
+    this.level,
+    this.verdicts,
+    this.ideas,
+    this.layout,
+    this.pins,
+    this.session.noSpoilers,
+  );
   readonly claimDraft = new ClaimDraft(this.page, this.level);
 
   readonly hand = new InHand(this.page);
@@ -70,7 +80,6 @@ export class Editor {
   readonly clipboard = new CellClipboard(this.page, this.level, this.hand, this.selection);
   readonly pointer: PaintPointer = new PaintPointer(this);
 
-  readonly session = new PlaySession(this.page, this.level, this.verdicts);
   readonly film = new Film(
     this.page,
     this.level,
@@ -115,6 +124,7 @@ export class Editor {
         ...this.adviser.follow(),
         ...this.playbacks.follow(),
         this.players.follow(),
+        () => this.explainer.forget(),
       ],
       paths: () => this.lab.follow(),
     }[mode]();
@@ -156,6 +166,8 @@ export class Editor {
         mode.value = 'paint';
         return this.heatMap.toggle();
       case 'previewPath':
+        this.lab.setOptions({ algorithm: 'astar' });
+        return this.goTo({ kind: 'pathLab' });
       case 'pathLab':
         mode.value = 'paths';
         return this.lab.playLab();

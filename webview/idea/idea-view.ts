@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
 import type { Idea, PiecePart, Trap } from '../../src/analysis/idea/types';
 import { cellName } from '../../src/core/cells';
@@ -60,7 +60,7 @@ export class IdeaView {
 
   /** The old idea stays until the new one comes. */
   readonly shown = computed((): Idea | undefined =>
-    this.whyNone.value === undefined ? this.ideas.last.value?.idea : undefined,
+    this.whyNone.value === undefined && !this.isConcealed.value ? this.ideas.last.value?.idea : undefined,
   );
 
   /** An edit of the header that keeps the limit, such as a pin, leaves the idea true. */
@@ -85,6 +85,7 @@ export class IdeaView {
     private readonly ideas: Ideas,
     private readonly layout: Layout,
     private readonly pins: Pins,
+    readonly isConcealed: ReadonlySignal<boolean>,
   ) {}
 
   togglePin(claim: Claim): void {

@@ -26,6 +26,16 @@ describe('the Idea tab', () => {
     assert.deepEqual(typed(await editor.settle()), { must: 'b lands on r; r enters R', trap: 'r enters R' });
   });
 
+  it('shows nothing, in the inspector or on the board, with no spoilers', async () => {
+    const { ideaView, layout, session } = await editing(BOARD);
+    layout.paintTab.value = 'idea';
+    ideaView.showsParts.value = true;
+    const [piece] = ideaView.shown.value!.pieces;
+    assert.ok(ideaView.wordsAt(piece));
+    session.noSpoilers.value = true;
+    assert.deepEqual([ideaView.shown.value, ideaView.wordsAt(piece)], [undefined, undefined]);
+  });
+
   it('says when a level has all the claims that it may', async () => {
     const editor = await editing(`trap: ${Array(MAX_CLAIMS).fill('r enters R').join(';')}\n${BOARD}`);
     editor.pins.pin(FOOTSTOOL);

@@ -20,6 +20,9 @@ describe('the path lab', () => {
     lab.playWith({ algorithm: 'dijkstra' });
     await editor.file.settle();
     assert.deepEqual(shown(), ['search', 'dijkstra', 0, true]);
+    editor.file.act({ kind: 'previewPath' });
+    await editor.file.settle();
+    assert.deepEqual(shown(), ['search', 'astar', 0, true]);
   });
 
   it('traces the path to the nearest cell where the goal is cut off', async () => {
