@@ -5,8 +5,8 @@ import { ORANGE, PURPLE } from '../core/grains';
 import { FLOOR } from '../core/tiles';
 import type { Change, WhatIfCell } from '../design/types';
 import { cellWash } from './chamber';
-import { packColour, type Palette } from './palette';
-import { group, inCell, label, path, rect, square, starOutline, type Shape } from './shapes';
+import { blend, inkOn, packColour, type Palette } from './palette';
+import { circle, group, inCell, label, path, rect, square, starOutline, type Shape } from './shapes';
 import { isDetailed, type View } from './view';
 
 interface HeatLook {
@@ -17,6 +17,9 @@ interface HeatLook {
   /** So that it reads without colour. */
   readonly sign: (ink: string) => Shape[];
 }
+
+/** A badge is half the size of a cell, so its sign fills more of it. */
+const BADGE_SIGN_SCALE = 1.7;
 
 const lines = (outline: string) => (stroke: string) => [path(outline, { stroke, lineWidth: 0.06 })];
 
@@ -43,7 +46,7 @@ export const HEAT: Readonly<Record<Change, HeatLook>> = {
     words: () => l10n.t('No change'),
     colour: ({ floor }) => floor,
     strength: () => 0,
-    sign: lines('M-.03 0H.03'),
+    sign: (fill) => [circle(0.05, { fill })],
   },
   closer: {
     words: () => l10n.t('Closer'),
@@ -71,12 +74,14 @@ export const HEAT: Readonly<Record<Change, HeatLook>> = {
   },
 };
 
-export function heatGlyph(change: Change, amount: number, palette: Palette): Shape[] {
+export function heatGlyph(change: Change, amount: number, palette: Palette, signScale = 1): Shape[] {
   const { colour, strength, sign } = HEAT[change];
   const quiet = change === 'same' || change === 'worse' || change === 'breaks';
+  const ground = blend(palette.floor, colour(palette), strength(amount));
+  const ink = quiet ? blend(ground, inkOn(ground, palette.foreground), 0.75) : inkOn(ground, palette.foreground);
   return [
     square(0.9, { fill: colour(palette), alpha: strength(amount) }, 0.12),
-    group({ alpha: quiet ? 0.6 : 1, scale: change === 'closer' ? 0.7 + 0.8 * amount : 1 }, sign(palette.foreground)),
+    group({ scale: Math.max(signScale, change === 'closer' ? 0.7 + 0.8 * amount : 1) }, sign(ink)),
   ];
 }
 
@@ -86,11 +91,12 @@ export function heatShapes(board: Board, cells: readonly WhatIfCell[], view: Vie
   const best = cells.reduce((most, { change, amount }) => (change === 'closer' ? Math.max(most, amount) : most), 1e-9);
   const shade = ({ change, amount }: WhatIfCell): number => (change === 'closer' ? amount / best : amount);
   const glyphAt = (cell: WhatIfCell): Shape[] => {
-    const glyph = heatGlyph(cell.change, shade(cell), palette);
-    if (cellAt(board, cell) === FLOOR) return glyph;
+    if (cellAt(board, cell) === FLOOR) return heatGlyph(cell.change, shade(cell), palette);
     // Over anything but floor it is a badge in the corner, so that the level can still be read.
-    const backing = square(0.9, { fill: palette.floor }, 0.12);
-    return cell.change === 'same' ? [] : [group({ x: 0.24, y: 0.24, scale: 0.48 }, [backing, ...glyph])];
+    const backing =
+      cell.change === 'same' ? circle(0.3, { fill: palette.floor }) : square(0.9, { fill: palette.floor }, 0.12);
+    const glyph = heatGlyph(cell.change, shade(cell), palette, BADGE_SIGN_SCALE);
+    return [group({ x: 0.24, y: 0.24, scale: 0.48 }, [backing, ...glyph])];
   };
   if (isDetailed(view))
     return cells.filter((cell) => inRect(view.cells, cell)).map((cell) => inCell(cell, glyphAt(cell)));
@@ -108,7 +114,7 @@ export function lockShapes(board: Size, mask: Uint8Array, view: View): Shape[] {
   const tint = packColour(palette.info, 0.16);
   const padlock = [
     group({ x: -0.31, y: 0.3 }, [
-      square(0.3, { fill: palette.background, alpha: 0.85 }, 0.08),
+      square(0.3, { fill: palette.background }, 0.08),
       path('M-.055 0v-.045a.055 .055 0 0 1 .11 0V0', { stroke: palette.foreground, lineWidth: 0.03 }),
       rect({ x: -0.09, y: -0.015, width: 0.18, height: 0.125 }, { fill: palette.foreground }, 0.02),
     ]),

@@ -1,8 +1,8 @@
 import type { CellRun } from '../core/edits';
 import { inRect, type Point, type Rect, type Size } from '../core/geometry';
 import type { LevelDiagnostic, Severity } from '../core/diagnostic';
-import type { Palette } from './palette';
-import { circle, grown, inCell, label, rect, square, type Shape } from './shapes';
+import { inkOn, type Palette } from './palette';
+import { circle, grown, inCell, label, rect, square, type Ink, type Shape } from './shapes';
 import { isDetailed, RIM, type View } from './view';
 
 const SIGNS: Readonly<Record<Severity, string>> = { error: '×', warning: '!', info: 'i', hint: 'i' };
@@ -11,24 +11,32 @@ function severityColour(severity: Severity, palette: Palette): string {
   return palette[severity === 'hint' ? 'info' : severity];
 }
 
-/** A frame and a sign on each cell that a diagnostic is about. */
+/** A frame on each cell that a diagnostic is about, and one badge on the first that is in sight. */
 export function diagnosticMarks(
   diagnostics: readonly Pick<LevelDiagnostic, 'severity' | 'cells'>[],
   view: View,
 ): Shape[] {
   const { palette, scale } = view;
   // The first diagnostics matter most, so they are drawn last, on top.
-  return diagnostics.toReversed().flatMap(({ severity, cells = [] }) => {
+  const marks = diagnostics.toReversed().map(({ severity, cells = [] }) => {
     const colour = severityColour(severity, palette);
-    const mark = isDetailed(view)
-      ? [
-          square(0.96, { stroke: colour, lineWidth: 2 / scale, dash: [0.14, 0.1] }, 0.12),
-          circle(0.16, { fill: colour, stroke: palette.background, lineWidth: 0.03 }, -0.36, -0.36),
-          label(SIGNS[severity], 0.25, palette.background, -0.36, -0.35),
-        ]
-      : [circle(Math.max(1, 7 / scale), { stroke: colour, lineWidth: 2 / scale })];
-    return cells.filter((cell) => inRect(view.cells, cell)).map((cell) => inCell(cell, mark, { upright: true }));
+    const seen = cells.filter((cell) => inRect(view.cells, cell));
+    const ring = (ink: Ink): Shape =>
+      isDetailed(view) ? square(0.96, ink, 0.12) : circle(Math.max(1, 7 / scale), ink);
+    const frame = [
+      ring({ stroke: palette.background, lineWidth: 4 / scale }),
+      ring({ stroke: colour, lineWidth: 2 / scale, dash: isDetailed(view) ? [0.14, 0.1] : undefined }),
+    ];
+    const badge = [
+      circle(0.17, { fill: colour, stroke: palette.background, lineWidth: 0.03 }, -0.36, -0.36),
+      label(SIGNS[severity], 0.25, inkOn(colour, palette.background), -0.36, -0.35),
+    ];
+    return {
+      frames: seen.map((cell) => inCell(cell, frame)),
+      badges: isDetailed(view) ? seen.slice(0, 1).map((cell) => inCell(cell, badge, { upright: true })) : [],
+    };
   });
+  return [...marks.flatMap(({ frames }) => frames), ...marks.flatMap(({ badges }) => badges)];
 }
 
 /** A line about some cells that shows on any tile, being drawn in two colours. */

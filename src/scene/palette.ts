@@ -39,6 +39,25 @@ export function blend(from: string, to: string, share: number): string {
   return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
 }
 
+function luminance(colour: string): number {
+  const [red, green, blue] = channels(colour)
+    .map((value) => value / 255)
+    .map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+/** WCAG's ratio, from 1 to 21. Text needs 4.5, and a sign 3. */
+export function contrast(one: string, other: string): number {
+  const levels = [luminance(one) + 0.05, luminance(other) + 0.05];
+  return Math.max(...levels) / Math.min(...levels);
+}
+
+/** The ink that is wanted if it can be read on this ground, and otherwise black or white. */
+export function inkOn(ground: string, wanted: string): string {
+  if (contrast(ground, wanted) >= 4.5) return wanted;
+  return contrast(ground, '#000000') > contrast(ground, '#ffffff') ? '#000000' : '#ffffff';
+}
+
 /** Red in the low byte, as an image's bytes lie. */
 export function packColour(colour: string, alpha = 1): number {
   const [red, green, blue] = channels(colour);

@@ -5,8 +5,8 @@ import type { SearchTree } from '../paths/search-tree';
 import { cellWash } from './chamber';
 import { lineColour } from './glyphs';
 import { cellRect, outlineOf } from './marks';
-import { blend, packColour, type Palette } from './palette';
-import { circle, group, inCell, label, lineThrough, path, square, type Shape } from './shapes';
+import { blend, inkOn, packColour, type Palette } from './palette';
+import { circle, edgedLine, group, inCell, label, lineThrough, path, rect, square, type Shape } from './shapes';
 import { isDetailed, type View } from './view';
 
 /** From this many pixels to a cell, each shows its F, G, H and parent. */
@@ -31,23 +31,41 @@ export function searchWash({ size, states }: SearchCursor, view: View): Shape {
 /** An open cell is framed, and a closed one has its corner turned down. */
 export function stateGlyph(state: number, palette: Palette): Shape[] {
   return state === OPEN
-    ? [square(0.9, { stroke: palette.success, lineWidth: 0.07 }, 0.08)]
-    : [path('M.5 -.5V-.24L.24 -.5Z', { fill: palette.error })];
+    ? [
+        square(0.9, { stroke: palette.floor, lineWidth: 0.11 }, 0.08),
+        square(0.9, { stroke: palette.success, lineWidth: 0.06 }, 0.08),
+      ]
+    : [path('M.5 -.5V-.19L.19 -.5Z', { fill: palette.floor }), path('M.5 -.5V-.24L.24 -.5Z', { fill: palette.error })];
+}
+
+/** A figure on a slip of its own, so that no tile or line lies behind it. `side` is -1 for the left and 1 for the right. */
+function slip(value: number, size: number, side: number, y: number, palette: Palette): [paper: Shape, figure: Shape] {
+  const text = costText(value, value < 100 ? 1 : 0);
+  const width = size * (0.68 * text.length - (text.includes('.') ? 0.3 : 0)) + 0.05;
+  const x = side * (0.45 - width / 2);
+  return [
+    rect({ x: x - width / 2, y: y - size * 0.55, width, height: size * 1.05 }, { fill: palette.background }, 0.04),
+    label(text, size, inkOn(palette.background, palette.foreground), x, y),
+  ];
 }
 
 function figureShapes({ size, offers, search: { trace } }: SearchCursor, cell: number, palette: Palette): Shape[] {
   const offer = offers[cell];
   const [g, h] = [trace.offerG[offer], trace.offerH[offer]];
-  const text = (value: number): string => costText(value, value < 100 ? 1 : 0);
-  const shapes = [
-    label(text(g + h), 0.25, palette.foreground, -0.42, -0.28, 'start'),
-    label(text(g), 0.19, palette.foreground, -0.42, 0.32, 'start'),
-    label(text(h), 0.19, palette.foreground, 0.42, 0.32, 'end'),
+  const slips = [
+    slip(g + h, 0.25, -1, -0.3, palette),
+    slip(g, 0.19, -1, 0.345, palette),
+    slip(h, 0.19, 1, 0.345, palette),
   ];
+  const shapes = [...slips.map(([paper]) => paper), ...slips.map(([, figure]) => figure)];
   if (trace.offerParent[offer] < 0) return shapes;
   const [at, parent] = [pointOf(size, cell), pointOf(size, trace.offerParent[offer])];
-  const arrow = path('M-.12 0H.16M.07 -.08L.16 0L.07 .08', { stroke: palette.foreground, lineWidth: 0.035 });
-  return [...shapes, group({ rotate: Math.atan2(parent.y - at.y, parent.x - at.x) }, [arrow])];
+  const arrow = edgedLine(
+    'M-.12 0H.16M.07 -.08L.16 0L.07 .08',
+    { stroke: palette.foreground, lineWidth: 0.035 },
+    palette.background,
+  );
+  return [group({ rotate: Math.atan2(parent.y - at.y, parent.x - at.x) }, arrow), ...shapes];
 }
 
 function cellShapes(cursor: SearchCursor, view: View): Shape[] {
@@ -80,12 +98,16 @@ export function searchShapes(cursor: SearchCursor, view: View): Shape[] {
       ? pointOf(cursor.size, trace.closed[cursor.beat - 1])
       : undefined;
   return [
-    path(lineThrough(traced), {
-      stroke: nearest ? palette.warning : palette.info,
-      lineWidth,
-      ...(nearest && { dash: [lineWidth, 2 * lineWidth] }),
-      alpha: scale < FIGURES_SCALE ? 1 : 0.6,
-    }),
+    ...edgedLine(
+      lineThrough(traced),
+      {
+        stroke: nearest ? palette.warning : palette.info,
+        lineWidth,
+        ...(nearest && { dash: [lineWidth, 2 * lineWidth] }),
+        alpha: scale < FIGURES_SCALE ? 1 : 0.6,
+      },
+      palette.floor,
+    ),
     ...(isDetailed(view) ? cellShapes(cursor, view) : []),
     ...(shortOfGoal ? outlineOf(cellRect(shortOfGoal), palette.warning, view) : []),
     ...(latest ? outlineOf(cellRect(latest), palette.foreground, view) : []),
@@ -96,7 +118,7 @@ export function searchShapes(cursor: SearchCursor, view: View): Shape[] {
 export function routeShapes({ path: found, colours }: GrainRoute, { palette, scale }: View, strong: boolean): Shape[] {
   const cells = found?.cells ?? [];
   const lineWidth = Math.max(strong ? 0.16 : 0.07, (strong ? 3 : 1.5) / scale);
-  const shapes = [path(lineThrough(cells), { stroke: palette.background, lineWidth: lineWidth * 1.5, alpha: 0.6 })];
+  const shapes = [path(lineThrough(cells), { stroke: palette.background, lineWidth: lineWidth * 1.5 })];
   for (let first = 0, next = 1; next < cells.length; next++) {
     if (colours[next] === colours[first] && next < cells.length - 1) continue;
     shapes.push(

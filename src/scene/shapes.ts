@@ -56,6 +56,12 @@ export function path(outline: string, ink: Ink): Shape {
   return { kind: 'path', outline, ...ink };
 }
 
+/** A line with an edge of another colour, so that it shows on any tile. */
+export function edgedLine(outline: string, ink: Ink & { readonly lineWidth: number }, edge: string): Shape[] {
+  const lineWidth = ink.lineWidth + Math.max(0.06, ink.lineWidth / 3);
+  return [path(outline, { ...ink, stroke: edge, lineWidth }), path(outline, ink)];
+}
+
 export function label(text: string, size: number, fill: string, x = 0, y = 0, anchor: TextAnchor = 'middle'): Shape {
   return { kind: 'text', text, size, fill, x, y, anchor };
 }

@@ -7,7 +7,7 @@ import type { Turn } from '../engine/types';
 import { cellWash, chamberShapes, grainScaleOn, grainShape } from './chamber';
 import { lineColour } from './glyphs';
 import { packColour } from './palette';
-import { group, inCell, lineThrough, path, type Shape } from './shapes';
+import { edgedLine, group, inCell, lineThrough, path, type Ink, type Shape } from './shapes';
 import { RIM, type View } from './view';
 
 const MOST_CELLS = 128 * 128;
@@ -47,14 +47,17 @@ function clearOfGrain(cell: Point, towards: Point): Point {
 }
 
 /** A line with an arrowhead, through the middles of at least two cells. */
-export function arrowThrough(cells: readonly Point[], colour: string, { scale }: View): Shape[] {
+export function arrowThrough(cells: readonly Point[], colour: string, { palette, scale }: View): Shape[] {
   const [before, end] = cells.slice(-2);
   const angle = Math.atan2(end.y - before.y, end.x - before.x);
   const [tail, tip] = [clearOfGrain(cells[0], cells[1]), clearOfGrain(end, before)];
   const lineWidth = Math.max(0.06, 1.5 / scale);
+  const head = (ink: Ink): Shape =>
+    inCell(tip, [path('M1.2 0L-2 -1.9V1.9Z', ink)], { rotate: angle, scale: lineWidth });
   return [
-    path(lineThrough([tail, ...cells.slice(1, -1), tip]), { stroke: colour, lineWidth }),
-    inCell(tip, [path('M1.2 0L-2 -1.9V1.9Z', { fill: colour })], { rotate: angle, scale: lineWidth }),
+    head({ stroke: palette.floor, lineWidth: 1 }),
+    ...edgedLine(lineThrough([tail, ...cells.slice(1, -1), tip]), { stroke: colour, lineWidth }, palette.floor),
+    head({ fill: colour }),
   ];
 }
 

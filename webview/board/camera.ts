@@ -7,6 +7,9 @@ export type Framing = { readonly centre: Point; readonly scale: number } | null;
 
 /** Room for the rulers and for grabbing an edge. */
 const MARGIN = 36;
+/** In a small pane the margin gives way to the board: as far as the rulers allow, or further where there are none. */
+const RULERS_MARGIN = 26;
+export const BARE_MARGIN = 8;
 const LARGEST_FITTED_SCALE = 84;
 const LARGEST_SCALE = 240;
 export const ZOOM_STEP = 1.25;
@@ -30,10 +33,13 @@ export class Camera {
     readonly boardSize: () => Size,
     private readonly angle: () => number = () => 0,
     readonly framing: Signal<Framing> = signal(null),
+    private readonly leastMargin = RULERS_MARGIN,
   ) {}
 
   private fit(): Projection {
-    return fitted(this.boardSize(), this.screen.value, this.angle(), MARGIN, LARGEST_FITTED_SCALE);
+    const screen = this.screen.value;
+    const margin = clamp(Math.min(screen.width, screen.height) / 6 - MARGIN, this.leastMargin, MARGIN);
+    return fitted(this.boardSize(), screen, this.angle(), margin, LARGEST_FITTED_SCALE);
   }
 
   fitToWindow(): void {

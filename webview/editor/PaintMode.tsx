@@ -148,6 +148,7 @@ export function PaintMode({ keys }: ModeProps): JSX.Element {
       palette={<Palette />}
       above={<HeatLegend />}
       below={<Filmstrip />}
+      pane={{ isOpen: editor.film.isOpen.value, close: () => editor.film.toggle() }}
       overlay={
         <>
           <SelectionBar />

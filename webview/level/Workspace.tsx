@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { BoardView, type BoardViewProps } from '../board/BoardView';
 import { ZOOM_STEP } from '../board/camera';
 import { usePart } from '../host/context';
@@ -21,11 +21,31 @@ export interface ModeProps {
   readonly keys: readonly KeyGroup[];
 }
 
+/** What a mode can open under the board. */
+interface Pane {
+  readonly isOpen: boolean;
+  readonly close: () => void;
+}
+
+/** A narrow window has room under the board for a pane or the inspector, so opening one closes the other. */
+function useOneUnderBoard(pane: Pane): void {
+  const { inspectorOpen } = usePart(Layout);
+  const isNarrow = usePart(GridPage).display.isNarrow.value;
+  const inspectorWasOpen = useRef(false);
+  const isCrowded = isNarrow && pane.isOpen && inspectorOpen.value;
+  useLayoutEffect(() => {
+    if (isCrowded && inspectorWasOpen.current) inspectorOpen.value = false;
+    else if (isCrowded) pane.close();
+    inspectorWasOpen.current = inspectorOpen.value;
+  }, [isCrowded, inspectorOpen.value]);
+}
+
 interface WorkspaceProps extends ModeProps, BoardViewProps {
   readonly tools?: ComponentChildren;
   readonly palette?: ComponentChildren;
   readonly above?: ComponentChildren;
   readonly below?: ComponentChildren;
+  readonly pane: Pane;
   /** Floats over the board. */
   readonly overlay?: ComponentChildren;
   readonly inspector: ComponentChildren;
@@ -39,6 +59,7 @@ export function Workspace({
   palette,
   above,
   below,
+  pane,
   overlay,
   inspector,
   footer,
@@ -50,6 +71,7 @@ export function Workspace({
   const { camera } = board;
   const allKeys = useMemo(() => [...keys, layout.keys, viewKeys(page, camera)], [keys, camera]);
   useKeys(allKeys);
+  useOneUnderBoard(pane);
   useLayoutEffect(() => {
     if (document.hasFocus()) focusBoard();
   }, []);
@@ -85,14 +107,18 @@ export function Workspace({
               label={l10n.t('Palette')}
               pressed={layout.paletteOpen.value}
               onClick={() => (layout.paletteOpen.value = !layout.paletteOpen.value)}
-            />
+            >
+              <span class="panel-name">{l10n.t('Palette')}</span>
+            </Button>
           )}
           <Button
             icon="layout-sidebar-right"
             label={l10n.t('Inspector')}
             pressed={layout.inspectorOpen.value}
             onClick={() => (layout.inspectorOpen.value = !layout.inspectorOpen.value)}
-          />
+          >
+            <span class="panel-name">{l10n.t('Inspector')}</span>
+          </Button>
           <Button
             icon="question"
             label={l10n.t('Keys and rules')}

@@ -7,7 +7,7 @@ import { lockShapes } from '../../src/scene/aids';
 import { chamberShapes } from '../../src/scene/chamber';
 import { ghostShapes } from '../../src/scene/ghost';
 import { cellRect, diagnosticMarks, outlineOf, rulers } from '../../src/scene/marks';
-import { group, lineThrough, path, rect, type Shape } from '../../src/scene/shapes';
+import { edgedLine, group, lineThrough, path, rect, type Shape } from '../../src/scene/shapes';
 import type { View } from '../../src/scene/view';
 import { stampArea, SYMMETRIES, type Symmetry } from './draft';
 import type { Painter } from './painter';
@@ -26,7 +26,7 @@ function linkShapes(shown: Board, from: Point, view: View): Shape[] {
   const partners = findCells(shown, (cell) => tileIn(cell) === partner).map((index) => pointOf(shown, index));
   const line = { stroke: palette.machine, lineWidth: 2 / scale, dash: [2 / scale, 5 / scale] };
   return [
-    ...partners.slice(0, MOST_LINKS).map((to) => path(lineThrough([from, to]), line)),
+    ...partners.slice(0, MOST_LINKS).flatMap((to) => edgedLine(lineThrough([from, to]), line, palette.floor)),
     ...partners
       .filter((to) => inRect(view.cells, to))
       .slice(0, MOST_OUTLINES)
@@ -37,7 +37,7 @@ function linkShapes(shown: Board, from: Point, view: View): Shape[] {
 function symmetryAxes({ width, height }: Board, symmetry: Symmetry, { palette, scale }: View): Shape[] {
   const axes = { mirrorLeftRight: `M${width / 2} 0V${height}`, mirrorTopBottom: `M0 ${height / 2}H${width}` };
   const ink = { stroke: palette.accent, lineWidth: 1.5 / scale, dash: [8 / scale, 6 / scale] };
-  return SYMMETRIES[symmetry].mirrors.map((mirror) => path(axes[mirror], ink));
+  return SYMMETRIES[symmetry].mirrors.flatMap((mirror) => edgedLine(axes[mirror], ink, palette.floor));
 }
 
 /** Fades what a resize would cut away, and tints what it would keep or add. */

@@ -143,6 +143,7 @@ export function PathsMode({ keys }: ModeProps): JSX.Element {
         </>
       }
       below={labInput.treeOpen.value && <TreePane />}
+      pane={{ isOpen: labInput.treeOpen.value, close: () => (labInput.treeOpen.value = false) }}
       inspector={<Tabs label={l10n.t('Inspector')} selected={lab.tab} tabs={TABS} />}
       footer={<Transport playhead={lab.playhead} speed={lab.speed} unit="step" place={() => place(lab)} />}
     />

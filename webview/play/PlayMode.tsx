@@ -240,6 +240,10 @@ export function PlayMode({ keys }: ModeProps): JSX.Element {
       }
       overlay={<WhyTip />}
       below={<UnderBoard />}
+      pane={{
+        isOpen: session.mapOpen.value && !session.noSpoilers.value,
+        close: () => (session.mapOpen.value = false),
+      }}
       inspector={
         <Tabs
           label={l10n.t('Inspector')}

@@ -2,7 +2,7 @@ import { batch, computed, effect, signal, untracked, type Signal } from '@preact
 import type { Move } from '../../src/core/moves';
 import type { Playthrough } from '../../src/engine/types';
 import { Timeline, type Moment } from '../../src/scene/timeline';
-import { Camera } from '../board/camera';
+import { BARE_MARGIN, Camera } from '../board/camera';
 import type { Page } from '../host/page';
 import { GameHistory } from './history';
 import { Playhead } from './playhead';
@@ -34,6 +34,8 @@ export class Player {
   readonly camera = new Camera(
     () => this.game.value.board,
     () => this.moment.value.angle,
+    signal(null),
+    BARE_MARGIN,
   );
 
   /** The move that is on screen; 0 for the opening settle. */
