@@ -31,9 +31,9 @@ export function currentLevels(
   );
 }
 
-/** The ids that a folder's games may have: its own, and the one made from its name before it had one. */
-export function idsOf(name: string, { id, title = name, author }: PackFile): string[] {
-  return [...(id ? [id] : []), idByName({ title, author })].map(shortened);
+/** The ids that a folder's games may have: its own, and those from before it had one. */
+export function idsOf(name: string, { id, formerId, title = name, author }: PackFile): string[] {
+  return [id, formerId, idByName({ title, author })].flatMap((each) => (each ? shortened(each) : []));
 }
 
 /** How many of a playtest's boards the pack has. */

@@ -10,23 +10,30 @@ describe('Generate Levels', () => {
 
   it('writes new real puzzles, overwrites nothing, and opens the first', async () => {
     editor.write('gates-dune-001.gfl', 'r R\n');
-    await editor.command('Grainfall: Generate Levels…');
-    await editor.pick('Gates');
-    for (const number of [2, 3]) {
-      await step(number);
-      await editor.page.keyboard.press('Enter');
-    }
-    await step(4);
-    await editor.answer('2');
-    await step(5);
-    await editor.answer('dune');
-    await step(6);
-    await editor.page.keyboard.press('Enter');
+    const generate = async () => {
+      await editor.command('Grainfall: Generate Levels…');
+      await editor.pick('Gates');
+      for (const number of [2, 3]) {
+        await step(number);
+        await editor.page.keyboard.press('Enter');
+      }
+      await step(4);
+      await editor.answer('2');
+      await step(5);
+      await editor.answer('dune');
+      await step(6);
+      await editor.page.locator('.quick-input-widget .monaco-list-row').first().click();
+    };
+    await generate();
     await told(/Generated 2 levels in the folder \S+\./);
     await verdictIs(await editor.grid(), 'puzzle');
     assert.equal(editor.read('gates-dune-001.gfl'), 'r R\n');
     assert.match(editor.read('gates-dune-001-2.gfl'), /title: Gates 1/);
     assert.match(editor.read('gates-dune-002.gfl'), /\|1/);
+
+    await generate();
+    await told(/already has 2 levels from this seed/);
+    for (const name of ['gates-dune-001-3.gfl', 'gates-dune-002-2.gfl']) assert.throws(() => editor.read(name));
   });
 
   it('takes a folder from its context menu, and says where it wrote', async () => {
@@ -63,7 +70,7 @@ describe('Generate Levels', () => {
       await editor.answer(answer);
     }
     await step(5, 5);
-    await editor.page.keyboard.press('Enter');
+    await editor.page.locator('.quick-input-widget .monaco-list-row').first().click();
     await told(/Generated 1 level in the folder/);
     assert.match(editor.read('idea-dune-001.gfl'), /^title: .* \(dune 1\)$/m);
     assert.match(editor.read('idea-dune-001.gfl'), /^must: b lands on r; b enters B before r enters R$/m);

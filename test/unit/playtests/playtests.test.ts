@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { mapDocument } from '../../../src/exports/tiled/documents';
 import { readProgressFile } from '../../../src/game/progress';
 import { payloadOf } from '../../../src/format/codes';
 import { parseLevel } from '../../../src/format/parse';
@@ -141,11 +142,12 @@ describe('reading playtests', () => {
     assert.equal(among(b.replace(/.{64}/g, '$&\n')), 'abc');
   });
 
-  it('refuses deeply nested JSON, as the reader of progress does', () => {
+  it('refuses deeply nested JSON, as the readers of progress and Tiled maps do', () => {
     const deep = `{"player":"a","format":${'['.repeat(50_000)}${']'.repeat(50_000)}}`;
     for (const text of [deep, `GFP1:${payloadOf(deep)}`])
       assert.match(playtestsIn(text)[0].refusal, /nested too deeply/);
     assert.match(readProgressFile(deep).fault, /nested too deeply/);
+    assert.throws(() => mapDocument(deep), /nested too deeply/);
   });
 
   it('names the cause of each refusal', () => {
@@ -212,6 +214,12 @@ describe('gfl playtest', () => {
     folder.write('playtests/c.playtest.txt', codeOf('c').slice(0, 40));
     const { status, stderr } = await folder.gfl('playtest', '.');
     assert.deepEqual([status, /c\.playtest\.txt: error: .*cut short/.test(stderr)], [1, true]);
+  });
+
+  it('takes the code of an edition from before the pack had its id', async () => {
+    const folder = folderWith({ 'pit.gfl': PIT, 'grainfall-pack.json': '{"id":"fresh","formerId":"pit-1a2b"}' });
+    const { status, stdout } = await folder.gfl('playtest', '.', fixture('code.txt'), '--format', 'json');
+    assert.deepEqual([status, JSON.parse(stdout)[0].players], [0, 1]);
   });
 
   it("counts a chapter's playtests in the pack above it", async () => {
