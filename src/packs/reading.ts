@@ -8,7 +8,7 @@ import type { TextPosition } from '../format/types';
 import type { FolderFault, PackSource } from '../game/pack';
 
 /** A link can lead to a whole disk, and links to links multiply. */
-const MAX_LINKED_FOLDERS = 2000;
+export const MAX_LINKED_FOLDERS = 2000;
 
 export interface DiskEntry {
   readonly name: string;
@@ -42,7 +42,7 @@ function foldersFromTop(folder: string): string[] {
   return folder ? [...foldersFromTop(folderIn(folder)), folder] : [''];
 }
 
-async function isInItself(disk: PackDisk, folder: string): Promise<boolean> {
+export async function isInItself(disk: PackDisk, folder: string): Promise<boolean> {
   const identities = await Promise.all(foldersFromTop(folder).map((each) => disk.identity(each)));
   return identities.indexOf(identities[identities.length - 1]) < identities.length - 1;
 }

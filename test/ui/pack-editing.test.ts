@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
+import { existsSync, symlinkSync } from 'node:fs';
 import { parsePackFile } from '../../src/format/pack-file';
 import { eventually, example, says, useEditor } from './support';
 
@@ -91,6 +91,8 @@ describe('editing a pack', () => {
     for (const name of ['ant', 'bee', 'cat', 'cat (conflicted copy)', 'secret', '_old/dog'])
       editor.write(`z/${name}.gfl`, example('real-puzzle.gfl'));
     editor.write('a/other.gfl', example('real-puzzle.gfl'));
+    symlinkSync('../z/_old', editor.path('a/linked'));
+    symlinkSync('..', editor.path('a/loop'));
     editor.write(FILE, '{ "title": "Zoo", "order": ["cat.gfl", "bee.gfl", "ant.gfl"] }\n');
     await editor.setSettings({
       'files.exclude': { '**/secret.gfl': true },
@@ -112,6 +114,8 @@ describe('editing a pack', () => {
     await editor.execute('grainfall.levels.focus');
     await reads('cat (conflicted copy)', /Conflicted copy/);
     await reads('_old', /Draft/);
+    await reads('linked', /1 level/);
+    assert.equal(await row('loop').count(), 0);
     await reads('secret', /Hidden, but published/);
     await fromMenu('ant', 'Toggle Draft');
     await reads('ant', /Draft/);
@@ -122,6 +126,10 @@ describe('editing a pack', () => {
     await editor.pick('Zoo');
     await says(await editor.grid(), '.tally', /3 real puzzles, 3 left out/);
     await editor.screenshot('view-drafts');
+    await fromMenu('Zoo', 'Play This Pack');
+    await eventually(async () =>
+      assert.match(String(await editor.notifications()), /stay out of the game: .*ant\.gfl/),
+    );
     await fromMenu('ant', 'Toggle Draft');
     await eventually(() => assert.equal(editor.read('z/ant.gfl'), example('real-puzzle.gfl')));
     await fromMenu('_old', 'Toggle Draft');

@@ -4,7 +4,9 @@ import { Random } from '../../core/random';
 import { capitalised } from '../../core/words';
 import { CHAPTER_NAMES, chapterName, mechanismName, MECHANISMS } from '../../design/generate/mechanisms';
 import { briefOf, readRange, readSize, refusalOf, type GenerateOptions } from '../../design/generate/request';
+import { parsePackFile } from '../../format/pack-file';
 import type { Batch } from '../../jobs/generate-batch';
+import { currentText, packFileIn } from '../packs/pack-files';
 import { plainText } from '../workbench/plain-text';
 import { askText, pickOne, pickSeveral } from '../workbench/questions';
 import { folderName } from '../workbench/files';
@@ -133,7 +135,13 @@ async function askForBatch(kind: GenerateOptions, firstStep: number, steps: numb
 async function askForFolder(title: string): Promise<vscode.Uri | undefined> {
   const usual = defaultFolder();
   if (usual && vscode.workspace.fs.isWritableFileSystem(usual.scheme)) {
-    const here = { label: plainText(folderName(usual)), iconPath: new vscode.ThemeIcon('folder') };
+    const { pack } = parsePackFile((await currentText(packFileIn(usual)).catch(() => undefined)) ?? '');
+    const name = plainText(folderName(usual));
+    const here = {
+      label: pack.title ? plainText(pack.title) : name,
+      description: pack.title && name,
+      iconPath: new vscode.ThemeIcon('folder'),
+    };
     const other = { label: l10n.t('Another folder…'), iconPath: new vscode.ThemeIcon('folder-opened') };
     const picked = await pickOne([here, other], { title, placeHolder: l10n.t('Which folder do the levels go in?') });
     if (picked !== other) return picked && usual;

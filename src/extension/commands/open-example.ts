@@ -1,6 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { editPackFile, PACK_FILE } from '../../format/pack-file';
+import { parseLevel } from '../../format/parse';
 import { freshId } from '../../packs/identity';
 import { createLevelFile, freeFolder, readText, sameUri, statOf } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
@@ -75,7 +76,10 @@ export async function openExample({ extensionUri, storageUri }: Services): Promi
       open: () => openExamplePack(extensionUri),
     },
     { label: l10n.t('Your changed copies'), kind: vscode.QuickPickItemKind.Separator },
-    ...changed.map(({ name, uri }) => ({ label: plainText(name), open: () => openGrid(uri) })),
+    ...changed.map(({ name, uri, text }) => {
+      const { title } = parseLevel(text).level;
+      return { label: plainText(title || name), description: title && plainText(name), open: () => openGrid(uri) };
+    }),
   ];
   const choice = await pickOne(choices, {
     placeHolder: l10n.t('Choose an example to open a copy of'),

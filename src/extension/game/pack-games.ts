@@ -1,6 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import type { Analysis } from '../../analysis/verdict/types';
+import { commaList, figure } from '../../core/words';
 import { preparePack } from '../../game/pack';
 import { PackController } from '../../game/pack-controller';
 import { packStore } from '../../game/pack-progress';
@@ -9,11 +10,13 @@ import type { ProgressStorage } from '../../game/progress-store';
 import { gamePackOf } from '../../game/puzzles';
 import type { Services } from '../services';
 import { fileName } from '../workbench/files';
+import { plainText } from '../workbench/plain-text';
 import { budgetFor } from '../workbench/settings';
 import { levelsOfExtension, loadGamePage } from './panel';
 import { storeReports } from './saved-progress';
 
 const VIEW_TYPE = 'grainfall.packGame';
+const MOST_NAMED = 5;
 
 async function confirmReset(): Promise<boolean> {
   const question = l10n.t('Clear your stars in this pack?');
@@ -27,6 +30,7 @@ class PackGame {
   private readonly closing = new AbortController();
   /** By budget and text, so that only what has changed is solved again. */
   private solved = new Map<string, Analysis>();
+  private leftOut: readonly string[] = [];
 
   constructor(
     private readonly services: Services,
@@ -52,19 +56,31 @@ class PackGame {
     else this.panel.reveal();
   }
 
+  /** Only when it is news, since the pack is read at each visit. */
+  private tellLeftOut(files: readonly string[]): void {
+    const isNews = files.some((file) => !this.leftOut.includes(file));
+    this.leftOut = files;
+    if (!isNews || this.closing.signal.aborted) return;
+    const more = files.length - MOST_NAMED;
+    const names = [...files.slice(0, MOST_NAMED), ...(more > 0 ? [l10n.t('and {0} more', figure(more))] : [])];
+    const message = l10n.t('Drafts and conflicted copies stay out of the game: {0}.', commaList(names));
+    void vscode.window.showInformationMessage(plainText(message));
+  }
+
   private async readSession(): Promise<PackSession> {
     const { pool, packFiles, log } = this.services;
     const { folder } = this;
     const budget = budgetFor(folder);
     const urgent = { priority: 'interactive', signal: this.closing.signal } as const;
     const solved = new Map<string, Analysis>();
-    const { pack, refusals } = await preparePack(await packFiles.readPack(folder), async (text) => {
+    const { pack, refusals, leftOut } = await preparePack(await packFiles.readPack(folder), async (text) => {
       const key = JSON.stringify(budget) + text;
       const analysis = this.solved.get(key) ?? (await pool.run('solve', { text, budget }, urgent));
       solved.set(key, analysis);
       return analysis;
     });
     this.solved = solved;
+    this.tellLeftOut(leftOut.map(({ file }) => file));
     if (!this.closing.signal.aborted) this.panel.title = l10n.t('Play: {0}', pack.title);
     const world: PackWorld = {
       advise: (level, moves) => pool.run('advise', { level, moves, budget }, urgent),

@@ -1,6 +1,8 @@
 import pLimit from 'p-limit';
 import * as vscode from 'vscode';
+import { isInItself, MAX_LINKED_FOLDERS } from '../../packs/reading';
 import { pathFrom } from './folders';
+import { diskAt } from './pack-disk';
 
 const CALLS_AT_ONCE = 16;
 
@@ -18,6 +20,7 @@ function isPassedOver(name: string): boolean {
 export class Listing {
   private readonly limit = pLimit(CALLS_AT_ONCE);
   private readonly entries = new Map<string, Promise<Entry[]>>();
+  private linkedFolders = 0;
 
   constructor(
     private readonly log: vscode.LogOutputChannel,
@@ -46,20 +49,34 @@ export class Listing {
   private async typeOf(root: vscode.WorkspaceFolder, names: readonly string[]): Promise<vscode.FileType | undefined> {
     if (names.length === 0) return vscode.FileType.Directory;
     const above = names.slice(0, -1);
-    if ((await this.typeOf(root, above)) !== vscode.FileType.Directory) return undefined;
+    const outer = await this.typeOf(root, above);
+    if (outer === undefined || !(outer & vscode.FileType.Directory)) return undefined;
+    if (outer & vscode.FileType.SymbolicLink && !(await this.canFollow(root, above))) return undefined;
     const entries = await this.entriesOf(vscode.Uri.joinPath(root.uri, ...above));
-    return entries.find(([name]) => name === names.at(-1))?.[1];
+    const type = entries.find(([name]) => name === names.at(-1))?.[1];
+    return type && type | (outer & vscode.FileType.SymbolicLink);
   }
 
+  /** A link that loops, or leads too far, is refused by name when its pack is checked or published. */
+  private async canFollow(root: vscode.WorkspaceFolder, names: readonly string[]): Promise<boolean> {
+    if (++this.linkedFolders > MAX_LINKED_FOLDERS) return false;
+    return !(await isInItself(
+      diskAt(root.uri, () => Promise.resolve(undefined)),
+      names.join('/'),
+    ));
+  }
+
+  /** What is reached through a link counts as one. */
   private async visit(root: vscode.WorkspaceFolder, names: string[], type: vscode.FileType): Promise<vscode.Uri[]> {
     const uri = vscode.Uri.joinPath(root.uri, ...names);
     if (!(type & vscode.FileType.Directory)) return isLevelName(uri.path) ? [uri] : [];
-    if (type & vscode.FileType.SymbolicLink) return [];
+    const linked = type & vscode.FileType.SymbolicLink;
+    if (linked && !(await this.canFollow(root, names))) return [];
     const entries = await this.entriesOf(uri);
     const visits = entries
       .filter(([name, kind]) => kind & vscode.FileType.Directory || isLevelName(name))
       .filter(([name]) => !isPassedOver(name))
-      .map(([name, kind]) => this.visit(root, [...names, name], kind));
+      .map(([name, kind]) => this.visit(root, [...names, name], kind | linked));
     return (await Promise.all(visits)).flat();
   }
 
