@@ -14,12 +14,13 @@ function verdictTitle({ stopped, isSolving, analysis }: OpenLevel): string {
 function notUnderstoodLenses({ parsed, document: { uri } }: OpenLevel): vscode.CodeLens[] {
   const note = notUnderstoodNote(parsed.problems);
   if (!note) return [];
-  const place = new vscode.Location(uri, rangeOf({ start: note.at, end: note.at }));
+  const selection = rangeOf({ start: note.at, end: note.at });
   return [
     new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), {
       title: `$(warning) ${note.words}`,
-      command: 'editor.action.goToLocations',
-      arguments: [uri, new vscode.Position(0, 0), [place], 'goto'],
+      // Any command that names no editor would open the grid.
+      command: 'vscode.openWith',
+      arguments: [uri, 'default', { selection }],
     }),
   ];
 }

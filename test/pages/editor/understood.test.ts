@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { button, openGrid, says, usePages } from '../support';
+import { button, openGrid, openTab, says, usePages } from '../support';
 
 describe('what was not understood', () => {
   const pages = usePages();
@@ -13,6 +13,7 @@ describe('what was not understood', () => {
 
   it('a header field writes the escape, shows none, and settles no doubt by itself', async () => {
     const grid = await openGrid(pages, 'title: Rungs // old\nhint: Up \\// down\n\nr  .  R\n');
+    await openTab(grid, 'Header');
     const [title, hint] = ['Title', 'Hint'].map((label) => grid.frame.getByLabel(label, { exact: true }));
     assert.equal(await hint.inputValue(), 'Up // down');
     await title.fill('Rungs // older');
