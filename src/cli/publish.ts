@@ -15,6 +15,7 @@ import {
   levelsIn,
   prepareEdition,
   withUnwrittenId,
+  withWrittenIds,
   type Edition,
 } from '../packs/edition';
 import { MAX_PAGE_BYTES } from '../packs/identity';
@@ -68,7 +69,7 @@ async function withId(terminal: Terminal, edition: Edition, folder: string, out:
     return withUnwrittenId(edition, ids.formerId);
   }
   terminal.complain([idWritten(ids.id)]);
-  return { ...edition, pack: { ...edition.pack, ...ids } };
+  return withWrittenIds(edition, ids);
 }
 
 async function publish(terminal: Terminal, dist: string, path: string, flags: PublishFlags): Promise<void> {

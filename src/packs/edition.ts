@@ -2,7 +2,7 @@
 import * as l10n from '@vscode/l10n';
 import type { Analysis } from '../analysis/verdict/types';
 import { commaList, figure, listed, sentences } from '../core/words';
-import { PACK_FILE, parsePackFile, writtenKeys } from '../format/pack-file';
+import { editPackFile, PACK_FILE, parsePackFile, writtenKeys } from '../format/pack-file';
 import { folderIn, foldersAbove } from '../format/pack-order';
 import { parseLevel } from '../format/parse';
 import { MAYBE_COMMENT } from '../format/understood';
@@ -14,7 +14,7 @@ import {
   type PlayablePack,
   type PreparedPack,
 } from '../game/pack';
-import { packFilePath, partOut } from '../game/pack-parts';
+import { folderProblems, packFilePath, partOut } from '../game/pack-parts';
 import { diagnose } from '../language/diagnostics';
 import { freshId, idOfEdition, idWithoutOne } from './identity';
 import { levelAsPack } from './published';
@@ -103,6 +103,19 @@ export function firstIds({ pack, source }: Edition, lastPage: string): { id: str
   if (pack.id || source.isOneLevel) return undefined;
   const formerId = pack.formerId ?? idOfEdition(lastPage, pack) ?? idWithoutOne(source.name, ownPackFile(source) ?? '');
   return { id: freshId(pack.title), formerId };
+}
+
+/** Writing the ids may lay the pack file out afresh, so its warnings are placed again. */
+export function withWrittenIds(edition: Edition, ids: { id: string; formerId?: string }): Edition {
+  const text = editPackFile(ownPackFile(edition.source) ?? '', ids, ids.id);
+  const packFiles = edition.source.packFiles.map((each) => (each.folder ? each : { ...each, text }));
+  const source = { ...edition.source, packFiles };
+  const isPlaced = ({ file, at }: PackRemark): boolean => file === PACK_FILE && at !== undefined;
+  const warnings = [
+    ...folderProblems(source, partOut(source).kept).filter(isPlaced),
+    ...edition.warnings.filter((warning) => !isPlaced(warning)),
+  ];
+  return { ...edition, source, pack: { ...edition.pack, ...ids }, warnings };
 }
 
 export function idWritten(id: string): string {

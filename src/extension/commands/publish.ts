@@ -6,7 +6,7 @@ import { PACK_FILE } from '../../format/pack-file';
 import type { PackSource } from '../../game/pack';
 import { partOut } from '../../game/pack-parts';
 import { JobCancelled } from '../../jobs/pool';
-import { firstIds, prepareEdition, withUnwrittenId, type Edition } from '../../packs/edition';
+import { firstIds, prepareEdition, withUnwrittenId, withWrittenIds, type Edition } from '../../packs/edition';
 import { MAX_PAGE_BYTES } from '../../packs/identity';
 import { isPageName, PUBLISHED_GAME, publishedPage, type PublishedGame } from '../../packs/published';
 import type { Services } from '../services';
@@ -91,8 +91,9 @@ async function withId(
       .catch((error: unknown) => log.warn('Could not write an id.', error)));
   if (!isWritten) return { edition: withUnwrittenId(edition, fresh.formerId) };
   const unsaved = { file: PACK_FILE, message: l10n.t('Save the pack file, or its new id is lost.') };
-  const warnings = [...edition.warnings, ...(packFiles.isUnsaved(folder) ? [unsaved] : [])];
-  return { edition: { ...edition, pack: { ...edition.pack, ...ids }, warnings }, newId: ids.id };
+  const written = withWrittenIds(edition, ids);
+  const warnings = [...written.warnings, ...(packFiles.isUnsaved(folder) ? [unsaved] : [])];
+  return { edition: { ...written, warnings }, newId: ids.id };
 }
 
 /** Publishes a folder or one level as it stands, saved or not, and returns where. Given `{ to }`, it opens no dialog. */

@@ -44,6 +44,7 @@ describe('what is published', () => {
     assert.equal(JSON.parse(read(PACK_FILE)).id, game().id);
     for (const word of ['"limt"', '"intor"', '_ideas: info', game().id, '"Steps" as game.html, with 3 levels'])
       assert.ok(stderr.includes(word), word);
+    assert.match(stderr, /pack.json:3:3: warning: The key "intor"/);
     assert.doesNotMatch(read('game.html'), /before launch|Not Ready/);
   });
 
