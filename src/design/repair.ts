@@ -47,12 +47,16 @@ function obstacle(level: Level, { figures }: JudgedLevel): string | undefined {
   return undefined;
 }
 
-function nearestWords({ figures: { verdict, failed }, standing: { unmet } }: EditSearch['nearest']): string {
+function nearestWords(
+  { figures: { verdict, failed }, standing: { unmet } }: EditSearch['nearest'],
+  unknown: number,
+): string {
   if (verdict === 'puzzle')
     return unmet
       ? l10n.t('In the nearest, “{0}” does not hold.', claimWords(unmet))
       : l10n.t('The nearest is no harder.');
-  if (verdict !== 'weak') return l10n.t('None can be won within the limit.');
+  if (verdict !== 'weak')
+    return unknown ? l10n.t('No win within the limit was found.') : l10n.t('None can be won within the limit.');
   return sentences(...(failed ?? []).map((filter) => FAULTS[filter]()));
 }
 
@@ -76,7 +80,7 @@ function* propose(level: Level, start: Start, goalOf: (start: Start) => Work<Goa
       : tried === 1
         ? l10n.t('Tried 1 edit of up to {0} cells without success.', MAX_CHANGED_CELLS)
         : l10n.t('Tried {1} edits of up to {0} cells without success.', MAX_CHANGED_CELLS, figure(tried)),
-    tried > unknown && nearestWords(search.nearest),
+    tried > unknown && nearestWords(search.nearest, unknown),
     unknown > 0 && l10n.t('The search ran out of budget on {0}.', figure(unknown)),
     Boolean(level.locked?.length) && l10n.t('Unlocking cells may help.'),
   );

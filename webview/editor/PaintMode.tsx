@@ -54,6 +54,8 @@ const TABS = {
   header: { label: () => l10n.t('Header'), panel: () => <HeaderForm /> },
 };
 
+const { idea: _idea, ...TABS_WITHOUT_SPOILERS } = TABS;
+
 function Tools(): JSX.Element {
   const editor = usePart(Editor);
   const hand = usePart(InHand);
@@ -155,7 +157,13 @@ export function PaintMode({ keys }: ModeProps): JSX.Element {
           {editor.heatMap.isOn.value ? <HeatTip /> : <PartTip />}
         </>
       }
-      inspector={<Tabs label={l10n.t('Inspector')} selected={layout.paintTab} tabs={TABS} />}
+      inspector={
+        <Tabs
+          label={l10n.t('Inspector')}
+          selected={layout.paintTab}
+          tabs={editor.ideaView.isConcealed.value ? TABS_WITHOUT_SPOILERS : TABS}
+        />
+      }
       footer={<Footer />}
     />
   );

@@ -36,6 +36,7 @@ describe('the filmstrip', () => {
     await button(grid, 'Paint').click();
     await grid.frame.locator('.palette').waitFor();
     assert.equal(await grid.frame.locator('.filmstrip').count(), 0);
+    assert.equal(await grid.frame.getByRole('tab', { name: 'Idea' }).count(), 0);
   });
 
   it('starts folded in a small window, draws only what is in sight, and is one stop for Tab', async () => {
@@ -44,8 +45,8 @@ describe('the filmstrip', () => {
     const grid = await openGrid(pages, LONG, { width: 500 });
     await button(grid, 'Filmstrip').click();
     await grid.frame.locator('.shot').first().waitFor();
-    // The strip opens under the pointer, and the caption follows what scrolls beneath it.
-    await grid.page.mouse.move(0, 0);
+    // The pointer rests on the strip, while the keys scroll other moves beneath it.
+    await grid.frame.locator('.shot').first().hover();
     await grid.press('Tab', 'Tab', 'ArrowRight');
     await says(grid, '.film-caption', /^Move 2\b/);
     await grid.page.keyboard.press('End');
@@ -54,6 +55,8 @@ describe('the filmstrip', () => {
     await eventually(async () => assert.equal(await grid.frame.getByLabel(/^Move [12]\b/).count(), 0));
     assert.equal(await grid.frame.locator('.shot[tabindex="0"]:focus').count(), 1);
     assert.deepEqual(await grid.violations(), []);
+    const focused = await grid.frame.locator('.shot:focus').getAttribute('aria-label');
+    assert.equal(await grid.frame.locator('.film-caption').textContent(), focused);
     await grid.page.keyboard.press('Escape');
     await says(grid, '.film-caption', /delivery/);
   });

@@ -5,9 +5,12 @@ import { playbacksOf } from '../../../src/analysis/playback/playbacks';
 import { analyse } from '../../../src/analysis/verdict/analyse';
 import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
 import { withRuns } from '../../../src/core/edits';
+import { FLOOR } from '../../../src/core/tiles';
 import { finish } from '../../../src/core/work';
 import { Assets } from '../../../src/design/assets';
 import { ideaSearchOf } from '../../../src/design/keep-claims';
+import { harder } from '../../../src/design/repair';
+import { whatIf } from '../../../src/design/what-if';
 import { strip } from '../../../src/design/strip';
 import { positionsThatFit } from '../../../src/solver/budget';
 import { levelFrom } from '../../support/boards';
@@ -41,6 +44,22 @@ describe('what is not proved', () => {
     const told = (budget) => finish(finish(Assets.of(idea, budget)).lostIn(idea));
     assert.deepEqual(told(DEFAULT_BUDGET), []);
     assert.deepEqual(told({ ...DEFAULT_BUDGET, maxSteps: 1 }), ['It is not proved to keep every lure and tool.']);
+  });
+
+  it('as par is no par for Make Harder to beat', () => {
+    assert.match(
+      String(finish(harder(levelFrom(MUDDY), { ...DEFAULT_BUDGET, maxPositions: 3 })).refusal),
+      /too many positions/,
+    );
+  });
+
+  it('of a claim keeps the heat map from praising an edit that breaks it', () => {
+    const level = levelFrom(`${EASY}must: never r enters 0,0\n\n# . # # #\n. r ~ ~ R`);
+    const area = { x: 0, y: 0, width: 1, height: 1 };
+    const changes = new Set<string>();
+    for (let maxPositions = 1; maxPositions < 40; maxPositions++)
+      changes.add(finish(whatIf(level, FLOOR, area, { ...DEFAULT_BUDGET, maxPositions })).cells[0].change);
+    assert.deepEqual([...changes].sort(), ['breaksClaim', 'unknown']);
   });
 
   it('to be shortest is still a win for the filmstrip', async () => {
