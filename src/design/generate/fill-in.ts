@@ -19,13 +19,13 @@ const FILLINGS = 4;
 function proposalOf(before: Level, after: Level, figures: Figures): Proposal {
   const runs = runsBetween(before.board, after.board);
   const header = [
+    // A filling is another puzzle, so the words of the old one do not reach its players.
+    ...(['title', 'hint'] as const).map((key) => ({ key, value: null, outdated: true })),
     before.maxRandom !== after.maxRandom &&
       ({ key: 'max-random', value: inEnglish(() => percent(after.maxRandom)) } as const),
     before.minTight !== after.minTight &&
       ({ key: 'min-tight', value: inEnglish(() => percent(after.minTight)) } as const),
     before.intended !== undefined && ({ key: 'intended', value: figures.solution } as const),
-    // A filling is another puzzle, so the words of the old one do not reach its players.
-    ...(['title', 'hint'] as const).map((key) => ({ key, value: null, outdated: true })),
   ].filter((edit) => edit !== false);
   const changedCells = runs.reduce((sum, [, , length]) => sum + length, 0);
   return {
