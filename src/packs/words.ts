@@ -45,7 +45,7 @@ export function leftOutReason({ path, summary }: Pick<PackLevel, 'path' | 'summa
 }
 
 export function leftOutLine(count: number): string {
-  return l10n.t('{0} left out of the game', figure(count));
+  return l10n.t('plus {0} left out of the game', figure(count));
 }
 
 export function parOf({ state, summary }: Standing): number | undefined {

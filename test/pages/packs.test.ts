@@ -53,7 +53,7 @@ describe("the overview's page", () => {
       '2 (conflicted copy 2026-01-02).gfl': PUZZLE,
       '_old/3.gfl': PUZZLE,
     });
-    await says(pack, '.tally', /^1 level: 1 real puzzle, 3 left out of the game$/);
+    await says(pack, '.tally', /^1 level: 1 real puzzle, plus 3 left out of the game$/);
     await says(pack, '[data-entry="1.gfl"]', /^1\s+Draft/);
     await says(pack, '[data-entry="2.gfl"]', /^1\. /);
     await says(pack, '[data-entry^="2 ("]', /Conflicted copy/);

@@ -120,11 +120,11 @@ describe('editing a pack', () => {
     await fromMenu('ant', 'Toggle Draft');
     await reads('ant', /Draft/);
     await eventually(() => assert.match(editor.read('z/ant.gfl'), /^role: draft$/m));
-    await reads('Zoo', /3 levels, 3 left out of the game/);
+    await reads('Zoo', /3 levels, plus 3 left out of the game/);
 
     await editor.command('Grainfall: Pack Overview');
     await editor.pick('Zoo');
-    await says(await editor.grid(), '.tally', /3 real puzzles, 3 left out/);
+    await says(await editor.grid(), '.tally', /3 real puzzles, plus 3 left out/);
     await editor.screenshot('view-drafts');
     await fromMenu('Zoo', 'Play This Pack');
     await eventually(async () =>

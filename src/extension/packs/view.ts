@@ -239,7 +239,6 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     return {
       label: plainText(folder.title ?? folder.label),
       description: commaList([...(mark ? [mark.brief] : []), size, ...broken, ...leftOut]),
-      iconPath: markIcon(mark),
       collapsibleState: this.levels.all.size <= MOST_LEVELS_TO_UNFOLD ? Expanded : Collapsed,
       contextValue: 'folder',
     };

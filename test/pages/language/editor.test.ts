@@ -161,6 +161,13 @@ describe('the editor in a pseudo-language', () => {
     it(`has no word of ${mode} that went round the catalogue`, async () => tour(await open(), screens, OWN_WORDS));
   }
 
+  it('has none in a comparison of searches that find no path', async () => {
+    const grid = await openGrid(pages, 'r . # . R\n', { language: 'pseudo', name: '1.gfl' });
+    await choose(grid, 'Paths');
+    await tour(grid, { 'the comparison': PATHS['the comparison'] }, OWN_WORDS);
+    assert.ok((await grid.frame.locator('.comparison').innerText()).includes(pseudo('none')));
+  });
+
   it('would show such a word, however briefly it stood', async () => {
     const grid = await open();
     await recordTexts(grid);
