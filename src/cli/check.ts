@@ -55,7 +55,7 @@ async function checkPaths(
     if (leftOut) return;
     if (report.analysis.verdict === 'puzzle') puzzles++;
     else terminal.raiseStatus(report.failure?.status ?? FALLS_SHORT);
-    if (report.analysis.claims.some(({ holds }) => holds === false)) terminal.raiseStatus(FALLS_SHORT);
+    if (report.analysis.claims.some(({ holds }) => holds !== true)) terminal.raiseStatus(FALLS_SHORT);
     if (report.diagnostics.some(isNotUnderstood)) terminal.raiseStatus(FALLS_SHORT);
     if (format === 'github') terminal.print(asAnnotations(report));
     else if (report.failure) terminal.complain(report.failure.lines);

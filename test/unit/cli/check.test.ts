@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, cpSync } from 'node:fs';
+import { copyFileSync, cpSync, readFileSync } from 'node:fs';
 import { folderWith } from '../../support/gfl';
 
 describe('gfl check on a folder', () => {
@@ -46,5 +46,19 @@ describe('gfl check on a folder', () => {
     assert.match(stderr, /\[-+\] 0 of 2[^]*\[=+\] 2 of 2/);
     assert.ok(stderr.endsWith('\x1b[2K'));
     assert.deepEqual(await check(...files), { stdout, stderr: '', status: 1 });
+  });
+});
+
+describe('gfl check on a real puzzle with claims', () => {
+  const { gfl } = folderWith({ 'ladder.gfl': readFileSync('levels/not-yet/5-ladder.gfl') });
+  const check = async (positions) => {
+    const { stdout, status } = await gfl('check', 'ladder.gfl', '--format', 'json', '--max-positions', positions);
+    const [{ verdict, claims }] = JSON.parse(stdout);
+    return { verdict, areProved: claims.every(({ holds }) => holds), status };
+  };
+
+  it('passes only once they are all proved', async () => {
+    assert.deepEqual(await check('140'), { verdict: 'puzzle', areProved: false, status: 1 });
+    assert.deepEqual(await check('1000'), { verdict: 'puzzle', areProved: true, status: 0 });
   });
 });
