@@ -146,13 +146,12 @@ export class GridSession<Level extends LiveLevel = LiveLevel> {
   private edit(message: EditMessage): Promise<void> | void {
     const { feed } = this;
     if (!feed) throw new Error('An edit came before the page was ready.');
-    // A saved file takes the first key at once, so that its tab asks before it closes.
-    const mayWait = ({ halfTyped }: EditMessage): boolean => halfTyped === true || this.file.isUnsaved();
-    if (this.typing?.takes(message)) return mayWait(message) ? undefined : this.typing.end();
+    if (this.typing?.takes(message)) return;
     this.typing?.end();
     const typing = (this.typing = message.typing ? new Typing(message) : undefined);
     return this.file.enqueue(async () => {
-      if (typing && mayWait(typing.latest)) await typing.ended;
+      // A saved file takes the first key at once, so that its tab asks before it closes.
+      if (this.file.isUnsaved()) await typing?.ended;
       typing?.end();
       const latest = typing?.latest ?? message;
       await feed.settle(latest.id, () =>

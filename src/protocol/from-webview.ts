@@ -110,8 +110,6 @@ const message = v.variant('type', [
     typing: v.optional(v.boolean()),
     /** The gestures of one series each start from the level as it was before the first, whose id this is. */
     series: v.optional(id),
-    /** The typing looks unfinished, so even a saved file waits for a pause. */
-    halfTyped: v.optional(v.boolean()),
     /** The level that the edits spell out, with its comments and spacing. A blank file takes it as it is. */
     pasted: v.optional(v.string()),
   }),

@@ -43,6 +43,15 @@ describe('the fields of the grid', () => {
     await eventually(() => assert.equal(editor.read('d.gfl'), 'r.#xR..\n'));
   });
 
+  it('so does a close with a width that still looks half typed', async () => {
+    const grid = await editor.open('g.gfl', 'rR#x....\n');
+    await openTab(grid, 'Board');
+    await grid.frame.getByLabel('Width').fill('2');
+    await editor.page.locator('.tab.active .tab-actions a').click();
+    await editor.page.getByRole('button', { name: 'Save', exact: true }).click();
+    await eventually(() => assert.equal(editor.read('g.gfl'), 'rR\n'));
+  });
+
   it('a header field and the file agree through undo and redo', async () => {
     const grid = await editor.open('e.gfl', 'title: Old\nrR\n');
     await openTab(grid, 'Header');

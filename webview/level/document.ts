@@ -34,7 +34,10 @@ interface Snapshot {
   readonly header: TypedHeader;
 }
 
-type Gesture = Omit<EditMessage, 'type' | 'id'>;
+type Gesture = Omit<EditMessage, 'type' | 'id'> & {
+  /** Looks unfinished, so it is not drawn unless it comes to be written. */
+  readonly halfTyped?: boolean;
+};
 
 function isShapeEdit(edit: LevelEdit): edit is ShapeEdit {
   return edit.kind !== 'paint' && edit.kind !== 'header';
@@ -177,8 +180,8 @@ export class LevelDocument {
     );
   }
 
-  private sendFrom(start: Snapshot | undefined, gesture: Gesture, moving: Moving): boolean {
-    const { edits, halfTyped } = gesture;
+  private sendFrom(start: Snapshot | undefined, { halfTyped, ...gesture }: Gesture, moving: Moving): boolean {
+    const { edits } = gesture;
     const before = start ?? this.present;
     const result =
       this.whyLocked.value === undefined ? afterEdits(before, edits) : new RefusedEdit(this.whyLocked.value);

@@ -102,7 +102,7 @@ describe('what must hold of strokes', () => {
     await isSavedAs('title: Still kept\r\n\r\n..\r\nr.\r\n.R\r\n');
   });
 
-  it('Ctrl+Z in a field leaves the document alone', async () => {
+  it('Ctrl+Z on wrong text in a field leaves the document alone', async () => {
     const grid = await editor.open('a.gfl', 'r  R\n');
     await openTab(grid, 'Header');
     const [title, limit] = ['Title', 'Move limit'].map((label) => grid.frame.getByLabel(label));

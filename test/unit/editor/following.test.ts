@@ -131,12 +131,22 @@ describe('a typed size', () => {
     assert.equal((await editor.settle()).file.text, whole);
   });
 
-  it('is not written while it looks half typed, and is then one step of undo', async () => {
+  it('marks a saved file at its first key, and crops nothing for good', async () => {
     const editor = await editing('r # x R');
     editor.level.typeSize('width', 1, false);
-    assert.deepEqual([(await editor.settle()).drawn, editor.file.version], ['r # x R', 1]);
+    assert.equal((await editor.settle()).file.text, 'r\n');
+    editor.level.typeSize('width', 10, true);
+    assert.equal((await editor.settle()).file.text, 'r # x R . . . . . .\n');
+  });
+
+  it('is neither drawn nor written in an unsaved file while it looks half typed', async () => {
+    const editor = await editing('r # x R');
+    editor.file.retype('r # # R\n');
+    (await editor.settle()).level.typeSize('width', 1, false);
+    assert.deepEqual([(await editor.settle()).drawn, editor.file.version], ['r # # R', 2]);
     editor.level.typeSize('width', 10, false);
-    assert.deepEqual([(await editor.settle()).file.text, editor.file.version], ['r # x R . . . . . .\n', 2]);
+    editor.level.typeSize('width', 10, true);
+    assert.deepEqual([(await editor.settle()).file.text, editor.file.version], ['r # # R . . . . . .\n', 3]);
   });
 });
 
