@@ -51,9 +51,11 @@ function climbsPerSecond(chapter: number, count: number) {
 }
 
 /** Either version's levels are judged by this one's analysis. */
-function ideasOf({ generatedText }: typeof ours, count: number) {
+function ideasOf({ generated }: typeof ours, count: number) {
   const ideas = CHAPTER_NAMES.flatMap((_, at) =>
-    Array.from({ length: count }, (_, index) => finish(ideaOf(parseLevel(generatedText(at + 1, index + 1)).level))),
+    Array.from({ length: count }, (_, index) =>
+      finish(ideaOf(parseLevel(generated(at + 1, index + 1).result.text).level)),
+    ),
   ).map(({ lureCount, pieces }) => ({ lure: Boolean(lureCount), tool: pieces.some(({ part }) => part === 'tool') }));
   const share = (test: (idea: (typeof ideas)[number]) => boolean) => rounded(ideas.filter(test).length / ideas.length);
   return {
