@@ -6,7 +6,7 @@ import { registerCommands } from './commands/register';
 import { Diagnostics } from './verdicts/diagnostics';
 import { EditQueues } from './documents/edit-queues';
 import { DesignObserver } from './game/design-observer';
-import { Game } from './game/game';
+import { GamePanel } from './game/game';
 import { PackGames } from './game/pack-games';
 import { openStore } from './game/saved-progress';
 import { GridProvider } from './grid/provider';
@@ -53,7 +53,7 @@ export function activateWith(
     openPage,
     observer,
   };
-  const game = new Game(services, store);
+  const game = new GamePanel(services, store);
   const grids = new GridProvider(services);
   const diagnostics = new Diagnostics(levels);
   const packs = new Packs(services, diagnostics, grids, new PackGames(services, globalState));

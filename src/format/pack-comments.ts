@@ -1,5 +1,5 @@
 import { findNodeAtLocation, parseTree, visit } from 'jsonc-parser';
-import { orderKeyOf } from './pack-order';
+import { orderKeyOf } from './pack-keys';
 
 interface Comments {
   readonly above: string[];

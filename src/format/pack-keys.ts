@@ -28,3 +28,12 @@ export function whyUnread(key: string, written: readonly string[]): string | und
     ? undefined
     : l10n.t('The key {0} is ignored, because the pack file also has {1}.', quoted(key), quoted(read));
 }
+
+/** An entry of `order` and the name that it means have one key, however the entry was typed or the disk spells it. */
+export function orderKeyOf(entry: string): string {
+  const bare = entry.trim().replace(/^\.[\\/]|[\\/]$/g, '');
+  return bare
+    .normalize()
+    .toLowerCase()
+    .replace(/\.gfl$/, '');
+}

@@ -1,6 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import { withDigits } from './chinese-numerals';
 import type { PackFile, PackProblem, ParsedPackFile } from './pack-file';
+import { orderKeyOf } from './pack-keys';
 import { printable } from './text';
 
 const { compare } = new Intl.Collator('en', { numeric: true });
@@ -21,15 +22,6 @@ export function compareNames(first: string, second: string): number {
 
 /** The pack files of a pack by their folder's path, which for its own is empty. */
 export type PackFiles = ReadonlyMap<string, PackFile>;
-
-/** An entry of `order` and the name that it means have one key, however the entry was typed or the disk spells it. */
-export function orderKeyOf(entry: string): string {
-  const bare = entry.trim().replace(/^\.[\\/]|[\\/]$/g, '');
-  return bare
-    .normalize()
-    .toLowerCase()
-    .replace(/\.gfl$/, '');
-}
 
 /**
  * Compares paths by the order of play. In each folder, what its `order` lists comes first; then its other levels, then

@@ -31,13 +31,13 @@ export function partOut(source: PackSource): { kept: PackSource; leftOut: PackRe
   return { kept: { ...source, levels, packFiles, faults }, leftOut };
 }
 
-export interface FolderProblem extends FolderFault {
+export interface FolderFinding extends FolderFault {
   /** It does not pass a check, though it may only be a warning. */
   readonly fallsShort: boolean;
 }
 
 /** `gfl check` and publishing both ask this, so that what passes the one is not refused by the other. */
-export function folderProblems(source: PackSource, kept: PackSource): FolderProblem[] {
+export function folderProblems(source: PackSource, kept: PackSource): FolderFinding[] {
   // An entry of `order` that stays out of the game is not gone.
   const paths = [...source.levels.map(({ path }) => path), ...source.packFiles.map(({ folder }) => folder)];
   const inPackFiles = kept.packFiles.flatMap(({ folder, text }) => {

@@ -1,7 +1,8 @@
 // What a gesture does to the order of a pack. Paths have slashes, and all start from one place.
 import * as l10n from '@vscode/l10n';
 import type { PackFile } from '../format/pack-file';
-import { folderIn, fullOrder, movedBefore, nameIn, namesInOrder, orderKeyOf } from '../format/pack-order';
+import { folderIn, fullOrder, movedBefore, nameIn, namesInOrder } from '../format/pack-order';
+import { orderKeyOf } from '../format/pack-keys';
 
 /** Each of `moved` passes one present neighbour that stays. Those at the end wait there. */
 export function stepped(

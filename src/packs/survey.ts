@@ -9,7 +9,7 @@ import { PositionGraph } from '../solver/graph';
 import { simulatedTries } from '../solver/players';
 import { checked, type Checked } from './check';
 import { boardFingerprint } from './fingerprint';
-import type { ClaimsSummary, Survey } from './types';
+import type { ClaimsSummary, LevelReport } from './types';
 
 const THUMBNAIL_SIDE = 64;
 const TITLE_LENGTH = 120;
@@ -32,19 +32,21 @@ function thumbnailOf(board: Board): Board {
   return { width, height, cells };
 }
 
-function withoutBoard({ title, analysis: { verdict, headline, par }, diagnostics }: Checked): Survey {
+function withoutBoard({ title, analysis, diagnostics }: Checked): LevelReport {
+  const { verdict, headline, par } = analysis;
   return {
     title: title && title.length > TITLE_LENGTH ? `${title.slice(0, TITLE_LENGTH)}…` : title,
     verdict,
     headline,
     par: par !== null && (verdict === 'puzzle' || verdict === 'weak') ? par : undefined,
     mechanisms: [],
+    analysis,
     diagnostics,
   };
 }
 
 /** Of a file that could not be read. */
-export function refusedSurvey(problem: Problem): Survey {
+export function refusedSurvey(problem: Problem): LevelReport {
   return withoutBoard(checked(refusedLevel(problem)));
 }
 
@@ -60,8 +62,8 @@ function claimsSummary({ claims }: Analysis): ClaimsSummary | undefined {
 function* within<Result>(
   patience: number,
   work: Work<Result, unknown>,
-  news?: Survey,
-): Work<{ result: Result } | undefined, Survey> {
+  news?: LevelReport,
+): Work<{ result: Result } | undefined, LevelReport> {
   for (let pauses = 0; pauses <= patience; pauses++) {
     const step = work.next();
     if (step.done) return { result: step.value };
@@ -76,7 +78,7 @@ export function* survey({
   budget,
   analysis,
   patience = Infinity,
-}: SurveyRequest): Work<Survey | undefined, Survey> {
+}: SurveyRequest): Work<LevelReport | undefined, LevelReport> {
   const parsed = parseLevel(text);
   const role = parsed.level.role === 'draft' && { isDraft: true };
   if (!parsed.valid) return { ...withoutBoard(checked(parsed, analysis)), ...role };

@@ -1,4 +1,4 @@
-import type { Verdict } from '../analysis/verdict/types';
+import type { Analysis, Verdict } from '../analysis/verdict/types';
 import type { Board } from '../core/board';
 import type { Mechanism } from '../design/generate/mechanisms';
 import type { PlacedDiagnostic } from '../language/diagnostics';
@@ -36,18 +36,20 @@ export interface LevelSummary {
   readonly thumbnail?: Board;
 }
 
-export interface Survey extends LevelSummary {
+/** A summary with what only the extension needs. A field that is added to either is cached with the rest. */
+export interface LevelReport extends LevelSummary {
+  readonly analysis: Analysis;
   readonly diagnostics: readonly PlacedDiagnostic[];
 }
 
 /** What is known of a file. Unless it is `done`, any summary is of an earlier text. */
-export interface Standing<Summary extends LevelSummary = LevelSummary> {
+export interface LevelCheck<Summary extends LevelSummary = LevelSummary> {
   /** `concealed` while it is played with no spoilers. */
   readonly state: 'solving' | 'done' | 'stopped' | 'concealed';
   readonly summary?: Summary;
 }
 
-export interface PackLevel extends Standing {
+export interface PackLevel extends LevelCheck {
   /** From the pack's folder, with forward slashes. */
   readonly path: string;
 }

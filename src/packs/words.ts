@@ -4,9 +4,9 @@ import { amount } from '../core/amounts';
 import { commaList, figure } from '../core/words';
 import { leftOutByName, type LeftOutReason } from '../format/left-out';
 import { MOST_TRIES } from '../solver/players';
-import type { ClaimsSummary, PackLevel, Standing } from './types';
+import type { ClaimsSummary, PackLevel, LevelCheck } from './types';
 
-export type Status = Verdict | Exclude<Standing['state'], 'done'>;
+export type Status = Verdict | Exclude<LevelCheck['state'], 'done'>;
 
 /** A codicon for each, and the words for so many levels that have it. */
 export const STATUSES: Readonly<Record<Status, { icon: string; tally: (count: number) => string }>> = {
@@ -27,7 +27,7 @@ export const STATUSES: Readonly<Record<Status, { icon: string; tally: (count: nu
   concealed: { icon: 'eye-closed', tally: (count) => l10n.t('{0} hidden by No spoilers', figure(count)) },
 };
 
-export function statusOf({ state, summary }: Standing): Status {
+export function statusOf({ state, summary }: LevelCheck): Status {
   return state === 'done' ? (summary?.verdict ?? 'stopped') : state;
 }
 
@@ -48,11 +48,11 @@ export function leftOutLine(count: number): string {
   return l10n.t('plus {0} left out of the game', figure(count));
 }
 
-export function parOf({ state, summary }: Standing): number | undefined {
+export function parOf({ state, summary }: LevelCheck): number | undefined {
   return state === 'done' ? summary?.par : undefined;
 }
 
-export function triesOf({ state, summary }: Standing): number | undefined {
+export function triesOf({ state, summary }: LevelCheck): number | undefined {
   return state === 'done' ? summary?.tries : undefined;
 }
 
@@ -73,7 +73,7 @@ export function modelCaveat(): string {
 
 export const CLAIM_ICONS = { holding: 'verified', broken: 'report', unproved: 'unverified' } as const;
 
-export interface ClaimsStanding {
+export interface ClaimsStatus {
   /** That of the worst. */
   readonly state: keyof typeof CLAIM_ICONS;
   /** "3 claims hold", "1 claim broken". */
@@ -82,18 +82,18 @@ export interface ClaimsStanding {
   readonly lines: readonly string[];
 }
 
-function claimsState({ broken, unproved }: ClaimsSummary): ClaimsStanding['state'] {
+function claimsState({ broken, unproved }: ClaimsSummary): ClaimsStatus['state'] {
   return broken.length > 0 ? 'broken' : unproved.length > 0 ? 'unproved' : 'holding';
 }
 
-const CLAIM_COUNTS: Readonly<Record<ClaimsStanding['state'], (count: number) => string>> = {
+const CLAIM_COUNTS: Readonly<Record<ClaimsStatus['state'], (count: number) => string>> = {
   holding: (count) => (count === 1 ? l10n.t('1 claim holds') : l10n.t('{0} claims hold', count)),
   broken: (count) => (count === 1 ? l10n.t('1 claim broken') : l10n.t('{0} claims broken', count)),
   unproved: (count) => (count === 1 ? l10n.t('1 claim not proved') : l10n.t('{0} claims not proved', count)),
 };
 
-export function claimsStanding(standing: Standing): ClaimsStanding | undefined {
-  const claims = standing.state === 'done' ? standing.summary?.claims : undefined;
+export function claimsStatus(check: LevelCheck): ClaimsStatus | undefined {
+  const claims = check.state === 'done' ? check.summary?.claims : undefined;
   if (!claims) return undefined;
   const { count, broken, unproved } = claims;
   const state = claimsState(claims);
@@ -109,7 +109,7 @@ export function claimsStanding(standing: Standing): ClaimsStanding | undefined {
 }
 
 /** "Real puzzle, par 7", "Solving…". */
-export function standingLine({ state, summary }: Standing): string {
+export function statusLine({ state, summary }: LevelCheck): string {
   if (state === 'solving') return l10n.t('Solving…');
   if (state === 'concealed') return l10n.t('No spoilers');
   if (state === 'stopped' || !summary) return l10n.t('Not checked');
@@ -119,12 +119,12 @@ export function standingLine({ state, summary }: Standing): string {
 /** Levels by status. Those with a broken claim, or else with one not proved, are counted again under that. */
 export type Tally = Partial<Record<Status | 'brokenClaims' | 'unprovedClaims', number>>;
 
-export function tallyOf(standings: readonly Standing[]): Tally {
+export function tallyOf(checks: readonly LevelCheck[]): Tally {
   const tally: Tally = {};
   const count = (key: keyof Tally): number => (tally[key] = (tally[key] ?? 0) + 1);
-  for (const standing of standings) {
-    count(statusOf(standing));
-    const claims = standing.state === 'done' && standing.summary?.claims && claimsState(standing.summary.claims);
+  for (const check of checks) {
+    count(statusOf(check));
+    const claims = check.state === 'done' && check.summary?.claims && claimsState(check.summary.claims);
     if (claims && claims !== 'holding') count(`${claims}Claims`);
   }
   return tally;

@@ -45,7 +45,7 @@ export interface PackDescription {
 }
 
 /** How one player did at a level. A winner's tries are those up to the first win. */
-export interface PlayerResult {
+export interface PlayerOutcome {
   /** The same in each level of the pack. */
   readonly name: string;
   readonly won: boolean;
@@ -59,7 +59,7 @@ export interface PlayerResult {
 export interface LevelResults {
   readonly path: string;
   /** Of the board as it is now. */
-  readonly players: readonly PlayerResult[];
+  readonly players: readonly PlayerOutcome[];
   /** How many played a board that has since changed. */
   readonly outdated: number;
 }

@@ -7,11 +7,11 @@ import { whyLeftOut } from '../../src/format/left-out';
 import type { PackLevel } from '../../src/packs/types';
 import {
   CLAIM_ICONS,
-  claimsStanding,
+  claimsStatus,
   LEFT_OUT,
   leftOutReason,
   modelCaveat,
-  standingLine,
+  statusLine,
   STATUSES,
   statusOf,
   triesLine,
@@ -21,7 +21,7 @@ import { chamberShapes } from '../../src/scene/chamber';
 import { Picture } from '../board/Picture';
 import { usePart } from '../host/context';
 import { Icon } from '../ui/controls';
-import type { Chapter } from './chapters';
+import type { OverviewChapter } from './chapters';
 import { Overview, titleOf, type Badge } from './overview';
 import { cardAfter, reorderByDrag, reorderByKey } from './reordering';
 import { outcomeLine, type LevelOutcome } from './results';
@@ -61,7 +61,7 @@ interface CardProps {
 }
 
 function Figures({ level }: { readonly level: PackLevel }): JSX.Element {
-  const [tries, claims] = [triesOf(level), claimsStanding(level)];
+  const [tries, claims] = [triesOf(level), claimsStatus(level)];
   return (
     <>
       {claims && (
@@ -101,7 +101,7 @@ function Card({ level, place, marks = [], outcome }: CardProps): JSX.Element {
           </span>
         )}
         <span class={`status ${status}`}>
-          <Icon name={STATUSES[status].icon} /> {standingLine(level)}
+          <Icon name={STATUSES[status].icon} /> {statusLine(level)}
         </span>
         <Figures level={level} />
         {outcome && <span class="outcome quiet">{outcomeLine(outcome)}</span>}
@@ -130,9 +130,9 @@ function ChapterHeading({ path }: { readonly path: string }): JSX.Element {
 }
 
 /** A folder's chapters, and between them its own levels in runs. */
-function Entries({ chapter }: { readonly chapter: Chapter }): JSX.Element {
+function Entries({ chapter }: { readonly chapter: OverviewChapter }): JSX.Element {
   const overview = usePart(Overview);
-  const parts: (Chapter | JSX.Element[])[] = [];
+  const parts: (OverviewChapter | JSX.Element[])[] = [];
   for (const entry of chapter.entries) {
     if (typeof entry !== 'number') {
       parts.push(entry);

@@ -7,7 +7,7 @@ import { clamp } from '../../src/core/geometry';
 import { sentences } from '../../src/core/words';
 import { mechanismName } from '../../src/design/generate/mechanisms';
 import { folderIn } from '../../src/format/pack-order';
-import { modelCaveat, parOf, standingLine, triesFigure, triesLine, triesOf } from '../../src/packs/words';
+import { modelCaveat, parOf, statusLine, triesFigure, triesLine, triesOf } from '../../src/packs/words';
 import { MOST_TRIES } from '../../src/solver/players';
 import { usePart } from '../host/context';
 import { goTo, Overview } from './overview';
@@ -85,7 +85,7 @@ function Reading({ pointed: { value: place } }: PointedProps): JSX.Element | nul
   const [tries, needed] = [triesOf(level), overview.outcomes.value.get(level.path)?.triesNeeded];
   const parts = [
     overview.labelOf(place),
-    standingLine(level),
+    statusLine(level),
     tries && triesLine(tries),
     needed && neededLine(needed),
     ...(overview.badges.value.get(place)?.map(({ text }) => text) ?? []),

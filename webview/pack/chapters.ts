@@ -1,15 +1,15 @@
 import { folderIn } from '../../src/format/pack-order';
 
 /** A folder of the pack. A level in it is given by its place in the whole pack. */
-export interface Chapter {
+export interface OverviewChapter {
   readonly path: string;
-  readonly entries: (number | Chapter)[];
+  readonly entries: (number | OverviewChapter)[];
 }
 
 /** Every folder by its path, from the levels' paths in the order of play. The pack's own has the empty path. */
-export function chaptersOf(paths: readonly string[]): ReadonlyMap<string, Chapter> {
-  const chapters = new Map<string, Chapter>([['', { path: '', entries: [] }]]);
-  const chapterAt = (path: string): Chapter => {
+export function chaptersOf(paths: readonly string[]): ReadonlyMap<string, OverviewChapter> {
+  const chapters = new Map<string, OverviewChapter>([['', { path: '', entries: [] }]]);
+  const chapterAt = (path: string): OverviewChapter => {
     const known = chapters.get(path);
     if (known) return known;
     const chapter = { path, entries: [] };

@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import type { LevelResults, PlayerResult } from '../../src/protocol/pack';
+import type { LevelResults, PlayerOutcome } from '../../src/protocol/pack';
 
 export interface LevelOutcome extends LevelResults {
   readonly won: number;
@@ -43,7 +43,7 @@ function triesIn(count: number): string {
   return count === 1 ? l10n.t('1 try') : l10n.t('{0} tries', count);
 }
 
-export function playerLine({ name, won, tries, seconds }: PlayerResult): string {
+export function playerLine({ name, won, tries, seconds }: PlayerOutcome): string {
   if (won) return l10n.t('Player {0} won in {1} ({2}).', name, triesIn(tries), clockTime(seconds));
   return tries > 0
     ? l10n.t('Player {0} gave up after {1} ({2}).', name, triesIn(tries), clockTime(seconds))

@@ -11,7 +11,7 @@ import { exportProgress, importProgress } from './saved-progress';
 const VIEW_TYPE = 'grainfall.game';
 
 /** The one panel of the game, and the game's commands. */
-export class Game implements vscode.Disposable {
+export class GamePanel implements vscode.Disposable {
   private open?: { readonly panel: vscode.WebviewPanel; readonly controller: GameController };
   private readonly subscriptions: vscode.Disposable;
 

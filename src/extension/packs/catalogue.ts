@@ -6,15 +6,15 @@ import { rangeOn } from '../../format/text';
 import type { Problem } from '../../format/types';
 import type { Pool } from '../../jobs/pool';
 import { refusedSurvey, type SurveyRequest } from '../../packs/survey';
-import type { Standing, Survey } from '../../packs/types';
+import type { LevelCheck, LevelReport } from '../../packs/types';
 
 /** A file's text, why it is refused, or the state of its search in an editor. */
-export type Source = SurveyRequest | { readonly problem: Problem } | Pick<Standing, 'state'>;
+export type Source = SurveyRequest | { readonly problem: Problem } | Pick<LevelCheck, 'state'>;
 
 export interface CatalogueHost {
   readonly pool: Pick<Pool, 'run' | 'size'>;
   read(key: string): Promise<Source>;
-  /** A file's standing has changed or been confirmed. */
+  /** A file's check has changed or been confirmed. */
   changed(key: string): void;
   /** Gives words for the user. */
   failed(error: unknown): string;
@@ -41,8 +41,8 @@ interface Task {
 
 /** The verdicts on many files. Results are kept by content, so a rename, a copy or an undone change costs no search. */
 export class Catalogue {
-  private readonly standings = new Map<string, Standing<Survey>>();
-  private readonly results = new LRUCache<string, Survey>({ max: RESULTS_TO_REMEMBER });
+  private readonly checks = new Map<string, LevelCheck<LevelReport>>();
+  private readonly results = new LRUCache<string, LevelReport>({ max: RESULTS_TO_REMEMBER });
   /** The latest read of each file. An earlier one that ends later is dropped. */
   private readonly reading = new Map<string, object>();
   private readonly tasks = new Map<string, Task>();
@@ -59,13 +59,13 @@ export class Catalogue {
     this.slowTurns = pLimit(Math.max(1, host.pool.size - 1));
   }
 
-  get(key: string): Standing<Survey> | undefined {
-    return this.standings.get(key);
+  get(key: string): LevelCheck<LevelReport> | undefined {
+    return this.checks.get(key);
   }
 
   /** Whether this file's verdict is in, or is not to come. */
   isSettled(key: string): boolean {
-    return !this.reading.has(key) && this.standings.get(key)?.state !== 'solving';
+    return !this.reading.has(key) && this.checks.get(key)?.state !== 'solving';
   }
 
   /** Reads a file again, and solves it if its text or budget is new. */
@@ -90,15 +90,15 @@ export class Catalogue {
 
   remove(key: string): void {
     this.drop(key);
-    this.standings.delete(key);
+    this.checks.delete(key);
     this.host.changed(key);
   }
 
   /** What is still unsolved stays so until it is refreshed. */
   stop(): void {
     for (const key of new Set([...this.reading.keys(), ...this.tasks.keys()])) {
-      // Its read goes on, or a change to the file would leave the old verdict standing.
-      if (this.standings.get(key)?.state === 'done') continue;
+      // Its read goes on, or a change to the file would leave the old verdict in place.
+      if (this.checks.get(key)?.state === 'done') continue;
       this.drop(key);
       this.setState(key, 'stopped');
     }
@@ -164,7 +164,7 @@ export class Catalogue {
       // With its verdict given it takes a moment, and need not wait for a search to end.
       const priority = source.analysis ? 'aid' : 'background';
       // The verdict does not wait for the simulated player.
-      const onProgress = (judged: Survey): unknown => signal.aborted || this.show(key, judged);
+      const onProgress = (judged: LevelReport): unknown => signal.aborted || this.show(key, judged);
       const result =
         (source.analysis ? undefined : this.results.get(stamp)) ??
         (await this.host.pool.run('survey', { ...source, patience }, { priority, signal, onProgress }));
@@ -185,20 +185,20 @@ export class Catalogue {
     this.refresh(key);
   }
 
-  private finish(key: string, summary: Survey): void {
+  private finish(key: string, summary: LevelReport): void {
     this.tasks.delete(key);
     this.show(key, summary);
   }
 
-  private show(key: string, summary: Survey): void {
-    const before = this.standings.get(key);
-    if (before?.state !== 'done' || before.summary !== summary) this.standings.set(key, { state: 'done', summary });
+  private show(key: string, summary: LevelReport): void {
+    const before = this.checks.get(key);
+    if (before?.state !== 'done' || before.summary !== summary) this.checks.set(key, { state: 'done', summary });
     this.host.changed(key);
   }
 
-  private setState(key: string, state: Standing['state']): void {
-    const before = this.standings.get(key);
-    if (before?.state !== state) this.standings.set(key, { state, summary: before?.summary });
+  private setState(key: string, state: LevelCheck['state']): void {
+    const before = this.checks.get(key);
+    if (before?.state !== state) this.checks.set(key, { state, summary: before?.summary });
     this.host.changed(key);
   }
 

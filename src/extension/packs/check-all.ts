@@ -46,7 +46,7 @@ export async function checkAllLevels(levels: WorkspaceLevels, store: PackFileSto
     return token.isCancellationRequested;
   });
   levels.flush();
-  const tally = tallyOf([...levels.all.keys()].map((key) => levels.standingOf(key)));
+  const tally = tallyOf([...levels.all.keys()].map((key) => levels.checkOf(key)));
   const line = sentences(wasCancelled && l10n.t('Cancelled.'), asSentence(tallyLine(tally)));
   if (levels.all.size === 0) void vscode.window.showInformationMessage(l10n.t('This workspace has no .gfl files.'));
   else if (tally.puzzle === levels.all.size && !tally.brokenClaims && !tally.unprovedClaims)

@@ -2,7 +2,7 @@ import * as l10n from '@vscode/l10n';
 import pLimit from 'p-limit';
 import * as vscode from 'vscode';
 import type { GridProvider } from '../grid/provider';
-import type { PackLevel, Standing, Survey } from '../../packs/types';
+import type { PackLevel, LevelCheck, LevelReport } from '../../packs/types';
 import { checkPackMessage, type ToPack } from '../../protocol/pack';
 import { reportFailure } from '../../editing/failures';
 import { fileName } from '../workbench/files';
@@ -22,16 +22,16 @@ function packName(folder: vscode.Uri): string {
   return root && pathFrom(root.uri, folder) === '' ? root.name : fileName(folder);
 }
 
-function packLevel(path: string, { state, summary }: Standing<Survey>): PackLevel {
+function packLevel(path: string, { state, summary }: LevelCheck<LevelReport>): PackLevel {
   if (!summary) return { path, state };
-  const { diagnostics: _, ...rest } = summary;
+  const { analysis: _, diagnostics: __, ...rest } = summary;
   return { path, state, summary: rest };
 }
 
 /** The extension's side of one folder's overview. It sends the page only the levels that have changed. */
-export class Overview {
+export class OverviewPanel {
   /** What the page has, by path. Undefined until it listens. */
-  private sent?: Map<string, { readonly uri: vscode.Uri; readonly standing: Standing }>;
+  private sent?: Map<string, { readonly uri: vscode.Uri; readonly check: LevelCheck }>;
   private isDisposed = false;
   private readonly editing: OverviewEditing;
   private readonly results: OverviewResults;
@@ -150,9 +150,9 @@ export class Overview {
     for (const [key, uri] of this.levels.all) {
       const path = pathFrom(this.folder, uri);
       if (!path) continue;
-      const standing = this.levels.standingOf(key);
-      now.set(path, { uri, standing });
-      if (before.get(path)?.standing !== standing) changed.push(packLevel(path, standing));
+      const check = this.levels.checkOf(key);
+      now.set(path, { uri, check });
+      if (before.get(path)?.check !== check) changed.push(packLevel(path, check));
     }
     const removed = [...before.keys()].filter((path) => !now.has(path));
     const isRelisted = isFirst || removed.length > 0 || now.size !== before.size;

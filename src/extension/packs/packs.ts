@@ -19,7 +19,7 @@ import { keepPlaces } from './arranging';
 import { checkAllLevels } from './check-all';
 import { editingCommands } from './commands';
 import { isLevelName } from './listing';
-import { Overview, OVERVIEW_VIEW_TYPE } from './overview';
+import { OverviewPanel, OVERVIEW_VIEW_TYPE } from './overview';
 import { PackProblems } from './pack-problems';
 import { foldersOf, foldersWith, levelsOf, packTreeOf } from './tree';
 import { LevelsView } from './view';
@@ -28,7 +28,7 @@ import { WorkspaceLevels } from './workspace-levels';
 /** The Levels view, the overviews and their commands. Nothing is listed, watched or solved until one is used. */
 export class Packs implements vscode.Disposable {
   private started?: WorkspaceLevels;
-  private readonly overviews = new Set<Overview>();
+  private readonly overviews = new Set<OverviewPanel>();
   private checking?: Promise<Tally>;
   private toProblems?: vscode.Disposable;
   private readonly view: LevelsView;
@@ -95,7 +95,7 @@ export class Packs implements vscode.Disposable {
     const { levels, diagnostics } = this;
     this.toProblems ??= levels.onDidChange((keys) => {
       for (const key of keys) {
-        const { state, summary } = levels.standingOf(key);
+        const { state, summary } = levels.checkOf(key);
         diagnostics.showChecked(key, state === 'done' ? summary?.diagnostics : undefined);
       }
     });
@@ -165,7 +165,7 @@ export class Packs implements vscode.Disposable {
   }
 
   private adopt(panel: vscode.WebviewPanel, folder: vscode.Uri): void {
-    const overview = new Overview(this.services, this.levels, this.grids, panel, folder);
+    const overview = new OverviewPanel(this.services, this.levels, this.grids, panel, folder);
     this.overviews.add(overview);
     panel.onDidDispose(() => this.overviews.delete(overview));
   }

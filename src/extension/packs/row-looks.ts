@@ -1,8 +1,8 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
-import type { Standing } from '../../packs/types';
-import { CLAIM_ICONS, claimsStanding, standingLine, STATUSES, statusOf, type Status } from '../../packs/words';
-import type { Mark } from './marks';
+import type { LevelCheck } from '../../packs/types';
+import { CLAIM_ICONS, claimsStatus, statusLine, STATUSES, statusOf, type Status } from '../../packs/words';
+import type { RowNote } from './row-notes';
 
 const COLOURS: Partial<Record<Status, string>> = {
   puzzle: 'testing.iconPassed',
@@ -13,8 +13,8 @@ const COLOURS: Partial<Record<Status, string>> = {
 };
 
 /** A broken claim goes before the verdict, and whatever is not proved or not understood takes a real puzzle's tick away. */
-export function iconOf(standing: Standing, isPartlyRead: boolean): vscode.ThemeIcon {
-  const [status, claims] = [statusOf(standing), claimsStanding(standing)?.state];
+export function iconOf(check: LevelCheck, isPartlyRead: boolean): vscode.ThemeIcon {
+  const [status, claims] = [statusOf(check), claimsStatus(check)?.state];
   if (isPartlyRead && status === 'puzzle')
     return new vscode.ThemeIcon('warning', new vscode.ThemeColor('list.warningForeground'));
   if (claims === 'unproved' && status === 'puzzle') return new vscode.ThemeIcon(CLAIM_ICONS.unproved);
@@ -23,15 +23,13 @@ export function iconOf(standing: Standing, isPartlyRead: boolean): vscode.ThemeI
   return new vscode.ThemeIcon(icon, colour ? new vscode.ThemeColor(colour) : undefined);
 }
 
-/** Shorter than `standingLine` where the icon says the rest. */
-export function briefLine(standing: Standing): string {
-  const [status, par] = [statusOf(standing), String(standing.summary?.par)];
+/** Shorter than `statusLine` where the icon says the rest. */
+export function briefLine(check: LevelCheck): string {
+  const [status, par] = [statusOf(check), String(check.summary?.par)];
   if (status === 'puzzle') return l10n.t('par {0}', par);
-  return status === 'weak' && standing.summary?.par !== undefined
-    ? l10n.t('Weak, par {0}', par)
-    : standingLine(standing);
+  return status === 'weak' && check.summary?.par !== undefined ? l10n.t('Weak, par {0}', par) : statusLine(check);
 }
 
-export function markIcon(mark: Mark | undefined): vscode.ThemeIcon | undefined {
-  return mark?.icon ? new vscode.ThemeIcon(mark.icon, new vscode.ThemeColor('disabledForeground')) : undefined;
+export function noteIcon(note: RowNote | undefined): vscode.ThemeIcon | undefined {
+  return note?.icon ? new vscode.ThemeIcon(note.icon, new vscode.ThemeColor('disabledForeground')) : undefined;
 }

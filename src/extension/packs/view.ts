@@ -5,14 +5,14 @@ import { amount } from '../../core/amounts';
 import { folderIn } from '../../format/pack-order';
 import { notUnderstoodNote } from '../../format/understood';
 import { dropOn } from '../../packs/arranging';
-import { claimsStanding, leftOutLine, standingLine, tallyLine, tallyOf } from '../../packs/words';
+import { claimsStatus, leftOutLine, statusLine, tallyLine, tallyOf } from '../../packs/words';
 import { fileName } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import { activeUri } from '../documents/tabs';
 import { drop } from './arranging';
-import { Marks, type Mark } from './marks';
+import { RowNotes, type RowNote } from './row-notes';
 import type { PackFileStore } from './pack-files';
-import { briefLine, iconOf, markIcon } from './row-looks';
+import { briefLine, iconOf, noteIcon } from './row-looks';
 import { foldersOf, levelsOf, packTreeOf, type Folder } from './tree';
 import type { WorkspaceLevels } from './workspace-levels';
 
@@ -52,7 +52,7 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
   /** The order and titles that VS Code has. Undefined while it is asking for them. */
   private drawnOutline?: string;
   private revealed?: string;
-  private readonly marks = new Marks();
+  private readonly notes = new RowNotes();
 
   /** `start` is not called until the view is seen. */
   constructor(
@@ -65,7 +65,7 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
       this.view.onDidChangeVisibility(({ visible }) => visible && void this.show()),
       vscode.workspace.onDidChangeConfiguration((event) => {
         if (!event.affectsConfiguration('files.exclude')) return;
-        this.marks.forget();
+        this.notes.forget();
         this.changed.fire(undefined);
       }),
       vscode.window.tabGroups.onDidChangeTabs(() => this.revealActive()),
@@ -119,18 +119,18 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
   resolveTreeItem(item: vscode.TreeItem, row: string): vscode.TreeItem {
     const folder = this.folders.get(row);
     if (folder) {
-      const tally = tallyLine(tallyOf(levelsOf(folder).map((key) => this.levels.standingOf(key))));
-      const lines = [folder.title && folder.label, this.marks.of(folder.uri)?.reason, tally];
+      const tally = tallyLine(tallyOf(levelsOf(folder).map((key) => this.levels.checkOf(key))));
+      const lines = [folder.title && folder.label, this.notes.of(folder.uri)?.reason, tally];
       return { ...item, tooltip: lines.filter(Boolean).join('\n') };
     }
-    const standing = this.levels.standingOf(row);
-    const reasons = standing.state === 'done' ? standing.summary?.diagnostics.slice(0, MOST_REASONS) : undefined;
+    const check = this.levels.checkOf(row);
+    const reasons = check.state === 'done' ? check.summary?.diagnostics.slice(0, MOST_REASONS) : undefined;
     const lines = [
-      standing.summary?.title,
-      this.markOf(row)?.reason,
-      standingLine(standing),
+      check.summary?.title,
+      this.noteOf(row)?.reason,
+      statusLine(check),
       ...(reasons ?? []).map(({ message }) => message),
-      ...(claimsStanding(standing)?.lines ?? []),
+      ...(claimsStatus(check)?.lines ?? []),
     ];
     return { ...item, tooltip: lines.filter(Boolean).join('\n') };
   }
@@ -213,7 +213,7 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
   }
 
   private showCount(): void {
-    const { solving } = tallyOf([...this.levels.all.keys()].map((key) => this.levels.standingOf(key)));
+    const { solving } = tallyOf([...this.levels.all.keys()].map((key) => this.levels.checkOf(key)));
     // A view that is alone in its side bar shows no description.
     this.view.title = solving ? l10n.t('Levels ({0} to go)', figure(solving)) : l10n.t('Levels');
   }
@@ -224,11 +224,11 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
   }
 
   private folderItem(folder: Folder): vscode.TreeItem {
-    const [all, mark] = [levelsOf(folder), this.marks.of(folder.uri)];
+    const [all, note] = [levelsOf(folder), this.notes.of(folder.uri)];
     // A folder that goes into the game is judged by the levels that go with it.
-    const keys = mark?.icon ? all : all.filter((key) => !this.markOf(key)?.icon);
+    const keys = note?.icon ? all : all.filter((key) => !this.noteOf(key)?.icon);
     const leftOut = keys.length < all.length ? [leftOutLine(all.length - keys.length)] : [];
-    const tally = tallyOf(keys.map((key) => this.levels.standingOf(key)));
+    const tally = tallyOf(keys.map((key) => this.levels.checkOf(key)));
     const real = tally.puzzle ?? 0;
     const { Expanded, Collapsed } = vscode.TreeItemCollapsibleState;
     const size =
@@ -238,31 +238,31 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     const broken = tally.brokenClaims ? [l10n.t('{0} with a broken claim', figure(tally.brokenClaims))] : [];
     return {
       label: plainText(folder.title ?? folder.label),
-      description: commaList([...(mark ? [mark.brief] : []), size, ...broken, ...leftOut]),
+      description: commaList([...(note ? [note.brief] : []), size, ...broken, ...leftOut]),
       collapsibleState: this.levels.all.size <= MOST_LEVELS_TO_UNFOLD ? Expanded : Collapsed,
       contextValue: 'folder',
     };
   }
 
-  private markOf(row: string): Mark | undefined {
-    return this.marks.of(this.levels.all.get(row) ?? vscode.Uri.parse(row), this.levels.standingOf(row));
+  private noteOf(row: string): RowNote | undefined {
+    return this.notes.of(this.levels.all.get(row) ?? vscode.Uri.parse(row), this.levels.checkOf(row));
   }
 
   private levelItem(row: string): vscode.TreeItem {
     const uri = this.levels.all.get(row) ?? vscode.Uri.parse(row);
-    const standing = this.levels.standingOf(row);
+    const check = this.levels.checkOf(row);
     const name = fileName(uri).replace(/\.gfl$/i, '');
-    const claims = claimsStanding(standing);
-    const note = standing.state === 'done' ? notUnderstoodNote(standing.summary?.diagnostics ?? []) : undefined;
-    const mark = this.markOf(row);
+    const claims = claimsStatus(check);
+    const unread = check.state === 'done' ? notUnderstoodNote(check.summary?.diagnostics ?? []) : undefined;
+    const note = this.noteOf(row);
     const described = (line: string): string =>
-      commaList([mark?.brief ?? [], line, claims?.brief ?? [], note?.words ?? []].flat());
+      commaList([note?.brief ?? [], line, claims?.brief ?? [], unread?.words ?? []].flat());
     return {
       label: plainText(name),
-      description: described(briefLine(standing)),
-      iconPath: markIcon(mark) ?? iconOf(standing, note !== undefined),
+      description: described(briefLine(check)),
+      iconPath: noteIcon(note) ?? iconOf(check, unread !== undefined),
       command: { title: l10n.t('Open'), command: 'vscode.open', arguments: [uri] },
-      accessibilityInformation: { label: l10n.t('{0}: {1}', name, described(standingLine(standing))) },
+      accessibilityInformation: { label: l10n.t('{0}: {1}', name, described(statusLine(check))) },
       contextValue: 'level',
     };
   }

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import type { Standing, Survey } from '../../packs/types';
+import type { LevelCheck, LevelReport } from '../../packs/types';
 import { reportFailure } from '../../editing/failures';
 import type { Services } from '../services';
 import { SOLVER_SECTION } from '../workbench/settings';
@@ -10,7 +10,7 @@ import { sourceOf } from './source';
 
 /** Whoever draws a thousand levels hears of them no more often than this. */
 const NEWS_INTERVAL_MS = 250;
-const NOT_READ: Standing<Survey> = { state: 'solving' };
+const NOT_READ: LevelCheck<LevelReport> = { state: 'solving' };
 
 /** The workspace's levels, and the verdicts on those that someone has asked about. Keys are addresses. */
 export class WorkspaceLevels implements vscode.Disposable {
@@ -50,7 +50,7 @@ export class WorkspaceLevels implements vscode.Disposable {
     return this.files.all;
   }
 
-  standingOf(key: string): Standing<Survey> {
+  checkOf(key: string): LevelCheck<LevelReport> {
     return this.catalogue.get(key) ?? NOT_READ;
   }
 

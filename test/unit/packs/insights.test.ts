@@ -10,7 +10,7 @@ import { CAMPAIGN } from '../../support/campaign';
 import { insightsOf } from '../../../src/packs/insights';
 import { comparePaths } from '../../../src/format/pack-order';
 import { survey } from '../../../src/packs/survey';
-import { claimsStanding, tallyLine, tallyOf, triesLine } from '../../../src/packs/words';
+import { claimsStatus, tallyLine, tallyOf, triesLine } from '../../../src/packs/words';
 
 const surveyed = (text, more = {}) => finish(survey({ text, budget: DEFAULT_BUDGET, ...more }));
 const levelOf = (text, path = 'a.gfl') => ({ path, state: 'done', summary: surveyed(text) });
@@ -134,11 +134,11 @@ describe('a pack', () => {
       levelOf(`must: ${text}`),
     );
     assert.deepEqual(
-      levels.map((level) => claimsStanding(level).brief),
+      levels.map((level) => claimsStatus(level).brief),
       ['1 claim holds', '1 claim broken', '1 claim not proved'],
     );
-    assert.match(claimsStanding(levels[1]).lines.join('|'), /^Claims that hold: 1 of 2\|Broken: [^|]*never[^|]*$/);
-    assert.equal(claimsStanding({ ...levels[1], state: 'concealed' }), undefined);
+    assert.match(claimsStatus(levels[1]).lines.join('|'), /^Claims that hold: 1 of 2\|Broken: [^|]*never[^|]*$/);
+    assert.equal(claimsStatus({ ...levels[1], state: 'concealed' }), undefined);
     assert.equal(
       tallyLine(tallyOf(levels)),
       '3 levels: 2 weak, 1 unsolvable, 1 with a broken claim, 1 with a claim not proved',

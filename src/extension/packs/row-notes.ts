@@ -4,24 +4,24 @@ import { Minimatch } from 'minimatch';
 import * as vscode from 'vscode';
 import { foldersAbove } from '../../format/pack-order';
 import { whyLeftOut } from '../../format/left-out';
-import type { Standing } from '../../packs/types';
+import type { LevelCheck } from '../../packs/types';
 import { LEFT_OUT, leftOutReason } from '../../packs/words';
 import { pathInWorkspace } from './folders';
 
-export interface Mark {
+export interface RowNote {
   readonly brief: string;
   readonly reason: string;
   /** Only of what stays out of the game. */
   readonly icon?: string;
 }
 
-export class Marks {
+export class RowNotes {
   private readonly excludes = new Map<string, Minimatch[]>();
 
-  /** A folder has no standing. */
-  of(uri: vscode.Uri, standing?: Standing): Mark | undefined {
+  /** A folder has no check. */
+  of(uri: vscode.Uri, check?: LevelCheck): RowNote | undefined {
     const path = pathInWorkspace(uri);
-    const reason = leftOutReason({ path, summary: standing?.summary });
+    const reason = leftOutReason({ path, summary: check?.summary });
     if (reason) return { brief: LEFT_OUT[reason].brief(), reason: whyLeftOut(reason), icon: LEFT_OUT[reason].icon };
     if (!this.isExcluded(uri, path)) return undefined;
     return {
