@@ -51,6 +51,12 @@ export class IdeaSearch {
     return new IdeaSearch(search, breadthFirst, solution, limit, claims);
   }
 
+  /** The traps that are lures, as far as they are proved. */
+  *lureEdges(): Work<TrapEdges> {
+    const { edges, areAll } = yield* this.trapEdges();
+    return { edges: edges.filter((edge) => this.isLure(edge)), areAll };
+  }
+
   *prove(claim: Claim): Work<ClaimResult> {
     if (claim.kind !== 'trap') {
       const found = yield* (yield* this.allWins()).counterexample(claim, this.events);

@@ -29,6 +29,12 @@ export function piecesOf({ cells }: Board): Piece[] {
   return pieces;
 }
 
+/** A tool is a piece without which there is no win as short. `parWithout` is null where none is left. */
+export function partPlayed(par: number, parWithout: number | null): NonNullable<PiecePart['part']> {
+  if (parWithout === null || parWithout > par) return 'tool';
+  return parWithout < par ? 'obstacle' : 'scenery';
+}
+
 /** Par; null where there is no win of at most so many moves, and undefined if the budget ends first. */
 export function* parOf(graph: PositionGraph, within = Infinity): Work<number | null | undefined> {
   const { start } = graph;

@@ -20,6 +20,13 @@ const FIRST_TRY_SHARE = 1 / 8;
 /** Yielded as soon as something more is proved. */
 export type NewProof = 'proved';
 
+export interface SearchOptions {
+  /** False skips the proof that a grain has no route to a sink, so that even a hopeless board is explored. */
+  readonly routeProof?: boolean;
+  /** Also looks for any win at all, to show while par is slow to prove. */
+  readonly guided?: boolean;
+}
+
 /** Puts the four filters' questions to a level's graph, the cheapest first, and keeps the searches that answer them. */
 export class VerdictSearch {
   readonly proved: Proved;
@@ -35,7 +42,7 @@ export class VerdictSearch {
   }
 
   /** Each question is asked even after the budget has cut another short: what is explored may answer it. */
-  *run({ routeProof = true, guided = false } = {}): Work<void, NewProof> {
+  *run({ routeProof = true, guided = false }: SearchOptions = {}): Work<void, NewProof> {
     const { proved } = this;
     const breadthFirst = this.open();
     if ((routeProof && (yield* proveNoRoute(proved))) || !breadthFirst) return;
@@ -64,6 +71,11 @@ export class VerdictSearch {
     return ending && (ending.outcome === 'won' ? { bot, moves: moves.slice(0, ending.movesPlayed) } : null);
   }
 
+  /** The one search outwards from the start, which must be a position. */
+  fromStart(): BreadthFirstSearch {
+    return (this.breadthFirst ??= new BreadthFirstSearch(this.graph, this.graph.start));
+  }
+
   private open(): BreadthFirstSearch | undefined {
     const { proved, graph } = this;
     if (!hasColouredGrain(graph.board)) {
@@ -77,9 +89,9 @@ export class VerdictSearch {
       proved.noWinWithin = Infinity;
     } else if (start >= FIRST_POSITION) {
       proved.opening = 'playing';
-      this.breadthFirst = new BreadthFirstSearch(graph, start);
+      return this.fromStart();
     }
-    return this.breadthFirst;
+    return undefined;
   }
 
   private *findPar(breadthFirst: BreadthFirstSearch, guide?: GuidedSearch): Work<void, NewProof> {

@@ -1,0 +1,196 @@
+import type { Board } from '../core/board';
+import { claimsOf, type Claim } from '../core/claims';
+import type { Level } from '../core/level';
+import { quietly, type Work } from '../core/work';
+import { DEFAULT_BUDGET, stepsAllowed, type Budget } from '../solver/budget';
+import { FIRST_POSITION, PositionGraph, UNEXPLORED, WON } from '../solver/graph';
+import { simulatedTries } from '../solver/players';
+import { NOT_PROVED, proved, provedOr, type Answer } from './answer';
+import { IdeaSearch } from './idea/idea-search';
+import { partPlayed, type Piece } from './idea/pieces';
+import type { ClaimResult } from './idea/types';
+import { figuresOf } from './verdict/figures';
+import { surelyAllowed } from './verdict/proved';
+import type { Figures } from './verdict/types';
+import { VerdictSearch, type NewProof, type SearchOptions } from './verdict/verdict-search';
+
+export interface AnalysisOptions extends SearchOptions {
+  /** A graph of the same board, whose moves need not be played again. */
+  readonly graph?: PositionGraph;
+}
+
+/**
+ * Answers questions about one level. Making it searches nothing: each answer is worked out when it is first asked for,
+ * from what the earlier ones found, and all share one budget. Ask one question at a time; to cancel it, drop its `Work`.
+ *
+ * Where the budget ends first, an `Answer` is not proved, and a figure or a claim's `holds` is null.
+ */
+export class LevelAnalysis {
+  readonly graph: PositionGraph;
+  /** The searches behind the verdict, for code that explains it. */
+  readonly search: VerdictSearch;
+  private verdictWork?: Work<void, NewProof>;
+  private finalFigures?: Figures;
+  private ideaSearch?: IdeaSearch;
+  private medianTries?: Answer<number>;
+  private readonly tools = new Map<string, Answer<boolean>>();
+  /** The next position for `explore` to play the moves of. */
+  private unexplored = FIRST_POSITION;
+  /** Work done before the last `renew`, and on boards with a piece taken away. */
+  private otherSteps = 0;
+
+  constructor(
+    readonly level: Level,
+    public budget: Budget = DEFAULT_BUDGET,
+    private readonly options: AnalysisOptions = {},
+  ) {
+    options.graph?.allow(budget);
+    this.graph = options.graph ?? new PositionGraph(level.board, budget);
+    this.search = new VerdictSearch(level, this.graph);
+  }
+
+  /** All the work done so far. Only a finite budget counts it. */
+  get steps(): number {
+    return this.otherSteps + (stepsAllowed(this.budget) - this.graph.stepsLeft || 0);
+  }
+
+  /** Allows a budget's work afresh, so that a slow verdict does not starve the questions after it. */
+  renew(budget = this.budget): void {
+    this.otherSteps = this.steps;
+    this.graph.allow((this.budget = budget));
+  }
+
+  /** The analysis of another board under this level's header. */
+  withBoard(board: Board, budget = this.budget): LevelAnalysis {
+    return new LevelAnalysis({ ...this.level, board }, budget, { ...this.options, graph: undefined });
+  }
+
+  /** The analysis of this board under another header. It takes over the search so far, so ask this one no more. */
+  withHeader(level: Level): LevelAnalysis {
+    const next = new LevelAnalysis(level, this.budget, { ...this.options, graph: this.graph });
+    next.unexplored = this.unexplored;
+    next.search.breadthFirst = this.search.breadthFirst;
+    return next;
+  }
+
+  /**
+   * Plays every move of every position, or stops after the first position that has a win. False if that comes to more
+   * than `most` positions. Asked before anything else, the positions that it finds depend on the rules alone.
+   */
+  *explore(most: number, extent: 'toFirstWin' | 'all' = 'all'): Work<boolean> {
+    const { graph } = this;
+    let isDone = graph.start < FIRST_POSITION;
+    for (; !isDone && this.unexplored < graph.end && graph.positions <= most; this.unexplored++) {
+      for (let move = 0; move < 3; move++)
+        if (graph.follow(this.unexplored, move) === WON && extent === 'toFirstWin') isDone = true;
+      if (graph.pauseIsDue()) yield;
+    }
+    return graph.positions <= most && !graph.shortage;
+  }
+
+  /** Whether these moves win, whatever the limit. */
+  *wins(moves: string): Work<Answer<boolean>> {
+    const ending = yield* this.graph.ending(moves);
+    return ending ? proved(ending.outcome === 'won') : NOT_PROVED;
+  }
+
+  /** The first shortest win, whatever the limit. Null if there is none of at most so many moves. */
+  *solution(within = Infinity): Work<Answer<string | null>> {
+    const { start } = this.graph;
+    if (start < FIRST_POSITION) return start === UNEXPLORED ? NOT_PROVED : proved(start === WON ? '' : null);
+    const breadthFirst = this.search.fromStart();
+    if (!(yield* breadthFirst.findWin(within))) return NOT_PROVED;
+    return proved(breadthFirst.par !== undefined && breadthFirst.par <= within ? breadthFirst.solution() : null);
+  }
+
+  /** The bots that win within so many moves. */
+  *winningBots(limit: number): Work<Answer<string[]>> {
+    const winners: string[] = [];
+    for (const bot of this.level.bots) {
+      const win = yield* this.search.botWin(bot, limit);
+      if (win === undefined) return NOT_PROVED;
+      if (win) winners.push(bot);
+    }
+    return proved(winners);
+  }
+
+  /** Works on the verdict from where that last stopped, and yields whenever more of it is proved. */
+  *proveVerdict(): Work<void, NewProof> {
+    const work = (this.verdictWork ??= this.search.run(this.options));
+    // Not `yield*`, which would end the shared work when a caller stops early.
+    for (let step = work.next(); !step.done; step = work.next()) yield step.value;
+  }
+
+  /** The verdict and all its figures. */
+  *figures(): Work<Figures> {
+    if (!this.finalFigures) yield* quietly(this.proveVerdict());
+    return (this.finalFigures ??= figuresOf(this.search.proved));
+  }
+
+  /** Cheaper than `figures` where the answer is no: the bots play before any search, and the first filter to fail ends it. */
+  *isPuzzle(): Work<Answer<boolean>> {
+    const { search } = this;
+    const limit = this.level.limit ?? surelyAllowed({ ...search.proved, noWinWithin: search.breadthFirst?.done ?? 0 });
+    for (const bot of this.verdictWork ? [] : this.level.bots)
+      if (yield* search.botWin(bot, limit)) return proved(false);
+    for (const news of this.proveVerdict()) {
+      if (!news) yield;
+      else if (figuresOf(search.proved).verdict === 'weak') return proved(false);
+    }
+    const { verdict } = yield* this.figures();
+    return verdict === 'unknown' ? NOT_PROVED : proved(verdict === 'puzzle');
+  }
+
+  /** For asking about wins, traps and lures. Undefined where no win of one move or more is known within the limit. */
+  *idea(): Work<IdeaSearch | undefined> {
+    yield* this.figures();
+    return (this.ideaSearch ??= IdeaSearch.after(this.search));
+  }
+
+  /** Whether each claim holds: the level's own, or these. It costs nothing where there are none. */
+  *claims(claims: readonly Claim[] = claimsOf(this.level)): Work<ClaimResult[]> {
+    const idea = claims.length ? yield* this.idea() : undefined;
+    const results: ClaimResult[] = [];
+    for (const claim of claims)
+      results.push(idea ? yield* idea.prove(claim) : { claim, holds: null, counterexample: null });
+    return results;
+  }
+
+  /** The simulated player's median number of tries. Not proved, too, where there is no win within the limit. */
+  *tries(): Work<Answer<number>> {
+    if (this.medianTries) return this.medianTries;
+    const idea = yield* this.idea();
+    const tries = idea && (yield* simulatedTries(this.graph, idea.limit));
+    return (this.medianTries = tries === undefined ? NOT_PROVED : proved(tries));
+  }
+
+  /** The analysis of this board with one piece taken away. */
+  without({ index, without }: Piece, budget = this.budget): LevelAnalysis {
+    const { board } = this.level;
+    return this.withBoard({ ...board, cells: board.cells.with(index, without) }, budget);
+  }
+
+  /** Whether the level needs a piece to be won in par. The search without it has a budget of its own. */
+  *isTool(piece: Piece, budget = this.budget): Work<Answer<boolean>> {
+    const key = `${piece.index} ${piece.piece}`;
+    const known = this.tools.get(key);
+    if (known) return known;
+    const solution = yield* this.solution();
+    if (!solution.isProved) return solution;
+    if (solution.value === null) return proved(false);
+    const par = solution.value.length;
+    const other = this.without(piece, budget);
+    const stillWins = provedOr(yield* other.wins(solution.value), false);
+    const found = stillWins ? solution : yield* other.solution(par);
+    const answer = found.isProved ? proved(partPlayed(par, found.value?.length ?? null) === 'tool') : found;
+    // Setting a board up is work too.
+    this.otherSteps += other.steps + this.level.board.cells.length;
+    this.tools.set(key, answer);
+    return answer;
+  }
+}
+
+/** A level's figures, with no word of explanation. */
+export function measure(level: Level, budget?: Budget): Work<Figures> {
+  return new LevelAnalysis(level, budget).figures();
+}
