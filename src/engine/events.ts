@@ -71,8 +71,13 @@ export class EventWatch implements PassRecorder {
   /** -1 for an event that cannot happen on this board. */
   numberOf(event: PassEvent): number {
     const kind = (grain: GrainKind): number => (grain === 'any' ? 0 : grain);
-    const target = event.kind === 'lands' ? kind(event.on) : this.targetOf(event.place);
-    return target < 0 ? -1 : KINDS * target + kind(event.grain);
+    const numbered = (target: number): number => (target < 0 ? -1 : KINDS * target + kind(event.grain));
+    switch (event.kind) {
+      case 'lands':
+        return numbered(kind(event.on));
+      case 'enters':
+        return numbered(this.targetOf(event.place));
+    }
   }
 
   eventOf(number: number): PassEvent {

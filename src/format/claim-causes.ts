@@ -1,7 +1,7 @@
 // Names why an item of `must` or `trap` cannot be read, and what was probably meant.
 import * as l10n from '@vscode/l10n';
 import { distance } from 'fastest-levenshtein';
-import { claimsText, type ClaimKey } from '../core/claims';
+import { CLAIM_TABLE, claimsText, EVENT_TABLE, type ClaimKey } from '../core/claims';
 import { GRAIN_TABLE, COLOURS } from '../core/grains';
 import { inEnglish } from '../core/language';
 import { ALL_TILES, tileName, tileOf, tileText } from '../core/tiles';
@@ -11,7 +11,11 @@ import type { Cause } from './problems';
 import { quoted } from './text';
 
 const LONGEST_MENDED = 400;
-const WORDS = ['enters', 'lands', 'before', 'never', ...[...GRAIN_WORDS.keys()].filter((word) => word.length > 1)];
+const WORDS = [
+  ...Object.values(EVENT_TABLE).map(({ verb }) => verb.split(' ')[0]),
+  ...Object.values(CLAIM_TABLE).map(({ word }) => word),
+  ...GRAIN_WORDS.keys(),
+].filter((word) => word.length > 1);
 
 /** By their English names, which are the same in every file. A bare colour stands for its sink. */
 function placesByName(): Map<string, string> {

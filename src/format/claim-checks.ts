@@ -2,7 +2,7 @@
 import * as l10n from '@vscode/l10n';
 import type { Board } from '../core/board';
 import { grainIn, tileIn } from '../core/cells';
-import { CLAIM_KEYS, eventsOf, MAX_CLAIMS, type Claim, type GrainKind, type PassEvent } from '../core/claims';
+import { CLAIM_KEYS, eventsOf, grainsNamed, MAX_CLAIMS, placesNamed, type Claim, type PassEvent } from '../core/claims';
 import { contains, indexOf, pointName } from '../core/geometry';
 import { grainName, isColoured, isPrimary, type Grain } from '../core/grains';
 import { tileName, tileOf, WALL, type Tile } from '../core/tiles';
@@ -45,7 +45,7 @@ export function placeClaims(entries: readonly HeaderEntry[], problems: ProblemLi
 }
 
 /** What a board has, and for grains what a dye or mixer on it might make. */
-class Stock {
+class BoardContents {
   private readonly tiles = new Uint8Array(256);
   private readonly grains = new Uint8Array(8);
 
@@ -54,11 +54,12 @@ class Stock {
   }
 
   /** Why the event can never happen, where a glance shows it. */
-  lack(event: PassEvent): string | undefined {
-    const grains: GrainKind[] = event.kind === 'lands' ? [event.grain, event.on] : [event.grain];
-    const absent = grains.filter((grain) => grain !== 'any').find((grain) => !this.mayHave(grain));
+  whyImpossible(event: PassEvent): string | undefined {
+    const absent = grainsNamed(event)
+      .filter((grain) => grain !== 'any')
+      .find((grain) => !this.mayHave(grain));
     if (absent) return this.none(grainName(absent));
-    if (event.kind === 'lands') return undefined;
+    if (!('place' in event)) return undefined;
     const { place } = event;
     const tile: Tile = 'tile' in place ? place.tile : tileIn(this.board.cells[indexOf(this.board, place.cell)]);
     if (tile === WALL) return l10n.t('This claim names a wall, which no grain can enter.');
@@ -79,10 +80,10 @@ class Stock {
 /** These claims are still proved. A `never` among them would hold for no good reason. */
 export function reportStrayClaims(board: Board, claims: readonly PlacedClaim[], problems: ProblemList): void {
   if (!claims.length) return;
-  const stock = new Stock(board);
+  const contents = new BoardContents(board);
   for (const { claim, range } of claims) {
     const events = eventsOf(claim);
-    const cells = events.flatMap((event) => ('place' in event && 'cell' in event.place ? event.place.cell : []));
+    const cells = events.flatMap(placesNamed).flatMap((place) => ('cell' in place ? place.cell : []));
     const outside = cells.find((cell) => !contains(board, cell));
     if (outside) {
       const last = pointName({ x: board.width - 1, y: board.height - 1 });
@@ -90,7 +91,7 @@ export function reportStrayClaims(board: Board, claims: readonly PlacedClaim[], 
       problems.add('warning', () => ({ code: 'claim-outside', message, range }));
       continue;
     }
-    const message = events.map((event) => stock.lack(event)).find(Boolean);
+    const message = events.map((event) => contents.whyImpossible(event)).find(Boolean);
     if (message) problems.add('info', () => ({ code: 'claim-impossible', message, range }));
   }
 }

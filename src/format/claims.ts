@@ -1,5 +1,6 @@
 // Reads the items of `must` and `trap`, and where each part of one stands.
-import { MAX_CLAIMS, type Claim, type ClaimKey, type GrainKind, type PassEvent, type Place } from '../core/claims';
+import { CLAIM_KINDS, CLAIM_TABLE, claimOf, EVENT_KINDS, EVENT_TABLE, MAX_CLAIMS, placesNamed } from '../core/claims';
+import type { Claim, ClaimKey, GrainKind, PassEvent, Place } from '../core/claims';
 import { GRAIN_TABLE, GRAINS } from '../core/grains';
 import { ALL_TILES, tileText } from '../core/tiles';
 import { halfWidth } from '../core/typed';
@@ -31,7 +32,14 @@ export const GRAIN_WORDS: ReadonlyMap<string, GrainKind> = new Map<string, Grain
   ...GRAINS.flatMap((grain) => [[GRAIN_TABLE[grain].letter, grain] as const, [GRAIN_TABLE[grain].id, grain] as const]),
 ]);
 const TILE_WORDS = new Map(ALL_TILES.map((tile) => [tileText(tile).toLowerCase(), tile]));
-export const VERB = /enters|lands *on/;
+/** Has one group for each of `EVENT_KINDS`. */
+export const VERB = new RegExp(
+  EVENT_KINDS.map((kind) => `(${EVENT_TABLE[kind].verb.replaceAll(' ', ' *')})`).join('|'),
+);
+/** The kinds of claim that have a word of their own. */
+export const WORDED_KINDS = CLAIM_KINDS.filter((kind) => CLAIM_TABLE[kind].word);
+const JOINERS = WORDED_KINDS.filter((kind) => CLAIM_TABLE[kind].events === 2);
+const JOINER = new RegExp(`(${JOINERS.map((kind) => CLAIM_TABLE[kind].word).join('|')})`);
 
 /** Stands for a character that has no plain form, and is in no word. */
 const FOREIGN = 0x7f;
@@ -67,36 +75,32 @@ function readEvent(value: string, start: number, end: number): Fault | { event: 
   if (VERB.test(what)) return { fault: 'two-events', at: target };
   const grain = GRAIN_WORDS.get(value.slice(...subject));
   if (grain === undefined) return { fault: 'grain', at: subject };
-  if (verb[0] === 'enters') {
-    const place = readPlace(what);
-    if (place) return { event: { kind: 'enters', grain, place }, target };
-    return { fault: what === CUT_CELL ? 'cut' : 'place', at: target };
-  }
-  const on = GRAIN_WORDS.get(what);
-  return on ? { event: { kind: 'lands', grain, on }, target } : { fault: 'grain', at: target };
+  const kind = EVENT_KINDS[verb.indexOf(verb[0], 1) - 1];
+  const { takes } = EVENT_TABLE[kind];
+  const found = { place: { place: readPlace(what) }, grain: { on: GRAIN_WORDS.get(what) } }[takes];
+  if (Object.values(found).every(Boolean)) return { event: { kind, grain, ...found } as PassEvent, target };
+  return { fault: takes === 'place' && what === CUT_CELL ? 'cut' : takes, at: target };
 }
 
 function readBareItem(key: ClaimKey, value: string, at: Columns): ClaimItem {
   const unreadable = (reading: Fault): ClaimItem => ({ at, reading, places: [] });
-  const isNever = value.startsWith('never', at[0]);
-  let start = at[0] + (isNever ? 'never'.length : 0);
-  const parts = value.slice(start, at[1]).split('before', 3);
-  if (parts.length > (isNever ? 1 : 2)) return unreadable({ fault: 'order', at });
-  const read = parts.map(({ length }) => {
-    const result = readEvent(value, start, start + length);
-    start += length + 'before'.length;
-    return result;
-  });
+  const opener = WORDED_KINDS.find(
+    (kind) => !JOINERS.includes(kind) && value.startsWith(CLAIM_TABLE[kind].word, at[0]),
+  );
+  const opening = opener ? CLAIM_TABLE[opener].word : '';
+  const start = at[0] + opening.length;
+  const [first, joiner = '', , excess] = value.slice(start, at[1]).split(JOINER, 4);
+  if (excess || (opener && joiner)) return unreadable({ fault: 'order', at });
+  const read = [readEvent(value, start, start + first.length)];
+  if (joiner) read.push(readEvent(value, start + first.length + joiner.length, at[1]));
   const faults = read.filter((each) => 'fault' in each);
   const fault = faults.find((each) => each.fault !== 'cut');
   if (fault) return unreadable(fault);
-  if (key === 'trap' && (isNever || parts.length > 1)) return unreadable({ fault: 'not-event', at });
+  const kind = CLAIM_KINDS.find((each) => CLAIM_TABLE[each].key === key && CLAIM_TABLE[each].word === opening + joiner);
+  if (!kind) return unreadable({ fault: 'not-event', at });
   const events = read.filter((each) => 'event' in each);
-  const places = events.flatMap(({ event, target }) => ('place' in event ? { place: event.place, at: target } : []));
-  if (faults.length) return { at, reading: faults[0], places };
-  const [event, later] = events.map((each) => each.event);
-  if (events.length > 1) return { at, reading: { kind: 'before', event, later }, places };
-  return { at, reading: { kind: key === 'trap' ? key : isNever ? 'never' : 'has', event }, places };
+  const places = events.flatMap(({ event, target }) => placesNamed(event).map((place) => ({ place, at: target })));
+  return { at, reading: faults.at(0) ?? claimOf(kind, events[0].event, events[1]?.event), places };
 }
 
 /** A closing full stop is passed over, unless it is the floor of `r enters .`. */

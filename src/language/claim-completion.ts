@@ -1,12 +1,12 @@
 import * as l10n from '@vscode/l10n';
 import { findCells, type Board } from '../core/board';
 import { tileIn } from '../core/cells';
-import type { ClaimKey } from '../core/claims';
+import { CLAIM_TABLE, EVENT_KINDS, EVENT_TABLE, type ClaimKey, type ClaimKind, type EventKind } from '../core/claims';
 import { pointName, pointOf } from '../core/geometry';
 import { GRAIN_TABLE, grainName, GRAINS } from '../core/grains';
 import { inEnglish } from '../core/language';
 import { FLOOR, tileName, tileText, WALL } from '../core/tiles';
-import { folded, VERB } from '../format/claims';
+import { folded, VERB, WORDED_KINDS } from '../format/claims';
 
 export interface ClaimWord {
   readonly label: string;
@@ -15,6 +15,17 @@ export interface ClaimWord {
 }
 
 const MOST_CELLS = 24;
+const CLAIM_WORD = new RegExp(WORDED_KINDS.map((kind) => CLAIM_TABLE[kind].word).join('|'));
+
+/** Null for a kind of claim that has no word to offer. */
+const DETAILS: Readonly<Record<ClaimKind | EventKind, (() => string) | null>> = {
+  has: null,
+  trap: null,
+  never: () => l10n.t('no win has this event'),
+  before: () => l10n.t('in every win, this event comes first'),
+  enters: () => l10n.t('moves into a cell or tile'),
+  lands: () => l10n.t('rests directly on another grain'),
+};
 
 function grains(): ClaimWord[] {
   return [
@@ -46,20 +57,21 @@ function places(board: Board, isByName: boolean): ClaimWord[] {
 }
 
 function wordsAfter(key: ClaimKey, head: string, begun: string, board: Board): ClaimWord[] {
-  const takesKeyword = key === 'must' && !/never|before/.test(head);
-  const event = (head.split(/never|before/).at(-1) ?? '').trim();
-  if (!event)
-    return [...grains(), ...(takesKeyword ? [{ label: 'never', detail: l10n.t('no win has this event') }] : [])];
-  if (event.endsWith('enters')) return places(board, /^[a-z]{2}/.test(begun));
-  if (/lands *on$/.test(event)) return grains();
-  if (VERB.test(event))
-    return takesKeyword ? [{ label: 'before', detail: l10n.t('in every win, this event comes first') }] : [];
-  const landing = l10n.t('rests directly on another grain');
-  if (event.endsWith('lands')) return [{ label: 'on', detail: landing }];
-  return [
-    { label: 'enters', detail: l10n.t('moves into a cell or tile') },
-    { label: 'lands on', detail: landing },
-  ];
+  const offer = (kind: ClaimKind | EventKind, label: string): ClaimWord => ({ label, detail: DETAILS[kind]?.() ?? '' });
+  const keywords = (events: number): ClaimWord[] =>
+    WORDED_KINDS.filter(
+      (kind) => CLAIM_TABLE[kind].key === key && CLAIM_TABLE[kind].events === events && !CLAIM_WORD.test(head),
+    ).map((kind) => offer(kind, CLAIM_TABLE[kind].word));
+  const event = (head.split(CLAIM_WORD).at(-1) ?? '').trim();
+  if (!event) return [...grains(), ...keywords(1)];
+  for (const kind of EVENT_KINDS) {
+    const { verb, takes } = EVENT_TABLE[kind];
+    const [first, second] = verb.split(' ');
+    if (event.replaceAll(' ', '').endsWith(verb.replaceAll(' ', '')))
+      return { grain: grains, place: () => places(board, /^[a-z]{2}/.test(begun)) }[takes]();
+    if (event.endsWith(first) && !VERB.test(event)) return [offer(kind, second)];
+  }
+  return VERB.test(event) ? keywords(2) : EVENT_KINDS.map((kind) => offer(kind, EVENT_TABLE[kind].verb));
 }
 
 /** What may come next, given the value up to the cursor, and how many characters of it are typed already. */

@@ -1,4 +1,4 @@
-import type { Claim } from '../core/claims';
+import { demandsOf, type Claim } from '../core/claims';
 import { MOVES } from '../core/moves';
 import { zeros } from '../core/slabs';
 import type { Work } from '../core/work';
@@ -45,8 +45,14 @@ export class Wins {
   *counterexample(claim: Claim, events: MoveEvents): Work<string | null | undefined> {
     const { graph, origin } = this.breadthFirst;
     const { distances, seen } = this;
-    const standingAfter = standingsOf(claim, events);
-    const breaks = (standing: number): boolean => standing === BROKEN || (standing === OPEN && claim.kind !== 'never');
+    const { wanted, unwanted } = demandsOf(claim);
+    const [wantedNumber, unwantedNumber] = [wanted, unwanted].map((event) => (event ? events.numberOf(event) : -1));
+    /** How a claim that was still open stands after a move. */
+    const standingAfter = (edge: number): number => {
+      const [good, bad] = [events.firstPass(edge, wantedNumber), events.firstPass(edge, unwantedNumber)];
+      return good < bad ? KEPT : bad < NEVER ? BROKEN : OPEN;
+    };
+    const breaks = (standing: number): boolean => standing === BROKEN || (standing === OPEN && wanted !== undefined);
     const first = standingAfter(OPENING);
     if (first === KEPT) return null;
 
@@ -113,15 +119,4 @@ export class Wins {
       if (head % 65_536 === 65_535) yield;
     }
   }
-}
-
-/** How a claim that was still open stands after a move. */
-function standingsOf(claim: Claim, events: MoveEvents): (edge: number) => number {
-  const wanted = claim.kind === 'never' ? -1 : events.numberOf(claim.event);
-  const unwanted =
-    claim.kind === 'never' ? events.numberOf(claim.event) : claim.kind === 'before' ? events.numberOf(claim.later) : -1;
-  return (edge) => {
-    const [good, bad] = [events.firstPass(edge, wanted), events.firstPass(edge, unwanted)];
-    return good < bad ? KEPT : bad < NEVER ? BROKEN : OPEN;
-  };
 }

@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { claimWords } from '../../src/analysis/idea/words';
-import type { Claim } from '../../src/core/claims';
+import { CLAIM_KINDS, type ClaimKind } from '../../src/core/claims';
 import { usePart } from '../host/context';
 import { LevelDocument } from '../level/document';
 import { Pins } from '../level/pins';
@@ -11,7 +11,7 @@ import { NumberField, Select } from '../ui/fields';
 import { Fold } from '../ui/Fold';
 import { ClaimDraft, type EventDraft } from './claim-draft';
 
-const KINDS: Readonly<Record<Claim['kind'], () => string>> = {
+const KINDS: Readonly<Record<ClaimKind, () => string>> = {
   has: () => l10n.t('Every win has this'),
   never: () => l10n.t('No win has this'),
   before: () => l10n.t('Every win has one before the other'),
@@ -65,11 +65,11 @@ export function ClaimForm(): JSX.Element {
         hideLabel
         label={l10n.t('Kind of claim')}
         value={draft.kind.value}
-        options={(Object.keys(KINDS) as Claim['kind'][]).map((kind) => [kind, KINDS[kind]()] as const)}
+        options={CLAIM_KINDS.map((kind) => [kind, KINDS[kind]()] as const)}
         onChange={(kind) => (draft.kind.value = kind)}
       />
       <EventFields name={l10n.t('Which grain')} event={draft.first} />
-      {draft.kind.value === 'before' && <EventFields name={l10n.t('And only later')} event={draft.later} />}
+      {'later' in draft.claim.value && <EventFields name={l10n.t('And only later')} event={draft.later} />}
       <p aria-live="polite">{claimWords(draft.claim.value)}</p>
       <Button
         look="secondary"

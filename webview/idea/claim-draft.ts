@@ -2,7 +2,7 @@ import { computed } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
 import type { Board } from '../../src/core/board';
 import { grainIn, tileIn } from '../../src/core/cells';
-import type { Claim, GrainKind, PassEvent } from '../../src/core/claims';
+import { claimOf, type ClaimKind, type EventKind, type GrainKind, type PassEvent } from '../../src/core/claims';
 import { nearestInside, type Point } from '../../src/core/geometry';
 import { GRAINS, grainName, mix } from '../../src/core/grains';
 import { actionOf, ALL_TILES, FLOOR, tileName, variantOf, WALL, type Tile } from '../../src/core/tiles';
@@ -10,7 +10,8 @@ import type { LevelDocument } from '../level/document';
 import type { GridPage } from '../level/grid-page';
 
 /** What a grain does. A string, so that a choice stays the same when the board changes. */
-type Deed = `enters ${Tile}` | `lands ${GrainKind}` | 'cell';
+type Deed = `${EventKind} ${Tile | GrainKind}` | 'cell';
+type DeedChoice = readonly [deed: Deed, label: string, event: (draft: Required<EventDraft>) => PassEvent];
 
 export interface EventDraft {
   readonly grain?: GrainKind;
@@ -34,7 +35,7 @@ function kindName(grain: GrainKind): string {
 
 /** The claim that the form is writing. A choice that has left the board gives way to the first on offer. */
 export class ClaimDraft {
-  readonly kind = this.page.remembered<Claim['kind']>('claimKind', 'has');
+  readonly kind = this.page.remembered<ClaimKind>('claimKind', 'has');
   readonly first = this.page.remembered<EventDraft>('claimFirst', { cell: { x: 0, y: 0 } });
   readonly later = this.page.remembered<EventDraft>('claimLater', { cell: { x: 0, y: 0 } });
 
@@ -45,16 +46,31 @@ export class ClaimDraft {
   });
 
   readonly grainChoices = computed(() => this.grains.value.map((grain) => [grain, kindName(grain)] as const));
-  readonly deedChoices = computed((): (readonly [Deed, string])[] => [
-    ...this.tiles.value.map((tile) => [`enters ${tile}`, l10n.t('Enters: {0}', tileName(tile))] as const),
-    ...this.grains.value.map((grain) => [`lands ${grain}`, l10n.t('Lands on: {0}', kindName(grain))] as const),
-    ['cell', l10n.t('Enters one cell')],
-  ]);
-
-  readonly claim = computed((): Claim => {
-    const [kind, event] = [this.kind.value, this.eventOf(this.first.value)];
-    return kind === 'before' ? { kind, event, later: this.eventOf(this.later.value) } : { kind, event };
+  private readonly deeds = computed(() => {
+    const byKind: Record<EventKind, DeedChoice[]> = {
+      enters: this.tiles.value.map((tile) => [
+        `enters ${tile}`,
+        l10n.t('Enters: {0}', tileName(tile)),
+        ({ grain }) => ({ kind: 'enters', grain, place: { tile } }),
+      ]),
+      lands: this.grains.value.map((on) => [
+        `lands ${on}`,
+        l10n.t('Lands on: {0}', kindName(on)),
+        ({ grain }) => ({ kind: 'lands', grain, on }),
+      ]),
+    };
+    const oneCell: DeedChoice = [
+      'cell',
+      l10n.t('Enters one cell'),
+      ({ grain, cell }) => ({ kind: 'enters', grain, place: { cell } }),
+    ];
+    return [...Object.values(byKind).flat(), oneCell];
   });
+  readonly deedChoices = computed(() => this.deeds.value.map(([deed, label]) => [deed, label] as const));
+
+  readonly claim = computed(() =>
+    claimOf(this.kind.value, this.eventOf(this.first.value), this.eventOf(this.later.value)),
+  );
 
   constructor(
     private readonly page: GridPage,
@@ -70,19 +86,19 @@ export class ClaimDraft {
 
   /** A draft as it stands on the present board. */
   onBoard({ grain, deed, cell }: EventDraft): Required<EventDraft> {
-    const deeds = this.deedChoices.value.map(([each]) => each);
     return {
       grain: this.grains.value.find((each) => each === grain) ?? this.grains.value[0],
-      deed: deeds.find((each) => each === deed) ?? deeds[0],
+      deed: this.choiceOf(deed)[0],
       cell: nearestInside(this.level.board.value, cell),
     };
   }
 
+  private choiceOf(deed: Deed | undefined): DeedChoice {
+    return this.deeds.value.find(([each]) => each === deed) ?? this.deeds.value[0];
+  }
+
   private eventOf(draft: EventDraft): PassEvent {
-    const { grain, deed, cell } = this.onBoard(draft);
-    const on = this.grains.value.find((each) => deed === `lands ${each}`);
-    if (on !== undefined) return { kind: 'lands', grain, on };
-    const tile = this.tiles.value.find((each) => deed === `enters ${each}`);
-    return { kind: 'enters', grain, place: tile === undefined ? { cell } : { tile } };
+    const [, , event] = this.choiceOf(draft.deed);
+    return event(this.onBoard(draft));
   }
 }

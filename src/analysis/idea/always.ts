@@ -30,14 +30,14 @@ function momentsOf(search: IdeaSearch): Moment[] {
 function implies(known: PassEvent, vaguer: PassEvent): boolean {
   const covers = (wide: GrainKind, narrow: GrainKind): boolean => wide === 'any' || wide === narrow;
   if (!covers(vaguer.grain, known.grain)) return false;
-  if (known.kind === 'lands') return vaguer.kind === 'lands' && covers(vaguer.on, known.on);
+  if ('on' in known) return 'on' in vaguer && vaguer.kind === known.kind && covers(vaguer.on, known.on);
   return eventText({ ...known, grain: vaguer.grain }) === eventText(vaguer);
 }
 
 /** Lower is told first: a grain that needs another, a grain that must be given up, an order, then the rest. */
 function rankOf(claim: Claim, orders: readonly (readonly Moment[])[]): number {
   const { event } = claim;
-  if (claim.kind === 'before') return 2;
+  if ('later' in claim) return 2;
   if (event.kind === 'lands') {
     // A grain that lands on one which must go home before it is only waiting its turn.
     const isWaiting = orders.some(

@@ -1,4 +1,4 @@
-import { claimsOf, eventsOf, type Claim } from '../../core/claims';
+import { claimsOf, eventsOf, keyOfClaim, placesNamed, type Claim } from '../../core/claims';
 import { pointOf } from '../../core/geometry';
 import { COLOURS } from '../../core/grains';
 import { MOVES } from '../../core/moves';
@@ -36,7 +36,7 @@ export class IdeaSearch {
   ) {
     this.graph = search.graph;
     this.safety = search.safety ?? new Safety(this.graph);
-    const places = claims.flatMap(eventsOf).flatMap((event) => (event.kind === 'enters' ? [event.place] : []));
+    const places = claims.flatMap(eventsOf).flatMap(placesNamed);
     this.events = new MoveEvents(this.graph, places);
   }
 
@@ -58,7 +58,7 @@ export class IdeaSearch {
   }
 
   *prove(claim: Claim): Work<ClaimResult> {
-    if (claim.kind !== 'trap') {
+    if (keyOfClaim(claim) === 'must') {
       const found = yield* (yield* this.allWins()).counterexample(claim, this.events);
       return { claim, holds: found === undefined ? null : found === null, counterexample: found ?? null };
     }

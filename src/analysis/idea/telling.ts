@@ -1,6 +1,9 @@
-import type { PassEvent } from '../../core/claims';
+import { grainsNamed, placesNamed, type EventKind, type PassEvent } from '../../core/claims';
 import { actionOf, FLOOR } from '../../core/tiles';
 import type { Happening } from '../../solver/move-events';
+
+/** The lower is told first. Deliveries come before all of these. */
+const RANKS: Readonly<Record<EventKind, number>> = { enters: 1, lands: 2 };
 
 export function isDelivery(event: PassEvent): boolean {
   return event.kind === 'enters' && 'tile' in event.place && actionOf(event.place.tile) === 'delivers';
@@ -8,17 +11,17 @@ export function isDelivery(event: PassEvent): boolean {
 
 /** How many of its grains are `any`. */
 export function vagueness(event: PassEvent): number {
-  return Number(event.grain === 'any') + Number(event.kind === 'lands' && event.on === 'any');
+  return grainsNamed(event).filter((grain) => grain === 'any').length;
 }
 
-/** A landing, or an entry to a special tile. */
+/** It names no place but a special tile. */
 export function isNotable(event: PassEvent): boolean {
-  return event.kind === 'lands' || ('tile' in event.place && event.place.tile !== FLOOR);
+  return placesNamed(event).every((place) => 'tile' in place && place.tile !== FLOOR);
 }
 
 /** The notable events that name their grains: deliveries, other entries, then landings. */
 export function tellingFirst(happenings: readonly Happening[]): Happening[] {
-  const rank = ({ event }: Happening): number => (isDelivery(event) ? 0 : event.kind === 'enters' ? 1 : 2);
+  const rank = ({ event }: Happening): number => (isDelivery(event) ? 0 : RANKS[event.kind]);
   return happenings
     .filter(({ event }) => isNotable(event) && vagueness(event) === 0)
     .sort((first, second) => rank(first) - rank(second));

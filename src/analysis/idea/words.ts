@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import type { Claim, GrainKind, PassEvent, Place } from '../../core/claims';
+import type { Claim, EventKind, GrainKind, PassEvent, Place } from '../../core/claims';
 import { pointName } from '../../core/geometry';
 import { GRAIN_TABLE, STONE } from '../../core/grains';
 import { MOVE_TABLE, type Move } from '../../core/moves';
@@ -7,8 +7,8 @@ import { actionOf, kindOf, TILE_TABLE, tileName, variantOf } from '../../core/ti
 import { capitalised } from '../../core/words';
 import type { Trap } from './types';
 
-/** Which verb tells an event. */
-type Verb = 'lands' | 'home' | 'onto' | 'into';
+/** Which verb tells an event. `enters` has three, by the place entered. */
+type Verb = Exclude<EventKind, 'enters'> | 'home' | 'onto' | 'into';
 /** One sentence for each verb, given who moves and what it comes to. */
 type Wording = Readonly<Record<Verb, (who: string, what: string) => string>>;
 
@@ -29,7 +29,7 @@ function placeWords(place: Place): string {
 }
 
 function verbOf(event: PassEvent): Verb {
-  if (event.kind === 'lands') return 'lands';
+  if (event.kind !== 'enters') return event.kind;
   if ('cell' in event.place) return 'into';
   const { tile } = event.place;
   const action = actionOf(tile);
@@ -38,7 +38,7 @@ function verbOf(event: PassEvent): Verb {
 }
 
 function told(wording: Wording, event: PassEvent): string {
-  const what = event.kind === 'lands' ? grainWords(event.on) : placeWords(event.place);
+  const what = 'on' in event ? grainWords(event.on) : placeWords(event.place);
   return wording[verbOf(event)](grainWords(event.grain), what);
 }
 

@@ -2,7 +2,17 @@
 import * as l10n from '@vscode/l10n';
 import type { Board } from '../../core/board';
 import { grainIn, tileIn } from '../../core/cells';
-import { claimText, eventsOf, eventText, MAX_CLAIMS, type Claim, type PassEvent } from '../../core/claims';
+import {
+  claimText,
+  demandsOf,
+  eventsOf,
+  eventText,
+  grainsNamed,
+  keyOfClaim,
+  MAX_CLAIMS,
+  placesNamed,
+} from '../../core/claims';
+import type { Claim, PassEvent } from '../../core/claims';
 import { contains, indexOf, pointName, type Point, type Size } from '../../core/geometry';
 import { BLUE, isColoured, isPrimary, mix, RED, YELLOW, type Grain } from '../../core/grains';
 import { actionOf, admissionOf, FLOOR, tileOf, variantOf, WALL, type Tile } from '../../core/tiles';
@@ -19,7 +29,7 @@ export interface Named {
 
 export function namedBy(claims: readonly Claim[], needed: readonly Mechanism[]): Named {
   const events = claims.flatMap(eventsOf);
-  const places = events.flatMap((event) => (event.kind === 'enters' ? [event.place] : []));
+  const places = events.flatMap(placesNamed);
   const tiles = [...new Set(places.flatMap((place) => ('tile' in place && place.tile !== FLOOR ? [place.tile] : [])))];
   const mixes = needed.includes('mixers') || tiles.includes(tileOf('mixer'));
   const sourcesOf = (grain: Grain): readonly Grain[] => {
@@ -28,9 +38,7 @@ export function namedBy(claims: readonly Claim[], needed: readonly Mechanism[]):
     if (!mixes || isPrimary(grain)) return [grain];
     return PRIMARIES.filter((first) => PRIMARIES.some((second) => mix(first, second) === grain));
   };
-  const grains = events
-    .flatMap((event) => (event.kind === 'lands' ? [event.grain, event.on] : [event.grain]))
-    .flatMap((grain) => (grain === 'any' ? [] : sourcesOf(grain)));
+  const grains = events.flatMap(grainsNamed).flatMap((grain) => (grain === 'any' ? [] : sourcesOf(grain)));
   return {
     grains: [...new Set(grains)],
     tiles,
@@ -47,19 +55,20 @@ export function countMissing(board: Board, { grains, tiles, cells }: Named): num
   );
 }
 
-function isAgainstRules({ kind, event }: Claim): boolean {
-  if (kind === 'never' || event.kind !== 'enters' || !('tile' in event.place) || event.grain === 'any') return false;
+function isAgainstRules(claim: Claim): boolean {
+  const event = demandsOf(claim).wanted;
+  if (event?.kind !== 'enters' || !('tile' in event.place) || event.grain === 'any') return false;
   const { tile } = event.place;
   if (actionOf(tile) === 'destroys') return isColoured(event.grain);
   return admissionOf(tile) === 'itsColour' && variantOf(tile) !== event.grain;
 }
 
 function contradicts(first: Claim, second: Claim): boolean {
-  const isSame = (one: PassEvent, other: PassEvent): boolean => eventText(one) === eventText(other);
-  if (first.kind === 'never')
-    return (second.kind === 'has' || second.kind === 'before') && isSame(first.event, second.event);
-  if (first.kind !== 'before' || second.kind !== 'before') return false;
-  return isSame(first.event, second.later) && isSame(first.later, second.event);
+  if (keyOfClaim(first) !== 'must' || keyOfClaim(second) !== 'must') return false;
+  const isSame = (one?: PassEvent, other?: PassEvent): boolean =>
+    !!one && !!other && eventText(one) === eventText(other);
+  const [one, other] = [demandsOf(first), demandsOf(second)];
+  return isSame(one.unwanted, other.wanted) && (!one.wanted || isSame(one.wanted, other.unwanted));
 }
 
 /** Why no board of this size can bear the claims out, where a glance shows it. */
