@@ -21,7 +21,7 @@ const PORTABLE_LAYERS = [
   'playtests',
   'protocol',
 ];
-const HOSTED_LAYERS = ['jobs', 'editing', 'extension', 'cli'];
+const HOSTED_LAYERS = ['jobs', 'workspace', 'editing', 'extension', 'cli'];
 const LAYERS = [...PORTABLE_LAYERS, ...HOSTED_LAYERS];
 
 /** The folders of webview, each with those that it may import. */

@@ -1,15 +1,15 @@
-import { readdir, realpath, stat } from 'node:fs/promises';
+import { realpath, stat } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import { glob, isDynamicPattern } from 'tinyglobby';
 import type { LeftOutReason } from '../format/left-out';
 import { compareNames } from '../format/pack-order';
+import { isLevelName, walk } from '../packs/reading';
 import { STANDARD_INPUT } from './files';
 import { errorLine, WRONG_CALL } from './output';
+import { diskAt } from './read-pack';
 import type { Terminal } from './terminal';
 import { isTaken } from './write';
-
-const LEVEL_NAME = /\.gfl$/i;
 
 export interface FoundLevel {
   readonly file: string;
@@ -19,22 +19,6 @@ export interface FoundLevel {
 
 /** The levels at or under a path. */
 type Search = (path: string) => Promise<FoundLevel[]>;
-
-/**
- * The path itself or, for a folder, the `.gfl` files under it by name. Hidden entries, `node_modules` and links to
- * folders are passed over. A folder that cannot be listed comes back as it is, so that reading it reports the cause.
- */
-export async function filesUnder(path: string): Promise<string[]> {
-  const entries = await readdir(path, { withFileTypes: true }).catch(() => undefined);
-  if (!entries) return [path];
-  const found: string[][] = [];
-  for (const entry of entries.sort((first, second) => compareNames(first.name, second.name))) {
-    if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
-    if (entry.isDirectory()) found.push(await filesUnder(join(path, entry.name)));
-    else if (LEVEL_NAME.test(entry.name)) found.push([join(path, entry.name)]);
-  }
-  return found.flat();
-}
 
 /** Undefined unless the path is a pattern. Whatever part of it exists is a plain name, such as `pack [old]`. */
 async function filesMatching(path: string, search: Search): Promise<FoundLevel[] | undefined> {
@@ -46,7 +30,7 @@ async function filesMatching(path: string, search: Search): Promise<FoundLevel[]
   const found: FoundLevel[][] = [];
   for (const match of (await glob(pattern, { ...options, ignore: '**/node_modules/**' })).sort(compareNames)) {
     const entry = join(cwd, match);
-    if (LEVEL_NAME.test(entry) || (await stat(entry).catch(() => undefined))?.isDirectory())
+    if (isLevelName(entry) || (await stat(entry).catch(() => undefined))?.isDirectory())
       found.push(await search(entry));
   }
   return found.flat();
@@ -83,8 +67,14 @@ export async function findLevels(
   return [...byRealPath.values()];
 }
 
+/** A file, or a folder that cannot be listed, comes back as it is, so that reading it reports any cause. */
+async function levelsAt(folder: string): Promise<FoundLevel[]> {
+  return (await walk(diskAt(folder), { followsLinks: false }))
+    .filter(({ path, fault }) => fault !== undefined || isLevelName(path))
+    .map(({ path }) => ({ file: path ? join(folder, path) : folder }));
+}
+
 /** For a command that rewrites them, and so follows no link out of a folder. */
 export async function levelFiles(terminal: Terminal, paths: readonly string[]): Promise<string[]> {
-  const found = await findLevels(terminal, paths, async (path) => (await filesUnder(path)).map((file) => ({ file })));
-  return found.map(({ file }) => file);
+  return (await findLevels(terminal, paths, levelsAt)).map(({ file }) => file);
 }

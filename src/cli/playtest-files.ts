@@ -1,10 +1,10 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { glob } from 'tinyglobby';
-import { PACK_FILE } from '../format/pack-file';
 import { foldersAbove } from '../format/pack-order';
 import type { PackSource } from '../game/pack';
+import { otherFiles } from '../packs/reading';
 import { PLAYTESTS_FOLDER } from '../playtests/kept';
+import { diskAt } from './read-pack';
 
 export async function isFolder(path: string): Promise<boolean> {
   return (await stat(path).catch(() => undefined))?.isDirectory() ?? false;
@@ -12,8 +12,7 @@ export async function isFolder(path: string): Promise<boolean> {
 
 /** All but hidden files and a pack's own. */
 export async function filesIn(folder: string): Promise<string[]> {
-  const ignore = ['**/node_modules/**', '**/*.gfl', `**/${PACK_FILE}`];
-  return (await glob('**/*', { cwd: folder, ignore })).sort().map((name) => join(folder, name));
+  return (await otherFiles(diskAt(folder))).flatMap(({ path, kind }) => (kind === 'file' ? join(folder, path) : []));
 }
 
 /** The files that a pack and its chapters keep, each with the chapter that keeps it. */

@@ -22,7 +22,7 @@ export interface PackOnDisk {
 async function entryOf(folder: string, entry: Dirent): Promise<DiskEntry> {
   const isLink = entry.isSymbolicLink();
   const found = isLink ? await stat(join(folder, entry.name)).catch(() => undefined) : entry;
-  return { name: entry.name, isLink, kind: !found ? 'nothing' : found.isDirectory() ? 'folder' : 'file' };
+  return { name: entry.name, isLink, kind: !found ? 'nothing' : found.isDirectory() ? 'folder' : found.isFile() ? 'file' : 'other' };
 }
 
 async function textOf(file: string): Promise<string | DiskFault> {
@@ -33,7 +33,7 @@ async function textOf(file: string): Promise<string | DiskFault> {
   return typeof text === 'string' ? text : { message: text.message, at: text.range.start };
 }
 
-function diskAt(root: string): PackDisk {
+export function diskAt(root: string): PackDisk {
   const limit = pLimit(FILES_AT_ONCE);
   return {
     entries: (folder) =>

@@ -12,6 +12,8 @@ import { openStore } from './game/saved-progress';
 import { GridProvider } from './grid/provider';
 import { registerLanguage } from './language/register';
 import { OpenLevels } from './documents/open-levels';
+import { openIndex } from './packs/open-index';
+import { FileWatcher } from './packs/watcher';
 import { PackFileStore } from './packs/pack-files';
 import { Packs } from './packs/packs';
 import { PlaytestStore } from './playtests/store';
@@ -36,8 +38,10 @@ export function activateWith(
   const switcher = new ViewSwitcher(edits);
   const store = openStore(globalState, log);
   const observer = new DesignObserver(store, levels);
-  const packFiles = new PackFileStore(log);
-  const playtests = new PlaytestStore(packFiles, pool, log);
+  const watcher = new FileWatcher();
+  const index = openIndex({ pool, levels, log, watcher }, subscriptions);
+  const packFiles = new PackFileStore(watcher, log);
+  const playtests = new PlaytestStore(watcher, packFiles, index.verdicts, log);
   const services: Services = {
     extensionUri,
     storageUri: globalStorageUri,
@@ -47,6 +51,8 @@ export function activateWith(
     exportWorkers: adapterFor('export-worker.js'),
     levels,
     edits,
+    watcher,
+    index,
     packFiles,
     playtests,
     switcher,
@@ -66,6 +72,7 @@ export function activateWith(
     packs,
     playtests,
     packFiles,
+    watcher,
     diagnostics,
     game,
     observer,

@@ -5,7 +5,9 @@ import type { EditQueues } from './documents/edit-queues';
 import type { DesignObserver } from './game/design-observer';
 import type { OpenLevels } from './documents/open-levels';
 import type { ViewSwitcher } from './documents/view-switcher';
+import type { LevelIndex } from './packs/open-index';
 import type { PackFileStore } from './packs/pack-files';
+import type { FileWatcher } from './packs/watcher';
 import type { PlaytestStore } from './playtests/store';
 
 /** What grids and commands share. */
@@ -19,6 +21,8 @@ export interface Services {
   readonly exportWorkers: WorkerAdapter;
   readonly levels: OpenLevels;
   readonly edits: EditQueues;
+  readonly watcher: FileWatcher;
+  readonly index: LevelIndex;
   readonly packFiles: PackFileStore;
   readonly playtests: PlaytestStore;
   readonly switcher: ViewSwitcher;

@@ -71,6 +71,12 @@ export function foldersAbove(paths: readonly string[]): string[] {
   return [...new Set(['', ...paths.flatMap(above)])];
 }
 
+/** The names that a folder holds, given paths from the pack's folder. A name may come more than once. */
+export function namesUnder(folder: string, paths: readonly string[]): string[] {
+  const prefix = folder && `${folder}/`;
+  return paths.filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length).split('/')[0]);
+}
+
 /** A folder's own levels and chapters in the order of play, given the paths of all the levels under it. */
 export function namesInOrder(pack: PackFile, paths: readonly string[]): string[] {
   return [...new Set(paths.toSorted(orderOfPlay(new Map([['', pack]]))).map((path) => path.split('/')[0]))];

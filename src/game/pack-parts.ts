@@ -2,7 +2,7 @@
 import * as l10n from '@vscode/l10n';
 import { leftOutByName, leftOutPart, whyLeftOut, type LeftOutReason } from '../format/left-out';
 import { isUnreadField, PACK_FILE, parsePackFile, positionIn } from '../format/pack-file';
-import { goneEntries } from '../format/pack-order';
+import { goneEntries, namesUnder } from '../format/pack-order';
 import { parseLevel } from '../format/parse';
 import type { FolderFault, PackRemark, PackSource } from './pack';
 
@@ -41,12 +41,8 @@ export function folderProblems(source: PackSource, kept: PackSource): FolderFind
   // An entry of `order` that stays out of the game is not gone.
   const paths = [...source.levels.map(({ path }) => path), ...source.packFiles.map(({ folder }) => folder)];
   const inPackFiles = kept.packFiles.flatMap(({ folder, text }) => {
-    const prefix = folder && `${folder}/`;
-    const names = paths
-      .filter((path) => path.startsWith(prefix))
-      .map((path) => path.slice(prefix.length).split('/')[0]);
     const parsed = parsePackFile(text);
-    return [...parsed.problems, ...goneEntries(parsed, names)].map((problem) => ({
+    return [...parsed.problems, ...goneEntries(parsed, namesUnder(folder, paths))].map((problem) => ({
       file: packFilePath(folder),
       at: positionIn(text, problem.offset),
       severity: problem.severity,

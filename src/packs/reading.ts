@@ -3,17 +3,17 @@ import * as l10n from '@vscode/l10n';
 import { figure } from '../core/words';
 import { leftOutByName } from '../format/left-out';
 import { PACK_FILE } from '../format/pack-file';
-import { compareNames, folderIn, nameIn } from '../format/pack-order';
+import { compareNames, folderIn, foldersAbove, nameIn } from '../format/pack-order';
 import type { TextPosition } from '../format/types';
 import type { FolderFault, PackSource } from '../game/pack';
 
 /** A link can lead to a whole disk, and links to links multiply. */
-export const MAX_LINKED_FOLDERS = 2000;
+const MAX_LINKED_FOLDERS = 2000;
 
 export interface DiskEntry {
   readonly name: string;
-  /** Of a link, what it leads to. */
-  readonly kind: 'file' | 'folder' | 'nothing';
+  /** Of a link, what it leads to. `other` is a pipe or a device. */
+  readonly kind: 'file' | 'folder' | 'other' | 'nothing';
   readonly isLink: boolean;
 }
 
@@ -38,18 +38,74 @@ export interface PackListing {
   readonly faults: FolderFault[];
 }
 
-function foldersFromTop(folder: string): string[] {
-  return folder ? [...foldersFromTop(folderIn(folder)), folder] : [''];
+export interface WalkOptions {
+  /** Only what is at or under these paths is found. A path must be spelt as its folder lists it. */
+  readonly under?: ReadonlySet<string>;
+  /** If not, a link to a folder is found like a file. */
+  readonly followsLinks?: boolean;
 }
 
-export async function isInItself(disk: PackDisk, folder: string): Promise<boolean> {
-  const identities = await Promise.all(foldersFromTop(folder).map((each) => disk.identity(each)));
-  return identities.indexOf(identities[identities.length - 1]) < identities.length - 1;
+/** A file, or with a `fault` a folder or link that could not be entered. */
+export interface FoundEntry {
+  readonly path: string;
+  readonly kind: DiskEntry['kind'];
+  readonly fault?: string;
 }
 
-function sortInto(found: PackListing, file: string, kind: DiskEntry['kind']): void {
+export function isLevelName(name: string): boolean {
+  return /\.gfl$/i.test(name);
+}
+
+async function isInItself(disk: PackDisk, folder: string): Promise<boolean> {
+  const [own, ...above] = await Promise.all([folder, ...foldersAbove([folder])].map((each) => disk.identity(each)));
+  return above.includes(own);
+}
+
+/** Everything under a folder, by name, but for hidden entries and `node_modules`. */
+export async function walk(disk: PackDisk, { under, followsLinks = true }: WalkOptions = {}): Promise<FoundEntry[]> {
+  const found: FoundEntry[] = [];
+  const refuse = (path: string, fault: string): void => void found.push({ path, kind: 'folder', fault });
+  const onTheWay = new Set(foldersAbove([...(under ?? [])]));
+  let linkedFolders = 0;
+
+  async function visit(folder: string, isWhole: boolean, link?: string, listing = disk.entries(folder)): Promise<void> {
+    if (link !== undefined) {
+      if (++linkedFolders === MAX_LINKED_FOLDERS + 1)
+        refuse('', l10n.t('The links in a pack may lead to at most {0} folders.', figure(MAX_LINKED_FOLDERS)));
+      if (linkedFolders > MAX_LINKED_FOLDERS) return;
+      if (await isInItself(disk, folder))
+        return refuse(link, l10n.t('This link leads back to a folder that holds it. Remove the link.'));
+    }
+    const entries = await listing;
+    if (!Array.isArray(entries)) return refuse(folder, entries.message);
+    const wanted = entries
+      .map((entry) => ({ ...entry, path: folder ? `${folder}/${entry.name}` : entry.name }))
+      .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
+      .filter(({ path }) => isWhole || under?.has(path) || onTheWay.has(path))
+      .sort((first, second) => compareNames(first.name, second.name))
+      // Subfolders are listed side by side, since a remote file system is slow to answer.
+      .map((entry) => ({ ...entry, inner: entry.kind === 'folder' && !entry.isLink && disk.entries(entry.path) }));
+    for (const { path, kind, isLink, inner } of wanted) {
+      if (kind !== 'folder' || (isLink && !followsLinks)) found.push({ path, kind });
+      else await visit(path, isWhole || Boolean(under?.has(path)), isLink ? path : link, inner || undefined);
+    }
+  }
+
+  await visit('', under?.has('') ?? true);
+  return found;
+}
+
+/** What may hold playtests: all that is neither a level nor a pack file. */
+export async function otherFiles(disk: PackDisk): Promise<FoundEntry[]> {
+  return (await walk(disk))
+    .filter(({ path, kind }) => kind !== 'folder' && !isLevelName(path) && nameIn(path) !== PACK_FILE)
+    .sort((first, second) => (first.path < second.path ? -1 : 1));
+}
+
+function sortInto(found: PackListing, { path: file, kind, fault }: FoundEntry): void {
   const name = nameIn(file);
-  if (/\.gfl$/i.test(name)) found.levels.push(file);
+  if (fault !== undefined) found.faults.push({ file, severity: 'error', message: fault });
+  else if (isLevelName(name)) found.levels.push(file);
   else if (name === PACK_FILE) found.packFiles.push(file);
   else if (/^grainfall-pack.*\.json/i.test(name) && leftOutByName(name)) found.conflictedPackFiles.push(file);
   else if (name.toLowerCase() === PACK_FILE)
@@ -58,31 +114,10 @@ function sortInto(found: PackListing, file: string, kind: DiskEntry['kind']): vo
     found.faults.push({ file, severity: 'warning', message: l10n.t('This link leads nowhere, so it is left out.') });
 }
 
-/** Every level and pack file under a folder, by name. Links are followed; hidden entries and `node_modules` are not. */
-export async function listPack(disk: PackDisk): Promise<PackListing> {
+/** Every level and pack file that `walk` finds. */
+export async function listPack(disk: PackDisk, options?: WalkOptions): Promise<PackListing> {
   const found: PackListing = { levels: [], packFiles: [], conflictedPackFiles: [], faults: [] };
-  const refuse = (file: string, message: string): void => void found.faults.push({ file, severity: 'error', message });
-  let linkedFolders = 0;
-
-  async function visit(folder: string, link: string | undefined): Promise<void> {
-    if (link !== undefined) {
-      if (++linkedFolders === MAX_LINKED_FOLDERS + 1)
-        refuse('', l10n.t('The links in a pack may lead to at most {0} folders.', figure(MAX_LINKED_FOLDERS)));
-      if (linkedFolders > MAX_LINKED_FOLDERS) return;
-      if (await isInItself(disk, folder))
-        return refuse(link, l10n.t('This link leads back to a folder that holds it. Remove the link.'));
-    }
-    const entries = await disk.entries(folder);
-    if (!Array.isArray(entries)) return refuse(folder, entries.message);
-    for (const { name, kind, isLink } of entries.sort((first, second) => compareNames(first.name, second.name))) {
-      if (name.startsWith('.') || name === 'node_modules') continue;
-      const path = folder ? `${folder}/${name}` : name;
-      if (kind === 'folder') await visit(path, isLink ? path : link);
-      else sortInto(found, path, kind);
-    }
-  }
-
-  await visit('', undefined);
+  for (const entry of await walk(disk, options)) sortInto(found, entry);
   return found;
 }
 
@@ -91,7 +126,7 @@ async function readLevel(disk: PackDisk, path: string): Promise<PackSource['leve
   return typeof text === 'string' ? { path, text } : { path, text: '', fault: text.message };
 }
 
-/** It holds the drafts too. */
+/** Drafts are read too; `partOut` tells them from the rest. */
 export async function readFolder(disk: PackDisk, name: string): Promise<PackSource> {
   const { levels, packFiles: paths, conflictedPackFiles, faults } = await listPack(disk);
   const packFiles = [];

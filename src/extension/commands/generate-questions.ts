@@ -6,7 +6,8 @@ import { CHAPTER_NAMES, chapterName, mechanismName, MECHANISMS } from '../../des
 import { briefOf, readRange, readSize, refusalOf, type GenerateOptions } from '../../design/generate/request';
 import { parsePackFile } from '../../format/pack-file';
 import type { Batch } from '../../jobs/generate-batch';
-import { currentText, packFileIn } from '../packs/pack-files';
+import { currentText } from '../packs/pack-disk';
+import { packFileIn } from '../packs/pack-files';
 import { plainText } from '../workbench/plain-text';
 import { askText, pickOne, pickSeveral } from '../workbench/questions';
 import { folderName } from '../workbench/files';

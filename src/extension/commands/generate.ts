@@ -9,7 +9,7 @@ import { firstError } from '../../format/parse';
 import { printLevel } from '../../format/print';
 import { generateBatch, type Batch } from '../../jobs/generate-batch';
 import { JobCancelled } from '../../jobs/pool';
-import { isLevelName } from '../packs/listing';
+import { isLevelName } from '../../packs/reading';
 import { fileName, folderName } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';

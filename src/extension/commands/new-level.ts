@@ -2,7 +2,7 @@ import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { createLevelFile, folderOf } from '../workbench/files';
 import { activeUri, openGrid } from '../documents/tabs';
-import { isLevelName } from '../packs/listing';
+import { isLevelName } from '../../packs/reading';
 import { STARTER_LEVEL } from './starter-level';
 
 /** Beside the level being edited, else at the top of the workspace. */

@@ -26,7 +26,7 @@ const OPTIONS = v.object({
 });
 
 /** Undefined if it is cancelled. */
-function solve({ pool }: Services, source: PackSource, folder: vscode.Uri): Thenable<Edition | undefined> {
+function solve({ index }: Services, source: PackSource, folder: vscode.Uri): Thenable<Edition | undefined> {
   const title = plainText(l10n.t('Publishing {0}', source.name));
   const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
   return vscode.window.withProgress(options, async (progress, token) => {
@@ -37,7 +37,7 @@ function solve({ pool }: Services, source: PackSource, folder: vscode.Uri): Then
     try {
       return await prepareEdition(source, async (text, path) => {
         const budget = budgetFor(vscode.Uri.joinPath(folder, path));
-        const { analysis } = await pool.run('check', { text, budget }, { priority: 'background', signal: stop.signal });
+        const analysis = await index.verdicts.analysis({ text, budget }, stop.signal);
         progress.report({ message: l10n.t('{0} of {1}', figure(++done), figure(total)), increment: 100 / total });
         return analysis;
       });

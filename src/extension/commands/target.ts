@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { parseLevel } from '../../format/parse';
-import { currentText } from '../packs/pack-files';
+import { currentText } from '../packs/pack-disk';
 import type { Services } from '../services';
 import { activeUri, allTabs, uriOf } from '../documents/tabs';
 import { plainText } from '../workbench/plain-text';

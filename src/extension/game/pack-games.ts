@@ -1,6 +1,5 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
-import type { Analysis } from '../../analysis/verdict/types';
 import { commaList, figure } from '../../core/words';
 import { preparePack } from '../../game/pack';
 import { PackController } from '../../game/pack-controller';
@@ -28,8 +27,6 @@ class PackGame {
   readonly panel: vscode.WebviewPanel;
   private readonly controller: PackController;
   private readonly closing = new AbortController();
-  /** By budget and text, so that only what has changed is solved again. */
-  private solved = new Map<string, Analysis>();
   private leftOut: readonly string[] = [];
 
   constructor(
@@ -68,18 +65,11 @@ class PackGame {
   }
 
   private async readSession(): Promise<PackSession> {
-    const { pool, packFiles, log } = this.services;
+    const { pool, index, packFiles, log } = this.services;
     const { folder } = this;
     const budget = budgetFor(folder);
     const urgent = { priority: 'interactive', signal: this.closing.signal } as const;
-    const solved = new Map<string, Analysis>();
-    const { pack, refusals, leftOut } = await preparePack(await packFiles.readPack(folder), async (text) => {
-      const key = JSON.stringify(budget) + text;
-      const analysis = this.solved.get(key) ?? (await pool.run('solve', { text, budget }, urgent));
-      solved.set(key, analysis);
-      return analysis;
-    });
-    this.solved = solved;
+    const { pack, refusals, leftOut } = await preparePack(await packFiles.readPack(folder), (text) => index.verdicts.forPlay({ text, budget }, urgent));
     this.tellLeftOut(leftOut.map(({ file }) => file));
     if (!this.closing.signal.aborted) this.panel.title = l10n.t('Play: {0}', pack.title);
     const world: PackWorld = {

@@ -5,12 +5,12 @@ import { tallyLine, tallyOf, type Tally } from '../../packs/words';
 import { asSentence } from '../verdicts/verdict-words';
 import type { PackFileStore } from './pack-files';
 import { levelsOf, packTreeOf } from './tree';
-import type { WorkspaceLevels } from './workspace-levels';
+import type { LevelIndex } from './open-index';
 
 type Progress = vscode.Progress<{ message?: string; increment?: number }>;
 
 /** Ends when every level has settled, or at Cancel. */
-function settling(levels: WorkspaceLevels, progress: Progress, token: vscode.CancellationToken): Promise<void> {
+function settling(levels: LevelIndex, progress: Progress, token: vscode.CancellationToken): Promise<void> {
   return new Promise((resolve) => {
     let shown = 0;
     const end = (): void => {
@@ -19,7 +19,7 @@ function settling(levels: WorkspaceLevels, progress: Progress, token: vscode.Can
     };
     const report = (): void => {
       const { size } = levels.all;
-      const done = [...levels.all.keys()].filter((key) => levels.isSettled(key)).length;
+      const done = [...levels.all.keys()].filter((key) => levels.checker.isSettled(key)).length;
       if (done === size || token.isCancellationRequested) return end();
       const increment = Math.max(0, (100 * done) / size - shown);
       shown += increment;
@@ -31,18 +31,18 @@ function settling(levels: WorkspaceLevels, progress: Progress, token: vscode.Can
 }
 
 /** Solves every level in the order of play, says how they came out, and returns how many have each verdict. */
-export async function checkAllLevels(levels: WorkspaceLevels, store: PackFileStore): Promise<Tally> {
+export async function checkAllLevels(levels: LevelIndex, store: PackFileStore): Promise<Tally> {
   const options = {
     location: vscode.ProgressLocation.Notification,
     title: l10n.t('Checking levels'),
     cancellable: true,
   };
   const wasCancelled = await vscode.window.withProgress(options, async (progress, token) => {
-    store.refresh();
+    store.files.forgetAll();
     await levels.followAfresh();
-    levels.prefer((await packTreeOf(levels.all, store)).flatMap(levelsOf));
+    levels.checker.prefer((await packTreeOf(levels.all, store)).flatMap(levelsOf));
     await settling(levels, progress, token);
-    if (token.isCancellationRequested) levels.stop();
+    if (token.isCancellationRequested) levels.checker.stop();
     return token.isCancellationRequested;
   });
   levels.flush();

@@ -8,8 +8,9 @@ import { openGrid } from '../documents/tabs';
 import type { Services } from '../services';
 import { createLevelFile, fileName, folderName, folderOf, freeFolder, statOf } from '../workbench/files';
 import { askText } from '../workbench/questions';
-import { isLevelName } from './listing';
-import { currentText, packFileIn } from './pack-files';
+import { isLevelName } from '../../packs/reading';
+import { currentText } from './pack-disk';
+import { packFileIn } from './pack-files';
 
 /**
  * Makes a folder with a pack file and a first level, and returns it. A given folder that has no pack file becomes the

@@ -7,7 +7,7 @@ import type { Services } from '../services';
 import { fileName, folderOf } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import { pathInWorkspace } from './folders';
-import { isLevelName } from './listing';
+import { isLevelName } from '../../packs/reading';
 import { renameTo } from './renaming';
 
 interface Target {

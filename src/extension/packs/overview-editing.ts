@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import * as vscode from 'vscode';
 import type { PackFile } from '../../format/pack-file';
-import { foldersAbove, goneEntries } from '../../format/pack-order';
+import { foldersAbove, namesUnder } from '../../format/pack-order';
 import type { EditedText, PackDescription } from '../../protocol/pack';
 import type { PackFileStore } from './pack-files';
 
@@ -52,22 +52,13 @@ export class OverviewEditing {
     const read = await Promise.all(
       foldersAbove(paths).map(async (folder) => {
         const uri = vscode.Uri.joinPath(this.folder(), folder);
-        const file = await this.store.read(uri);
-        if (!file) return [];
-        const prefix = folder && `${folder}/`;
-        const shown = paths
-          .filter((path) => path.startsWith(prefix))
-          .map((path) => path.slice(prefix.length).split('/')[0]);
-        // What the overview does not show may still be there.
-        const gone = goneEntries(file, shown).length > 0 ? goneEntries(file, await this.store.namesIn(uri)) : [];
-        return [{ folder, file, gone }];
+        const file = await this.store.files.get(uri);
+        return file ? [{ folder, file, problems: await this.store.problemsOf(uri, file, namesUnder(folder, paths)) }] : [];
       }),
     );
     const problems = read
       .flat()
-      .flatMap(({ folder, file, gone }) =>
-        [...file.problems, ...gone].map(({ severity, message }) => ({ folder, severity, message })),
-      );
+      .flatMap(({ folder, problems }) => problems.map(({ severity, message }) => ({ folder, severity, message })));
     return { files: read.flat().map(({ folder, file }) => [folder, file.pack]), problems, editsDone };
   }
 }

@@ -13,7 +13,6 @@ import { isIn, pathFrom } from './folders';
 import { OverviewEditing } from './overview-editing';
 import { OverviewResults } from './overview-results';
 import { packFileIn } from './pack-files';
-import type { WorkspaceLevels } from './workspace-levels';
 
 export const OVERVIEW_VIEW_TYPE = 'grainfall.pack';
 
@@ -41,7 +40,6 @@ export class OverviewPanel {
 
   constructor(
     private readonly services: Services,
-    private readonly levels: WorkspaceLevels,
     private readonly grids: GridProvider,
     readonly panel: vscode.WebviewPanel,
     public folder: vscode.Uri,
@@ -55,8 +53,8 @@ export class OverviewPanel {
     );
     const subscriptions = vscode.Disposable.from(
       this.results,
-      services.packFiles.onDidChange((changed) => isIn(this.folder, changed) && this.describeAgain()),
-      levels.onDidChange(() => this.post()),
+      services.packFiles.files.onDidChange((changed) => isIn(this.folder, changed) && this.describeAgain()),
+      services.index.onDidChange(() => this.post()),
       panel.onDidChangeViewState(() => this.post()),
       panel.webview.onDidReceiveMessage((message: unknown) => void this.receive(message)),
       vscode.workspace.onDidRenameFiles(({ files }) => {
@@ -79,7 +77,7 @@ export class OverviewPanel {
     this.folder = folder;
     this.isDescriptionStale = true;
     this.showTitle();
-    void this.levels.follow(folder);
+    void this.services.index.follow(folder);
   }
 
   private showTitle(title = packName(this.folder)): void {
@@ -97,7 +95,7 @@ export class OverviewPanel {
       switch (message.type) {
         case 'ready':
           this.sent = undefined;
-          await this.levels.list();
+          await this.services.index.list();
           await this.editing.restart();
           this.sent = new Map();
           return await this.inTurn(() => this.postChanges(true));
@@ -123,7 +121,7 @@ export class OverviewPanel {
           await this.editing.settled();
           return await vscode.commands.executeCommand(`grainfall.${message.command}`, this.folder);
         case 'resume':
-          return await this.levels.follow(this.folder);
+          return await this.services.index.follow(this.folder);
         case 'failure':
           return this.services.log.error(`The overview's page failed: ${message.message}`);
       }
@@ -147,10 +145,10 @@ export class OverviewPanel {
     if (!before || this.isDisposed || !(isFirst || this.panel.visible)) return;
     const now = (this.sent = new Map() as typeof before);
     const changed: PackLevel[] = [];
-    for (const [key, uri] of this.levels.all) {
+    for (const [key, uri] of this.services.index.all) {
       const path = pathFrom(this.folder, uri);
       if (!path) continue;
-      const check = this.levels.checkOf(key);
+      const check = this.services.index.checkOf(key);
       now.set(path, { uri, check });
       if (before.get(path)?.check !== check) changed.push(packLevel(path, check));
     }

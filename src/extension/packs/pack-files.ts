@@ -1,19 +1,16 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { editPackFile, PACK_FILE, parsePackFile } from '../../format/pack-file';
-import type { PackFile, ParsedPackFile } from '../../format/pack-file';
-import { foldersAbove, fullOrder, movedBefore, namesInOrder, type PackFiles } from '../../format/pack-order';
-import { FILE_TOO_LARGE } from '../../format/parse';
-import { MAX_FILE_BYTES } from '../../format/text';
+import type { PackFile, PackProblem, ParsedPackFile } from '../../format/pack-file';
+import { fullOrder, goneEntries, movedBefore, namesInOrder, namesUnder } from '../../format/pack-order';
 import type { PackSource } from '../../game/pack';
 import { freshId, idWithoutOne } from '../../packs/identity';
-import { listPack, readFolder, readOneLevel } from '../../packs/reading';
+import { isLevelName, listPack, readFolder, readOneLevel } from '../../packs/reading';
 import { EditQueues } from '../documents/edit-queues';
-import { fileName, folderOf, sameUri, statOf } from '../workbench/files';
+import { fileName, folderOf, statOf } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
-import { pathFrom } from './folders';
-import { isLevelName, Listing } from './listing';
-import { diskAt } from './pack-disk';
+import { currentText, diskAt, documentAt } from './pack-disk';
+import { FolderCache, type FileWatcher } from './watcher';
 
 export interface FoundPackFile extends ParsedPackFile {
   readonly text: string;
@@ -27,64 +24,37 @@ function errorIn(text: string): string | undefined {
   return parsePackFile(text).problems.find(({ severity }) => severity === 'error')?.message;
 }
 
-function documentAt(uri: vscode.Uri): vscode.TextDocument | undefined {
-  return vscode.workspace.textDocuments.find((document) => sameUri(document.uri, uri));
-}
-
-/** With its unsaved changes, or undefined where there is no such file. It throws for one too large to read. */
-export async function currentText(uri: vscode.Uri): Promise<string | undefined> {
-  const document = documentAt(uri);
-  if (document?.isDirty) return document.getText();
-  const stat = await statOf(uri);
-  if (!stat || !(stat.type & vscode.FileType.File)) return undefined;
-  if (stat.size > MAX_FILE_BYTES) throw new Error(FILE_TOO_LARGE.message);
-  return vscode.workspace.decode(await vscode.workspace.fs.readFile(uri), { uri });
-}
-
-/** Reads, follows and edits pack files. Nothing is watched until one is asked for. */
+/** Reads, follows and edits pack files. */
 export class PackFileStore implements vscode.Disposable {
-  private readonly found = new Map<string, Promise<FoundPackFile | undefined>>();
+  /** Each folder's own pack file. It tells of one that has come, gone or changed, saved or not. */
+  readonly files: FolderCache<FoundPackFile | undefined>;
   private readonly writes = new EditQueues();
-  private readonly changed = new vscode.EventEmitter<vscode.Uri>();
-  /** Gives the folder whose pack file has come, gone or changed, saved or not. */
-  readonly onDidChange = this.changed.event;
-  private watching?: vscode.Disposable;
 
-  constructor(private readonly log: vscode.LogOutputChannel) {}
-
-  /** A folder's own pack file. */
-  read(folder: vscode.Uri): Promise<FoundPackFile | undefined> {
-    this.watching ??= this.watch();
-    const key = packFileIn(folder).toString();
-    const found = this.found.get(key) ?? this.load(folder);
-    this.found.set(key, found);
-    return found;
-  }
-
-  /** The pack files of a folder and its chapters. Whoever has the paths of its levels can spare a listing. */
-  async packFilesOf(folder: vscode.Uri, paths?: readonly string[]): Promise<PackFiles> {
-    const folders = foldersAbove(paths ?? (await this.pathsIn(folder)));
-    const files = await Promise.all(folders.map((path) => this.read(vscode.Uri.joinPath(folder, path))));
-    return new Map(files.flatMap((file, at) => (file ? [[folders[at], file.pack] as const] : [])));
+  constructor(
+    watcher: FileWatcher,
+    private readonly log: vscode.LogOutputChannel,
+  ) {
+    this.files = new FolderCache(watcher, PACK_FILE, (folder) => this.load(folder));
   }
 
   /** Of every level under a folder. */
   async pathsIn(folder: vscode.Uri): Promise<string[]> {
-    return (await new Listing(this.log).levelsIn(folder)).flatMap((uri) => pathFrom(folder, uri) ?? []);
+    return (await listPack(diskAt(folder))).levels;
   }
 
   /** A folder, or one level, read afresh with its unsaved changes. */
   async readPack(uri: vscode.Uri): Promise<PackSource> {
     const isLevel = isLevelName(uri.path) && !(((await statOf(uri))?.type ?? 0) & vscode.FileType.Directory);
     return isLevel
-      ? readOneLevel(diskAt(folderOf(uri), currentText), fileName(uri))
-      : readFolder(diskAt(uri, currentText), fileName(uri));
+      ? readOneLevel(diskAt(folderOf(uri)), fileName(uri))
+      : readFolder(diskAt(uri), fileName(uri));
   }
 
-  /** What a folder's `order` may name: all that Publish finds there, shown in the editor or not. */
-  async namesIn(folder: vscode.Uri): Promise<string[]> {
-    const { levels, packFiles } = await listPack(diskAt(folder, currentText));
-    return [...levels, ...packFiles].map((path) => path.split('/')[0]);
+  /** What is wrong with a folder's pack file. The folder is listed only if its `order` names more than `known`. */
+  async problemsOf(folder: vscode.Uri, file: ParsedPackFile, known: readonly string[] = []): Promise<PackProblem[]> {
+    if (goneEntries(file, known).length === 0) return [...file.problems];
+    const { levels, packFiles } = await listPack(diskAt(folder));
+    return [...file.problems, ...goneEntries(file, namesUnder('', [...levels, ...packFiles]))];
   }
 
   isUnsaved(folder: vscode.Uri): boolean {
@@ -124,13 +94,13 @@ export class PackFileStore implements vscode.Disposable {
   ): Promise<boolean> {
     const uri = packFileIn(folder);
     let isDone = true;
-    // Under the folder's address, since a queue under the file's own would save it.
+    // Queued under the folder's address: `EditQueues` saves a document whose own address has edits waiting.
     await this.writes.enqueue(folder, async () => {
       const before = await currentText(uri);
       const changes = await change(before === undefined ? undefined : parsePackFile(before).pack);
       if (!changes) return;
       const refusal = await this.write(uri, changes);
-      this.forget(uri);
+      this.files.forget(folder);
       isDone = refusal === undefined;
       if (refusal) void tellRefusal(uri, refusal);
     });
@@ -144,15 +114,8 @@ export class PackFileStore implements vscode.Disposable {
     return !error;
   }
 
-  /** Forgets what was read, in case a change went unreported. */
-  refresh(): void {
-    for (const key of [...this.found.keys()]) this.forget(vscode.Uri.parse(key));
-  }
-
   dispose(): void {
-    this.watching?.dispose();
     this.writes.dispose();
-    this.changed.dispose();
   }
 
   /** Gives the reason if it could not. A file with unsaved changes takes the edit, and stays unsaved. */
@@ -188,36 +151,6 @@ export class PackFileStore implements vscode.Disposable {
       this.log.warn('Could not read a pack file.', error);
       return undefined;
     }
-  }
-
-  private forget(uri: vscode.Uri): void {
-    this.found.delete(uri.toString());
-    this.changed.fire(folderOf(uri));
-  }
-
-  private watch(): vscode.Disposable {
-    const touch = (uri: vscode.Uri): void => {
-      if (fileName(uri) === PACK_FILE) this.forget(uri);
-    };
-    // A folder that comes or goes is reported without its files.
-    const touchAll = (place: vscode.Uri): void => {
-      const prefix = `${place.toString()}/`;
-      touch(place);
-      for (const key of [...this.found.keys()]) if (key.startsWith(prefix)) this.forget(vscode.Uri.parse(key));
-    };
-    const watcher = vscode.workspace.createFileSystemWatcher('**/*');
-    return vscode.Disposable.from(
-      watcher,
-      watcher.onDidChange(touch),
-      watcher.onDidCreate(touchAll),
-      watcher.onDidDelete(touchAll),
-      vscode.workspace.onDidDeleteFiles(({ files }) => files.forEach(touchAll)),
-      vscode.workspace.onDidRenameFiles(({ files }) =>
-        files.flatMap(({ oldUri, newUri }) => [oldUri, newUri]).forEach(touchAll),
-      ),
-      vscode.workspace.onDidChangeTextDocument(({ document }) => touch(document.uri)),
-      vscode.workspace.onDidCloseTextDocument(({ uri }) => touch(uri)),
-    );
   }
 }
 

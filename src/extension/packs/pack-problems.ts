@@ -1,9 +1,9 @@
 import * as vscode from 'vscode';
 import { PACK_FILE, positionIn } from '../../format/pack-file';
-import { goneEntries } from '../../format/pack-order';
 import { allTabs, uriOf } from '../documents/tabs';
 import { fileName, folderOf, isPastRevision } from '../workbench/files';
 import { packFileIn, type PackFileStore } from './pack-files';
+import type { FileWatcher } from './watcher';
 
 /** Long enough for a renamed level's entry to have followed it. */
 const GATHER_MS = 250;
@@ -19,16 +19,17 @@ export class PackProblems implements vscode.Disposable {
   private checked = (): readonly vscode.Uri[] => [];
   private timer?: ReturnType<typeof setTimeout>;
   private lastShown: Promise<void> = Promise.resolve();
-  private watcher?: vscode.Disposable;
   private readonly subscriptions: vscode.Disposable;
 
   constructor(
     private readonly store: PackFileStore,
+    watcher: FileWatcher,
     private readonly failed: (error: unknown) => void,
   ) {
     this.subscriptions = vscode.Disposable.from(
       this.collection,
-      store.onDidChange(() => this.showSoon()),
+      store.files.onDidChange(() => this.showSoon()),
+      watcher.onDidChange(({ kind }) => (kind === 'created' || kind === 'deleted') && this.showSoon()),
       vscode.window.tabGroups.onDidChangeTabs(({ opened, closed }) => opened.length + closed.length && this.showSoon()),
     );
     this.showSoon();
@@ -42,7 +43,6 @@ export class PackProblems implements vscode.Disposable {
 
   dispose(): void {
     clearTimeout(this.timer);
-    this.watcher?.dispose();
     this.subscriptions.dispose();
   }
 
@@ -57,7 +57,6 @@ export class PackProblems implements vscode.Disposable {
         .flatMap((tab) => uriOf(tab) ?? [])
         .filter((uri) => fileName(uri) === PACK_FILE && !isPastRevision(uri));
       const folders = new Map([...open.map(folderOf), ...this.checked()].map((uri) => [uri.toString(), uri]));
-      if (folders.size > 0) this.watcher ??= this.watch();
       const found = await Promise.all(
         [...folders.values()].map(async (folder) => [packFileIn(folder), await this.diagnosticsOf(folder)] as const),
       );
@@ -67,19 +66,11 @@ export class PackProblems implements vscode.Disposable {
     return (this.lastShown = this.lastShown.then(show).catch(this.failed));
   }
 
-  private watch(): vscode.Disposable {
-    const watcher = vscode.workspace.createFileSystemWatcher('**/*', false, true);
-    watcher.onDidCreate(() => this.showSoon());
-    watcher.onDidDelete(() => this.showSoon());
-    return watcher;
-  }
-
   private async diagnosticsOf(folder: vscode.Uri): Promise<vscode.Diagnostic[]> {
-    const file = await this.store.read(folder);
+    const file = await this.store.files.get(folder);
     if (!file) return [];
-    const names = file.pack.order ? await this.store.namesIn(folder) : [];
     const { Error, Warning } = vscode.DiagnosticSeverity;
-    return [...file.problems, ...goneEntries(file, names)].map(({ offset, length, message, severity, code }) => {
+    return (await this.store.problemsOf(folder, file)).map(({ offset, length, message, severity, code }) => {
       const range = new vscode.Range(placeIn(file.text, offset), placeIn(file.text, offset + length));
       const diagnostic = new vscode.Diagnostic(range, message, severity === 'error' ? Error : Warning);
       return Object.assign(diagnostic, { code, source: 'Grainfall' });

@@ -12,22 +12,26 @@ import type { PackGames } from '../game/pack-games';
 import { activeUri } from '../documents/tabs';
 import { folderName, folderOf, sameUri } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
-import { importPlaytests, type ImportReport } from '../playtests/import';
+import { importPlaytests } from '../playtests/import';
 import type { Services } from '../services';
 import { pickOne } from '../workbench/questions';
 import { keepPlaces } from './arranging';
 import { checkAllLevels } from './check-all';
 import { editingCommands } from './commands';
-import { isLevelName } from './listing';
+import { isLevelName } from '../../packs/reading';
 import { OverviewPanel, OVERVIEW_VIEW_TYPE } from './overview';
 import { PackProblems } from './pack-problems';
 import { foldersOf, foldersWith, levelsOf, packTreeOf } from './tree';
 import { LevelsView } from './view';
-import { WorkspaceLevels } from './workspace-levels';
 
-/** The Levels view, the overviews and their commands. Nothing is listed, watched or solved until one is used. */
+/** A row of the Levels view names its file by a string, and the Explorer by a `Uri`. */
+function uriIn(target: unknown): vscode.Uri | undefined {
+  if (typeof target === 'string') return vscode.Uri.parse(target, true);
+  return target instanceof vscode.Uri ? target : undefined;
+}
+
+/** The Levels view, the overviews and their commands. */
 export class Packs implements vscode.Disposable {
-  private started?: WorkspaceLevels;
   private readonly overviews = new Set<OverviewPanel>();
   private checking?: Promise<Tally>;
   private toProblems?: vscode.Disposable;
@@ -43,8 +47,8 @@ export class Packs implements vscode.Disposable {
   ) {
     const failed = (error: unknown): void =>
       void vscode.window.showErrorMessage(plainText(reportFailure(services.log, 'The command', error)));
-    this.view = new LevelsView(() => this.levels, services.packFiles, failed);
-    this.packProblems = new PackProblems(services.packFiles, (error) =>
+    this.view = new LevelsView(services.index, services.packFiles, failed);
+    this.packProblems = new PackProblems(services.packFiles, services.watcher, (error) =>
       services.log.error('Checking pack files failed.', error),
     );
     this.subscriptions = vscode.Disposable.from(
@@ -67,7 +71,7 @@ export class Packs implements vscode.Disposable {
       newLevel: (target) => newLevel(target, this.selected),
       checkAllLevels: () => this.checkAll(),
       packOverview: (target) => this.showOverview(target),
-      importPlaytest: (target, ...sources) => this.importPlaytest(target, sources),
+      importPlaytest: async (target, ...sources) => importPlaytests(this.services, uriIn(target), sources, () => this.pickFolder(l10n.t('Import Playtest'))),
       playPack: (target) => this.play(target),
       publish: (target, options) => this.publish(target, options),
     };
@@ -76,11 +80,6 @@ export class Packs implements vscode.Disposable {
   dispose(): void {
     this.subscriptions.dispose();
     this.toProblems?.dispose();
-    this.started?.dispose();
-  }
-
-  private get levels(): WorkspaceLevels {
-    return (this.started ??= new WorkspaceLevels(this.services));
   }
 
   /** The folder of the overview in front, or else what is selected in the Levels view. */
@@ -92,7 +91,7 @@ export class Packs implements vscode.Disposable {
 
   /** From the first check on, Problems follows every level. */
   private checkAll(): Promise<Tally> {
-    const { levels, diagnostics } = this;
+    const [{ diagnostics }, levels] = [this, this.services.index];
     this.toProblems ??= levels.onDidChange((keys) => {
       for (const key of keys) {
         const { state, summary } = levels.checkOf(key);
@@ -106,10 +105,10 @@ export class Packs implements vscode.Disposable {
   }
 
   private async showOverview(target: unknown): Promise<void> {
-    const given = typeof target === 'string' ? vscode.Uri.parse(target, true) : target;
+    const given = uriIn(target);
     // The view's title bar passes on whichever row has the focus.
     const folder =
-      given instanceof vscode.Uri && !isLevelName(given.path) ? given : await this.pickFolder(l10n.t('Pack Overview'));
+      given && !isLevelName(given.path) ? given : await this.pickFolder(l10n.t('Pack Overview'));
     if (!folder) return;
     if (!vscode.workspace.getWorkspaceFolder(folder))
       return void vscode.window.showInformationMessage(l10n.t('Add that folder to the workspace to see it as a pack.'));
@@ -125,27 +124,19 @@ export class Packs implements vscode.Disposable {
 
   /** A level stands for its folder. */
   private async play(target: unknown): Promise<void> {
-    const given = typeof target === 'string' ? vscode.Uri.parse(target, true) : target;
-    const uri = given instanceof vscode.Uri ? given : await this.pickFolder(l10n.t('Play This Pack'));
+    const uri = uriIn(target) ?? (await this.pickFolder(l10n.t('Play This Pack')));
     if (uri) this.games.play(isLevelName(uri.path) ? folderOf(uri) : uri);
   }
 
   private async publish(target: unknown, options: unknown): Promise<vscode.Uri | undefined> {
-    const given = typeof target === 'string' ? vscode.Uri.parse(target, true) : target;
-    const chosen = given instanceof vscode.Uri ? given : await this.pickFolder(l10n.t('Publish'), activeUri());
+    const chosen = uriIn(target) ?? (await this.pickFolder(l10n.t('Publish'), activeUri()));
     return chosen && publish(this.services, chosen, options);
-  }
-
-  private async importPlaytest(target: unknown, sources: readonly unknown[]): Promise<ImportReport | undefined> {
-    const given = typeof target === 'string' ? vscode.Uri.parse(target, true) : target;
-    const ask = (): Promise<vscode.Uri | undefined> => this.pickFolder(l10n.t('Import Playtest'));
-    return importPlaytests(this.services, given instanceof vscode.Uri ? given : undefined, sources, ask);
   }
 
   /** If `file` is a level, it is offered too. */
   private async pickFolder(title: string, file?: vscode.Uri): Promise<vscode.Uri | undefined> {
-    await this.levels.list();
-    const roots = await packTreeOf(this.levels.all, this.services.packFiles);
+    await this.services.index.list();
+    const roots = await packTreeOf(this.services.index.all, this.services.packFiles);
     const choices = roots
       .flatMap(foldersOf)
       .filter(({ title, levels, folders }) => Boolean(title) || levels.length > 0 || folders.length > 1)
@@ -165,7 +156,7 @@ export class Packs implements vscode.Disposable {
   }
 
   private adopt(panel: vscode.WebviewPanel, folder: vscode.Uri): void {
-    const overview = new OverviewPanel(this.services, this.levels, this.grids, panel, folder);
+    const overview = new OverviewPanel(this.services, this.grids, panel, folder);
     this.overviews.add(overview);
     panel.onDidDispose(() => this.overviews.delete(overview));
   }

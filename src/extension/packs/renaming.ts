@@ -4,7 +4,7 @@ import { nameFault } from '../../packs/arranging';
 import { fileName, folderOf } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import { askText } from '../workbench/questions';
-import { isLevelName } from './listing';
+import { isLevelName } from '../../packs/reading';
 import type { PackFileStore } from './pack-files';
 
 async function namesBeside(uri: vscode.Uri): Promise<string[]> {
@@ -37,7 +37,7 @@ async function retitle(store: PackFileStore, folder: vscode.Uri, old: string): P
 /** Changes what a row of the Levels view shows: the title of a folder that has one, and else the name on disk. */
 export async function rename(store: PackFileStore, uri: vscode.Uri, isRoot: boolean): Promise<void> {
   const isLevel = isLevelName(uri.path);
-  const title = isLevel ? undefined : (await store.read(uri))?.pack.title;
+  const title = isLevel ? undefined : (await store.files.get(uri))?.pack.title;
   if (title || isRoot) return retitle(store, uri, title ?? '');
   const [old, taken] = [fileName(uri), await namesBeside(uri)];
   const nameOf = (text: string): string => text.trim() + (isLevel && !isLevelName(text.trim()) ? old.slice(-4) : '');

@@ -9,7 +9,7 @@ import { rangeOf } from '../documents/ranges';
 import type { Services } from '../services';
 import { plainText } from '../workbench/plain-text';
 import { askText, pickSeveral } from '../workbench/questions';
-import { isLevelName } from './listing';
+import { isLevelName } from '../../packs/reading';
 
 async function askValue(key: FilterKey, title: string, shared: string | undefined): Promise<string | null | undefined> {
   const { meaning, fallback } = HEADER_TABLE[key];

@@ -22,17 +22,18 @@ interface Place {
   readonly names: readonly string[];
 }
 
-type PackOf = (folder: vscode.Uri) => PackFile | undefined;
+/** By their folder's address. */
+type PackFilesFound = ReadonlyMap<string, PackFile | undefined>;
 
-function folderAt(uri: vscode.Uri, label: string, places: readonly Place[], depth: number, packOf: PackOf): Folder {
-  const pack = packOf(uri);
+function folderAt(uri: vscode.Uri, label: string, places: readonly Place[], depth: number, packs: PackFilesFound): Folder {
+  const pack = packs.get(uri.toString());
   const held = new Map<string, Place[]>();
   for (const place of places) if (!held.get(place.names[depth])?.push(place)) held.set(place.names[depth], [place]);
   const paths = [...held].map(([, [{ names }]]) => names.slice(depth).join('/'));
   const entries = namesInOrder(pack ?? {}, paths).map((name) => {
     const inner = held.get(name) ?? [];
     if (inner[0].names.length === depth + 1) return inner[0].key;
-    return folderAt(vscode.Uri.joinPath(uri, name), name, inner, depth + 1, packOf);
+    return folderAt(vscode.Uri.joinPath(uri, name), name, inner, depth + 1, packs);
   });
   const levels = entries.filter((entry) => typeof entry === 'string');
   const folders = entries.filter((entry) => typeof entry !== 'string');
@@ -42,8 +43,10 @@ function folderAt(uri: vscode.Uri, label: string, places: readonly Place[], dept
   return { uri, label, title: pack?.title, rows, folders, levels };
 }
 
-/** The workspace's folders that have levels, each with the folders in it that do. */
-export function treeOf(files: ReadonlyMap<string, vscode.Uri>, packOf: PackOf = () => undefined): Folder[] {
+/** The workspace's folders that have levels, each with the folders in it that do, ordered and titled by pack files. */
+export async function packTreeOf(files: ReadonlyMap<string, vscode.Uri>, store: PackFileStore): Promise<Folder[]> {
+  const read = foldersWith(files).map(async (uri) => [uri.toString(), (await store.files.get(uri))?.pack] as const);
+  const packs = new Map(await Promise.all(read));
   const roots = vscode.workspace.workspaceFolders ?? [];
   const places = roots.map((): Place[] => []);
   for (const [key, uri] of files) {
@@ -53,16 +56,8 @@ export function treeOf(files: ReadonlyMap<string, vscode.Uri>, packOf: PackOf = 
     if (path) places[root.index].push({ key, names: path.split('/') });
   }
   return roots.flatMap(({ uri, name, index }) =>
-    places[index].length ? [folderAt(uri, name, places[index], 0, packOf)] : [],
+    places[index].length ? [folderAt(uri, name, places[index], 0, packs)] : [],
   );
-}
-
-/** As `treeOf`, with the order and titles of the pack files. */
-export async function packTreeOf(files: ReadonlyMap<string, vscode.Uri>, store: PackFileStore): Promise<Folder[]> {
-  const folders = foldersWith(files);
-  const found = await Promise.all(folders.map((folder) => store.read(folder)));
-  const packs = new Map(folders.map((folder, at) => [folder.toString(), found[at]?.pack]));
-  return treeOf(files, (folder) => packs.get(folder.toString()));
 }
 
 /** Every folder that has levels in or under it. */

@@ -14,7 +14,7 @@ import { RowNotes, type RowNote } from './row-notes';
 import type { PackFileStore } from './pack-files';
 import { briefLine, iconOf, noteIcon } from './row-looks';
 import { foldersOf, levelsOf, packTreeOf, type Folder } from './tree';
-import type { WorkspaceLevels } from './workspace-levels';
+import type { LevelIndex } from './open-index';
 
 /** In a larger workspace, folders start closed. */
 const MOST_LEVELS_TO_UNFOLD = 200;
@@ -39,7 +39,6 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     },
   });
   private readonly subscriptions: vscode.Disposable[] = [this.view, this.changed];
-  private started?: WorkspaceLevels;
   private roots: readonly string[] = [];
   private top: readonly string[] = [];
   private readonly folders = new Map<string, Folder>();
@@ -54,14 +53,14 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
   private revealed?: string;
   private readonly notes = new RowNotes();
 
-  /** `start` is not called until the view is seen. */
   constructor(
-    private readonly start: () => WorkspaceLevels,
+    private readonly levels: LevelIndex,
     private readonly store: PackFileStore,
     private readonly failed: (error: unknown) => void,
   ) {
     this.subscriptions.push(
-      store.onDidChange(() => void this.redrawIfRearranged().catch(failed)),
+      levels.onDidChange((keys) => this.redraw(keys)),
+      store.files.onDidChange(() => void this.redrawIfRearranged().catch(failed)),
       this.view.onDidChangeVisibility(({ visible }) => visible && void this.show()),
       vscode.workspace.onDidChangeConfiguration((event) => {
         if (!event.affectsConfiguration('files.exclude')) return;
@@ -137,14 +136,6 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
 
   dispose(): void {
     vscode.Disposable.from(...this.subscriptions).dispose();
-  }
-
-  private get levels(): WorkspaceLevels {
-    if (!this.started) {
-      this.started = this.start();
-      this.subscriptions.push(this.started.onDidChange((keys) => this.redraw(keys)));
-    }
-    return this.started;
   }
 
   private async show(): Promise<void> {

@@ -6,7 +6,7 @@ import { otherPackWords } from '../../playtests/pack';
 import { PLAYTEST_PREFIX, type Playtest } from '../../playtests/playtest';
 import { holdsCode, playtestsIn, type PlaytestReading } from '../../playtests/read';
 import { fullWords, sourceName } from '../../playtests/report-words';
-import { isLevelName } from '../packs/listing';
+import { isLevelName } from '../../packs/reading';
 import type { Services } from '../services';
 import { fileName, folderName, folderOf, sameUri, statOf } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';

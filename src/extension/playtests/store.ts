@@ -1,9 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
-import type { Analysis } from '../../analysis/verdict/types';
-import { PACK_FILE } from '../../format/pack-file';
 import { foldersAbove } from '../../format/pack-order';
-import type { Pool } from '../../jobs/pool';
+import { otherFiles } from '../../packs/reading';
 import {
   isLater,
   KEPT_SUFFIX,
@@ -19,10 +17,12 @@ import { MAX_PLAYTEST_TEXT, playtestsIn, textTooLarge, type PlaytestReading } fr
 import { goneWords, renamedWords, sourceName } from '../../playtests/report-words';
 import { packPlaytests } from '../../playtests/statistics';
 import type { LevelPlaytests } from '../../playtests/types';
+import type { VerdictCache } from '../../workspace/verdicts';
 import { EditQueues } from '../documents/edit-queues';
 import { pathFrom } from '../packs/folders';
-import { isLevelName } from '../packs/listing';
+import { diskAt } from '../packs/pack-disk';
 import type { PackFileStore } from '../packs/pack-files';
+import { FolderCache, type FileWatcher } from '../packs/watcher';
 import { fileName, folderOf, readText, statOf } from '../workbench/files';
 import { budgetFor } from '../workbench/settings';
 
@@ -46,20 +46,9 @@ export async function playtestsInFile(uri: vscode.Uri): Promise<PlaytestReading[
   }
 }
 
-/** Deep enough for any sorting of mail, and an end to a link that loops. */
-const MOST_FOLDERS_DEEP = 8;
-
-/** All but hidden files and a pack's own. */
-export async function filesUnder(folder: vscode.Uri, depth = 0): Promise<vscode.Uri[]> {
-  const entries = await vscode.workspace.fs.readDirectory(folder).then(undefined, () => []);
-  const files: vscode.Uri[] = [];
-  for (const [name, type] of entries.toSorted(([first], [second]) => (first < second ? -1 : 1))) {
-    if (name.startsWith('.') || name === PACK_FILE || name === 'node_modules' || isLevelName(name)) continue;
-    const uri = vscode.Uri.joinPath(folder, name);
-    if (!(type & vscode.FileType.Directory)) files.push(uri);
-    else if (depth < MOST_FOLDERS_DEEP) files.push(...(await filesUnder(uri, depth + 1)));
-  }
-  return files;
+/** The files under a folder that may hold playtests. */
+export async function filesUnder(folder: vscode.Uri): Promise<vscode.Uri[]> {
+  return (await otherFiles(diskAt(folder))).map(({ path }) => vscode.Uri.joinPath(folder, path));
 }
 
 /** A folder and those above it, as far as the workspace goes, the outermost first. */
@@ -76,21 +65,22 @@ interface Kept {
   readonly notes: readonly string[];
 }
 
-/** The playtests that packs keep in their folders. Nothing is watched until some are asked for. */
+/** The playtests that packs keep in their folders. */
 export class PlaytestStore implements vscode.Disposable {
-  private readonly kept = new Map<string, Promise<Kept>>();
-  private readonly limits = new Map<string, Promise<Pick<Analysis, 'limit'>>>();
+  private readonly kept: FolderCache<Kept>;
   private readonly writes = new EditQueues();
-  private readonly changed = new vscode.EventEmitter<vscode.Uri>();
   /** Gives the folder whose playtests have changed. They count for the folders above and below it too. */
-  readonly onDidChange = this.changed.event;
-  private watching?: vscode.Disposable;
+  readonly onDidChange: vscode.Event<vscode.Uri>;
 
   constructor(
+    watcher: FileWatcher,
     private readonly packFiles: PackFileStore,
-    private readonly pool: Pool,
+    private readonly verdicts: VerdictCache,
     private readonly log: vscode.LogOutputChannel,
-  ) {}
+  ) {
+    this.kept = new FolderCache(watcher, PLAYTESTS_FOLDER, (folder) => this.load(folder));
+    this.onDidChange = this.kept.onDidChange;
+  }
 
   /** Of the levels as they stand, unsaved changes included. */
   async ofFolder(folder: vscode.Uri): Promise<FolderPlaytests> {
@@ -119,15 +109,13 @@ export class PlaytestStore implements vscode.Disposable {
       }
       await vscode.workspace.fs.createDirectory(folderOf(uri));
       await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(keptText(playtest)));
-      this.forget(folder);
+      this.kept.forget(folder);
     });
     return keeping;
   }
 
   dispose(): void {
-    this.watching?.dispose();
     this.writes.dispose();
-    this.changed.dispose();
   }
 
   private async replayed(
@@ -137,7 +125,7 @@ export class PlaytestStore implements vscode.Disposable {
   ): Promise<FolderPlaytests> {
     const line = lineTo(folder);
     const places = [...line, ...chapters];
-    const found = await Promise.all(places.map((place) => this.keptIn(place)));
+    const found = await Promise.all(places.map((place) => this.kept.get(place)));
     const [kept, unread] = [found.map(({ playtests }) => playtests), found.flatMap(({ notes }) => notes)];
     if (kept.flat().length === 0) return { players: 0, levels: new Map(), notes: unread };
     // A chapter's levels are told apart, and a player's last level found, among all of the pack that was published.
@@ -149,7 +137,7 @@ export class PlaytestStore implements vscode.Disposable {
     const texts = source.levels.map((level) =>
       draft && level.path === pathFrom(root, draft.uri) ? { ...level, text: draft.text } : level,
     );
-    const current = await currentLevels({ ...source, levels: texts }, playtests, (rows) => this.limitOf(rows, root));
+    const current = await currentLevels({ ...source, levels: texts }, playtests, (text) => this.verdicts.analysis({ text, budget: budgetFor(root) }));
     const { levels, gone, renamed } = packPlaytests(current, playtests);
     const inFolder = current.flatMap(({ file }, at) => {
       const path = pathFrom(folder, vscode.Uri.joinPath(root, file));
@@ -161,30 +149,6 @@ export class PlaytestStore implements vscode.Disposable {
       ...[...renamed].map(([file, now]) => l10n.t('{0}: {1}', file, renamedWords(now))),
     ];
     return { players: playtests.length, levels: new Map(inFolder), notes };
-  }
-
-  private limitOf(rows: string, folder: vscode.Uri): Promise<Pick<Analysis, 'limit'>> {
-    const input = { text: rows, budget: budgetFor(folder) };
-    const key = JSON.stringify(input);
-    const solve = (): Promise<Pick<Analysis, 'limit'>> =>
-      this.pool.run('check', input, { priority: 'background' }).then(
-        ({ analysis }) => ({ limit: analysis.limit }),
-        (error: unknown) => {
-          this.limits.delete(key);
-          throw error;
-        },
-      );
-    const limit = this.limits.get(key) ?? solve();
-    this.limits.set(key, limit);
-    return limit;
-  }
-
-  private keptIn(folder: vscode.Uri): Promise<Kept> {
-    this.watching ??= this.watch();
-    const key = vscode.Uri.joinPath(folder, PLAYTESTS_FOLDER).toString();
-    const kept = this.kept.get(key) ?? this.load(folder);
-    this.kept.set(key, kept);
-    return kept;
   }
 
   private async load(folder: vscode.Uri): Promise<Kept> {
@@ -208,30 +172,5 @@ export class PlaytestStore implements vscode.Disposable {
     }
     for (const note of notes) this.log.warn(note);
     return { playtests, notes };
-  }
-
-  private forget(folder: vscode.Uri): void {
-    this.kept.delete(vscode.Uri.joinPath(folder, PLAYTESTS_FOLDER).toString());
-    this.changed.fire(folder);
-  }
-
-  private watch(): vscode.Disposable {
-    // A folder that comes or goes is reported without its files.
-    const touch = (uri: vscode.Uri): void => {
-      const place = `${uri.toString()}/`;
-      for (const key of [...this.kept.keys()])
-        if (`${key}/`.startsWith(place) || place.startsWith(`${key}/`)) this.forget(folderOf(vscode.Uri.parse(key)));
-    };
-    const watcher = vscode.workspace.createFileSystemWatcher('**/*');
-    return vscode.Disposable.from(
-      watcher,
-      watcher.onDidCreate(touch),
-      watcher.onDidDelete(touch),
-      watcher.onDidChange((uri) => uri.path.includes(`/${PLAYTESTS_FOLDER}/`) && touch(uri)),
-      vscode.workspace.onDidDeleteFiles(({ files }) => files.forEach(touch)),
-      vscode.workspace.onDidRenameFiles(({ files }) =>
-        files.flatMap(({ oldUri, newUri }) => [oldUri, newUri]).forEach(touch),
-      ),
-    );
   }
 }

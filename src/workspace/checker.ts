@@ -1,48 +1,39 @@
-// No `vscode` here, so that tests and benchmarks can drive it.
 import * as l10n from '@vscode/l10n';
-import { LRUCache } from 'lru-cache';
 import pLimit, { type LimitFunction } from 'p-limit';
-import { rangeOn } from '../../format/text';
-import type { Problem } from '../../format/types';
-import type { Pool } from '../../jobs/pool';
-import { refusedSurvey, type SurveyRequest } from '../../packs/survey';
-import type { LevelCheck, LevelReport } from '../../packs/types';
+import { rangeOn } from '../format/text';
+import type { Problem } from '../format/types';
+import type { Pool } from '../jobs/pool';
+import { refusedSurvey, type SurveyRequest } from '../packs/survey';
+import type { LevelCheck, LevelReport } from '../packs/types';
+import { digestOf, type VerdictCache } from './verdicts';
 
 /** A file's text, why it is refused, or the state of its search in an editor. */
-export type Source = SurveyRequest | { readonly problem: Problem } | Pick<LevelCheck, 'state'>;
+export type LevelSource = SurveyRequest | { readonly problem: Problem } | Pick<LevelCheck, 'state'>;
 
-export interface CatalogueHost {
+export interface CheckerHost {
   readonly pool: Pick<Pool, 'run' | 'size'>;
-  read(key: string): Promise<Source>;
+  read(key: string): Promise<LevelSource>;
   /** A file's check has changed or been confirmed. */
   changed(key: string): void;
-  /** Gives words for the user. */
+  /** Logs a search that crashed, and gives the message to show for it. */
   failed(error: unknown): string;
 }
 
 const READS_AT_ONCE = 16;
-/** Pauses of a search, which come to about half a second. A level that needs more waits for the quick ones. */
+/** A search that pauses this often, in about half a second, is given up and run again after the quick ones. */
 const PATIENCE = 150;
 /** A longer text is read again when its turn comes, so that a pack of them is never in memory at once. */
 const LONGEST_TEXT_TO_HOLD = 16_384;
-const RESULTS_TO_REMEMBER = 10_000;
-
-/** A digest of all that a result depends on. */
-async function stampOf({ text, budget }: SurveyRequest): Promise<string> {
-  const bytes = new TextEncoder().encode(`${JSON.stringify(budget)}${text}`);
-  return new Uint32Array(await crypto.subtle.digest('SHA-256', bytes)).join();
-}
 
 interface Task {
   readonly controller: AbortController;
   /** Of the text that it is solving. */
-  readonly stamp: string;
+  readonly digest: string;
 }
 
-/** The verdicts on many files. Results are kept by content, so a rename, a copy or an undone change costs no search. */
-export class Catalogue {
+/** Keeps the verdicts on many files up to date, solving the quick ones first. */
+export class Checker {
   private readonly checks = new Map<string, LevelCheck<LevelReport>>();
-  private readonly results = new LRUCache<string, LevelReport>({ max: RESULTS_TO_REMEMBER });
   /** The latest read of each file. An earlier one that ends later is dropped. */
   private readonly reading = new Map<string, object>();
   private readonly tasks = new Map<string, Task>();
@@ -53,7 +44,7 @@ export class Catalogue {
   private readonly queue = new Map<string, () => Promise<void>>();
   private preferred = new Set<string>();
 
-  constructor(private readonly host: CatalogueHost) {
+  constructor(private readonly host: CheckerHost, private readonly cache: VerdictCache) {
     this.quickTurns = pLimit(2 * host.pool.size);
     // Long searches leave a worker free for the next file that changes.
     this.slowTurns = pLimit(Math.max(1, host.pool.size - 1));
@@ -76,10 +67,10 @@ export class Catalogue {
     void this.reads(async () => {
       if (!isLatest()) return;
       const source = await this.read(key);
-      const stamp = 'text' in source ? await stampOf(source) : '';
+      const digest = 'text' in source ? await digestOf(source) : '';
       if (!isLatest()) return;
       this.reading.delete(key);
-      this.consider(key, source, stamp);
+      this.consider(key, source, digest);
     });
   }
 
@@ -104,7 +95,7 @@ export class Catalogue {
     }
   }
 
-  private async read(key: string): Promise<Source> {
+  private async read(key: string): Promise<LevelSource> {
     try {
       return await this.host.read(key);
     } catch (error) {
@@ -113,16 +104,16 @@ export class Catalogue {
     }
   }
 
-  private consider(key: string, source: Source, stamp: string): void {
+  private consider(key: string, source: LevelSource, digest: string): void {
     const isGiven = 'text' in source && source.analysis !== undefined;
-    if (!isGiven && this.tasks.get(key)?.stamp === stamp) return this.host.changed(key);
+    if (!isGiven && this.tasks.get(key)?.digest === digest) return this.host.changed(key);
     this.endTask(key);
     if ('state' in source) return this.setState(key, source.state);
     if ('problem' in source) return this.finish(key, refusedSurvey(source.problem));
-    const known = this.results.get(stamp);
+    const known = this.cache.at(digest).report;
     if (known && !isGiven) return this.finish(key, known);
 
-    const task = { controller: new AbortController(), stamp };
+    const task = { controller: new AbortController(), digest };
     this.tasks.set(key, task);
     this.setState(key, 'solving');
     if (isGiven) return void this.solve(key, task, source, Infinity);
@@ -150,14 +141,14 @@ export class Catalogue {
     await turn?.();
   }
 
-  /** False if patience ran out. */
+  /** False if the search was given up after `patience` pauses. */
   private async solve(key: string, task: Task, held: SurveyRequest | undefined, patience: number): Promise<boolean> {
     const { signal } = task.controller;
     if (signal.aborted) return true;
     try {
       const source = held ?? (await this.read(key));
-      const stamp = held || !('text' in source) ? task.stamp : await stampOf(source);
-      if (!('text' in source) || stamp !== task.stamp) {
+      const digest = held || !('text' in source) ? task.digest : await digestOf(source);
+      if (!('text' in source) || digest !== task.digest) {
         if (!signal.aborted) this.startAgain(key);
         return true;
       }
@@ -165,11 +156,12 @@ export class Catalogue {
       const priority = source.analysis ? 'aid' : 'background';
       // The verdict does not wait for the simulated player.
       const onProgress = (judged: LevelReport): unknown => signal.aborted || this.show(key, judged);
-      const result =
-        (source.analysis ? undefined : this.results.get(stamp)) ??
-        (await this.host.pool.run('survey', { ...source, patience }, { priority, signal, onProgress }));
+      const known = source.analysis ? undefined : this.cache.at(digest).report;
+      const result = known ?? (await this.host.pool.run('survey', { ...source, patience }, { priority, signal, onProgress }));
       if (!result) return false;
-      this.results.set(stamp, result);
+      const entry = this.cache.at(digest);
+      entry.report = result;
+      if (!known && !source.analysis) entry.analysis = result.analysis;
       if (!signal.aborted) this.finish(key, result);
     } catch (error) {
       if (signal.aborted) return true;

@@ -1,18 +1,15 @@
 import assert from 'node:assert/strict';
-import { setImmediate } from 'node:timers/promises';
 import { analyse } from '../../../src/analysis/verdict/analyse';
 import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
 import { finish } from '../../../src/core/work';
-import { Catalogue } from '../../../src/extension/packs/catalogue';
 import { parseLevel } from '../../../src/format/parse';
 import { survey } from '../../../src/packs/survey';
 import { statusOf } from '../../../src/packs/words';
+import { Checker } from '../../../src/workspace/checker';
+import { VerdictCache } from '../../../src/workspace/verdicts';
+import { happened, until } from '../../support/until';
 
 const [WEAK, UNSOLVABLE] = ['r . R', 'r # R'];
-
-async function until(isSo) {
-  for (const deadline = Date.now() + 5000; !isSo(); await setImmediate()) assert.ok(Date.now() < deadline, `${isSo}`);
-}
 
 /** Files in memory, and a pool whose jobs end when the test lets them. A text with `// slow` outlasts any patience. */
 function setUp(files) {
@@ -26,40 +23,41 @@ function setUp(files) {
           ? reject(new Error('Out of memory'))
           : resolve(isPutOff ? undefined : finish(survey(input)));
       jobs.push({ ...input, signal, priority, onProgress, end });
+      happened();
       signal.addEventListener('abort', () => reject(new Error('Cancelled')));
       if (!world.isHeld) end();
     });
-  const catalogue = new Catalogue({
+  const checker = new Checker({
     pool: { size: 2, run },
     read: async (key) => {
       if (files[key] === undefined) throw new Error('no such file');
       return typeof files[key] === 'string' ? { text: files[key], budget: world.budget } : files[key];
     },
-    changed: () => undefined,
+    changed: happened,
     failed: (error) => error.message,
-  });
-  const refresh = (...keys) => keys.forEach((key) => catalogue.refresh(key));
-  const statuses = (...keys) => keys.map((key) => catalogue.get(key) && statusOf(catalogue.get(key)));
+  }, new VerdictCache({ run }));
+  const refresh = (...keys) => keys.forEach((key) => checker.refresh(key));
+  const statuses = (...keys) => keys.map((key) => checker.get(key) && statusOf(checker.get(key)));
   async function settled(...keys) {
     refresh(...keys);
-    await until(() => keys.every((key) => catalogue.isSettled(key)));
+    await until(() => keys.every((key) => checker.isSettled(key)));
     return statuses(...keys);
   }
-  return { catalogue, jobs, world, refresh, statuses, settled };
+  return { checker, jobs, world, refresh, statuses, settled };
 }
 
 const numbered = (count, text) =>
   Object.fromEntries(Array.from({ length: count }, (_, index) => [`${index}`, `// ${index}\n${text}`]));
 
-describe('the catalogue of levels', () => {
+describe('the checker of levels', () => {
   it('solves again only a new text or budget', async () => {
     const files = { a: WEAK, b: UNSOLVABLE };
-    const { catalogue, jobs, world, settled } = setUp(files);
+    const { checker, jobs, world, settled } = setUp(files);
     assert.deepEqual(await settled('a', 'b'), ['weak', 'unsolvable']);
     files.renamed = files.b;
-    catalogue.remove('b');
+    checker.remove('b');
     assert.deepEqual(await settled('a', 'renamed'), ['weak', 'unsolvable']);
-    assert.deepEqual([jobs.length, catalogue.get('b')], [2, undefined]);
+    assert.deepEqual([jobs.length, checker.get('b')], [2, undefined]);
     files.a = 'r ? R';
     assert.deepEqual([await settled('a', 'renamed'), jobs.length], [['invalid', 'unsolvable'], 3]);
     files.a = WEAK;
@@ -72,7 +70,7 @@ describe('the catalogue of levels', () => {
 
   it('keeps a search when its file is only touched, and drops it when the file changes or goes', async () => {
     const files = { a: WEAK, b: '' };
-    const { catalogue, jobs, world, refresh, statuses } = setUp(files);
+    const { checker, jobs, world, refresh, statuses } = setUp(files);
     world.isHeld = true;
     refresh('a');
     await until(() => jobs.length === 1);
@@ -81,10 +79,10 @@ describe('the catalogue of levels', () => {
     assert.deepEqual([jobs[0].signal.aborted, jobs[1].text], [false, '']);
     files.a = UNSOLVABLE;
     refresh('a');
-    catalogue.remove('b');
+    checker.remove('b');
     await until(() => jobs.length === 3);
     for (const job of jobs) job.end();
-    await until(() => catalogue.isSettled('a'));
+    await until(() => checker.isSettled('a'));
     assert.deepEqual(statuses('a', 'b'), ['unsolvable', undefined]);
     assert.deepEqual(
       jobs.map(({ signal }) => signal.aborted),
@@ -94,34 +92,34 @@ describe('the catalogue of levels', () => {
 
   it('shows a verdict before its tries, and none of a text that has gone', async () => {
     const files = { a: WEAK };
-    const { catalogue, jobs, world, refresh, statuses } = setUp(files);
+    const { checker, jobs, world, refresh, statuses } = setUp(files);
     world.isHeld = true;
     refresh('a');
     await until(() => jobs.length === 1);
     jobs[0].onProgress({ verdict: 'weak' });
-    assert.deepEqual([statuses('a'), catalogue.isSettled('a')], [['weak'], true]);
+    assert.deepEqual([statuses('a'), checker.isSettled('a')], [['weak'], true]);
     jobs[0].end();
-    await until(() => catalogue.get('a').summary.tries === 1);
+    await until(() => checker.get('a').summary.tries === 1);
     files.a = UNSOLVABLE;
     refresh('a');
     await until(() => jobs.length === 2);
-    catalogue.remove('a');
+    checker.remove('a');
     jobs[1].onProgress({ verdict: 'unsolvable' });
-    assert.equal(catalogue.get('a'), undefined);
+    assert.equal(checker.get('a'), undefined);
   });
 
   it('goes on past a file that cannot be read and a search that crashes', async () => {
-    const { catalogue, settled } = setUp({ crash: `// crash\n${WEAK}`, good: WEAK });
+    const { checker, settled } = setUp({ crash: `// crash\n${WEAK}`, good: WEAK });
     assert.deepEqual(await settled('gone', 'crash', 'good'), ['invalid', 'unknown', 'weak']);
     assert.deepEqual(
-      ['gone', 'crash'].map((key) => catalogue.get(key).summary.diagnostics[0].message),
+      ['gone', 'crash'].map((key) => checker.get(key).summary.diagnostics[0].message),
       ['Cannot be opened: no such file', 'Out of memory'],
     );
   });
 
   it('leaves a worker free while long searches run', async () => {
     const files = { ...numbered(3, `// slow\n${WEAK}`), quick: UNSOLVABLE };
-    const { catalogue, jobs, world, refresh } = setUp(files);
+    const { checker, jobs, world, refresh } = setUp(files);
     world.isHeld = true;
     refresh('0', '1', '2');
     await until(() => jobs.length === 3);
@@ -132,21 +130,21 @@ describe('the catalogue of levels', () => {
     assert.deepEqual([jobs[3].patience, jobs[4].text], [Infinity, UNSOLVABLE]);
     world.isHeld = false;
     for (const job of jobs.slice(3)) job.end();
-    await until(() => Object.keys(files).every((key) => catalogue.get(key).state === 'done'));
+    await until(() => Object.keys(files).every((key) => checker.get(key).state === 'done'));
   });
 
   it('takes preferred files first, stops at once, and goes on when refreshed', async () => {
     const files = numbered(20, WEAK);
     const keys = Object.keys(files);
-    const { catalogue, jobs, world, refresh, statuses, settled } = setUp(files);
+    const { checker, jobs, world, refresh, statuses, settled } = setUp(files);
     world.isHeld = true;
     refresh(...keys);
-    await until(() => keys.every((key) => catalogue.get(key)) && jobs.length === 4);
-    catalogue.prefer(['17']);
+    await until(() => keys.every((key) => checker.get(key)) && jobs.length === 4);
+    checker.prefer(['17']);
     jobs[0].end();
     await until(() => jobs.length === 5);
     assert.equal(jobs[4].text, files[17]);
-    catalogue.stop();
+    checker.stop();
     assert.deepEqual(statuses(...keys).sort(), [...Array(19).fill('stopped'), 'weak']);
     assert.ok(jobs.slice(1).every(({ signal }) => signal.aborted));
     world.isHeld = false;
@@ -156,27 +154,27 @@ describe('the catalogue of levels', () => {
   it('solves what a long file holds when its turn comes', async () => {
     const padding = `// ${'long '.repeat(4000)}\n`;
     const files = numbered(4, WEAK);
-    const { catalogue, jobs, world, refresh, statuses } = setUp(files);
+    const { checker, jobs, world, refresh, statuses } = setUp(files);
     world.isHeld = true;
     refresh('0', '1', '2', '3');
     await until(() => jobs.length === 4);
     files.long = padding + WEAK;
     refresh('long');
-    await until(() => catalogue.get('long'));
+    await until(() => checker.get('long'));
     files.long = padding + UNSOLVABLE;
     world.isHeld = false;
     jobs[0].end();
-    await until(() => catalogue.isSettled('long'));
+    await until(() => checker.isSettled('long'));
     assert.deepEqual(statuses('long'), ['unsolvable']);
   });
 
   it("takes an editor's verdict, and keeps it for the saved file", async () => {
     const analysis = { ...finish(analyse(parseLevel(WEAK).level)), headline: 'From the editor' };
     const files = { a: { text: WEAK, budget: DEFAULT_BUDGET, analysis } };
-    const { catalogue, jobs, settled } = setUp(files);
+    const { checker, jobs, settled } = setUp(files);
     await settled('a');
     files.a = WEAK;
     await settled('a');
-    assert.deepEqual([catalogue.get('a').summary.headline, jobs.length], ['From the editor', 1]);
+    assert.deepEqual([checker.get('a').summary.headline, jobs.length], ['From the editor', 1]);
   });
 });
