@@ -75,7 +75,7 @@ const COUNT_SEARCHES = new Function(`
   const post = prototype.postMessage;
   let count = 0;
   prototype.postMessage = function (message, transfers) {
-    if (message.argumentList?.[0]?.value?.kind === 'survey') count++;
+    if (message.argumentList?.[0]?.value?.kind === 'levelReport') count++;
     return post.call(this, message, transfers);
   };
   globalThis.takeSearches = () => [count, (count = 0)][0];`) as () => void;

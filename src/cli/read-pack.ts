@@ -22,7 +22,11 @@ export interface PackOnDisk {
 async function entryOf(folder: string, entry: Dirent): Promise<DiskEntry> {
   const isLink = entry.isSymbolicLink();
   const found = isLink ? await stat(join(folder, entry.name)).catch(() => undefined) : entry;
-  return { name: entry.name, isLink, kind: !found ? 'nothing' : found.isDirectory() ? 'folder' : found.isFile() ? 'file' : 'other' };
+  return {
+    name: entry.name,
+    isLink,
+    kind: !found ? 'nothing' : found.isDirectory() ? 'folder' : found.isFile() ? 'file' : 'other',
+  };
 }
 
 async function textOf(file: string): Promise<string | DiskFault> {

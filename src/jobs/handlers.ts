@@ -18,7 +18,7 @@ import { runTrial } from '../game/self-test';
 import { solveForPlay } from '../game/solve';
 import { towerFloor } from '../game/tower';
 import { check } from '../packs/check';
-import { survey } from '../packs/survey';
+import { levelReport } from '../packs/level-report';
 import { grainRoutes, searchRoute } from '../paths/grain-routes';
 import { compareAlgorithms, searchPath, withDraft } from '../paths/lab';
 import type { Jobs } from '../protocol/jobs';
@@ -49,7 +49,7 @@ export const HANDLERS: Handlers<Jobs> = {
   daily: ({ date }) => dailyLevel(date),
   towerFloor: ({ seed, floor }) => towerFloor(seed, floor),
   check: ({ text, budget }) => quietly(check(parseLevel(text), budget)),
-  survey,
+  levelReport,
   trial: runTrial,
   searchPath: ({ board, draft, options, ends }) => searchPath(withDraft(board, draft), options, ends),
   comparePaths: ({ board, draft, options, ends }) => compareAlgorithms(withDraft(board, draft), options, ends),

@@ -16,7 +16,7 @@ import type { Proposals, Stripping, WhatIf } from '../design/types';
 import type { Variations } from '../design/vary/types';
 import type { Findings, Trial } from '../game/self-test';
 import type { Checked } from '../packs/check';
-import type { SurveyRequest } from '../packs/survey';
+import type { ReportRequest } from '../packs/level-report';
 import type { LevelReport } from '../packs/types';
 import type { GrainRoutes, LabSearch, SearchSummary } from '../paths/lab-types';
 import type { PathOptions } from '../paths/options';
@@ -80,7 +80,7 @@ export interface Jobs {
   daily: { input: { date: string }; progress: never; result: string };
   towerFloor: { input: { seed: string; floor: number }; progress: never; result: string };
   check: { input: { text: string; budget: Budget }; progress: never; result: Checked };
-  survey: { input: SurveyRequest; progress: LevelReport; result: LevelReport | undefined };
+  levelReport: { input: ReportRequest; progress: LevelReport; result: LevelReport | undefined };
   trial: { input: Trial; progress: never; result: Findings };
   grainRoutes: { input: Drafted; progress: never; result: GrainRoutes };
   searchRoute: { input: Drafted & { grain: Point }; progress: never; result: LabSearch | { refusal: string } };

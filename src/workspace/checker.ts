@@ -3,12 +3,12 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import { rangeOn } from '../format/text';
 import type { Problem } from '../format/types';
 import type { Pool } from '../jobs/pool';
-import { refusedSurvey, type SurveyRequest } from '../packs/survey';
+import { refusedReport, type ReportRequest } from '../packs/level-report';
 import type { LevelCheck, LevelReport } from '../packs/types';
 import { digestOf, type VerdictCache } from './verdicts';
 
 /** A file's text, why it is refused, or the state of its search in an editor. */
-export type LevelSource = SurveyRequest | { readonly problem: Problem } | Pick<LevelCheck, 'state'>;
+export type LevelSource = ReportRequest | { readonly problem: Problem } | Pick<LevelCheck, 'state'>;
 
 export interface CheckerHost {
   readonly pool: Pick<Pool, 'run' | 'size'>;
@@ -27,7 +27,7 @@ const LONGEST_TEXT_TO_HOLD = 16_384;
 
 interface Task {
   readonly controller: AbortController;
-  /** Of the text that it is solving. */
+  /** Identifies the text and budget being solved. */
   readonly digest: string;
 }
 
@@ -44,7 +44,10 @@ export class Checker {
   private readonly queue = new Map<string, () => Promise<void>>();
   private preferred = new Set<string>();
 
-  constructor(private readonly host: CheckerHost, private readonly cache: VerdictCache) {
+  constructor(
+    private readonly host: CheckerHost,
+    private readonly cache: VerdictCache,
+  ) {
     this.quickTurns = pLimit(2 * host.pool.size);
     // Long searches leave a worker free for the next file that changes.
     this.slowTurns = pLimit(Math.max(1, host.pool.size - 1));
@@ -88,7 +91,7 @@ export class Checker {
   /** What is still unsolved stays so until it is refreshed. */
   stop(): void {
     for (const key of new Set([...this.reading.keys(), ...this.tasks.keys()])) {
-      // Its read goes on, or a change to the file would leave the old verdict in place.
+      // A solved file is still read again, so that a changed one does not keep its old verdict.
       if (this.checks.get(key)?.state === 'done') continue;
       this.drop(key);
       this.setState(key, 'stopped');
@@ -109,7 +112,7 @@ export class Checker {
     if (!isGiven && this.tasks.get(key)?.digest === digest) return this.host.changed(key);
     this.endTask(key);
     if ('state' in source) return this.setState(key, source.state);
-    if ('problem' in source) return this.finish(key, refusedSurvey(source.problem));
+    if ('problem' in source) return this.finish(key, refusedReport(source.problem));
     const known = this.cache.at(digest).report;
     if (known && !isGiven) return this.finish(key, known);
 
@@ -121,7 +124,7 @@ export class Checker {
     this.enqueue(key, task, held);
   }
 
-  private enqueue(key: string, task: Task, held: SurveyRequest | undefined): void {
+  private enqueue(key: string, task: Task, held: ReportRequest | undefined): void {
     this.queue.set(key, async () => {
       if (await this.solve(key, task, held, PATIENCE)) return;
       void this.slowTurns(() => this.solve(key, task, held, Infinity));
@@ -142,7 +145,7 @@ export class Checker {
   }
 
   /** False if the search was given up after `patience` pauses. */
-  private async solve(key: string, task: Task, held: SurveyRequest | undefined, patience: number): Promise<boolean> {
+  private async solve(key: string, task: Task, held: ReportRequest | undefined, patience: number): Promise<boolean> {
     const { signal } = task.controller;
     if (signal.aborted) return true;
     try {
@@ -152,12 +155,13 @@ export class Checker {
         if (!signal.aborted) this.startAgain(key);
         return true;
       }
-      // With its verdict given it takes a moment, and need not wait for a search to end.
+      // A report whose verdict is given is quick, so it goes before the background searches.
       const priority = source.analysis ? 'aid' : 'background';
       // The verdict does not wait for the simulated player.
       const onProgress = (judged: LevelReport): unknown => signal.aborted || this.show(key, judged);
       const known = source.analysis ? undefined : this.cache.at(digest).report;
-      const result = known ?? (await this.host.pool.run('survey', { ...source, patience }, { priority, signal, onProgress }));
+      const result =
+        known ?? (await this.host.pool.run('levelReport', { ...source, patience }, { priority, signal, onProgress }));
       if (!result) return false;
       const entry = this.cache.at(digest);
       entry.report = result;
@@ -167,7 +171,7 @@ export class Checker {
       if (signal.aborted) return true;
       const message = this.host.failed(error);
       const problem = { code: 'search-failed', severity: 'error', message, range: rangeOn(0, 0) } as const;
-      this.finish(key, { ...refusedSurvey(problem), verdict: 'unknown', headline: l10n.t('The search failed') });
+      this.finish(key, { ...refusedReport(problem), verdict: 'unknown', headline: l10n.t('The search failed') });
     }
     return true;
   }

@@ -14,9 +14,9 @@ export interface TextAndBudget {
 /** What has been worked out about one text under one budget. */
 interface Known {
   report?: LevelReport;
-  /** From a search of this budget. A report's may come from an editor that searched further. */
+  /** Always from a search of this budget, whereas the one in `report` may come from Search Further. */
   analysis?: Analysis;
-  /** Only as far as the solution and the limit. */
+  /** An analysis that stopped once it had the solution and the move limit. */
   forPlay?: Analysis;
   /** A search that nobody can cancel, so that callers can share it. */
   search?: Promise<Analysis>;

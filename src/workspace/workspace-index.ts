@@ -7,7 +7,7 @@ import { VerdictCache } from './verdicts';
 
 /** Changes come in bursts, as from a checkout. */
 const GATHER_MS = 50;
-/** Whoever draws a thousand levels hears of them no more often than this. */
+/** Listeners are called at most this often, since each may redraw a thousand levels. */
 const NEWS_INTERVAL_MS = 250;
 const NOT_READ: LevelCheck<LevelReport> = { state: 'solving' };
 
@@ -32,7 +32,7 @@ export interface IndexHost<Uri> extends Omit<CheckerHost, 'changed'> {
 /** The workspace's levels, and the verdicts on them. Nothing is listed, watched or solved until it is asked for. */
 export class WorkspaceIndex<Uri extends Address> {
   readonly verdicts: VerdictCache;
-  /** Also stops the checks, and says which go first. */
+  /** Public so that a caller can stop the checks, or choose which go first. */
   readonly checker: Checker;
   private readonly levels = new Map<string, Uri>();
   /** Every folder that has held a level. */
@@ -88,7 +88,7 @@ export class WorkspaceIndex<Uri extends Address> {
     return this.list();
   }
 
-  /** A file or folder has changed on disk. Only what `isNew` can bring levels to a place that had none. */
+  /** A file or folder has changed on disk. Unless it `isNew`, it matters only if it is or has held a level. */
   touch(uri: Uri, isNew: boolean): void {
     if (!this.listed || !(isNew || isLevelName(uri.path) || this.folders.has(uri.toString()))) return;
     if (this.touched.push(uri) === 1) this.host.later(GATHER_MS, () => void this.relist(this.touched.splice(0)));
@@ -102,12 +102,12 @@ export class WorkspaceIndex<Uri extends Address> {
   reread(key: string): void {
     const uri = this.levels.get(key);
     if (!uri) return;
-    // A new level is news before it has been read.
+    // A new level is listed at once, before it has been read.
     if (!this.checker.get(key)) this.announce(key);
     if ([...this.followed.values()].some((folder) => this.isIn(folder, uri))) this.checker.refresh(key);
   }
 
-  /** Tells the news now. */
+  /** Calls the listeners now with the changes that are waiting. */
   flush(): void {
     const keys = [...this.news];
     this.news.clear();

@@ -107,7 +107,7 @@ export async function generateMoreLike(
     return [];
   }
   const { author, doubtfulTexts } = parsed.level;
-  // What may be a comment must not become part of a new title.
+  // The end of the title may be meant as a comment, so it is left out of the new titles.
   const title = doubtfulTexts?.title ? undefined : parsed.level.title;
   const model = { name: fileName(uri).replace(/\.gfl$/i, ''), title, author, doubtfulTexts };
   const answers = await askHowToGenerate({ ...options, model }, folder);

@@ -53,7 +53,7 @@ class PackGame {
     else this.panel.reveal();
   }
 
-  /** Only when it is news, since the pack is read at each visit. */
+  /** Warns only when the list changes, since the pack is read again at each visit. */
   private tellLeftOut(files: readonly string[]): void {
     const isNews = files.some((file) => !this.leftOut.includes(file));
     this.leftOut = files;
@@ -69,7 +69,9 @@ class PackGame {
     const { folder } = this;
     const budget = budgetFor(folder);
     const urgent = { priority: 'interactive', signal: this.closing.signal } as const;
-    const { pack, refusals, leftOut } = await preparePack(await packFiles.readPack(folder), (text) => index.verdicts.forPlay({ text, budget }, urgent));
+    const { pack, refusals, leftOut } = await preparePack(await packFiles.readPack(folder), (text) =>
+      index.verdicts.forPlay({ text, budget }, urgent),
+    );
     this.tellLeftOut(leftOut.map(({ file }) => file));
     if (!this.closing.signal.aborted) this.panel.title = l10n.t('Play: {0}', pack.title);
     const world: PackWorld = {

@@ -21,7 +21,7 @@ export async function newPack(
   target: unknown,
   givenTitle: unknown,
 ): Promise<vscode.Uri | undefined> {
-  // The view's title bar passes on the row that has the focus, as a string, which is no choice of a place.
+  // A string is ignored: the view's title bar passes the focused row, which the user did not choose as the place.
   const given = target instanceof vscode.Uri ? (isLevelName(target.path) ? folderOf(target) : target) : undefined;
   const parent = given ?? vscode.workspace.workspaceFolders?.at(0)?.uri;
   if (!parent) return void vscode.window.showInformationMessage(l10n.t('Open a folder to make a pack in it.'));

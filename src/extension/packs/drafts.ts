@@ -16,7 +16,7 @@ interface Target {
   readonly document?: vscode.TextDocument;
 }
 
-/** Why no toggle of its own can bring it into the game. */
+/** Why a level or folder would stay out of the game even if it were not marked as a draft. */
 function obstacleTo(uri: vscode.Uri): string | undefined {
   const folder = leftOutPart(pathInWorkspace(folderOf(uri)));
   if (folder) return l10n.t('The name of the folder {0} keeps it out of the game.', folder);

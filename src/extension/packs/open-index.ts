@@ -20,12 +20,19 @@ async function sourceOf(levels: OpenLevels, uri: vscode.Uri): Promise<LevelSourc
   }
   if (open.isConcealed) return { state: 'concealed' };
   if (open.isSolving) return { state: 'solving' };
-  return open.stopped === undefined ? { text: open.parsed.text, budget, analysis: open.analysis } : { state: 'stopped' };
+  return open.stopped === undefined
+    ? { text: open.parsed.text, budget, analysis: open.analysis }
+    : { state: 'stopped' };
 }
 
 /** Makes the index of the workspace, and has it follow files, open levels and settings. */
 export function openIndex(
-  { pool, levels, log, watcher }: { pool: Pool; levels: OpenLevels; log: vscode.LogOutputChannel; watcher: FileWatcher },
+  {
+    pool,
+    levels,
+    log,
+    watcher,
+  }: { pool: Pool; levels: OpenLevels; log: vscode.LogOutputChannel; watcher: FileWatcher },
   subscriptions: vscode.Disposable[],
 ): LevelIndex {
   const index: LevelIndex = new WorkspaceIndex<vscode.Uri>({

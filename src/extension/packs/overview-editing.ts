@@ -20,12 +20,12 @@ export class OverviewEditing {
     private readonly folder: () => vscode.Uri,
   ) {}
 
-  /** Once every edit so far is written. */
+  /** Ends once every edit so far is written. */
   settled(): Promise<void> {
     return this.inTurn(() => undefined);
   }
 
-  /** A new page counts its edits from nought. */
+  /** Call it when the page reloads, since a new page numbers its edits from zero. */
   restart(): Promise<void> {
     return this.inTurn(() => void (this.done = 0));
   }
@@ -53,7 +53,9 @@ export class OverviewEditing {
       foldersAbove(paths).map(async (folder) => {
         const uri = vscode.Uri.joinPath(this.folder(), folder);
         const file = await this.store.files.get(uri);
-        return file ? [{ folder, file, problems: await this.store.problemsOf(uri, file, namesUnder(folder, paths)) }] : [];
+        return file
+          ? [{ folder, file, problems: await this.store.problemsOf(uri, file, namesUnder(folder, paths)) }]
+          : [];
       }),
     );
     const problems = read

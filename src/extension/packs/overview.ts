@@ -134,7 +134,7 @@ export class OverviewPanel {
     void vscode.window.showErrorMessage(plainText(reportFailure(this.services.log, 'The overview', error)));
   }
 
-  /** One that is waiting its turn will carry this change too. */
+  /** Queues an update of the page, unless one is already waiting. */
   private post(): void {
     if (this.inTurn.pendingCount === 0)
       this.inTurn(() => this.postChanges()).catch((error: unknown) => this.fail(error));

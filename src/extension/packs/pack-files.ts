@@ -37,7 +37,7 @@ export class PackFileStore implements vscode.Disposable {
     this.files = new FolderCache(watcher, PACK_FILE, (folder) => this.load(folder));
   }
 
-  /** Of every level under a folder. */
+  /** The path of every level under a folder. */
   async pathsIn(folder: vscode.Uri): Promise<string[]> {
     return (await listPack(diskAt(folder))).levels;
   }
@@ -45,9 +45,7 @@ export class PackFileStore implements vscode.Disposable {
   /** A folder, or one level, read afresh with its unsaved changes. */
   async readPack(uri: vscode.Uri): Promise<PackSource> {
     const isLevel = isLevelName(uri.path) && !(((await statOf(uri))?.type ?? 0) & vscode.FileType.Directory);
-    return isLevel
-      ? readOneLevel(diskAt(folderOf(uri)), fileName(uri))
-      : readFolder(diskAt(uri), fileName(uri));
+    return isLevel ? readOneLevel(diskAt(folderOf(uri)), fileName(uri)) : readFolder(diskAt(uri), fileName(uri));
   }
 
   /** What is wrong with a folder's pack file. The folder is listed only if its `order` names more than `known`. */

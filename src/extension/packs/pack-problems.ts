@@ -13,7 +13,7 @@ function placeIn(text: string, offset: number): vscode.Position {
   return new vscode.Position(line, character);
 }
 
-/** Shows in Problems what is wrong with the pack files that are in tabs, and with all once all levels have been checked. */
+/** Shows in Problems what is wrong with the pack files in tabs and, after Check All Levels, with every pack file. */
 export class PackProblems implements vscode.Disposable {
   private readonly collection = vscode.languages.createDiagnosticCollection('grainfall-pack');
   private checked = (): readonly vscode.Uri[] => [];
@@ -35,7 +35,7 @@ export class PackProblems implements vscode.Disposable {
     this.showSoon();
   }
 
-  /** From now on, also those of these folders. */
+  /** From now on, also checks the pack files of these folders. */
   follow(folders: () => readonly vscode.Uri[]): Promise<void> {
     this.checked = folders;
     return this.show();

@@ -71,7 +71,8 @@ export class Packs implements vscode.Disposable {
       newLevel: (target) => newLevel(target, this.selected),
       checkAllLevels: () => this.checkAll(),
       packOverview: (target) => this.showOverview(target),
-      importPlaytest: async (target, ...sources) => importPlaytests(this.services, uriIn(target), sources, () => this.pickFolder(l10n.t('Import Playtest'))),
+      importPlaytest: async (target, ...sources) =>
+        importPlaytests(this.services, uriIn(target), sources, () => this.pickFolder(l10n.t('Import Playtest'))),
       playPack: (target) => this.play(target),
       publish: (target, options) => this.publish(target, options),
     };
@@ -107,14 +108,13 @@ export class Packs implements vscode.Disposable {
   private async showOverview(target: unknown): Promise<void> {
     const given = uriIn(target);
     // The view's title bar passes on whichever row has the focus.
-    const folder =
-      given && !isLevelName(given.path) ? given : await this.pickFolder(l10n.t('Pack Overview'));
+    const folder = given && !isLevelName(given.path) ? given : await this.pickFolder(l10n.t('Pack Overview'));
     if (!folder) return;
     if (!vscode.workspace.getWorkspaceFolder(folder))
       return void vscode.window.showInformationMessage(l10n.t('Add that folder to the workspace to see it as a pack.'));
     const open = [...this.overviews].find((overview) => sameUri(overview.folder, folder));
     if (open) return open.panel.reveal();
-    // It keeps its place while a level opened from it is in front.
+    // The page is kept alive, so that it holds its scroll position behind a level opened from it.
     const options = { retainContextWhenHidden: true, enableFindWidget: true };
     this.adopt(
       vscode.window.createWebviewPanel(OVERVIEW_VIEW_TYPE, l10n.t('Pack'), vscode.ViewColumn.Active, options),
@@ -122,7 +122,7 @@ export class Packs implements vscode.Disposable {
     );
   }
 
-  /** A level stands for its folder. */
+  /** Given a level, plays the folder that holds it. */
   private async play(target: unknown): Promise<void> {
     const uri = uriIn(target) ?? (await this.pickFolder(l10n.t('Play This Pack')));
     if (uri) this.games.play(isLevelName(uri.path) ? folderOf(uri) : uri);

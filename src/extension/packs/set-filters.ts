@@ -13,7 +13,7 @@ import { isLevelName } from '../../packs/reading';
 
 async function askValue(key: FilterKey, title: string, shared: string | undefined): Promise<string | null | undefined> {
   const { meaning, fallback } = HEADER_TABLE[key];
-  // No bots is a value of its own, so there the default is spelt out.
+  // An empty answer for bots means no bots, so their default has to be written out.
   const isDefault = (text: string): boolean => text.trim() === (key === 'bots' ? fallback() : '');
   const typed = await askText({
     title,
@@ -47,7 +47,7 @@ async function askValues(texts: readonly string[]): Promise<FilterValues | undef
   return chosen?.length ? values : undefined;
 }
 
-/** A script's values, where it gave any. */
+/** The filter values passed to the command by a script, if any. */
 function givenValues(given: unknown): FilterValues | undefined {
   const entries = FILTER_KEYS.flatMap((key) => {
     const value = (given as Record<string, unknown> | undefined)?.[key];

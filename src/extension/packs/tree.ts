@@ -6,7 +6,7 @@ import type { PackFileStore } from './pack-files';
 
 export interface Folder {
   readonly uri: vscode.Uri;
-  /** "levels/campaign", where the first holds nothing but the second. */
+  /** A folder that holds only one folder shares its row, as in "levels/campaign". */
   readonly label: string;
   /** What its pack file calls it. */
   readonly title?: string;
@@ -22,10 +22,16 @@ interface Place {
   readonly names: readonly string[];
 }
 
-/** By their folder's address. */
+/** Keyed by the address of the folder. */
 type PackFilesFound = ReadonlyMap<string, PackFile | undefined>;
 
-function folderAt(uri: vscode.Uri, label: string, places: readonly Place[], depth: number, packs: PackFilesFound): Folder {
+function folderAt(
+  uri: vscode.Uri,
+  label: string,
+  places: readonly Place[],
+  depth: number,
+  packs: PackFilesFound,
+): Folder {
   const pack = packs.get(uri.toString());
   const held = new Map<string, Place[]>();
   for (const place of places) if (!held.get(place.names[depth])?.push(place)) held.set(place.names[depth], [place]);
@@ -74,7 +80,7 @@ export function foldersOf(folder: Folder): Folder[] {
   return [folder, ...folder.folders.flatMap(foldersOf)];
 }
 
-/** In the order of play. */
+/** Every level in or under a folder, in the order of play. */
 export function levelsOf(folder: Folder): string[] {
   const inner = new Map(folder.folders.map((each) => [each.uri.toString(), levelsOf(each)]));
   return folder.rows.flatMap((row) => inner.get(row) ?? row);

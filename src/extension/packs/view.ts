@@ -42,7 +42,7 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
   private roots: readonly string[] = [];
   private top: readonly string[] = [];
   private readonly folders = new Map<string, Folder>();
-  /** Of every row; undefined at the top. */
+  /** The parent of each row; undefined for a row at the top. */
   private readonly parents = new Map<string, string | undefined>();
   /** The levels that there were when VS Code last asked for the rows. */
   private listed = new Set<string>();
@@ -83,7 +83,7 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     return this.selection;
   }
 
-  /** What a row is in the folder above it: "a" for the row "a/b". */
+  /** The file or folder that a row stands for in its parent: "a" for the joined row "a/b". */
   entryOf(row: string): string {
     const depth = this.folders.get(row)?.label.split('/').length ?? 1;
     return depth > 1
@@ -145,7 +145,7 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     this.revealActive();
   }
 
-  /** Only the rows that differ, unless levels have come or gone, since a thousand rows keep the window busy. */
+  /** Redraws only the changed rows, since a thousand are slow to draw. It redraws all if levels have come or gone. */
   private redraw(keys: readonly string[]): void {
     const { all } = this.levels;
     const hasOtherRows = keys.some((key) => all.has(key) !== this.listed.has(key));
@@ -158,7 +158,7 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     if (stale.length > 0) this.changed.fire(stale);
   }
 
-  /** One write of a pack file is reported several times, and a redraw loses a drag that begins during it. */
+  /** Redraws only for a new order or title: one write is reported several times, and a redraw can lose a drag. */
   private async redrawIfRearranged(): Promise<void> {
     if (this.drawnOutline && outlineOf(await packTreeOf(this.levels.all, this.store)) === this.drawnOutline) return;
     this.changed.fire(undefined);
@@ -174,7 +174,7 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     const entries = moved.map((row) => this.entryOf(row));
     const isFolder = (entry: string): boolean => this.folders.has(rows.get(entry) ?? entry);
     if (target === undefined) {
-      // Below the last row they go last, and a slip of the hand moves no file.
+      // A drop below the last row only reorders, so that a careless drop moves no file.
       const paths = [...rows.keys()].filter((entry) => entries.includes(entry));
       for (const folder of new Set(paths.map(folderIn)))
         await drop(this.store, { folder, paths: paths.filter((path) => folderIn(path) === folder) });

@@ -44,7 +44,10 @@ export class Homes {
     for (const root of this.asked ? [this.asked, ...roots] : roots) {
       for (const path of foldersAbove(await this.packFiles.pathsIn(root))) {
         const uri = vscode.Uri.joinPath(root, path);
-        found.set(uri.toString(), { uri, ids: idsOf(fileName(uri), (await this.packFiles.files.get(uri))?.pack ?? {}) });
+        found.set(uri.toString(), {
+          uri,
+          ids: idsOf(fileName(uri), (await this.packFiles.files.get(uri))?.pack ?? {}),
+        });
       }
     }
     return [...found.values()];

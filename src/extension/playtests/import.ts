@@ -24,7 +24,7 @@ export interface ImportReport {
   readonly refused: readonly string[];
 }
 
-/** As many as a notification has room for. The rest are in Details. */
+/** The most that a notification lists. The rest are in Details. */
 const MOST_LINES_SHOWN = 2;
 
 const isSource = (value: unknown): value is Source => typeof value === 'string' || value instanceof vscode.Uri;

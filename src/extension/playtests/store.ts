@@ -82,7 +82,7 @@ export class PlaytestStore implements vscode.Disposable {
     this.onDidChange = this.kept.onDidChange;
   }
 
-  /** Of the levels as they stand, unsaved changes included. */
+  /** A folder's playtests, replayed on its levels with their unsaved changes. */
   async ofFolder(folder: vscode.Uri): Promise<FolderPlaytests> {
     const chapters = foldersAbove(await this.packFiles.pathsIn(folder)).filter(Boolean);
     return this.replayed(
@@ -97,7 +97,7 @@ export class PlaytestStore implements vscode.Disposable {
     return levels.get(fileName(uri));
   }
 
-  /** Writes a playtest unless the folder has one as late. A file of its name that cannot be read is left alone. */
+  /** Writes a playtest unless the folder has the same or a later one. A file of its name that cannot be read is left alone. */
   async keep(folder: vscode.Uri, playtest: Playtest): Promise<Keeping> {
     const uri = vscode.Uri.joinPath(folder, PLAYTESTS_FOLDER, keptName(playtest));
     let keeping: Keeping = 'new';
@@ -137,7 +137,9 @@ export class PlaytestStore implements vscode.Disposable {
     const texts = source.levels.map((level) =>
       draft && level.path === pathFrom(root, draft.uri) ? { ...level, text: draft.text } : level,
     );
-    const current = await currentLevels({ ...source, levels: texts }, playtests, (text) => this.verdicts.analysis({ text, budget: budgetFor(root) }));
+    const current = await currentLevels({ ...source, levels: texts }, playtests, (text) =>
+      this.verdicts.analysis({ text, budget: budgetFor(root) }),
+    );
     const { levels, gone, renamed } = packPlaytests(current, playtests);
     const inFolder = current.flatMap(({ file }, at) => {
       const path = pathFrom(folder, vscode.Uri.joinPath(root, file));

@@ -3,7 +3,7 @@ import { analyse } from '../../../src/analysis/verdict/analyse';
 import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
 import { finish } from '../../../src/core/work';
 import { parseLevel } from '../../../src/format/parse';
-import { survey } from '../../../src/packs/survey';
+import { levelReport } from '../../../src/packs/level-report';
 import { statusOf } from '../../../src/packs/words';
 import { Checker } from '../../../src/workspace/checker';
 import { VerdictCache } from '../../../src/workspace/verdicts';
@@ -21,21 +21,24 @@ function setUp(files) {
       const end = () =>
         input.text.includes('// crash')
           ? reject(new Error('Out of memory'))
-          : resolve(isPutOff ? undefined : finish(survey(input)));
+          : resolve(isPutOff ? undefined : finish(levelReport(input)));
       jobs.push({ ...input, signal, priority, onProgress, end });
       happened();
       signal.addEventListener('abort', () => reject(new Error('Cancelled')));
       if (!world.isHeld) end();
     });
-  const checker = new Checker({
-    pool: { size: 2, run },
-    read: async (key) => {
-      if (files[key] === undefined) throw new Error('no such file');
-      return typeof files[key] === 'string' ? { text: files[key], budget: world.budget } : files[key];
+  const checker = new Checker(
+    {
+      pool: { size: 2, run },
+      read: async (key) => {
+        if (files[key] === undefined) throw new Error('no such file');
+        return typeof files[key] === 'string' ? { text: files[key], budget: world.budget } : files[key];
+      },
+      changed: happened,
+      failed: (error) => error.message,
     },
-    changed: happened,
-    failed: (error) => error.message,
-  }, new VerdictCache({ run }));
+    new VerdictCache({ run }),
+  );
   const refresh = (...keys) => keys.forEach((key) => checker.refresh(key));
   const statuses = (...keys) => keys.map((key) => checker.get(key) && statusOf(checker.get(key)));
   async function settled(...keys) {

@@ -9,11 +9,11 @@ import { outcomeOf } from '../../../webview/pack/results';
 import { CAMPAIGN } from '../../support/campaign';
 import { insightsOf } from '../../../src/packs/insights';
 import { comparePaths } from '../../../src/format/pack-order';
-import { survey } from '../../../src/packs/survey';
+import { levelReport } from '../../../src/packs/level-report';
 import { claimsStatus, tallyLine, tallyOf, triesLine } from '../../../src/packs/words';
 
-const surveyed = (text, more = {}) => finish(survey({ text, budget: DEFAULT_BUDGET, ...more }));
-const levelOf = (text, path = 'a.gfl') => ({ path, state: 'done', summary: surveyed(text) });
+const reportOf = (text, more = {}) => finish(levelReport({ text, budget: DEFAULT_BUDGET, ...more }));
+const levelOf = (text, path = 'a.gfl') => ({ path, state: 'done', summary: reportOf(text) });
 
 function repeats(...texts) {
   return insightsOf(texts.map((text) => levelOf(text))).repeats.map(
@@ -68,7 +68,7 @@ describe('a pack', () => {
     const board = (last) => `${blank}\n`.repeat(99) + last;
     const texts = [marked, [...marked].reverse().join(''), marked, blank].map(board);
     assert.deepEqual(repeats(...texts), ['1 mirror 0', '2 duplicate 0']);
-    const { width, height, cells } = surveyed(texts[0]).thumbnail;
+    const { width, height, cells } = reportOf(texts[0]).thumbnail;
     assert.deepEqual([width, height, cells.length], [60, 20, 1200]);
   });
 
@@ -107,17 +107,17 @@ describe('a pack', () => {
     const { level } = parseLevel(text);
     const { tries } = finish(ideaOf(level));
     assert.deepEqual(
-      [surveyed(text).tries, surveyed(text, { analysis: finish(analyse(level)) }).tries],
+      [reportOf(text).tries, reportOf(text, { analysis: finish(analyse(level)) }).tries],
       [tries, tries],
     );
-    assert.equal(surveyed('r # R').tries, undefined);
+    assert.equal(reportOf('r # R').tries, undefined);
     assert.equal(triesLine(1000), '1,000 simulated tries or more');
   });
 
   it('tells the verdict before a long simulation ends', () => {
     // With another board's verdict, the players wander for all their tries.
     const analysis = { ...finish(analyse(parseLevel('r . R').level)), limit: 30 };
-    const work = survey({ text: 'r . # R', budget: DEFAULT_BUDGET, analysis });
+    const work = levelReport({ text: 'r . # R', budget: DEFAULT_BUDGET, analysis });
     let news;
     for (let step; !news && !step?.done;) news = (step = work.next()).value;
     assert.deepEqual([news.verdict, news.tries, finish(work).tries], ['weak', undefined, 1000]);
@@ -159,7 +159,7 @@ describe('a pack', () => {
 
   it('gives up on a long search only when told to', () => {
     const text = readFileSync('test/fixtures/many-positions.gfl', 'utf8');
-    assert.equal(surveyed(text, { patience: 3 }), undefined);
-    assert.equal(surveyed(text, { budget: { ...DEFAULT_BUDGET, maxPositions: 100 } }).verdict, 'unknown');
+    assert.equal(reportOf(text, { patience: 3 }), undefined);
+    assert.equal(reportOf(text, { budget: { ...DEFAULT_BUDGET, maxPositions: 100 } }).verdict, 'unknown');
   });
 });

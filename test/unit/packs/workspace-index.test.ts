@@ -15,9 +15,14 @@ function setUp(files) {
   const [jobs, listings] = [[], []];
   const entries = async (folder) => {
     listings.push(folder);
-    const paths = Object.keys(files).filter((path) => !folder || path.toLowerCase().startsWith(`${folder.toLowerCase()}/`));
+    const paths = Object.keys(files).filter(
+      (path) => !folder || path.toLowerCase().startsWith(`${folder.toLowerCase()}/`),
+    );
     const inner = paths.map((path) => path.slice(folder && folder.length + 1));
-    return [...new Set(namesUnder('', inner))].map((name) => ({ name, kind: inner.includes(name) ? 'file' : 'folder' }));
+    return [...new Set(namesUnder('', inner))].map((name) => ({
+      name,
+      kind: inner.includes(name) ? 'file' : 'folder',
+    }));
   };
   const run = async (kind, input) => {
     jobs.push(kind);
@@ -45,7 +50,13 @@ function setUp(files) {
 
 describe('the index of the workspace', () => {
   it('does nothing until asked, and solves only the folders that are followed', async () => {
-    const files = { 'a/1.gfl': WEAK, 'b/2.GFL': UNSOLVABLE, '.git/3.gfl': WEAK, 'node_modules/4.gfl': WEAK, 'x.md': '' };
+    const files = {
+      'a/1.gfl': WEAK,
+      'b/2.GFL': UNSOLVABLE,
+      '.git/3.gfl': WEAK,
+      'node_modules/4.gfl': WEAK,
+      'x.md': '',
+    };
     const { index, jobs, listings, seen, shows, touch } = setUp(files);
     touch('a');
     await index.list();

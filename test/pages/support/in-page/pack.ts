@@ -1,6 +1,6 @@
 import { DEFAULT_BUDGET } from '../../../../src/analysis/verdict/types';
 import { finish } from '../../../../src/core/work';
-import { survey } from '../../../../src/packs/survey';
+import { levelReport } from '../../../../src/packs/level-report';
 import { checkPackMessage, type FromPack, type ToPack } from '../../../../src/protocol/pack';
 import { mountPack } from '../../../../webview/pack/mount';
 import { browserHost } from './browser-host';
@@ -9,7 +9,7 @@ import { given } from './surroundings';
 const levels = Object.entries(given<Record<string, string>>()).map(([path, text]) => ({
   path,
   state: 'done' as const,
-  summary: finish(survey({ text, budget: DEFAULT_BUDGET })),
+  summary: finish(levelReport({ text, budget: DEFAULT_BUDGET })),
 }));
 
 const requests: FromPack[] = [];

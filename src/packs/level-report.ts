@@ -14,7 +14,7 @@ import type { ClaimsSummary, LevelReport } from './types';
 const THUMBNAIL_SIDE = 64;
 const TITLE_LENGTH = 120;
 
-export interface SurveyRequest {
+export interface ReportRequest {
   readonly text: string;
   readonly budget: Budget;
   /** The text's verdict, where it is known already. */
@@ -45,8 +45,8 @@ function withoutBoard({ title, analysis, diagnostics }: Checked): LevelReport {
   };
 }
 
-/** Of a file that could not be read. */
-export function refusedSurvey(problem: Problem): LevelReport {
+/** The report on a file that could not be read. */
+export function refusedReport(problem: Problem): LevelReport {
   return withoutBoard(checked(refusedLevel(problem)));
 }
 
@@ -58,7 +58,7 @@ function claimsSummary({ claims }: Analysis): ClaimsSummary | undefined {
     : undefined;
 }
 
-/** Undefined if patience runs out. `news` is told at the first pause, so quick work sends nothing twice. */
+/** Undefined if patience runs out. `news` is yielded at the first pause, so work that never pauses skips it. */
 function* within<Result>(
   patience: number,
   work: Work<Result, unknown>,
@@ -72,13 +72,13 @@ function* within<Result>(
   return undefined;
 }
 
-/** Undefined only where patience ran out. While the simulated player is at work, it yields all but the tries. */
-export function* survey({
+/** All that a pack shows of one level, or undefined if patience runs out. It yields an early report without `tries`. */
+export function* levelReport({
   text,
   budget,
   analysis,
   patience = Infinity,
-}: SurveyRequest): Work<LevelReport | undefined, LevelReport> {
+}: ReportRequest): Work<LevelReport | undefined, LevelReport> {
   const parsed = parseLevel(text);
   const role = parsed.level.role === 'draft' && { isDraft: true };
   if (!parsed.valid) return { ...withoutBoard(checked(parsed, analysis)), ...role };
