@@ -1,6 +1,6 @@
 // The published game, as the one file from which src/packs/published.ts makes a page.
 import { createHash } from 'node:crypto';
-import { readFileSync, writeFileSync, mkdirSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -10,35 +10,42 @@ const catalogue = (name) => JSON.parse(readFileSync(join(root, 'l10n', name), 'u
 /** The minifier writes each string with whichever quotes make it shortest. */
 const inOneSpelling = (code) => code.replace(/\\?["'`]/g, '"').replaceAll('\\n', '\n');
 
-/** The Chinese of the messages that stand in a script. */
-function chineseOf(script) {
-  const code = inOneSpelling(script);
-  const has = (text) => code.includes(`"${inOneSpelling(text)}"`);
+/** The game reads levels and playtests, but never shows a player what is wrong with one. */
+const FOR_DESIGNERS = /^src\/(format\/|core\/level\.ts|playtests\/read)/;
+
+/** By language: the messages that stand both in the script and in a source file that speaks to players. */
+function translationsOf(script, inputs) {
+  const sources = inputs.filter((path) => /^(src|webview)\/.*\.tsx?$/.test(path) && !FOR_DESIGNERS.test(path));
+  const codes = [script, sources.map((path) => readFileSync(join(root, path), 'utf8')).join('\n')].map(inOneSpelling);
+  const has = (text) => codes.every((code) => code.includes(`"${inOneSpelling(text)}"`));
   const english = catalogue('bundle.l10n.json');
   const isUsed = ([key]) => [english[key]?.message ?? key, ...(english[key]?.comment ?? [])].every(has);
-  const entries = Object.entries(catalogue('bundle.l10n.zh-cn.json'));
-  return {
-    chinese: Object.fromEntries(entries.filter(isUsed)),
-    campaignChinese: Object.fromEntries(entries.filter(([key]) => / of a campaign \w+$/.test(key))),
-  };
+  const ids = readdirSync(join(root, 'l10n')).flatMap((name) => /^bundle\.l10n\.(.+)\.json$/.exec(name)?.[1] ?? []);
+  return Object.fromEntries(
+    ids.sort().map((id) => {
+      const entries = Object.entries(catalogue(`bundle.l10n.${id}.json`));
+      const campaign = entries.filter(([key]) => / of a campaign \w+$/.test(key));
+      return [id, { game: Object.fromEntries(entries.filter(isUsed)), campaign: Object.fromEntries(campaign) }];
+    }),
+  );
 }
 
-function gameOf(outputFiles) {
+function gameOf(outputFiles, { inputs }) {
   const textOf = (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? '';
   // esbuild escapes a closing tag, but after `<!--` a browser may read past the real one.
   const script = textOf('.js').replaceAll('<!--', '\\x3c!--');
   const scriptHash = createHash('sha256').update(script).digest('base64');
-  return { script, scriptHash, style: textOf('.css'), ...chineseOf(script) };
+  return { script, scriptHash, style: textOf('.css'), translations: translationsOf(script, Object.keys(inputs)) };
 }
 
 /** esbuild's options. It is always minified, since it goes into users' files. */
 export function publishedGame(folder) {
   const file = join(folder, 'published.json');
   const asOneFile = (build) =>
-    build.onEnd(({ errors, outputFiles }) => {
+    build.onEnd(({ errors, outputFiles, metafile }) => {
       if (errors.length > 0) return;
       mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, JSON.stringify(gameOf(outputFiles)));
+      writeFileSync(file, JSON.stringify(gameOf(outputFiles, metafile)));
     });
   return {
     absWorkingDir: root,
@@ -46,6 +53,7 @@ export function publishedGame(folder) {
     outfile: join(folder, 'published.js'),
     bundle: true,
     write: false,
+    metafile: true,
     minify: true,
     charset: 'utf8',
     target: 'es2022',

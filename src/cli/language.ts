@@ -1,27 +1,23 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import * as l10n from '@vscode/l10n';
 import { InvalidArgumentError, Option } from 'commander';
-import chinese from '../../l10n/bundle.l10n.zh-cn.json';
-import { ENGLISH, type Language } from '../core/language';
+import { LANGUAGE_IDS, loadLanguage, type Language, type LanguageId } from '../core/language';
 import { listed } from '../core/words';
 
-const LANGUAGES: readonly Language[] = [ENGLISH, { id: 'zh-cn', catalogue: chinese }];
-
-function languageNamed(typed: string): Language | undefined {
-  return LANGUAGES.find(({ id }) => id === typed.toLowerCase());
+function languageNamed(typed: string): LanguageId | undefined {
+  return LANGUAGE_IDS.find((id) => id === typed.toLowerCase());
 }
 
 /** Read ahead of the call, since the help is worded before it is parsed. The locale has no say, so no script changes. */
-export function languageOfCall(args: readonly string[]): Language {
+export function languageOfCall(args: readonly string[], dist: string): Promise<Language> {
   const { lang } = parseArgs({ args: [...args], options: { lang: { type: 'string' } }, strict: false }).values;
-  return languageNamed(String(lang)) ?? ENGLISH;
+  return loadLanguage(languageNamed(String(lang)) ?? 'en', (path) => readFile(join(dist, '..', path), 'utf8'));
 }
 
 export function languageOption(): Option {
-  const ids = listed(
-    LANGUAGES.map(({ id }) => id),
-    'or',
-  );
+  const ids = listed(LANGUAGE_IDS, 'or');
   return new Option('--lang <language>', l10n.t('the language of messages: {0} (default: en)', ids)).argParser(
     (typed) => {
       if (languageNamed(typed)) return typed;

@@ -39,10 +39,10 @@ const COMMANDS = [
   addSelfTest,
 ];
 
-/** Runs one call of `gfl`. `dist` is the folder of the workers' scripts, which lies beside `levels`. */
+/** Runs one call of `gfl`. `dist` is the folder of the workers' scripts, which lies beside `levels` and `l10n`. */
 export async function run(args: readonly string[], terminal: Terminal, dist: string): Promise<void> {
   const before = spokenLanguage();
-  speak(languageOfCall(args));
+  speak(await languageOfCall(args, dist));
   try {
     await runCommand(args, terminal, dist);
   } finally {

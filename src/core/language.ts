@@ -7,7 +7,22 @@ export interface Language {
   readonly catalogue: Readonly<Record<string, string>>;
 }
 
+/** By VS Code's name for each. `tag` is for `<html lang>`, and `noScript` is what a page says when it cannot run. */
+export const LANGUAGE_TABLE = {
+  en: { tag: 'en-GB', noScript: 'This game needs JavaScript.' },
+  'zh-cn': { tag: 'zh-cn', noScript: '这个游戏需要启用 JavaScript。' },
+} as const satisfies Record<string, { tag: string; noScript: string }>;
+
+export type LanguageId = keyof typeof LANGUAGE_TABLE;
+export const LANGUAGE_IDS = Object.keys(LANGUAGE_TABLE) as LanguageId[];
+
 export const ENGLISH: Language = { id: 'en', catalogue: {} };
+
+/** `read` is given a path in the package, so a catalogue is shipped once and is in no bundle. */
+export async function loadLanguage(id: LanguageId, read: (path: string) => Promise<string>): Promise<Language> {
+  if (id === 'en') return ENGLISH;
+  return { id, catalogue: JSON.parse(await read(`l10n/bundle.l10n.${id}.json`)) as Language['catalogue'] };
+}
 
 let spoken = ENGLISH;
 

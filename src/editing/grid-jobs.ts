@@ -1,4 +1,5 @@
 import { JobCancelled, type JobOptions } from '../jobs/pool';
+import { AIDS, type Aid } from '../protocol/aids';
 import type { JobRequest } from '../protocol/from-webview';
 import type { ToWebview } from '../protocol/to-webview';
 import { reportFailure } from './failures';
@@ -29,11 +30,8 @@ const PLACES: Readonly<Record<JobRequest['kind'], Place>> = {
   searchRoute: anywhere,
   reach: behindTheVerdict,
   whatIf: behindTheVerdict,
-  repair: behindTheVerdict,
   vary: behindTheVerdict,
-  harder: behindTheVerdict,
-  strip: behindTheVerdict,
-  fillIn: behindTheVerdict,
+  ...(Object.fromEntries(AIDS.map((aid) => [aid, behindTheVerdict])) as Record<Aid, Place>),
 };
 
 /** The jobs that one grid has asked for. A cancelled job is never heard of again. */

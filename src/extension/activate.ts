@@ -24,13 +24,13 @@ import { ViewSwitcher } from './documents/view-switcher';
 import { chooseLanguage } from './workbench/language';
 
 /** All of activation but the making of workers and the opening of a page, in which the two hosts differ. */
-export function activateWith(
+export async function activateWith(
   context: vscode.ExtensionContext,
   adapterFor: (script: string) => WorkerAdapter,
   openPage?: Services['openPage'],
-): void {
+): Promise<void> {
   const { extensionUri, globalStorageUri, globalState, subscriptions } = context;
-  subscriptions.push(chooseLanguage());
+  subscriptions.push(await chooseLanguage(extensionUri));
   const log = vscode.window.createOutputChannel('Grainfall', { log: true });
   const pool = new Pool(adapterFor('worker.js'));
   const levels = new OpenLevels(pool, log);

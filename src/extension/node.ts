@@ -3,8 +3,8 @@ import { nodeAdapter } from '../jobs/node-adapter';
 import { openPage } from '../jobs/node-open-page';
 import { activateWith } from './activate';
 
-export function activate(context: vscode.ExtensionContext): vscode.Memento | undefined {
-  activateWith(context, (script) => nodeAdapter(context.asAbsolutePath(`dist/${script}`)), openPage);
+export async function activate(context: vscode.ExtensionContext): Promise<vscode.Memento | undefined> {
+  await activateWith(context, (script) => nodeAdapter(context.asAbsolutePath(`dist/${script}`)), openPage);
   // Tests have no other way to the real global state.
   return context.extensionMode === vscode.ExtensionMode.Test ? context.globalState : undefined;
 }

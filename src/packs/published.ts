@@ -1,4 +1,5 @@
 // One HTML file from the published game and a pack.
+import { LANGUAGE_TABLE, type Language } from '../core/language';
 import { Random } from '../core/random';
 import { packIdOf } from '../format/pack-file';
 import { parseLevel } from '../format/parse';
@@ -8,17 +9,14 @@ import type { PackSource, PlayablePack } from '../game/pack';
 /** Where the build puts the game, in `dist`. */
 export const PUBLISHED_GAME = 'published.json';
 
-type Catalogue = Readonly<Record<string, string>>;
-
 /** webview/published, as scripts/lib/published.mjs bundles it. */
 export interface PublishedGame {
   readonly script: string;
   /** Its SHA-256 in base64, by which it alone may run. */
   readonly scriptHash: string;
   readonly style: string;
-  readonly chinese: Catalogue;
-  /** The campaign's titles and hints, which no other pack needs. */
-  readonly campaignChinese: Catalogue;
+  /** By language: the game's own words, and the campaign's titles and hints, which no other pack needs. */
+  readonly translations: Readonly<Record<string, Record<'game' | 'campaign', Language['catalogue']>>>;
 }
 
 export function isPageName(name: string): boolean {
@@ -47,10 +45,10 @@ function forPlayers(pack: PlayablePack): PlayablePack {
 }
 
 /** A user's own level is never translated, so every level must be one of the campaign's. */
-function campaignChineseOf({ campaignChinese }: PublishedGame, { chapters }: PlayablePack): Catalogue {
-  const known = new Set(Object.keys(campaignChinese).map((key) => key.slice(0, key.lastIndexOf('/'))));
+function isCampaign(campaign: Language['catalogue'], { chapters }: PlayablePack): boolean {
+  const known = new Set(Object.keys(campaign).map((key) => key.slice(0, key.lastIndexOf('/'))));
   const titles = chapters.flatMap(({ levels }) => levels.map(({ text }) => parseLevel(text).level.title ?? ''));
-  return titles.every((title) => known.has(title)) ? campaignChinese : {};
+  return titles.every((title) => known.has(title));
 }
 
 function htmlText(text: string): string {
@@ -73,7 +71,10 @@ export function publishedPage(game: PublishedGame, pack: PlayablePack): string {
     "base-uri 'none'",
     "form-action 'none'",
   ];
-  const chinese = { ...game.chinese, ...campaignChineseOf(game, pack) };
+  const translations = Object.entries(game.translations).map(([id, words]) =>
+    dataElement(id, { ...words.game, ...(isCampaign(words.campaign, pack) && words.campaign) }),
+  );
+  const noScript = Object.values(LANGUAGE_TABLE).map(({ tag, noScript }) => `<span lang="${tag}">${noScript}</span>`);
   return `<!DOCTYPE html>
 <html lang="en-GB">
 <head>
@@ -87,9 +88,9 @@ export function publishedPage(game: PublishedGame, pack: PlayablePack): string {
 </head>
 <body>
 <div id="app"></div>
-<noscript>This game needs JavaScript. <span lang="zh-cn">这个游戏需要启用 JavaScript。</span></noscript>
+<noscript>${noScript.join(' ')}</noscript>
 ${dataElement('pack', forPlayers(pack))}
-${dataElement('zh-cn', chinese)}
+${translations.join('\n')}
 <script>${game.script}</script>
 </body>
 </html>

@@ -8,6 +8,7 @@ import { HEADER_KEYS } from '../core/level';
 import { MIRRORS, TRANSFORMS } from '../core/transform';
 import { CHAPTER_NAMES } from '../design/generate/mechanisms';
 import { ALGORITHMS, HEURISTICS, OPTION_RANGES, TIES, type PathOptions } from '../paths/options';
+import { AIDS } from './aids';
 
 // A webview is a page, so nothing from it is trusted: these schemas are both its types and its checks.
 
@@ -73,19 +74,14 @@ const request = v.variant('kind', [
   v.object({ kind: v.literal('advise'), moves }),
   v.object({ kind: v.literal('positionMap'), moves, tried: v.optional(tried) }),
   v.object({ kind: v.literal('troubles'), players, limit: v.optional(whole(1)) }),
-  v.object({ kind: v.literal('playbacks') }),
-  v.object({ kind: v.literal('reach') }),
-  v.object({ kind: v.literal('idea') }),
+  v.object({ kind: v.picklist(['playbacks', 'reach', 'idea', ...AIDS.filter((aid) => aid !== 'fillIn')]) }),
   v.object({
     kind: v.literal('whatIf'),
     piece: v.union([v.literal('eraser'), cell]),
     area,
     mirrors: v.array(v.picklist(MIRRORS)),
   }),
-  v.object({ kind: v.literal('repair') }),
   v.object({ kind: v.literal('vary'), piece: v.optional(point) }),
-  v.object({ kind: v.literal('harder') }),
-  v.object({ kind: v.literal('strip') }),
   v.object({
     kind: v.literal('fillIn'),
     /** 0 asks for no mechanism. */

@@ -21,6 +21,7 @@ import type { LevelReport } from '../packs/types';
 import type { GrainRoutes, LabSearch, SearchSummary } from '../paths/lab-types';
 import type { PathOptions } from '../paths/options';
 import type { Ends } from '../paths/search';
+import type { Aid } from './aids';
 
 /** A board, and a stroke under way that is painted over it first. */
 interface Drafted {
@@ -28,62 +29,39 @@ interface Drafted {
   draft?: readonly CellRun[];
 }
 
-/** Everything that a worker can be asked to do. */
-export interface Jobs {
+type Job<Input, Result, Progress = never> = { input: Input; progress: Progress; result: Result };
+type OnLevel = { level: Level; budget: Budget };
+
+/** Everything that a worker can be asked to do. An aid gives proposals, unless it is listed here. */
+export interface Jobs extends Record<Exclude<Aid, 'strip' | 'fillIn'>, Job<OnLevel, Proposals, Proposals>> {
   /** `further` goes on with what the last search of this board found. */
-  analyse: { input: { level: Level; budget: Budget; further?: boolean }; progress: Analysis; result: Analysis };
-  advise: {
-    input: { level: Level; budget: Budget; moves: string; knownWin?: string };
-    progress: Advice;
-    result: Advice;
-  };
-  playbacks: { input: { level: Level; budget: Budget; knownWin?: string }; progress: Playback[]; result: Playback[] };
-  positionMap: {
-    input: { level: Level; budget: Budget; moves: string; tried?: TriedRoutes };
-    progress: never;
-    result: PositionMap;
-  };
-  troubles: {
-    input: { level: Level; budget: Budget; players: readonly Tester[]; limit?: number };
-    progress: never;
-    result: Troubles;
-  };
-  idea: { input: { level: Level; budget: Budget }; progress: Idea; result: Idea };
-  reach: { input: { level: Level; budget: Budget }; progress: Reach; result: Reach };
-  whatIf: {
-    input: { level: Level; budget: Budget; piece: Cell | 'eraser'; area: Rect; mirrors?: readonly Mirror[] };
-    progress: WhatIf;
-    result: WhatIf;
-  };
-  repair: { input: { level: Level; budget: Budget }; progress: Proposals; result: Proposals };
+  analyse: Job<OnLevel & { further?: boolean }, Analysis, Analysis>;
+  advise: Job<OnLevel & { moves: string; knownWin?: string }, Advice, Advice>;
+  playbacks: Job<OnLevel & { knownWin?: string }, Playback[], Playback[]>;
+  positionMap: Job<OnLevel & { moves: string; tried?: TriedRoutes }, PositionMap>;
+  troubles: Job<OnLevel & { players: readonly Tester[]; limit?: number }, Troubles>;
+  idea: Job<OnLevel, Idea, Idea>;
+  reach: Job<OnLevel, Reach, Reach>;
+  whatIf: Job<OnLevel & { piece: Cell | 'eraser'; area: Rect; mirrors?: readonly Mirror[] }, WhatIf, WhatIf>;
   /** With no `piece`, all the grains move. */
-  vary: { input: { level: Level; budget: Budget; piece?: Point }; progress: Variations; result: Variations };
-  harder: { input: { level: Level; budget: Budget }; progress: Proposals; result: Proposals };
-  strip: { input: { level: Level; budget: Budget }; progress: Stripping; result: Stripping };
+  vary: Job<OnLevel & { piece?: Point }, Variations, Variations>;
+  strip: Job<OnLevel, Stripping, Stripping>;
   /** Its progress is the share of the allowed effort that is used. */
-  generate: { input: GenerateRequest; progress: number; result: Generated };
-  fillIn: {
-    input: { level: Level; budget: Budget; chapter: number; seed: string; stated: readonly HeaderKey[] };
-    progress: Proposals;
-    result: Proposals;
-  };
+  generate: Job<GenerateRequest, Generated, number>;
+  fillIn: Job<OnLevel & { chapter: number; seed: string; stated: readonly HeaderKey[] }, Proposals, Proposals>;
   /** With no ends given: from the first coloured grain to its nearest sink, or else between the outermost open cells. */
-  searchPath: {
-    input: Drafted & { options: PathOptions; ends?: Ends };
-    progress: never;
-    result: LabSearch | { refusal: string };
-  };
-  comparePaths: { input: Drafted & { options: PathOptions; ends: Ends }; progress: never; result: SearchSummary[] };
+  searchPath: Job<Drafted & { options: PathOptions; ends?: Ends }, LabSearch | { refusal: string }>;
+  comparePaths: Job<Drafted & { options: PathOptions; ends: Ends }, SearchSummary[]>;
   /** Only as far as play needs: the solution and the limit. */
-  solve: { input: { text: string; budget: Budget }; progress: never; result: Analysis };
+  solve: Job<{ text: string; budget: Budget }, Analysis>;
   /** These two give the text of a level. */
-  daily: { input: { date: string }; progress: never; result: string };
-  towerFloor: { input: { seed: string; floor: number }; progress: never; result: string };
-  check: { input: { text: string; budget: Budget }; progress: never; result: Checked };
-  levelReport: { input: ReportRequest; progress: LevelReport; result: LevelReport | undefined };
-  trial: { input: Trial; progress: never; result: Findings };
-  grainRoutes: { input: Drafted; progress: never; result: GrainRoutes };
-  searchRoute: { input: Drafted & { grain: Point }; progress: never; result: LabSearch | { refusal: string } };
+  daily: Job<{ date: string }, string>;
+  towerFloor: Job<{ seed: string; floor: number }, string>;
+  check: Job<{ text: string; budget: Budget }, Checked>;
+  levelReport: Job<ReportRequest, LevelReport | undefined, LevelReport>;
+  trial: Job<Trial, Findings>;
+  grainRoutes: Job<Drafted, GrainRoutes>;
+  searchRoute: Job<Drafted & { grain: Point }, LabSearch | { refusal: string }>;
 }
 
 export type JobKind = keyof Jobs;

@@ -1,10 +1,10 @@
-import { ENGLISH, type Language } from '../core/language';
+import { LANGUAGE_TABLE, type Language } from '../core/language';
 
 export const LANGUAGE_ELEMENT = 'language';
 
 /** For `<html lang>`, which chooses a screen reader's voice and the shapes of Han characters. */
 export function languageTag({ id }: Language): string {
-  return id === ENGLISH.id ? 'en-GB' : id;
+  return Object.entries(LANGUAGE_TABLE).find(([each]) => each === id)?.[1].tag ?? id;
 }
 
 /** The language as data in a page's own HTML, so that its first frame is already translated. It never runs. */

@@ -5,6 +5,7 @@ import type { Point } from '../core/geometry';
 import type { HeaderKey, Level } from '../core/level';
 import type { LevelDiagnostic } from '../core/diagnostic';
 import type { Problem } from '../format/types';
+import type { Aid } from './aids';
 import type { PlaytestsView } from './playtests';
 
 /** What a grid shows of its document. */
@@ -26,8 +27,6 @@ export interface DocumentView {
   /** What can be said of the board without a search. */
   readonly notes: readonly LevelDiagnostic[];
 }
-
-export type Aid = 'repair' | 'harder' | 'strip' | 'fillIn';
 
 /** Something that a command asks a grid to show. */
 export type GridAction =

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { text } from 'node:stream/consumers';
@@ -12,7 +12,8 @@ let workers: string | undefined;
 /** A thread starts only from a file, so the workers alone are bundled. */
 export function folderOfWorkers() {
   if (workers) return workers;
-  workers = scratchFolder('workers');
+  workers = join(scratchFolder('workers'), 'dist');
+  cpSync(join(root, 'l10n'), join(workers, '..', 'l10n'), { recursive: true });
   buildSync({
     absWorkingDir: root,
     entryPoints: { worker: 'src/jobs/node-worker.ts', 'export-worker': 'src/jobs/node-export-worker.ts' },

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { extractMessages, faultsOf, readJson, translations } from '../../scripts/lib/messages.mjs';
+import { LANGUAGE_IDS } from '../../src/core/language';
 
 describe('the catalogue', () => {
   it('has every message of the source, and no other: run npm run l10n', async () => {
@@ -20,6 +21,15 @@ describe('the catalogue', () => {
       stale: ['Gone'],
       mismatched: ['Move {0} of {1}'],
     });
+  });
+});
+
+describe('the table of languages', () => {
+  it('has those of the catalogues and of the setting', () => {
+    const ids = ['en', ...translations().flatMap(({ path }) => /bundle\.l10n\.(.+)\.json/.exec(path)?.[1] ?? [])];
+    assert.deepEqual(ids.sort(), [...LANGUAGE_IDS].sort());
+    const { properties } = readJson('package.json').contributes.configuration;
+    assert.deepEqual(properties['grainfall.language'].enum, ['auto', ...LANGUAGE_IDS]);
   });
 });
 

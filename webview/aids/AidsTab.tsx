@@ -8,7 +8,7 @@ import { figureWords, proposalNotes } from '../../src/design/figure-words';
 import { CHAPTER_NAMES, chapterName } from '../../src/design/generate/mechanisms';
 import { unsureWords } from '../../src/design/strip';
 import type { Proposal, Proposals, Stripping } from '../../src/design/types';
-import type { Aid } from '../../src/protocol/to-webview';
+import { AID_TABLE, AIDS, type Aid } from '../../src/protocol/aids';
 import { chamberShapes } from '../../src/scene/chamber';
 import { runOutlines } from '../../src/scene/marks';
 import { Picture } from '../board/Picture';
@@ -25,38 +25,15 @@ import { Cancelled } from './Cancelled';
 import { HeatMap } from './heat-map';
 import { VariationsSection } from './VariationsSection';
 
-const AIDS: Readonly<Record<Aid, { label: () => string; icon: string; help: () => string }>> = {
-  repair: {
-    label: () => l10n.t('Repair'),
-    icon: 'tools',
-    help: () => l10n.t('The smallest edits that make a real puzzle and mend its broken claims.'),
-  },
-  harder: {
-    label: () => l10n.t('Make harder'),
-    icon: 'arrow-up',
-    help: () => l10n.t('The smallest edits that make a real puzzle take more tries, or at least more moves.'),
-  },
-  strip: {
-    label: () => l10n.t('Strip'),
-    icon: 'fold',
-    help: () => l10n.t('Takes from a real puzzle all that it does not need.'),
-  },
-  fillIn: {
-    label: () => l10n.t('Fill in'),
-    icon: 'wand',
-    help: () => l10n.t('Generates a puzzle around the locked cells.'),
-  },
-};
-
 function AidButton({ aid }: { readonly aid: Aid }): JSX.Element {
   const layout = usePart(Layout);
   const level = usePart(LevelDocument);
   return (
     <Button
       look="secondary"
-      icon={AIDS[aid].icon}
-      label={AIDS[aid].label()}
-      help={AIDS[aid].help()}
+      icon={AID_TABLE[aid].icon}
+      label={AID_TABLE[aid].label()}
+      help={AID_TABLE[aid].help()}
       disabled={level.whyLocked.value !== undefined}
       onClick={() => layout.goTo({ kind: 'aid', aid })}
     />
@@ -67,10 +44,7 @@ function AidButton({ aid }: { readonly aid: Aid }): JSX.Element {
 export function AidButtons(): JSX.Element {
   const verdicts = usePart(Verdicts);
   const analysis = verdicts.analysis.value ?? verdicts.lastAnalysis.value;
-  const verdict = analysis?.verdict;
-  const aids: Aid[] =
-    verdict === 'puzzle' ? ['harder', 'strip'] : verdict === undefined || verdict === 'invalid' ? [] : ['repair'];
-  if (verdict === 'puzzle' && analysis?.claims.some(({ state }) => state === 'broken')) aids.unshift('repair');
+  const aids = AIDS.filter((aid) => analysis && AID_TABLE[aid].suits(analysis));
   return (
     <div class="button-row">
       {aids.map((aid) => (
@@ -193,7 +167,7 @@ function Results({ run }: { readonly run: AidRun }): JSX.Element {
   return (
     <section class="aid-results" aria-busy={running} aria-live="polite">
       <div class="aid-title">
-        <h3>{AIDS[aid].label()}</h3>
+        <h3>{AID_TABLE[aid].label()}</h3>
         {running ? (
           <Button look="link" label={l10n.t('Cancel')} onClick={() => aids.stop()} />
         ) : (

@@ -3,13 +3,13 @@ import * as l10n from '@vscode/l10n';
 import { withRuns } from '../../src/core/edits';
 import { HEADER_KEYS, type HeaderKey } from '../../src/core/level';
 import type { Proposal, Proposals, Stripping } from '../../src/design/types';
-import type { Aid } from '../../src/protocol/to-webview';
+import type { Aid } from '../../src/protocol/aids';
 import { strikeShapes } from '../../src/scene/aids';
 import { ghostShapes } from '../../src/scene/ghost';
 import type { Shape } from '../../src/scene/shapes';
 import type { View } from '../../src/scene/view';
 import type { LevelDocument } from '../level/document';
-import type { GridPage, Listener } from '../level/grid-page';
+import type { GridPage } from '../level/grid-page';
 
 export interface AidRun {
   readonly aid: Aid;
@@ -59,23 +59,14 @@ export class Aids {
   start(aid: Aid): void {
     this.close();
     this.run.value = { aid, running: true };
-    const listener = <Found>(place: (found: Found) => Partial<AidRun>): Listener<Found, Found> => ({
-      progress: (found) => (this.run.value = { aid, running: true, ...place(found) }),
-      done: (found) => (this.run.value = { aid, running: false, ...place(found) }),
-      failed: () => this.close(),
-    });
-    const forProposals = listener((proposals: Proposals) => ({ proposals }));
-    if (aid === 'strip')
-      this.cancelJob = this.page.startJob(
-        { kind: aid },
-        listener((stripping: Stripping) => ({ stripping })),
-      );
-    else if (aid === 'fillIn')
-      this.cancelJob = this.page.startJob(
-        { kind: aid, chapter: this.chapter.value, seed: String(++this.fillings), stated: this.statedKeys() },
-        forProposals,
-      );
-    else this.cancelJob = this.page.startJob({ kind: aid }, forProposals);
+    const show = (running: boolean) => (found: Proposals | Stripping) =>
+      (this.run.value = { aid, running, ...('proposals' in found ? { proposals: found } : { stripping: found }) });
+    this.cancelJob = this.page.startJob(
+      aid === 'fillIn'
+        ? { kind: aid, chapter: this.chapter.value, seed: String(++this.fillings), stated: this.statedKeys() }
+        : { kind: aid },
+      { progress: show(true), done: show(false), failed: () => this.close() },
+    );
   }
 
   private statedKeys(): HeaderKey[] {

@@ -1,6 +1,6 @@
 import { batch } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
-import type { Aid } from '../../src/protocol/to-webview';
+import type { Aid } from '../../src/protocol/aids';
 import { Aids } from '../aids/aids';
 import { Gallery } from '../aids/gallery';
 import { HeatMap } from '../aids/heat-map';

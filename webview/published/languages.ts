@@ -1,4 +1,7 @@
-/** Whether Chinese comes before English among the browser's languages. */
-export function prefersChinese(tags: readonly string[]): boolean {
-  return /^zh/i.test(tags.find((tag) => /^(zh|en)\b/i.test(tag)) ?? '');
+import { LANGUAGE_IDS, type LanguageId } from '../../src/core/language';
+
+/** The first of the browser's languages that the game has, in any region. */
+export function preferredLanguage(tags: readonly string[]): LanguageId {
+  const base = (tag: string): string => tag.toLowerCase().split('-')[0];
+  return tags.flatMap((tag) => LANGUAGE_IDS.filter((id) => base(id) === base(tag))).at(0) ?? 'en';
 }

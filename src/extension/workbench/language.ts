@@ -1,17 +1,14 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
-import chinese from '../../../l10n/bundle.l10n.zh-cn.json';
-import { ENGLISH, speak, spokenLanguage, type Language } from '../../core/language';
+import { ENGLISH, LANGUAGE_IDS, loadLanguage, speak, spokenLanguage, type Language } from '../../core/language';
+import { readText } from './files';
 
 const SETTING = 'grainfall.language';
 
-const CHOICES: readonly Language[] = [ENGLISH, { id: 'zh-cn', catalogue: chinese }];
-
-function wantedLanguage(): Language {
-  const id = vscode.workspace.getConfiguration().get(SETTING);
-  const { bundle } = vscode.l10n;
-  const editorsOwn = bundle ? { id: vscode.env.language, catalogue: bundle } : ENGLISH;
-  return CHOICES.find((choice) => choice.id === id) ?? editorsOwn;
+async function wantedLanguage(extensionUri: vscode.Uri): Promise<Language> {
+  const chosen = LANGUAGE_IDS.find((id) => id === vscode.workspace.getConfiguration().get(SETTING));
+  if (chosen) return loadLanguage(chosen, (path) => readText(vscode.Uri.joinPath(extensionUri, path)));
+  return vscode.l10n.bundle ? { id: vscode.env.language, catalogue: vscode.l10n.bundle } : ENGLISH;
 }
 
 async function offerReload(): Promise<void> {
@@ -23,9 +20,10 @@ async function offerReload(): Promise<void> {
 }
 
 /** Call before anything is worded. The language holds until a reload, so no cache ever has words of two. */
-export function chooseLanguage(): vscode.Disposable {
-  speak(wantedLanguage());
-  return vscode.workspace.onDidChangeConfiguration((change) => {
-    if (change.affectsConfiguration(SETTING) && wantedLanguage().id !== spokenLanguage().id) void offerReload();
+export async function chooseLanguage(extensionUri: vscode.Uri): Promise<vscode.Disposable> {
+  speak(await wantedLanguage(extensionUri));
+  return vscode.workspace.onDidChangeConfiguration(async (change) => {
+    if (change.affectsConfiguration(SETTING) && (await wantedLanguage(extensionUri)).id !== spokenLanguage().id)
+      await offerReload();
   });
 }

@@ -26,7 +26,7 @@ describe('gfl publish', () => {
     const messages = Object.keys(dataIn(page, 'zh-cn'));
     assert.ok(messages.includes('How to play') && messages.some((key) => key.startsWith('Playtest/')));
     assert.deepEqual(
-      messages.filter((key) => /campaign level|--out/.test(key)),
+      messages.filter((key) => /campaign level|--out|is no grain|^Move limit|playtest cannot be read/.test(key)),
       [],
     );
   });

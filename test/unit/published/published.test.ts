@@ -6,7 +6,7 @@ import type { PlayablePack } from '../../../src/game/pack';
 import { playtestsIn } from '../../../src/playtests/read';
 import type { FromGame, ToGame } from '../../../src/protocol/game';
 import { seekHint } from '../../../webview/published/hints';
-import { prefersChinese } from '../../../webview/published/languages';
+import { preferredLanguage } from '../../../webview/published/languages';
 import { PublishedGame, type Visit } from '../../../webview/published/published';
 import { moveOfSwipe } from '../../../webview/published/swipes';
 import { eventually } from '../../support/eventually';
@@ -209,6 +209,6 @@ describe('a published game', () => {
 
   it('speaks whichever of its languages the browser names first', () => {
     const lists = [['zh-CN', 'en'], ['fr', 'zh-TW', 'en'], ['en-US', 'zh'], ['zu'], []];
-    assert.deepEqual(lists.map(prefersChinese), [true, true, false, false, false]);
+    assert.deepEqual(lists.map(preferredLanguage), ['zh-cn', 'zh-cn', 'en', 'en', 'en']);
   });
 });
