@@ -8,7 +8,7 @@ import { finish } from '../src/core/work';
 import { generate } from '../src/design/generate/generate';
 import { Judge } from '../src/design/generate/judge';
 import { CHAPTER_NAMES } from '../src/design/generate/mechanisms';
-import { briefOf, type GenerateOptions } from '../src/design/generate/request';
+import { requirementsOf, type GenerateOptions } from '../src/design/generate/request';
 import { Sketcher } from '../src/design/generate/sketch';
 import { parseLevel } from '../src/format/parse';
 import { generateBatch } from '../src/jobs/generate-batch';
@@ -31,14 +31,14 @@ async function levelsPerSecond(pool: Pool, options: GenerateOptions, count: numb
 
 /** Fresh boards with no climbing, and no charge for stripping those that pass. */
 function randomBoardsPerSecond(chapter: number) {
-  const brief = briefOf({ chapter });
-  const judge = new Judge(brief);
+  const requirements = requirementsOf({ chapter });
+  const judge = new Judge(requirements);
   const random = new Random('baseline');
   const started = performance.now();
   let passed = 0;
   for (let tried = 0; tried < BASELINE_BOARDS; tried++) {
-    const sketcher = new Sketcher(brief, brief.par.min, random);
-    if (judge.assess(sketcher.first(), sketcher.locks, brief.par, 0).penalty === 0) passed++;
+    const sketcher = new Sketcher(requirements, requirements.par.min, random);
+    if (judge.assess(sketcher.first(), sketcher.locks, requirements.par, 0).penalty === 0) passed++;
   }
   return (1000 * passed) / (performance.now() - started);
 }

@@ -36,6 +36,7 @@ export class LevelAnalysis {
   private readonly tools = new Map<string, Answer<boolean>>();
   /** The next position for `explore` to play the moves of. */
   private unexplored = FIRST_POSITION;
+  private positionsToWin?: number;
   /** Work done before the last `renew`, and on boards with a piece taken away. */
   private otherSteps = 0;
 
@@ -69,23 +70,28 @@ export class LevelAnalysis {
   withHeader(level: Level): LevelAnalysis {
     const next = new LevelAnalysis(level, this.budget, { ...this.options, graph: this.graph });
     next.unexplored = this.unexplored;
+    next.positionsToWin = this.positionsToWin;
     next.search.breadthFirst = this.search.breadthFirst;
     return next;
   }
 
   /**
-   * Plays every move of every position, or stops after the first position that has a win. False if that comes to more
-   * than `most` positions. Asked before anything else, the positions that it finds depend on the rules alone.
+   * Plays every move of every position, or stops after the first position that has a win, and counts the positions that
+   * this comes to. It gives up once they are more than `most`. Unless another question has found positions first, the
+   * count depends on the rules alone.
    */
-  *explore(most: number, extent: 'toFirstWin' | 'all' = 'all'): Work<boolean> {
+  *explore(most: number, extent: 'toFirstWin' | 'all' = 'all'): Work<Answer<number>> {
     const { graph } = this;
-    let isDone = graph.start < FIRST_POSITION;
-    for (; !isDone && this.unexplored < graph.end && graph.positions <= most; this.unexplored++) {
-      for (let move = 0; move < 3; move++)
-        if (graph.follow(this.unexplored, move) === WON && extent === 'toFirstWin') isDone = true;
+    const counted = (): number | undefined => (extent === 'toFirstWin' ? this.positionsToWin : undefined);
+    while (graph.start >= FIRST_POSITION && this.unexplored < graph.end && graph.positions <= most && !counted()) {
+      let hasWin = false;
+      for (let move = 0; move < 3; move++) if (graph.follow(this.unexplored, move) === WON) hasWin = true;
+      if (hasWin) this.positionsToWin ??= graph.positions;
+      this.unexplored++;
       if (graph.pauseIsDue()) yield;
     }
-    return graph.positions <= most && !graph.shortage;
+    const count = counted() ?? graph.positions;
+    return count <= most && !graph.shortage ? proved(count) : NOT_PROVED;
   }
 
   /** Whether these moves win, whatever the limit. */

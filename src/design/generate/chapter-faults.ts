@@ -1,12 +1,10 @@
-import { IdeaSearch } from '../../analysis/idea/idea-search';
-import { measure, VerdictSearch } from '../../analysis/verdict/verdict-search';
-import { DEFAULT_BUDGET } from '../../analysis/verdict/types';
+import { LevelAnalysis, measure } from '../../analysis/level-analysis';
 import { countGrains } from '../../core/board';
 import { tileIn } from '../../core/cells';
 import { DEFAULT_BOTS, DEFAULT_MAX_RANDOM, DEFAULT_MIN_TIGHT, type Level } from '../../core/level';
 import { kindOf } from '../../core/tiles';
 import { finish } from '../../core/work';
-import { PositionGraph } from '../../solver/graph';
+import { DEFAULT_BUDGET } from '../../solver/budget';
 import { strip } from '../strip';
 import { isTaughtAsHelp, isTaughtAsRoute, routeClaim } from './ideas';
 import {
@@ -45,7 +43,8 @@ function* pieceFaults({ board }: Level, chapter: number): Generator<string> {
   if (chapter === 3 && colours < 2) yield 'It has only one colour.';
 }
 
-function* mechanismFaults(level: Level, mechanism: Mechanism, solution: string): Generator<string> {
+function* mechanismFaults(analysis: LevelAnalysis, mechanism: Mechanism, solution: string): Generator<string> {
+  const { level } = analysis;
   if (!replay(level.board, solution).used.has(mechanism)) yield `Its solution does not use ${mechanism}.`;
   for (const [index, board] of boardsWithout(level.board, mechanism).entries()) {
     const { verdict, par } = finish(measure({ ...level, board }));
@@ -54,9 +53,7 @@ function* mechanismFaults(level: Level, mechanism: Mechanism, solution: string):
     if (index === 0 && isTaughtAsHelp(mechanism) && par !== null && par <= (level.limit ?? Infinity))
       yield `It can be won without its ${mechanism}.`;
   }
-  const search = new VerdictSearch(level, new PositionGraph(level.board, DEFAULT_BUDGET));
-  finish(search.run());
-  const idea = IdeaSearch.after(search, []);
+  const idea = finish(analysis.idea());
   if (isTaughtAsRoute(mechanism) && !(idea && routeClaim(idea, mechanism)))
     yield `It can be won round its ${mechanism}.`;
 }
@@ -71,11 +68,12 @@ export function chapterFaults(level: Level, chapter: number): string[] {
   const refusal = refusalOf({ chapter });
   if (refusal) return [refusal];
   const faults = settingFaults(level, chapter);
-  const { verdict, solution, limit } = finish(measure(level));
+  const analysis = new LevelAnalysis(level);
+  const { verdict, solution, limit } = finish(analysis.figures());
   if (verdict !== 'puzzle' || solution === null) return [...faults, `It is ${verdict}, not a real puzzle.`];
   if ((limit ?? 0) < solution.length + GENERATED_SPARE_MOVES)
     faults.push(`Its limit is below par + ${GENERATED_SPARE_MOVES}.`);
-  if (chapter > 1) faults.push(...mechanismFaults(level, MECHANISMS[chapter - 2], solution));
+  if (chapter > 1) faults.push(...mechanismFaults(analysis, MECHANISMS[chapter - 2], solution));
   const stripping = finish(strip(level, DEFAULT_BUDGET));
   if (stripping.refusal || stripping.runs.length > 0) faults.push(stripping.refusal ?? 'It is not stripped.');
   return faults;

@@ -1,4 +1,5 @@
 import * as l10n from '@vscode/l10n';
+import { LevelAnalysis } from '../../analysis/level-analysis';
 import { claimsOf } from '../../core/claims';
 import { runsBetween } from '../../core/edits';
 import type { HeaderKey, Level } from '../../core/level';
@@ -8,11 +9,10 @@ import { percent } from '../../core/words';
 import { DEFAULT_BUDGET, type Budget, type Figures } from '../../analysis/verdict/types';
 import type { Work } from '../../core/work';
 import { Assets } from '../assets';
-import { brokenClaims, heldClaims, ideaSearchOf } from '../keep-claims';
 import { startingBudget } from '../shortfall';
 import type { Proposal, Proposals } from '../types';
-import { generate, type Generated } from './generate';
-import { DEFAULT_EFFORT, type GenerateRequest } from './request';
+import { generate } from './generate';
+import { DEFAULT_EFFORT } from './request';
 
 const FILLINGS = 4;
 
@@ -37,18 +37,6 @@ function proposalOf(before: Level, after: Level, figures: Figures): Proposal {
   };
 }
 
-function* lossesIn(filled: Level, assets: Assets | undefined, budget: Budget): Work<string[]> {
-  const idea = assets && (yield* ideaSearchOf(filled, budget));
-  return idea ? yield* assets.lostIn(idea) : [];
-}
-
-/** One filling, with its claims proved again by the ordinary solver. */
-function* filling(request: GenerateRequest, budget: Budget): Work<Generated, number> {
-  const result = yield* generate(request);
-  if (!result.level || !(yield* brokenClaims(result.level, request.claims ?? [], budget)).length) return result;
-  return { refusal: l10n.t('No filling was found that keeps the claims of this level.'), report: result.report };
-}
-
 /**
  * A few real puzzles of one chapter, or with no mechanism for chapter 0, each keeping the level's size, locked cells and
  * limit. Of the thresholds, those whose keys the file has `stated` stay too. They are built on all of the level's
@@ -68,16 +56,19 @@ export function* fillIn(
     ...(stated.includes('min-tight') && { minTight: level.minTight }),
   };
   const kind = chapter === 0 ? { mechanisms: [] } : { chapter };
-  const held = yield* heldClaims(level, budget);
   let claims = claimsOf(level);
-  const idea = claims.length ? undefined : yield* ideaSearchOf(level, startingBudget(budget));
+  const analysis = new LevelAnalysis(level, claims.length ? budget : startingBudget(budget));
+  yield* analysis.figures();
+  analysis.renew();
+  const held = (yield* analysis.claims()).filter(({ holds }) => holds).map(({ claim }) => claim);
+  const idea = claims.length ? undefined : yield* analysis.idea();
   const assets = idea && (yield* Assets.of(idea, budget));
   let tried = 0;
   let unknown = 0;
   const found = (share: number): Proposals => ({ proposals: [...proposals], tried, unknown, share });
   while (proposals.length < FILLINGS) {
     const index = proposals.length + 1;
-    const work = filling({ ...kind, claims, seed, index, around: level, filters, effort: DEFAULT_EFFORT / 2 }, budget);
+    const work = generate({ ...kind, claims, seed, index, around: level, filters, effort: DEFAULT_EFFORT / 2 });
     let step = work.next();
     for (; !step.done; step = work.next()) {
       yield step.value === undefined ? undefined : found((index - 1 + step.value) / FILLINGS);
@@ -86,7 +77,8 @@ export function* fillIn(
     tried += result.report.candidates;
     unknown += result.report.removed.positions;
     if (result.level) {
-      const losses = yield* lossesIn(result.level, assets, budget);
+      const filled = assets && (yield* new LevelAnalysis(result.level, budget).idea());
+      const losses = filled ? yield* assets.lostIn(filled) : [];
       proposals.push({ ...proposalOf(level, result.level, result.figures), losses });
       continue;
     }

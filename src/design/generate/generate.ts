@@ -1,19 +1,18 @@
 import type { Figures } from '../../analysis/verdict/types';
 import { sameBoard, type Board } from '../../core/board';
-import { CLAIM_KEYS, keyOfClaim } from '../../core/claims';
 import type { Level } from '../../core/level';
 import { Random } from '../../core/random';
 import { capitalised } from '../../core/words';
 import type { Work } from '../../core/work';
 import { DULLNESS, Judge, type JudgedBoard } from './judge';
-import { obstacleOf, obstacleWords, sumOf, type GeneratorReport, type Stage } from './report';
+import { obstacleOf, obstacleWords, sumOf, type GeneratorReport, type GeneratorFilter } from './report';
 import {
-  briefOf,
+  requirementsOf,
   DEFAULT_EFFORT,
   DEFAULT_POLISH,
   GENERATOR_VERSION,
   refusalOf,
-  type Brief,
+  type Requirements,
   type GenerateRequest,
   type Range,
 } from './request';
@@ -37,7 +36,7 @@ export type Generated =
   | {
       readonly level?: undefined;
       readonly refusal: string;
-      readonly obstacle?: Stage;
+      readonly obstacle?: GeneratorFilter;
       readonly report: GeneratorReport;
     };
 
@@ -53,12 +52,12 @@ class Climber {
   private readonly removed = { ...sumOf([]).removed };
 
   constructor(
-    private readonly brief: Brief,
+    private readonly requirements: Requirements,
     private readonly random: Random,
     private readonly effort: number,
     private readonly polish: number,
   ) {
-    this.judge = new Judge(brief);
+    this.judge = new Judge(requirements);
   }
 
   get report(): GeneratorReport {
@@ -66,7 +65,7 @@ class Climber {
   }
 
   *search(): Work<Found | undefined, number> {
-    const { min, max } = this.brief.par;
+    const { min, max } = this.requirements.par;
     for (let attempt = 0; this.judge.effort < this.effort; attempt++) {
       const aim = attempt < AMBITIOUS_ATTEMPTS ? this.random.between(min, Math.floor((min + 2 * max) / 3)) : min;
       const found = yield* this.climb(aim);
@@ -77,9 +76,9 @@ class Climber {
 
   private *climb(leastPar: number): Work<Found | undefined, number> {
     const { judge, random } = this;
-    const sketcher = new Sketcher(this.brief, leastPar, random);
+    const sketcher = new Sketcher(this.requirements, leastPar, random);
     const { locks } = sketcher;
-    const par = { min: leastPar, max: this.brief.par.max };
+    const par = { min: leastPar, max: this.requirements.par.max };
     const patience = PATIENCE + PATIENCE_PER_MOVE * leastPar;
     let current;
     let best = Infinity;
@@ -89,11 +88,11 @@ class Climber {
       const ceiling: number = current ? current.penalty + (random.chance(SETBACK_CHANCE) ? SETBACK : 0) : Infinity;
       let next = judge.assess(board, locks, par, ceiling);
       this.candidates++;
-      if (next.stage) this.removed[next.stage]++;
+      if (next.failed) this.removed[next.failed]++;
       else if (next.figures) {
         const stripped = yield* judge.stripped(board, next.figures);
         if (stripped) next = judge.assess(stripped, locks, par, Infinity);
-        if (stripped && !next.stage && next.figures)
+        if (stripped && !next.failed && next.figures)
           return yield* this.polished({ board: stripped, figures: next.figures }, sketcher, par);
         this.removed.stripped++;
         if (!stripped) return undefined;
@@ -125,7 +124,7 @@ class Climber {
       const ceiling = current.penalty + (random.chance(SETBACK_CHANCE) ? SETBACK : 0);
       let next = judge.assess(sketcher.changed(current.board, current.trail), locks, par, ceiling);
       this.candidates++;
-      if (next.stage) this.removed[next.stage]++;
+      if (next.failed) this.removed[next.failed]++;
       yield share;
       if (next.penalty > ceiling) continue;
       if (isSound(next) && next.figures && next.dullness < best.dullness) {
@@ -147,11 +146,11 @@ class Climber {
 export function* generate(request: GenerateRequest): Work<Generated, number> {
   const refusal = refusalOf(request);
   if (refusal) return { refusal, report: sumOf([]) };
-  const brief = briefOf(request);
+  const requirements = requirementsOf(request);
   const { seed, index, effort = DEFAULT_EFFORT, polish = DEFAULT_POLISH } = request;
   const climber = new Climber(
-    brief,
-    new Random(`${GENERATOR_VERSION} ${brief.needed.join()} ${index} ${seed}`),
+    requirements,
+    new Random(`${GENERATOR_VERSION} ${requirements.needed.join()} ${index} ${seed}`),
     effort,
     polish,
   );
@@ -162,17 +161,13 @@ export function* generate(request: GenerateRequest): Work<Generated, number> {
   const { board, figures } = found;
   const solution = figures.solution ?? '';
   // Cropping would move the cells that a claim names.
-  const keepsSize = brief.size !== undefined || brief.named.cells.length > 0;
-  let level = climber.judge.levelOf(keepsSize ? board : cropped(board), solution.length);
-  const claims = climber.judge.claimsFor(level);
-  for (const key of CLAIM_KEYS) {
-    const stated = claims.filter((claim) => keyOfClaim(claim) === key);
-    if (stated.length > 0) level = { ...level, [key]: stated };
-  }
+  const keepsSize = requirements.size !== undefined || requirements.named.cells.length > 0;
+  const final = keepsSize ? board : cropped(board);
+  let level = climber.judge.levelOf(final, solution.length, climber.judge.claimsFor(final, solution.length));
   const { model } = request;
   if (model?.author) level = { ...level, author: model.author, doubtfulTexts: model.doubtfulTexts };
   const title = model
     ? `${model.title || model.name} (${`${seed} ${index}`.trim()})`
-    : (level.title ?? `${capitalised(brief.name)} ${index}`);
+    : (level.title ?? `${capitalised(requirements.name)} ${index}`);
   return { level: { ...level, title, intended: solution }, figures, report };
 }

@@ -40,10 +40,6 @@ export function distanceFrom(search: IdeaSearch, claim: Claim): number {
   return counterexample?.length === search.solution.length ? 2 : 1;
 }
 
-export function luresOf(search: IdeaSearch): number[] {
-  return finish(search.trapEdges()).edges.filter((edge) => search.isLure(edge));
-}
-
 /** How many moves too long the walk home is, after the last step that a player could get wrong. */
 export function spareWalk(search: IdeaSearch): number {
   const steps = finish(search.steps());
@@ -63,7 +59,7 @@ export function foundClaims(search: IdeaSearch, needed: readonly Mechanism[]): C
   const isTold = ({ event }: Claim): boolean =>
     facts.some((fact) => eventText({ ...fact.event, grain: 'any' }) === eventText(event));
   const lessons = needed.filter(isTaughtAsRoute).flatMap((mechanism) => routeClaim(search, mechanism) ?? []);
-  const traps = [...luresOf(search), ...finish(search.trapEdges()).edges]
+  const traps = [...finish(search.lureEdges()).edges, ...finish(search.trapEdges()).edges]
     .flatMap((edge) => search.trapAt(edge).events.slice(0, 1))
     .map(({ event }): Claim => ({ kind: 'trap', event }));
   return [...facts, ...lessons.filter((lesson) => !isTold(lesson)), ...traps.slice(0, 1)];

@@ -1,40 +1,33 @@
-import { IdeaSearch } from '../../analysis/idea/idea-search';
-import { piecesOf } from '../../analysis/idea/pieces';
-import { figuresOf } from '../../analysis/verdict/figures';
-import { tooLucky } from '../../analysis/verdict/filters/random';
-import { tightStepsNeeded } from '../../analysis/verdict/filters/tight';
-import { VerdictSearch } from '../../analysis/verdict/verdict-search';
+import { provedOr } from '../../analysis/answer';
+import type { IdeaSearch } from '../../analysis/idea/idea-search';
+import { partPlayed, piecesOf } from '../../analysis/idea/pieces';
+import type { LevelAnalysis } from '../../analysis/level-analysis';
+import { blankFigures } from '../../analysis/verdict/figures';
+import { BOTS } from '../../analysis/verdict/filters/bots';
+import { QUALITY_FILTERS } from '../../analysis/verdict/filters/list';
 import type { Figures } from '../../analysis/verdict/types';
 import { findCells, hasColouredGrain, type Board } from '../../core/board';
 import { grainIn, tileIn } from '../../core/cells';
-import type { Claim } from '../../core/claims';
+import { keyOfClaim, type Claim } from '../../core/claims';
 import { NO_GRAIN } from '../../core/grains';
 import { DEFAULT_SPARE_MOVES, levelOf, type Level } from '../../core/level';
 import { finish, quietly, type Work } from '../../core/work';
-import { FIRST_POSITION, WON, type PositionGraph } from '../../solver/graph';
-import { BreadthFirstSearch } from '../../solver/breadth-first';
+import { FIRST_POSITION } from '../../solver/graph';
 import { keepsFigures, Stripper, withCells } from '../strip';
-import {
-  distanceFrom,
-  foundClaims,
-  isTaughtAsHelp,
-  isTaughtAsRoute,
-  luresOf,
-  routeClaim,
-  spareFloor,
-  spareWalk,
-} from './ideas';
+import { AMPLE, AnalysisCache } from './analysis-cache';
+import { distanceFrom, foundClaims, isTaughtAsHelp, isTaughtAsRoute, routeClaim, spareFloor, spareWalk } from './ideas';
 import { boardsWithout, coloursOf, replay, GENERATED_SPARE_MOVES } from './mechanisms';
 import { countMissing } from './named';
-import type { Stage } from './report';
-import type { Brief, Range } from './request';
+import type { GeneratorFilter } from './report';
+import type { Requirements, Range } from './request';
 import { countBlemishes } from './shape';
-import { AMPLE, Survey } from './survey';
 
 /** A candidate with more reachable positions than this is rejected. */
 export const MAX_POSITIONS = 1000;
 /** The same for a candidate with pieces taken away, whose sand has more room. */
 const MAX_VARIANT_POSITIONS = 5000;
+/** What a board costs before its first position, in positions. */
+const EFFORT_PER_BOARD = 30;
 
 /** What the climb minimises. All are whole numbers. */
 const PENALTY = {
@@ -43,8 +36,6 @@ const PENALTY = {
   blemish: 12,
   move: 8,
   unused: 30,
-  bot: 5,
-  tight: 6,
   idle: 6,
   missing: 3000,
   claim: 10,
@@ -60,7 +51,7 @@ export interface JudgedBoard {
   /** The part of the penalty that is for a dull idea, which rules no level out. */
   dullness: number;
   /** The first filter that it fails. */
-  stage?: Stage;
+  failed?: GeneratorFilter;
   trail: readonly number[];
   figures?: Figures;
 }
@@ -69,55 +60,49 @@ function distance({ min, max }: Range, value: number): number {
   return Math.max(0, min - value, value - max);
 }
 
-function searched(level: Level, graph: PositionGraph): VerdictSearch {
-  const verdictSearch = new VerdictSearch(level, graph);
-  // Every position is known, so a proof without a search would save nothing.
-  finish(verdictSearch.run({ routeProof: false }));
-  return verdictSearch;
-}
-
-function solutionIn(graph: PositionGraph): string | undefined {
-  if (graph.start < FIRST_POSITION) return undefined;
-  const breadthFirst = new BreadthFirstSearch(graph, graph.start);
-  finish(breadthFirst.findWin());
-  return breadthFirst.par === undefined ? undefined : breadthFirst.solution();
+function solutionOf(analysis: LevelAnalysis): string | null {
+  return provedOr(finish(analysis.solution()), null);
 }
 
 /**
- * Puts candidates through the filters. It explores positions itself, in breadth-first order, and all of them before it
- * asks for a verdict. So whatever it decides follows from the rules alone, and not from how the solver searches.
+ * Puts candidates through the filters. It has every position explored before it asks for a verdict, so what it decides
+ * follows from the rules alone, and not from how the solver searches.
  */
 export class Judge {
-  /** The work done so far, in positions. */
+  /** The work done so far, in positions. A board costs the same each time, so the cache never changes a level. */
   effort = 0;
   /** Whether dullness counts. */
   isChoosy = false;
-  private readonly spend = (effort: number): void => void (this.effort += effort);
+  private readonly analyses = new AnalysisCache();
 
-  constructor(private readonly brief: Brief) {}
+  constructor(private readonly requirements: Requirements) {}
 
-  levelOf(board: Board, par: number): Level {
-    const { board: _board, must: _must, trap: _trap, ...header } = this.brief.around ?? levelOf(board);
-    return levelOf(board, { ...header, limit: par + GENERATED_SPARE_MOVES, ...this.brief.thresholds });
+  /** A board under the header that was asked for, with the claims that were asked for. */
+  levelOf(board: Board, par: number, claims = this.requirements.claims): Level {
+    const { board: _board, must: _must, trap: _trap, ...header } = this.requirements.around ?? levelOf(board);
+    const level = levelOf(board, { ...header, limit: par + GENERATED_SPARE_MOVES, ...this.requirements.thresholds });
+    for (const claim of claims)
+      Object.assign(level, { [keyOfClaim(claim)]: [...(level[keyOfClaim(claim)] ?? []), claim] });
+    return level;
   }
 
-  /** The claims that were asked for, or else those that tell the idea of this sound level. */
-  claimsFor(level: Level): readonly Claim[] {
-    const { claims, needed } = this.brief;
-    const graph = claims.length === 0 && this.explore(level.board, MAX_POSITIONS);
-    const search = graph && IdeaSearch.after(searched(level, graph), []);
-    return search ? foundClaims(search, needed) : claims;
+  /** The claims that were asked for, or else those that tell the idea of this sound board. */
+  claimsFor(board: Board, par: number): readonly Claim[] {
+    const { claims, needed } = this.requirements;
+    const analysis = claims.length === 0 && this.explored(board, MAX_POSITIONS, 'all');
+    const idea = analysis && finish(analysis.withHeader(this.levelOf(board, par)).idea());
+    return idea ? foundClaims(idea, needed) : claims;
   }
 
   /** Stops as soon as the penalty is past `ceiling`. */
   assess(board: Board, locks: Uint8Array, par: Range, ceiling: number): JudgedBoard {
     const assessment: JudgedBoard = { board, penalty: 0, dullness: 0, trail: [] };
     this.effort++;
-    for (const [stage, penalty] of this.penalties(assessment, locks, par, ceiling)) {
+    for (const [id, penalty] of this.penalties(assessment, locks, par, ceiling)) {
       if (penalty === 0) continue;
-      assessment.stage ??= stage;
+      assessment.failed ??= id;
       assessment.penalty += penalty;
-      if (stage === 'idea') assessment.dullness += penalty;
+      if (id === 'idea') assessment.dullness += penalty;
       if (assessment.penalty > ceiling) break;
     }
     return assessment;
@@ -128,7 +113,7 @@ export class Judge {
     const level = this.levelOf(board, figures.par ?? 0);
     let isSure = true;
     const isSame = (variant: Board): boolean => {
-      const same = isSure && this.keeps(level, figures, variant);
+      const same = isSure && this.keeps(figures, variant);
       if (same === undefined) isSure = false;
       return same === true;
     };
@@ -145,20 +130,20 @@ export class Judge {
     locks: Uint8Array,
     wanted: Range,
     ceiling: number,
-  ): Generator<[Stage, number], void, void> {
+  ): Generator<[GeneratorFilter, number], void, void> {
     const { board } = assessment;
-    const { needed, grains, claims, named } = this.brief;
+    const { needed, grains, claims, named } = this.requirements;
     yield ['shape', PENALTY.blemish * countBlemishes(board, locks)];
     yield ['pieces', PENALTY.missing * countMissing(board, named)];
-    const survey = new Survey(board, MAX_POSITIONS, this.spend);
-    const { graph } = survey;
     // Where too many positions would rule it out anyway, counting them can wait for the filters that need only a win.
-    if (!survey.explore(ceiling < PENALTY.unplayable ? 'toFirstWin' : 'all'))
-      return yield ['positions', PENALTY.unplayable];
+    const before = this.effort;
+    const explored = this.explored(board, MAX_POSITIONS, ceiling < PENALTY.unplayable ? 'toFirstWin' : 'all');
+    if (!explored) return yield ['positions', PENALTY.unplayable];
+    const { graph } = explored;
     if (!hasColouredGrain(board) || graph.start < FIRST_POSITION) return yield ['opening', PENALTY.unplayable];
 
-    const solution = solutionIn(graph);
-    if (solution === undefined) {
+    const solution = solutionOf(explored);
+    if (solution === null) {
       yield ['solvable', PENALTY.unsolvable];
       let fewestLeft = Infinity;
       for (let node = graph.start; node < graph.end; node++) fewestLeft = Math.min(fewestLeft, graph.colouredAt(node));
@@ -173,20 +158,20 @@ export class Judge {
     if (coloursOf(board).length < 2) used.delete('sieves');
     yield ['uses', PENALTY.unused * needed.filter((mechanism) => !used.has(mechanism)).length];
 
-    const level = this.levelOf(board, par);
-    const search = new VerdictSearch(level, graph);
+    const analysis = this.withHeader(explored, par);
+    const { level } = analysis;
     const limit = level.limit ?? par + DEFAULT_SPARE_MOVES;
-    yield ['bots', PENALTY.bot * level.bots.filter((bot) => finish(search.botWin(bot, limit))).length];
+    // The bots need no more positions, so they go before the other filters.
+    const winningBots = provedOr(finish(analysis.winningBots(limit)), null);
+    yield [BOTS.id, BOTS.penalty(level, { ...blankFigures('unknown'), winningBots })];
 
-    if (!survey.explore('all')) return yield ['positions', PENALTY.unplayable];
-    const verdictSearch = searched(level, graph);
-    const figures = (assessment.figures = figuresOf(verdictSearch.proved));
-    // A chance is a count over a power of 3, so it is never near enough to a half for the last bits to matter.
-    const luck = figures.randomWinRate ?? 1;
-    yield ['random', tooLucky(level, luck) ? 2 + Math.round(100 * luck) : 0];
-    yield ['tight', PENALTY.tight * Math.max(0, tightStepsNeeded(level, par) - (figures.tightSteps ?? 0))];
+    // The positions up to the first win are not paid for twice.
+    this.effort = before;
+    if (!this.explored(board, MAX_POSITIONS, 'all')) return yield ['positions', PENALTY.unplayable];
+    const figures = (assessment.figures = finish(analysis.figures()));
+    for (const filter of QUALITY_FILTERS) if (filter !== BOTS) yield [filter.id, filter.penalty(level, figures)];
 
-    const idea = IdeaSearch.after(verdictSearch, claims);
+    const idea = finish(analysis.idea());
     if (!idea) return yield ['par', PENALTY.unsolvable];
     for (const claim of claims) yield ['claims', PENALTY.claim * distanceFrom(idea, claim)];
     for (const mechanism of needed.filter(isTaughtAsRoute))
@@ -202,7 +187,7 @@ export class Judge {
       if (figures.verdict !== 'puzzle' || !used.has(mechanism)) yield ['needs', 2 * PENALTY.idle];
       else
         for (const variant of boardsWithout(board, mechanism))
-          yield ['needs', this.differs(level, par, variant) ? 0 : PENALTY.idle];
+          yield ['needs', this.differs(par, variant) ? 0 : PENALTY.idle];
     }
 
     const places = findCells(board, (cell) => grainIn(cell) !== NO_GRAIN);
@@ -210,7 +195,7 @@ export class Judge {
     if (figures.verdict !== 'puzzle') return yield ['grains', PENALTY.idle * places.length];
     for (const index of places.filter((place) => !locks[place])) {
       const without = withCells(board, [index], tileIn(board.cells[index]));
-      yield ['grains', this.keeps(level, figures, without) === false ? 0 : PENALTY.idle];
+      yield ['grains', this.keeps(figures, without) === false ? 0 : PENALTY.idle];
     }
   }
 
@@ -219,44 +204,49 @@ export class Judge {
     yield DULLNESS.floor * spareFloor(board, locks, trail) + DULLNESS.walk * spareWalk(idea);
     const pieces = piecesOf(board);
     // An idea that was asked for needs no other, and a lone grain can have none.
-    if (this.brief.claims.length > 0 || (this.brief.grains.max === 1 && pieces.length === 1)) return;
-    if (this.brief.grains.max > 1) yield luresOf(idea).length > 0 ? 0 : DULLNESS.noLure;
-    const hasTool = pieces.some(
-      ({ index, without }) => (this.parOf(withCells(board, [index], without)) ?? 0) > idea.solution.length,
-    );
+    if (this.requirements.claims.length > 0 || (this.requirements.grains.max === 1 && pieces.length === 1)) return;
+    if (this.requirements.grains.max > 1) yield finish(idea.lureEdges()).edges.length > 0 ? 0 : DULLNESS.noLure;
+    const hasTool = pieces.some(({ index, without }) => {
+      const parWithout = this.parOf(withCells(board, [index], without));
+      return parWithout !== undefined && partPlayed(idea.solution.length, parWithout) === 'tool';
+    });
     yield hasTool ? 0 : DULLNESS.noTool;
   }
 
   /** Infinite where there is no win, and undefined where there are too many positions to tell. */
   private parOf(board: Board): number | undefined {
-    const survey = new Survey(board, MAX_VARIANT_POSITIONS, this.spend);
-    if (!survey.explore('toFirstWin')) return undefined;
-    return survey.graph.start === WON ? 0 : (solutionIn(survey.graph)?.length ?? Infinity);
+    const analysis = this.explored(board, MAX_VARIANT_POSITIONS, 'toFirstWin');
+    return analysis && (solutionOf(analysis)?.length ?? Infinity);
   }
 
-  private differs(level: Level, par: number, board: Board): boolean {
-    const graph = this.explore(board, MAX_VARIANT_POSITIONS);
-    if (!graph) return false;
+  /** Whether a board is proved not to be a real puzzle of this par. */
+  private differs(par: number, board: Board): boolean {
+    const analysis = this.explored(board, MAX_VARIANT_POSITIONS, 'all');
+    if (!analysis) return false;
     return (
-      solutionIn(graph)?.length !== par || figuresOf(searched({ ...level, board }, graph).proved).verdict !== 'puzzle'
+      solutionOf(analysis)?.length !== par || finish(this.withHeader(analysis, par).figures()).verdict !== 'puzzle'
     );
   }
 
-  private keeps(level: Level, figures: Figures, board: Board): boolean | undefined {
-    const { claims, named } = this.brief;
-    if (countMissing(board, named) > 0) return false;
-    const graph = this.explore(board, MAX_VARIANT_POSITIONS);
-    if (!graph) return undefined;
-    if (solutionIn(graph) !== figures.solution) return false;
-    const search = searched({ ...level, board }, graph);
-    if (!keepsFigures(figures, figuresOf(search.proved))) return false;
-    const idea = claims.length > 0 ? IdeaSearch.after(search, claims) : undefined;
-    return !idea || claims.every((claim) => distanceFrom(idea, claim) === 0);
+  /** Whether a board has these figures and bears out the claims. Undefined where it has too many positions to tell. */
+  private keeps(figures: Figures, board: Board): boolean | undefined {
+    if (countMissing(board, this.requirements.named) > 0) return false;
+    const explored = this.explored(board, MAX_VARIANT_POSITIONS, 'all');
+    if (!explored) return undefined;
+    if (solutionOf(explored) !== figures.solution) return false;
+    const analysis = this.withHeader(explored, figures.par ?? 0);
+    return keepsFigures(figures, finish(analysis.figures())) && finish(analysis.claims()).every(({ holds }) => holds);
   }
 
-  /** Every position of a board, or undefined if there are more than so many. */
-  private explore(board: Board, most: number): PositionGraph | undefined {
-    const survey = new Survey(board, most, this.spend);
-    return survey.explore('all') ? survey.graph : undefined;
+  /** Explores a board and pays for it. Undefined if that comes to more than `most` positions. */
+  private explored(board: Board, most: number, extent: 'toFirstWin' | 'all'): LevelAnalysis | undefined {
+    const analysis = this.analyses.of(board);
+    const positions = finish(analysis.explore(most, extent));
+    this.effort += EFFORT_PER_BOARD + provedOr(positions, most);
+    return positions.isProved ? analysis : undefined;
+  }
+
+  private withHeader(analysis: LevelAnalysis, par: number): LevelAnalysis {
+    return this.analyses.withHeader(analysis, (board) => this.levelOf(board, par));
   }
 }

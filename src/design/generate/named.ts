@@ -20,14 +20,14 @@ import type { Mechanism } from './mechanisms';
 
 const PRIMARIES = [RED, YELLOW, BLUE] as const;
 
-export interface Named {
+export interface NamedPieces {
   /** Those that the board starts with. A colour that a dye or mixer is to make is not among them. */
   readonly grains: readonly Grain[];
   readonly tiles: readonly Tile[];
   readonly cells: readonly Point[];
 }
 
-export function namedBy(claims: readonly Claim[], needed: readonly Mechanism[]): Named {
+export function namedBy(claims: readonly Claim[], needed: readonly Mechanism[]): NamedPieces {
   const events = claims.flatMap(eventsOf);
   const places = events.flatMap(placesNamed);
   const tiles = [...new Set(places.flatMap((place) => ('tile' in place && place.tile !== FLOOR ? [place.tile] : [])))];
@@ -47,7 +47,7 @@ export function namedBy(claims: readonly Claim[], needed: readonly Mechanism[]):
 }
 
 /** The named pieces that a board lacks, and the named cells that are wall. */
-export function countMissing(board: Board, { grains, tiles, cells }: Named): number {
+export function countMissing(board: Board, { grains, tiles, cells }: NamedPieces): number {
   return (
     grains.filter((grain) => !board.cells.some((cell) => grainIn(cell) === grain)).length +
     tiles.filter((tile) => !board.cells.some((cell) => tileIn(cell) === tile)).length +
@@ -72,7 +72,7 @@ function contradicts(first: Claim, second: Claim): boolean {
 }
 
 /** Why no board of this size can bear the claims out, where a glance shows it. */
-export function claimsRefusal(claims: readonly Claim[], { tiles, cells }: Named, size: Size): string | undefined {
+export function claimsRefusal(claims: readonly Claim[], { tiles, cells }: NamedPieces, size: Size): string | undefined {
   if (claims.length > MAX_CLAIMS) return l10n.t('A level has at most {0} claims.', MAX_CLAIMS);
   if (tiles.includes(WALL)) return l10n.t('This claim names a wall, which no grain can enter.');
   const outside = cells.find((cell) => !contains(size, cell));

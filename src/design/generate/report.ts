@@ -1,8 +1,11 @@
 import * as l10n from '@vscode/l10n';
+import { QUALITY_FILTERS } from '../../analysis/verdict/filters/list';
 import { figure, sentences } from '../../core/words';
 
+type QualityFilters = { [Rule in (typeof QUALITY_FILTERS)[number] as Rule['id']]: Rule };
+
 /** The generator's filters, the cheapest first, and what each asks of a candidate. */
-export const STAGE_TABLE = {
+export const GENERATOR_FILTERS = {
   shape: {
     name: () => l10n.t({ message: 'shape', comment: ['A filter of the generator'] }),
     demand: () => l10n.t('It asks for one clear chamber that fills the board.'),
@@ -31,18 +34,7 @@ export const STAGE_TABLE = {
     name: () => l10n.t({ message: 'uses', comment: ['A filter of the generator'] }),
     demand: () => l10n.t('It asks for a solution that uses the mechanism.'),
   },
-  bots: {
-    name: () => l10n.t({ message: 'bots', comment: ['A filter of the generator'] }),
-    demand: () => l10n.t('It asks for no win for a bot.'),
-  },
-  random: {
-    name: () => l10n.t({ message: 'random', comment: ['A filter of the generator'] }),
-    demand: () => l10n.t('It asks for little chance for random play.'),
-  },
-  tight: {
-    name: () => l10n.t({ message: 'tight', comment: ['A filter of the generator'] }),
-    demand: () => l10n.t('It asks for enough tight steps.'),
-  },
+  ...(Object.fromEntries(QUALITY_FILTERS.map((filter) => [filter.id, filter])) as QualityFilters),
   claims: {
     name: () => l10n.t({ message: 'claims', comment: ['A filter of the generator'] }),
     demand: () => l10n.t('It asks for a level in which every claim holds.'),
@@ -65,29 +57,29 @@ export const STAGE_TABLE = {
   },
 } as const;
 
-export type Stage = keyof typeof STAGE_TABLE;
-export const STAGES = Object.keys(STAGE_TABLE) as readonly Stage[];
+export type GeneratorFilter = keyof typeof GENERATOR_FILTERS;
+export const FILTER_ORDER = Object.keys(GENERATOR_FILTERS) as readonly GeneratorFilter[];
 
 export interface GeneratorReport {
   readonly candidates: number;
   /** A candidate counts against the first filter that it fails. */
-  readonly removed: Readonly<Record<Stage, number>>;
+  readonly removed: Readonly<Record<GeneratorFilter, number>>;
 }
 
 export function sumOf(reports: readonly GeneratorReport[]): GeneratorReport {
   const total = (count: (report: GeneratorReport) => number): number =>
     reports.reduce((sum, each) => sum + count(each), 0);
-  const removed = Object.fromEntries(STAGES.map((stage) => [stage, total((report) => report.removed[stage])]));
-  return { candidates: total((report) => report.candidates), removed: removed as Record<Stage, number> };
+  const removed = Object.fromEntries(FILTER_ORDER.map((id) => [id, total((report) => report.removed[id])]));
+  return { candidates: total((report) => report.candidates), removed: removed as Record<GeneratorFilter, number> };
 }
 
 /** The filter that stopped the candidates that got furthest. */
-export function obstacleOf({ removed }: GeneratorReport): Stage {
-  return STAGES.findLast((stage) => removed[stage] > 0) ?? STAGES[0];
+export function obstacleOf({ removed }: GeneratorReport): GeneratorFilter {
+  return FILTER_ORDER.findLast((id) => removed[id] > 0) ?? FILTER_ORDER[0];
 }
 
 export function obstacleWords(report: GeneratorReport): string {
-  const { name, demand } = STAGE_TABLE[obstacleOf(report)];
+  const { name, demand } = GENERATOR_FILTERS[obstacleOf(report)];
   return sentences(
     report.candidates === 1
       ? l10n.t('The only candidate did not get past the filter "{0}".', name())
@@ -101,6 +93,6 @@ export function reportLines({ candidates, removed }: GeneratorReport): string[] 
     candidates === 1
       ? l10n.t('Of 1 candidate, each filter removed:')
       : l10n.t('Of {0} candidates, each filter removed:', figure(candidates)),
-    ...STAGES.map((stage) => `${figure(removed[stage]).padStart(11)}  ${STAGE_TABLE[stage].name()}`),
+    ...FILTER_ORDER.map((id) => `${figure(removed[id]).padStart(11)}  ${GENERATOR_FILTERS[id].name()}`),
   ];
 }

@@ -19,7 +19,7 @@ import {
   MECHANISMS,
   type Mechanism,
 } from './mechanisms';
-import { claimsRefusal, namedBy, type Named } from './named';
+import { claimsRefusal, namedBy, type NamedPieces } from './named';
 
 /** Rises with any change to what a request gives. */
 export const GENERATOR_VERSION = 2;
@@ -74,14 +74,14 @@ export interface GenerateRequest extends GenerateOptions {
 }
 
 /** Options with their defaults filled in. */
-export interface Brief {
+export interface Requirements {
   /** In English, since it goes into the title. */
   readonly name: string;
   readonly needed: readonly Mechanism[];
   /** Earlier mechanisms, which it may use. */
   readonly optional: readonly Mechanism[];
   readonly claims: readonly Claim[];
-  readonly named: Named;
+  readonly named: NamedPieces;
   /** Whether its sand may be of two colours though no mechanism or claim asks for that. */
   readonly mayVary: boolean;
   readonly thresholds: OwnFilters;
@@ -99,7 +99,7 @@ export function fewestGrains(mechanisms: readonly Mechanism[]): number {
 }
 
 /** Those that are named, sand where they are all stones, and a stone where one is needed. */
-function fewestNamed({ grains }: Named, needed: readonly Mechanism[]): number {
+function fewestNamed({ grains }: NamedPieces, needed: readonly Mechanism[]): number {
   return Math.max(1, grains.filter(isColoured).length) + Number(grains.includes(STONE) || needed.includes('stones'));
 }
 
@@ -111,7 +111,7 @@ function upTo(limit: number | undefined, { min, max }: Range): Range {
   return { min: Math.min(min, limit ?? min), max: Math.min(max, limit ?? max) };
 }
 
-export function briefOf(options: GenerateOptions): Brief {
+export function requirementsOf(options: GenerateOptions): Requirements {
   const { chapter, mechanisms = [], size, par, grains, around, filters, claims = claimsOf(around ?? {}) } = options;
   const needed = MECHANISMS.filter((each) => (chapter ? chapterOf(each) === chapter : mechanisms.includes(each)));
   const latest = Math.max(1, ...needed.map(chapterOf));
@@ -157,7 +157,7 @@ export function refusalOf(options: GenerateOptions): string | undefined {
     return l10n.t('The chapters run from 1 to {0}.', CHAPTER_NAMES.length);
   }
   if (options.size && options.around) return l10n.t('Filling in keeps the size of the level.');
-  const { size, par, grains, needed, claims, named } = briefOf(options);
+  const { size, par, grains, needed, claims, named } = requirementsOf(options);
   if (size && !isWithin(SIDES, size.width, size.height)) {
     return l10n.t('The generator makes boards of {0} to {1} cells a side.', SIDES.min, SIDES.max);
   }
@@ -210,7 +210,7 @@ function slugOf(text: string, longest: number): string {
 /** "gates-dune-003.gfl". A seed that a name cannot spell exactly gets a digest too, so that two seeds give two names. */
 export function fileNameOf(request: GenerateRequest): string {
   const { seed, index, model } = request;
-  const kind = slugOf(model?.name ?? '', 20) || briefOf(request).needed.join('-') || 'falling';
+  const kind = slugOf(model?.name ?? '', 20) || requirementsOf(request).needed.join('-') || 'falling';
   const slug = slugOf(seed, 40);
   const digest = slug === seed ? '' : new Random(seed).below(36 ** 5).toString(36);
   return `${[kind, slug, digest, String(index).padStart(3, '0')].filter(Boolean).join('-')}.gfl`;

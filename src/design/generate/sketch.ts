@@ -5,8 +5,8 @@ import { NO_GRAIN } from '../../core/grains';
 import { lockMask } from '../../core/locks';
 import type { Random } from '../../core/random';
 import { FLOOR, kindOf, removesGrain, WALL } from '../../core/tiles';
-import { chooseCast, type Cast } from './cast';
-import type { Brief } from './request';
+import { choosePieces, type PieceSet } from './piece-set';
+import type { Requirements } from './request';
 import { neighboursOf } from './shape';
 
 /** More of one kind of tile than this is clutter. */
@@ -30,25 +30,25 @@ function belongsInWall(piece: Cell): boolean {
 export class Sketcher {
   readonly locks: Uint8Array;
   private readonly size: Size;
-  private readonly cast: Cast;
+  private readonly pieceSet: PieceSet;
 
   constructor(
-    private readonly brief: Brief,
+    private readonly requirements: Requirements,
     par: number,
     private readonly random: Random,
   ) {
-    this.size = brief.size ?? sizeFor(par, brief.named.cells, random);
-    this.locks = lockMask(this.size, brief.around?.locked);
-    const fixed = [...(brief.around?.board.cells ?? [])].filter((_, index) => this.locks[index]);
-    this.cast = chooseCast(brief, fixed, random);
+    this.size = requirements.size ?? sizeFor(par, requirements.named.cells, random);
+    this.locks = lockMask(this.size, requirements.around?.locked);
+    const fixed = [...(requirements.around?.board.cells ?? [])].filter((_, index) => this.locks[index]);
+    this.pieceSet = choosePieces(requirements, fixed, random);
   }
 
   first(): Board {
     const board = this.carve();
-    this.brief.around?.board.cells.forEach((cell, index) => {
+    this.requirements.around?.board.cells.forEach((cell, index) => {
       if (this.locks[index]) board.cells[index] = cell;
     });
-    for (const piece of this.cast.pieces) this.place(board, piece, []);
+    for (const piece of this.pieceSet.pieces) this.place(board, piece, []);
     return board;
   }
 
@@ -62,7 +62,7 @@ export class Sketcher {
       else if (choice < 48) this.paint(board, this.floor(board, trail), WALL);
       else if (choice < 80) this.move(board, trail);
       else if (choice < 94) this.add(board, trail);
-      else this.lift(board, (cell) => this.cast.spares.includes(cell));
+      else this.lift(board, (cell) => this.pieceSet.spares.includes(cell));
     } while (random.chance(0.25));
     return board;
   }
@@ -127,13 +127,13 @@ export class Sketcher {
   }
 
   private add(board: Board, trail: readonly number[]): void {
-    const piece = this.random.pick(this.cast.spares);
+    const piece = this.random.pick(this.pieceSet.spares);
     const kind = kindOf(tileIn(piece));
     const isFull =
       grainIn(piece) === NO_GRAIN
         ? findCells(board, (cell) => kindOf(tileIn(cell)) === kind).length >=
           (kind === 'spike' ? MOST_SPIKES : MOST_OF_A_KIND)
-        : countGrains(board) >= this.brief.grains.max;
+        : countGrains(board) >= this.requirements.grains.max;
     if (!isFull) this.place(board, piece, trail);
   }
 }

@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { Random } from '../../core/random';
 import { capitalised } from '../../core/words';
 import { CHAPTER_NAMES, chapterName, mechanismName, MECHANISMS } from '../../design/generate/mechanisms';
-import { briefOf, readRange, readSize, refusalOf, type GenerateOptions } from '../../design/generate/request';
+import { requirementsOf, readRange, readSize, refusalOf, type GenerateOptions } from '../../design/generate/request';
 import { parsePackFile } from '../../format/pack-file';
 import type { Batch } from '../../jobs/generate-batch';
 import { currentText } from '../packs/pack-disk';
@@ -75,7 +75,7 @@ interface Question {
 }
 
 function questionsFor(options: GenerateOptions): Question[] {
-  const { par } = briefOf(options);
+  const { par } = requirementsOf(options);
   const random = new Random(String(Date.now()));
   return [
     {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readMoves } from '../../../src/core/moves';
 import { finish } from '../../../src/core/work';
 import { generate } from '../../../src/design/generate/generate';
-import { briefOf, readRange, readSize } from '../../../src/design/generate/request';
+import { requirementsOf, readRange, readSize } from '../../../src/design/generate/request';
 import { formatText } from '../../../src/format/format';
 import { parseLevel } from '../../../src/format/parse';
 import { printLevel } from '../../../src/format/print';
@@ -67,7 +67,7 @@ describe('in Chinese', () => {
   it('the generator writes the same file', async () => {
     const write = () => printLevel(finish(generate({ chapter: 1, seed: 'dune', index: 1 })).level!);
     assert.equal(await inChinese(write), write());
-    assert.equal((await inChinese(() => briefOf({ mechanisms: ['gates', 'mud'] }))).name, 'gates and mud');
+    assert.equal((await inChinese(() => requirementsOf({ mechanisms: ['gates', 'mud'] }))).name, 'gates and mud');
   });
 
   it('completions answer to the same letters, and insert the same text', async () => {

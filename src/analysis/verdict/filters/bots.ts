@@ -47,6 +47,9 @@ export const BOTS: QualityRule<'bots'> = {
   failedLabel: () => l10n.t('A bot wins'),
   keys: ['bots', 'limit'],
   subject: () => l10n.t('the bots'),
+  name: () => l10n.t({ message: 'bots', comment: ['A filter of the generator'] }),
+  demand: () => l10n.t('It asks for no win for a bot.'),
+  penalty: (_, { winningBots }) => 5 * (winningBots?.length ?? 0),
   state: (proved) => stateOf(botWinsInTime(proved).length > 0, proved.solution !== undefined && allPlayed(proved)),
   figures: (proved) => ({ winningBots: allPlayed(proved) ? botWinsInTime(proved).map(({ bot }) => bot) : null }),
   figure(proved) {

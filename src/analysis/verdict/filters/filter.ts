@@ -1,4 +1,4 @@
-import type { LevelKey } from '../../../core/level';
+import type { Level, LevelKey } from '../../../core/level';
 import type { Work } from '../../../core/work';
 import type { Proved } from '../proved';
 import type { VerdictReasons } from '../reasons';
@@ -32,6 +32,11 @@ export interface FilterRule<Id extends string> {
 export interface QualityRule<Id extends string> extends FilterRule<Id> {
   /** The name of what is not known while it is open. */
   readonly subject: () => string;
+  /** Its name in the generator's report, and a sentence on what it asks of a candidate. */
+  readonly name: () => string;
+  readonly demand: () => string;
+  /** What failing it costs a candidate of the generator: a whole number, and 0 for a pass. A move of par costs 8. */
+  penalty(level: Level, figures: Figures): number;
 }
 
 export function stateOf(fails: boolean, passes: boolean): Check['state'] {

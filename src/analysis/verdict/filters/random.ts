@@ -83,6 +83,13 @@ export const RANDOM: QualityRule<'random'> = {
   label: () => l10n.t('Random play'),
   keys: ['max-random', 'limit'],
   subject: () => l10n.t('the random win rate'),
+  name: () => l10n.t({ message: 'random', comment: ['A filter of the generator'] }),
+  demand: () => l10n.t('It asks for little chance for random play.'),
+  penalty(level, { randomWinRate }) {
+    // A chance is a count over a power of 3, so it is never near enough to a half for the last bits to matter.
+    const luck = randomWinRate ?? 1;
+    return tooLucky(level, luck) ? 2 + Math.round(100 * luck) : 0;
+  },
   state(proved) {
     const { level, solution, luck } = proved;
     if (solution === undefined) return 'open';

@@ -67,6 +67,9 @@ export const TIGHT: QualityRule<'tight'> = {
   label: () => l10n.t('Tight steps'),
   keys: ['min-tight'],
   subject: () => l10n.t('the tight steps'),
+  name: () => l10n.t({ message: 'tight', comment: ['A filter of the generator'] }),
+  demand: () => l10n.t('It asks for enough tight steps.'),
+  penalty: (level, { par, tightSteps }) => 6 * Math.max(0, tightStepsNeeded(level, par ?? 0) - (tightSteps ?? 0)),
   state({ level, solution, tight }) {
     if (solution === undefined) return 'open';
     const needed = tightStepsNeeded(level, solution.length);

@@ -4,10 +4,10 @@ import { BLUE, COLOURS, isColoured, isPrimary, mix, RED, STONE, YELLOW, type Col
 import type { Random } from '../../core/random';
 import { FLOOR, kindOf, tileOf, variantOf, type Tile, type TileKind } from '../../core/tiles';
 import { isPiece, MECHANISMS, type Mechanism } from './mechanisms';
-import { fewestGrains, type Brief } from './request';
+import { fewestGrains, type Requirements } from './request';
 
 /** The pieces of one attempt, in colours that fit together. */
-export interface Cast {
+export interface PieceSet {
   /** What its first board holds. */
   readonly pieces: readonly Cell[];
   /** What the climb may add. */
@@ -15,7 +15,7 @@ export interface Cast {
 }
 
 /** Those that are needed or named, spikes to make mistakes count, and now and then one more. */
-function chooseMechanisms({ needed, optional, grains, named }: Brief, random: Random): Mechanism[] {
+function chooseMechanisms({ needed, optional, grains, named }: Requirements, random: Random): Mechanism[] {
   const pieces = [...named.tiles, ...named.grains.map((grain) => cellOf(FLOOR, grain))];
   const asked = MECHANISMS.filter((each) => needed.includes(each) || pieces.some((piece) => isPiece(piece, each)));
   const chosen = [...asked, ...optional.filter((mechanism) => mechanism === 'spikes')];
@@ -56,16 +56,16 @@ function withPartners(tiles: readonly Tile[]): Tile[] {
 }
 
 /** `fixed` holds the locked cells, whose colours come first and whose pieces are not placed again. */
-export function chooseCast(brief: Brief, fixed: readonly Cell[], random: Random): Cast {
-  const mechanisms = chooseMechanisms(brief, random);
+export function choosePieces(requirements: Requirements, fixed: readonly Cell[], random: Random): PieceSet {
+  const mechanisms = chooseMechanisms(requirements, random);
   const has = (mechanism: Mechanism): boolean => mechanisms.includes(mechanism);
   // The lower of two draws: a few grains make a clearer puzzle than many.
-  const drawn = Math.min(...[0, 1].map(() => random.between(brief.grains.min, brief.grains.max)));
-  const namedTiles = withPartners(brief.named.tiles);
-  const namedColours = brief.named.grains.filter(isColoured);
+  const drawn = Math.min(...[0, 1].map(() => random.between(requirements.grains.min, requirements.grains.max)));
+  const namedTiles = withPartners(requirements.named.tiles);
+  const namedColours = requirements.named.grains.filter(isColoured);
   const stones = Number(has('stones'));
   // A lure sends one grain home and strands another, and a mixer makes one grain of two.
-  const forLure = Math.min(brief.grains.max, stones + (has('mixers') ? 3 : 2));
+  const forLure = Math.min(requirements.grains.max, stones + (has('mixers') ? 3 : 2));
   const count = Math.max(drawn, forLure, fewestGrains(mechanisms), namedColours.length + stones);
   const coloured = count - stones;
 
@@ -74,7 +74,7 @@ export function chooseCast(brief: Brief, fixed: readonly Cell[], random: Random)
   const preferred = has('dye') ? fixedGrains : [...fixedGrains, ...fixedSinks, ...variantsOf(namedTiles, 'sieve')];
   const namedDyes = variantsOf(namedTiles, 'dye');
   const order = [...new Set([...preferred, ...random.shuffled<Colour>([RED, YELLOW, BLUE])])];
-  const varies = has('sieves') || has('mixers') || (brief.mayVary && coloured > 1 && random.chance(0.5));
+  const varies = has('sieves') || has('mixers') || (requirements.mayVary && coloured > 1 && random.chance(0.5));
   const first = has('mixers')
     ? order.filter(isPrimary)
     : order.toSorted((one, other) => Number(namedDyes.includes(one)) - Number(namedDyes.includes(other)));
