@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Severity } from '../core/diagnostic';
-import type { PackRemark } from '../game/pack';
+import type { PackRemark } from '../game/pack-source';
 import { folderProblems, leftOutOf, partOut } from '../game/pack-parts';
 import { annotation } from './annotations';
 import type { FoundLevel } from './level-files';

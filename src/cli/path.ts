@@ -10,7 +10,7 @@ import { readScenario, scenarioProblem, type ScenarioRow } from '../format/scena
 import type { Problem } from '../format/types';
 import { riskOf } from '../paths/heuristics';
 import { summarisedSearch } from '../paths/lab';
-import { ALGORITHMS, DEFAULT_PATH_OPTIONS, HEURISTICS, OPTION_RANGES, TIES, type PathOptions } from '../paths/options';
+import { ALGORITHMS, DEFAULT_PATH_OPTIONS, HEURISTICS, OPTION_RANGES, TIES, type PathSettings } from '../paths/options';
 import { PathFinder } from '../paths/path-finder';
 import { BadEndpoint, endsFault, type Ends } from '../paths/search';
 import { levelFrom, readInput, soundBoard, STANDARD_INPUT } from './files';
@@ -18,7 +18,7 @@ import { cellArgument, formatOption, type FormatFlag } from './options';
 import { errorLine, Failure, FALLS_SHORT, problemLine, WRONG_CALL } from './output';
 import type { Terminal } from './terminal';
 
-interface PathFlags extends FormatFlag, Partial<Omit<PathOptions, 'neighbours'>> {
+interface PathFlags extends FormatFlag, Partial<Omit<PathSettings, 'neighbours'>> {
   readonly from?: Point;
   readonly to?: Point;
   readonly scenario?: string;
@@ -65,7 +65,7 @@ function runScenario(
   terminal: Terminal,
   board: Board,
   rows: readonly ScenarioRow[],
-  options: PathOptions,
+  options: PathSettings,
   { format }: FormatFlag,
 ): void {
   const finder = new PathFinder(board, options);
@@ -93,7 +93,7 @@ function runScenario(
   ]);
 }
 
-function runQuery(terminal: Terminal, board: Board, ends: Ends, options: PathOptions, { format }: FormatFlag): void {
+function runQuery(terminal: Terminal, board: Board, ends: Ends, options: PathSettings, { format }: FormatFlag): void {
   const fault = endsFault(board, ends);
   if (fault) throw new BadEndpoint(fault);
   const { path, summary } = finish(summarisedSearch(board, ends, options));
@@ -122,7 +122,7 @@ function runQuery(terminal: Terminal, board: Board, ends: Ends, options: PathOpt
 
 async function path(terminal: Terminal, file: string, flags: PathFlags): Promise<void> {
   const { from, to, scenario, format, neighbours = scenario === undefined ? '4' : '8', ...chosen } = flags;
-  const options: PathOptions = { ...DEFAULT_PATH_OPTIONS, ...chosen, neighbours: neighbours === '8' ? 8 : 4 };
+  const options: PathSettings = { ...DEFAULT_PATH_OPTIONS, ...chosen, neighbours: neighbours === '8' ? 8 : 4 };
   if (file === STANDARD_INPUT && scenario === STANDARD_INPUT)
     throw new Failure(
       [errorLine(l10n.t('Standard input can give the map or the scenario, but not both.'))],

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { foldersAbove } from '../format/pack-order';
-import type { PackSource } from '../game/pack';
+import type { PackSource } from '../game/pack-source';
 import { otherFiles } from '../packs/reading';
 import { PLAYTESTS_FOLDER } from '../playtests/kept';
 import { diskAt } from './read-pack';

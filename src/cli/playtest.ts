@@ -3,7 +3,7 @@ import * as l10n from '@vscode/l10n';
 import type { Command } from 'commander';
 import { figure } from '../core/words';
 import { printable } from '../format/text';
-import type { PackSource } from '../game/pack';
+import type { PackSource } from '../game/pack-source';
 import { KEPT_SUFFIX, latestOfEach, playerName, seenFrom } from '../playtests/kept';
 import { currentLevels, otherPackWords, packPlaces } from '../playtests/pack';
 import type { Playtest } from '../playtests/playtest';

@@ -6,7 +6,7 @@ import type { Command } from 'commander';
 import { nodeAdapter } from '../jobs/node-adapter';
 import { Pool } from '../jobs/pool';
 import { editPackFile, PACK_FILE } from '../format/pack-file';
-import type { PackSource } from '../game/pack';
+import type { PackSource } from '../game/pack-source';
 import { partOut } from '../game/pack-parts';
 import {
   editionSummary,
@@ -19,7 +19,7 @@ import {
   type Edition,
 } from '../packs/edition';
 import { MAX_PAGE_BYTES } from '../packs/identity';
-import { isPageName, PUBLISHED_GAME, publishedPage, type PublishedGame } from '../packs/published';
+import { isPageName, PUBLISHED_GAME, publishedPage, type GameBundle } from '../packs/published';
 import { budgetOf, MAX_WORKERS, withBudgetOptions, type BudgetFlags } from './options';
 import { errorLine, Failure, FALLS_SHORT, WRONG_CALL } from './output';
 import { checkingBar } from './progress';
@@ -88,7 +88,7 @@ async function publish(terminal: Terminal, dist: string, path: string, flags: Pu
     const causes = solved.refusals.map((remark) => remarkLine(folder, 'error', remark));
     throw new Failure([...remarks(solved), ...causes, l10n.t('Nothing was published.')], FALLS_SHORT);
   }
-  const game = JSON.parse(await readFile(join(dist, PUBLISHED_GAME), 'utf8')) as PublishedGame;
+  const game = JSON.parse(await readFile(join(dist, PUBLISHED_GAME), 'utf8')) as GameBundle;
   const edition = await withId(terminal, solved, folder, out);
   await saveFile(out, publishedPage(game, edition.pack), force);
   const levels = levelsIn(edition).map(({ file, message }) => `${join(folder, file)}: ${message}`);

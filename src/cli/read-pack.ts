@@ -6,7 +6,7 @@ import pLimit from 'p-limit';
 import type { Severity } from '../core/diagnostic';
 import { PACK_FILE } from '../format/pack-file';
 import { nameIn } from '../format/pack-order';
-import type { PackRemark, PackSource } from '../game/pack';
+import type { PackRemark, PackSource } from '../game/pack-source';
 import { readFolder, readOneLevel, type DiskEntry, type DiskFault, type PackDisk } from '../packs/reading';
 import { readText, Unreadable } from './files';
 import { Failure, FALLS_SHORT, labelled } from './output';

@@ -98,7 +98,7 @@ function moveStrip(moves: string, { turnIndex }: Moment, width: number, palette:
 export class Film {
   readonly screen: Screen;
   readonly palette: Palette;
-  private readonly stage: Size;
+  private readonly boardArea: Size;
 
   private constructor(
     private readonly timeline: Timeline,
@@ -110,9 +110,9 @@ export class Film {
     const longest = Math.max(board.width, board.height);
     const { width, height } = moves ? { width: longest, height: longest } : board;
     const margins = 2 * marginFor(cellSize);
-    this.stage = { width: width * cellSize + margins, height: height * cellSize + margins };
+    this.boardArea = { width: width * cellSize + margins, height: height * cellSize + margins };
     this.palette = paletteFor(options);
-    const size = { ...this.stage, height: this.stage.height + (moves ? SLOT + 6 : 0) };
+    const size = { ...this.boardArea, height: this.boardArea.height + (moves ? SLOT + 6 : 0) };
     this.screen = new Screen(size, this.palette.background);
   }
 
@@ -135,19 +135,19 @@ export class Film {
 
   /** From the back. As in the editor, the chamber shrinks while it turns, to stay in sight. */
   layersAt(beat: number): Layer[] {
-    const { palette, stage, cellSize } = this;
+    const { palette, boardArea, cellSize } = this;
     const { board, moves } = this.timeline.game;
     const moment = this.timeline.momentAt(beat);
-    const projection = fitted(board, stage, moment.angle, 2, cellSize);
+    const projection = fitted(board, boardArea, moment.angle, 2, cellSize);
     // The resting scale decides the detail, which would otherwise come and go as the chamber turns.
     const view = { ...viewOf(board, projection, palette), scale: cellSize };
-    const centre = { x: 0, y: -(stage.height + SLOT) / 2 };
+    const centre = { x: 0, y: -(boardArea.height + SLOT) / 2 };
     return [
       { shapes: chamberShapes(board, view, { frame: moment.frame }), projection },
       { shapes: sandShapes(board, moment, view), projection },
       {
-        shapes: moveStrip(moves, moment, stage.width, palette),
-        projection: { screen: stage, centre, scale: 1, angle: 0 },
+        shapes: moveStrip(moves, moment, boardArea.width, palette),
+        projection: { screen: boardArea, centre, scale: 1, angle: 0 },
       },
     ];
   }

@@ -8,10 +8,9 @@ import { grainName, isColoured, isPrimary, type Grain } from '../core/grains';
 import { tileName, tileOf, WALL, type Tile } from '../core/tiles';
 import { unreadableClaim } from './claim-causes';
 import { claimItems, MOST_ITEMS_READ } from './claims';
-import type { HeaderEntry } from './header';
 import { placed, type ProblemList } from './problems';
 import { rangeOn } from './text';
-import type { TextRange } from './types';
+import type { HeaderEntry, TextRange } from './types';
 
 interface PlacedClaim {
   readonly claim: Claim;

@@ -1,9 +1,9 @@
-import { isHeaderKey, type HeaderEntry } from './header';
+import { isHeaderKey } from './header';
 import { parseLevel, type ParsedLevel } from './parse';
 import { rowOf } from './print';
 import { joinCells, PADDED } from './spacing';
 import { applyTextEdits, commentStart, LINE_BREAK, MAX_FILE_BYTES, rangeOn, trimmedSpan, utf8Length } from './text';
-import type { TextEdit } from './types';
+import type { HeaderEntry, TextEdit } from './types';
 
 function trimmed(text: string): string {
   return text.slice(...trimmedSpan(text));

@@ -10,20 +10,11 @@ import { maybeComment } from './maybe-comment';
 import { placed, type Cause, type ProblemList } from './problems';
 import { commentStart, quoted, rangeOn, SPACES, trimmedSpan } from './text';
 import { readText } from './text-values';
-import type { TextRange } from './types';
+import type { HeaderEntry } from './types';
 
 export const FORMAT_VERSION = 1;
 /** The keys in whose values `//` is text, as is any key that starts with `x-`. */
 export const TEXT_KEYS: readonly string[] = HEADER_KEYS.filter((key) => HEADER_TABLE[key].type === 'text');
-
-export interface HeaderEntry {
-  /** In lower case. It may be a key that this version does not know. */
-  readonly key: string;
-  /** As typed, without the white space around it or its comment. */
-  readonly value: string;
-  readonly keyRange: TextRange;
-  readonly valueRange: TextRange;
-}
 
 export type HeaderFields = Partial<Omit<Level, 'board'>>;
 

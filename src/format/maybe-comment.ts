@@ -1,9 +1,8 @@
 import * as l10n from '@vscode/l10n';
-import type { HeaderEntry } from './header';
 import { replacement } from './problems';
 import { quoted, rangeOn, trimmedSpan } from './text';
 import { escapedText, maybeCommentAt, readText } from './text-values';
-import type { Problem } from './types';
+import type { HeaderEntry, Problem } from './types';
 import { MAYBE_COMMENT } from './understood';
 
 /** The doubt over a `//` in a value that is text, and the two ways to settle it. */

@@ -5,13 +5,13 @@ import { levelOf, type HeaderKey, type Level } from '../core/level';
 import { placeClaims, reportStrayClaims } from './claim-checks';
 import { reportColourCodes } from './colour-codes';
 import { withoutConflicts } from './conflicts';
-import { headerEntry, readHeader, readValue, type HeaderEntry } from './header';
+import { headerEntry, readHeader, readValue } from './header';
 import { strayLocks } from './locked';
 import { placed, ProblemList } from './problems';
 import { readRows } from './rows';
 import { RowScanner } from './scan';
 import { commentStart, LINE_BREAK, MAX_FILE_BYTES, rangeOn, trimmedSpan, utf8Length } from './text';
-import type { Problem, TextPosition, TextRange } from './types';
+import type { HeaderEntry, Problem, TextPosition, TextRange } from './types';
 
 export type { HeaderEntry };
 

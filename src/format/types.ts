@@ -30,3 +30,12 @@ export interface Problem {
   readonly range: TextRange;
   readonly fixes?: readonly Fix[];
 }
+
+export interface HeaderEntry {
+  /** In lower case. It may be a key that this version does not know. */
+  readonly key: string;
+  /** As typed, without the white space around it or its comment. */
+  readonly value: string;
+  readonly keyRange: TextRange;
+  readonly valueRange: TextRange;
+}

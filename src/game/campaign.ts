@@ -1,6 +1,7 @@
 import { PACK_FILE, parsePackFile } from '../format/pack-file';
 import { builtInWords } from './level-words';
-import { preparePack, type AnalyseText, type PackSource } from './pack';
+import { preparePack, type AnalyseText } from './pack';
+import type { PackSource } from './pack-source';
 import { gamePackOf, type GamePack } from './puzzles';
 
 /** Reads a file by its path under levels/campaign. */

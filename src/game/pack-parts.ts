@@ -4,7 +4,7 @@ import { leftOutByName, leftOutPart, whyLeftOut, type LeftOutReason } from '../f
 import { isUnreadField, PACK_FILE, parsePackFile, positionIn } from '../format/pack-file';
 import { goneEntries, namesUnder } from '../format/pack-order';
 import { parseLevel } from '../format/parse';
-import type { FolderFault, PackRemark, PackSource } from './pack';
+import type { FolderFault, PackRemark, PackSource } from './pack-source';
 
 export function packFilePath(folder: string): string {
   return folder ? `${folder}/${PACK_FILE}` : PACK_FILE;

@@ -2,7 +2,8 @@ import * as l10n from '@vscode/l10n';
 import type { Figures } from '../analysis/verdict/types';
 import type { Level } from '../core/level';
 import { parseLevel } from '../format/parse';
-import type { PackRemark, PlayablePack } from './pack';
+import type { PlayablePack } from './pack';
+import type { PackRemark } from './pack-source';
 import type { Progress } from './progress';
 import type { Stars } from './view';
 

@@ -1,6 +1,6 @@
 // What the game's page shows. It holds no rules of its own: the controller replays every game before it counts.
 
-import type { PackRemark } from './pack';
+import type { PackRemark } from './pack-source';
 
 export type Stars = 0 | 1 | 2 | 3;
 

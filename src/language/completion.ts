@@ -16,12 +16,12 @@ import {
   type HeaderKey,
 } from '../core/level';
 import { ALL_TILES, FLOOR, kindOf, TILE_TABLE, WALL } from '../core/tiles';
-import { FORMAT_VERSION, headerEntry, type HeaderEntry } from '../format/header';
+import { FORMAT_VERSION, headerEntry } from '../format/header';
 import type { ParsedLevel } from '../format/parse';
 import { RowScanner, SPELLINGS } from '../format/scan';
 import { joinCells, PADDED, spacingOf, splitRow } from '../format/spacing';
 import { rangeOn } from '../format/text';
-import type { TextPosition, TextRange } from '../format/types';
+import type { HeaderEntry, TextPosition, TextRange } from '../format/types';
 import { claimWordsAfter } from './claim-completion';
 import { grainRule } from './hover';
 

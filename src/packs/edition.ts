@@ -6,14 +6,8 @@ import { editPackFile, PACK_FILE, parsePackFile, writtenKeys } from '../format/p
 import { folderIn, foldersAbove } from '../format/pack-order';
 import { parseLevel } from '../format/parse';
 import { MAYBE_COMMENT } from '../format/understood';
-import {
-  preparePack,
-  type AnalyseText,
-  type PackRemark,
-  type PackSource,
-  type PlayablePack,
-  type PreparedPack,
-} from '../game/pack';
+import { preparePack, type AnalyseText, type PlayablePack, type PreparedPack } from '../game/pack';
+import type { PackRemark, PackSource } from '../game/pack-source';
 import { folderProblems, packFilePath, partOut } from '../game/pack-parts';
 import { diagnose } from '../language/diagnostics';
 import { freshId, idOfEdition, idWithoutOne } from './identity';

@@ -4,13 +4,14 @@ import { Random } from '../core/random';
 import { packIdOf } from '../format/pack-file';
 import { parseLevel } from '../format/parse';
 import { printLevel } from '../format/print';
-import type { PackSource, PlayablePack } from '../game/pack';
+import type { PlayablePack } from '../game/pack';
+import type { PackSource } from '../game/pack-source';
 
 /** Where the build puts the game, in `dist`. */
 export const PUBLISHED_GAME = 'published.json';
 
 /** webview/published, as scripts/lib/published.mjs bundles it. */
-export interface PublishedGame {
+export interface GameBundle {
   readonly script: string;
   /** Its SHA-256 in base64, by which it alone may run. */
   readonly scriptHash: string;
@@ -61,7 +62,7 @@ function dataElement(id: string, data: unknown): string {
 }
 
 /** The whole game. The same pack gives the same bytes, in any language. */
-export function publishedPage(game: PublishedGame, pack: PlayablePack): string {
+export function publishedPage(game: GameBundle, pack: PlayablePack): string {
   const policy = [
     "default-src 'none'",
     `script-src 'sha256-${game.scriptHash}'`,

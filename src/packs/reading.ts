@@ -5,7 +5,7 @@ import { leftOutByName } from '../format/left-out';
 import { PACK_FILE } from '../format/pack-file';
 import { compareNames, folderIn, foldersAbove, nameIn } from '../format/pack-order';
 import type { TextPosition } from '../format/types';
-import type { FolderFault, PackSource } from '../game/pack';
+import type { FolderFault, PackSource } from '../game/pack-source';
 
 /** A link can lead to a whole disk, and links to links multiply. */
 const MAX_LINKED_FOLDERS = 2000;

@@ -14,14 +14,14 @@ import { Passage } from './passage';
 import { SearchRecorder } from './recorder';
 import { RouteFinder } from './route-finder';
 import { strandedGrains } from './stranded';
-import type { Path } from './types';
+import type { FoundPath } from './types';
 
 const MOST_ROUTES = 64;
 /** Any one route may search the whole board, so a huge board gets fewer: this many cells' worth. */
 const MOST_CELLS_SEARCHED = 2 ** 23;
 const MOST_CHANGES_NAMED = 3;
 
-function routeWords(board: Board, { cells }: Path, colours: readonly Colour[]): string {
+function routeWords(board: Board, { cells }: FoundPath, colours: readonly Colour[]): string {
   const actions = cells.map((point) => actionOf(tileIn(cellAt(board, point))));
   const changes = cells.flatMap((point, step) => {
     if (actions[step] === 'mixes' && isPrimary(colours[step])) {

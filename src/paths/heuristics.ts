@@ -1,20 +1,20 @@
 import * as l10n from '@vscode/l10n';
 import { TILE_TABLE } from '../core/tiles';
 import { listed } from '../core/words';
-import type { Heuristic, PathOptions } from './options';
+import type { Heuristic, PathSettings } from './options';
 
-export function heuristicOf({ heuristic, neighbours }: PathOptions): Heuristic {
+export function heuristicOf({ heuristic, neighbours }: PathSettings): Heuristic {
   return heuristic ?? (neighbours === 4 ? 'manhattan' : 'octile');
 }
 
 /** What the heuristic, unweighted, charges for one diagonal step. Each charges 1 for a straight one. */
-export function diagonalEstimate(options: PathOptions): number {
+export function diagonalEstimate(options: PathSettings): number {
   const octile = Math.min(options.diagonalCost, 2);
   return { manhattan: 2, euclidean: Math.SQRT2, octile, chebyshev: 1 }[heuristicOf(options)];
 }
 
 /** Why these options can miss the cheapest path, or undefined if they cannot. */
-export function riskOf(options: PathOptions): string | undefined {
+export function riskOf(options: PathSettings): string | undefined {
   const { algorithm, neighbours, weight, diagonalCost, mudCost } = options;
   switch (algorithm) {
     case 'dijkstra':

@@ -1,7 +1,7 @@
 import type { Point } from '../core/geometry';
 import type { Colour } from '../core/grains';
-import type { Algorithm, PathOptions } from './options';
-import type { Path, RecordedSearch } from './types';
+import type { Algorithm, PathSettings } from './options';
+import type { FoundPath, RecordedSearch } from './types';
 
 export interface SearchSummary {
   readonly algorithm: Algorithm;
@@ -16,7 +16,7 @@ export interface SearchSummary {
 }
 
 export interface LabSearch extends RecordedSearch {
-  readonly options: PathOptions;
+  readonly options: PathSettings;
   readonly summary: SearchSummary;
 }
 
@@ -31,7 +31,7 @@ export interface GrainRoute {
   readonly from: Point;
   readonly colour: Colour;
   /** Null proves the level unsolvable. */
-  readonly path: Path | null;
+  readonly path: FoundPath | null;
   /** The grain's colour in each cell of the path. */
   readonly colours: readonly Colour[];
   /** With no path, the cells that shut it in, other than plain walls first. */

@@ -7,12 +7,12 @@ import { defaultEnds } from './default-ends';
 import { riskOf } from './heuristics';
 import type { LabSearch, SearchSummary } from './lab-types';
 import { pathToNearest } from './nearest';
-import { ALGORITHMS, type PathOptions } from './options';
+import { ALGORITHMS, type PathSettings } from './options';
 import { blocksPaths, PathFinder } from './path-finder';
 import { PRECISION } from './ranking';
 import { SearchRecorder } from './recorder';
 import { endsFault, type Ends } from './search';
-import type { Path } from './types';
+import type { FoundPath } from './types';
 
 /** The board with a stroke that is under way. The board may have shrunk since, so what lies outside is dropped. */
 export function withDraft(board: Board, draft: readonly CellRun[] = []): Board {
@@ -26,8 +26,8 @@ function outermostEnds(board: Board): Ends | undefined {
   return first < 0 ? undefined : { from: pointOf(board, first), to: pointOf(board, board.cells.findLastIndex(isOpen)) };
 }
 
-function* cheapestCost(board: Board, { from, to }: Ends, options: PathOptions): Work<number | undefined> {
-  const sure: PathOptions = { ...options, algorithm: 'astar', heuristic: undefined, weight: 1 };
+function* cheapestCost(board: Board, { from, to }: Ends, options: PathSettings): Work<number | undefined> {
+  const sure: PathSettings = { ...options, algorithm: 'astar', heuristic: undefined, weight: 1 };
   return (yield* new PathFinder(board, sure).costBetween(from, to)) ?? undefined;
 }
 
@@ -35,9 +35,9 @@ function* cheapestCost(board: Board, { from, to }: Ends, options: PathOptions): 
 export function* summarisedSearch(
   board: Board,
   ends: Ends,
-  options: PathOptions,
+  options: PathSettings,
   { recorder, cheapest }: { recorder?: SearchRecorder; cheapest?: number } = {},
-): Work<{ path: Path | null; summary: SearchSummary }> {
+): Work<{ path: FoundPath | null; summary: SearchSummary }> {
   const finder = new PathFinder(board, options);
   const path = yield* finder.search(ends.from, ends.to, recorder);
   const risk = riskOf(options);
@@ -54,7 +54,7 @@ export function* summarisedSearch(
 }
 
 /** With no ends given: from the first coloured grain to its nearest sink, or else between the outermost open cells. */
-export function* searchPath(board: Board, options: PathOptions, given?: Ends): Work<LabSearch | { refusal: string }> {
+export function* searchPath(board: Board, options: PathSettings, given?: Ends): Work<LabSearch | { refusal: string }> {
   const ends = given ?? (yield* defaultEnds(board)) ?? outermostEnds(board);
   if (!ends) return { refusal: l10n.t('The board has no open cell for a path to start from.') };
   const refusal = endsFault(board, ends);
@@ -66,7 +66,7 @@ export function* searchPath(board: Board, options: PathOptions, given?: Ends): W
 }
 
 /** Every algorithm on the same two cells, with the other options as given. Empty if an end is bad. */
-export function* compareAlgorithms(board: Board, options: PathOptions, ends: Ends): Work<SearchSummary[]> {
+export function* compareAlgorithms(board: Board, options: PathSettings, ends: Ends): Work<SearchSummary[]> {
   if (endsFault(board, ends)) return [];
   const cheapest = yield* cheapestCost(board, ends, options);
   const summaries: SearchSummary[] = [];

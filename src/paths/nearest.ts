@@ -1,8 +1,8 @@
 import { pointOf, type Point, type Size } from '../core/geometry';
-import type { Path, SearchTrace } from './types';
+import type { FoundPath, SearchTrace } from './types';
 
 /** For a search that was cut off: its path to the cell nearest the goal as the crow flies, the cheapest of equals. */
-export function pathToNearest(size: Size, goal: Point, { offerCell, offerParent, offerG }: SearchTrace): Path {
+export function pathToNearest(size: Size, goal: Point, { offerCell, offerParent, offerG }: SearchTrace): FoundPath {
   // Such a search closes every cell that it opens, so a cell's last offer stands.
   const standing = new Int32Array(size.width * size.height);
   let [nearest, least] = [0, Infinity];

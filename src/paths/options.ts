@@ -15,7 +15,7 @@ export type Heuristic = (typeof HEURISTICS)[number];
 
 export const TIES = ['newest', 'oldest'] as const;
 
-export interface PathOptions {
+export interface PathSettings {
   readonly algorithm: Algorithm;
   readonly neighbours: 4 | 8;
   /** Left out, it is Manhattan for 4 neighbours and octile for 8. */
@@ -31,7 +31,7 @@ export interface PathOptions {
   readonly ties: (typeof TIES)[number];
 }
 
-export const DEFAULT_PATH_OPTIONS: PathOptions = {
+export const DEFAULT_PATH_OPTIONS: PathSettings = {
   algorithm: 'astar',
   neighbours: 4,
   weight: 1,

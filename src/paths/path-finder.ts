@@ -5,12 +5,10 @@ import { actionOf, isSolid, tableByTile } from '../core/tiles';
 import type { Work } from '../core/work';
 import { diagonalEstimate, heuristicOf } from './heuristics';
 import { OpenSet } from './open-set';
-import { DEFAULT_PATH_OPTIONS, type PathOptions } from './options';
+import { DEFAULT_PATH_OPTIONS, type PathSettings } from './options';
 import { PRECISION, rankingOf, rankOf } from './ranking';
 import type { SearchRecorder } from './recorder';
-import type { Path } from './types';
-
-export type SearchOptions = Partial<PathOptions>;
+import type { FoundPath } from './types';
 
 /** One cell, or the cheapest to reach among those that pass a test. */
 export type PathGoal = Point | ((cell: Cell) => boolean);
@@ -63,7 +61,7 @@ export class PathFinder {
   /** Of the last search. The goal counts as expanded. */
   expanded = 0;
   largestOpenSet = 0;
-  private readonly options: PathOptions;
+  private readonly options: PathSettings;
   private readonly costs: Float64Array;
   private readonly parents: Int32Array;
   private readonly open: OpenSet;
@@ -76,7 +74,7 @@ export class PathFinder {
 
   constructor(
     private readonly board: Board,
-    chosen: SearchOptions = {},
+    chosen: Partial<PathSettings> = {},
   ) {
     const options = (this.options = { ...DEFAULT_PATH_OPTIONS, ...chosen });
     const { length } = board.cells;
@@ -89,7 +87,7 @@ export class PathFinder {
     this.prices = Float64Array.from([...plain, ...plain.map((price) => price * options.mudCost)]);
   }
 
-  *search(from: Point, goal: PathGoal, recorder?: SearchRecorder): Work<Path | null> {
+  *search(from: Point, goal: PathGoal, recorder?: SearchRecorder): Work<FoundPath | null> {
     const end = yield* this.reach(from, goal, recorder);
     return end === NO_CELL ? null : { cost: this.goalCost, cells: this.cellsTo(end) };
   }

@@ -1,4 +1,4 @@
-import type { Algorithm, PathOptions } from './options';
+import type { Algorithm, PathSettings } from './options';
 import type { SearchTrace } from './types';
 
 /** Sums of √2 in another order differ in their last bits; costs closer than one part in this are equal. */
@@ -20,7 +20,7 @@ const RANKINGS: Readonly<Record<Algorithm, Omit<Ranking, 'newestFirst'> & Partia
   'depth-first': { costShare: 0, estimateShare: 0, newestFirst: true },
 };
 
-export function rankingOf({ algorithm, ties }: PathOptions): Ranking {
+export function rankingOf({ algorithm, ties }: PathSettings): Ranking {
   const { costShare, estimateShare, newestFirst = ties === 'newest' } = RANKINGS[algorithm];
   return { costShare, estimateShare, newestFirst };
 }
@@ -33,7 +33,7 @@ export function rankOf(costShare: number, cost: number, estimate: number): numbe
 /** The order in which the search takes open cells, each named by its latest offer. */
 export function compareOffers(
   { offerG, offerH }: SearchTrace,
-  options: PathOptions,
+  options: PathSettings,
 ): (firstOffer: number, secondOffer: number) => number {
   const { costShare, newestFirst } = rankingOf(options);
   return (first, second) =>

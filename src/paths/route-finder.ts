@@ -8,14 +8,14 @@ import { OpenSet } from './open-set';
 import { IS_SINK, type Passage, type StepVisitor } from './passage';
 import { CLOSED_COST, NO_CELL, STEPS_PER_PAUSE, UNSEEN_COST } from './path-finder';
 import type { SearchRecorder } from './recorder';
-import type { Path } from './types';
+import type { FoundPath } from './types';
 
 /** A slide goes one cell across and one down. */
 const SLIDE_COST = 2;
 const FAR = 0x7fff;
 
 interface Route {
-  readonly path: Path;
+  readonly path: FoundPath;
   readonly colours: readonly Colour[];
 }
 

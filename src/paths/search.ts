@@ -3,10 +3,9 @@ import { cellAt, type Board } from '../core/board';
 import { cellName } from '../core/cells';
 import { contains, pointName, type Point } from '../core/geometry';
 import { finish } from '../core/work';
-import { blocksPaths, PathFinder, type SearchOptions } from './path-finder';
-import type { Path } from './types';
-
-export type { SearchOptions };
+import type { PathSettings } from './options';
+import { blocksPaths, PathFinder } from './path-finder';
+import type { FoundPath } from './types';
 
 export interface Ends {
   readonly from: Point;
@@ -37,7 +36,7 @@ export function endsFault(board: Board, { from, to }: Ends): string | undefined 
 }
 
 /** A path that ignores gravity, by default the cheapest, or null if there is none. Throws `BadEndpoint`. */
-export function findPath(board: Board, from: Point, to: Point, options?: SearchOptions): Path | null {
+export function findPath(board: Board, from: Point, to: Point, options?: Partial<PathSettings>): FoundPath | null {
   const fault = endsFault(board, { from, to });
   if (fault) throw new BadEndpoint(fault);
   return finish(new PathFinder(board, options).search(from, to));

@@ -1,6 +1,6 @@
 import type { Point } from '../core/geometry';
 
-export interface Path {
+export interface FoundPath {
   readonly cost: number;
   /** From the start to the goal, both included. */
   readonly cells: readonly Point[];
@@ -24,8 +24,8 @@ export interface SearchTrace {
 export interface RecordedSearch {
   readonly from: Point;
   readonly to: Point;
-  readonly path: Path | null;
+  readonly path: FoundPath | null;
   /** Where the goal is cut off, the path to the nearest cell that was reached. */
-  readonly nearest?: Path;
+  readonly nearest?: FoundPath;
   readonly trace: SearchTrace;
 }

@@ -4,7 +4,7 @@ import { parsePackFile, type PackFile } from '../format/pack-file';
 import { foldersAbove, orderOfPlay } from '../format/pack-order';
 import { parseLevel } from '../format/parse';
 import { printRows } from '../format/print';
-import type { PackSource } from '../game/pack';
+import type { PackSource } from '../game/pack-source';
 import { idByName } from '../packs/published';
 import { boardId, shortened, type Playtest } from './playtest';
 import type { CurrentLevel } from './statistics';

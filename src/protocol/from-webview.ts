@@ -7,7 +7,7 @@ import type { CellRun, LevelEdit } from '../core/edits';
 import { HEADER_KEYS } from '../core/level';
 import { MIRRORS, TRANSFORMS } from '../core/transform';
 import { CHAPTER_NAMES } from '../design/generate/mechanisms';
-import { ALGORITHMS, HEURISTICS, OPTION_RANGES, TIES, type PathOptions } from '../paths/options';
+import { ALGORITHMS, HEURISTICS, OPTION_RANGES, TIES, type PathSettings } from '../paths/options';
 import { AIDS } from './aids';
 
 // A webview is a page, so nothing from it is trusted: these schemas are both its types and its checks.
@@ -48,7 +48,7 @@ function within({ lowest, highest }: { lowest: number; highest: number }): v.Gen
 
 const ends = v.object({ from: point, to: point });
 const draft = v.optional(runs);
-const pathOptions: v.GenericSchema<PathOptions> = v.object({
+const pathOptions: v.GenericSchema<PathSettings> = v.object({
   algorithm: v.picklist(ALGORITHMS),
   neighbours: v.picklist([4, 8]),
   heuristic: v.optional(v.picklist(HEURISTICS)),

@@ -19,7 +19,7 @@ import type { Checked } from '../packs/check';
 import type { ReportRequest } from '../packs/level-report';
 import type { LevelReport } from '../packs/types';
 import type { GrainRoutes, LabSearch, SearchSummary } from '../paths/lab-types';
-import type { PathOptions } from '../paths/options';
+import type { PathSettings } from '../paths/options';
 import type { Ends } from '../paths/search';
 import type { Aid } from './aids';
 
@@ -50,8 +50,8 @@ export interface Jobs extends Record<Exclude<Aid, 'strip' | 'fillIn'>, Job<OnLev
   generate: Job<GenerateRequest, Generated, number>;
   fillIn: Job<OnLevel & { chapter: number; seed: string; stated: readonly HeaderKey[] }, Proposals, Proposals>;
   /** With no ends given: from the first coloured grain to its nearest sink, or else between the outermost open cells. */
-  searchPath: Job<Drafted & { options: PathOptions; ends?: Ends }, LabSearch | { refusal: string }>;
-  comparePaths: Job<Drafted & { options: PathOptions; ends: Ends }, SearchSummary[]>;
+  searchPath: Job<Drafted & { options: PathSettings; ends?: Ends }, LabSearch | { refusal: string }>;
+  comparePaths: Job<Drafted & { options: PathSettings; ends: Ends }, SearchSummary[]>;
   /** Only as far as play needs: the solution and the limit. */
   solve: Job<{ text: string; budget: Budget }, Analysis>;
   /** These two give the text of a level. */

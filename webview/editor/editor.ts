@@ -5,7 +5,7 @@ import { Aids } from '../aids/aids';
 import { Gallery } from '../aids/gallery';
 import { HeatMap } from '../aids/heat-map';
 import { ClaimDraft } from '../idea/claim-draft';
-import { Film } from '../idea/film';
+import { FilmstripState } from '../idea/film';
 import { IdeaView } from '../idea/idea-view';
 import { LevelDocument } from '../level/document';
 import { GridPage, type GridPageHost } from '../level/grid-page';
@@ -80,7 +80,7 @@ export class Editor {
   readonly clipboard = new CellClipboard(this.page, this.level, this.hand, this.selection);
   readonly pointer: PaintPointer = new PaintPointer(this);
 
-  readonly film = new Film(
+  readonly film = new FilmstripState(
     this.page,
     this.level,
     this.verdicts,

@@ -11,7 +11,7 @@ import { usePart } from '../host/context';
 import { focusBoard, isOnBoard } from '../host/focus';
 import { MoveArrow } from '../player/MoveArrow';
 import { Icon, keepBoardFocused } from '../ui/controls';
-import { Film, shotWords, type Reel, type Shot } from './film';
+import { FilmstripState, shotWords, type Reel, type MoveSummary } from './film';
 
 const PICTURE_HEIGHT = 84;
 /** Room round a small board for the mark of which way is down. */
@@ -23,10 +23,10 @@ const SMALLEST_DRAWN_CELL = 4;
 
 /** Each has a shape of its own, so that none depends on colour. */
 const MARKS = [
-  { icon: 'check', name: () => l10n.t('delivery'), isOn: (shot: Shot) => shot.delivered.length > 0 },
-  { icon: 'circle-filled', name: () => l10n.t('tight step'), isOn: (shot: Shot) => shot.isTight },
-  { icon: 'warning', name: () => l10n.t('trap'), isOn: (shot: Shot) => shot.traps.length > 0 },
-  { icon: 'magnet', name: () => l10n.t('lure'), isOn: (shot: Shot) => shot.lures.length > 0 },
+  { icon: 'check', name: () => l10n.t('delivery'), isOn: (shot: MoveSummary) => shot.delivered.length > 0 },
+  { icon: 'circle-filled', name: () => l10n.t('tight step'), isOn: (shot: MoveSummary) => shot.isTight },
+  { icon: 'warning', name: () => l10n.t('trap'), isOn: (shot: MoveSummary) => shot.traps.length > 0 },
+  { icon: 'magnet', name: () => l10n.t('lure'), isOn: (shot: MoveSummary) => shot.lures.length > 0 },
 ] as const;
 
 function pictureWidth({ width, height }: Board): number {
@@ -55,7 +55,7 @@ function SmallBoard({ reel, number }: { readonly reel: Reel; readonly number: nu
 
 /** Only the moves in sight are in the page, with the one that Tab stops at. */
 function Shots({ reel }: { readonly reel: Reel }): JSX.Element {
-  const film = usePart(Film);
+  const film = usePart(FilmstripState);
   const scroller = useRef<HTMLDivElement>(null);
   const [left, right, chosen] = [useSignal(0), useSignal(0), useSignal(1)];
   const count = reel.moves.length;
@@ -167,7 +167,7 @@ function Shots({ reel }: { readonly reel: Reel }): JSX.Element {
 
 /** The words of the move that is pointed at, or else what the marks mean. */
 function Caption({ reel }: { readonly reel: Reel }): JSX.Element {
-  const shot = usePart(Film).shown.value;
+  const shot = usePart(FilmstripState).shown.value;
   if (!shot && !reel.isShortest)
     return <p class="film-caption quiet">{l10n.t('The shortest win found. Par is not proved.')}</p>;
   return (
@@ -186,7 +186,7 @@ function Caption({ reel }: { readonly reel: Reel }): JSX.Element {
 
 /** The solution as one small board a move. Its height depends only on whether it is open. */
 export function Filmstrip(): JSX.Element | null {
-  const film = usePart(Film);
+  const film = usePart(FilmstripState);
   if (film.isConcealed.value) return null;
   const [isOpen, reel] = [film.isOpen.value, film.reel.value];
   return (

@@ -36,7 +36,7 @@ export class Reel {
 }
 
 /** What there is to tell of one move of the solution. */
-export interface Shot {
+export interface MoveSummary {
   readonly number: number;
   readonly move: Move;
   readonly turn: Turn;
@@ -53,7 +53,7 @@ function deliveredIn(turn: Turn): Grain[] {
     .flatMap(({ effect, grain }) => (effect === 'delivered' ? grain : []));
 }
 
-export function shotWords({ number, move, delivered, isTight, traps, lures }: Shot): string {
+export function shotWords({ number, move, delivered, isTight, traps, lures }: MoveSummary): string {
   const colours = [...new Set(delivered)].map((grain) => GRAIN_TABLE[grain].name());
   const either = (moves: readonly Move[]): string =>
     listed(
@@ -71,7 +71,7 @@ export function shotWords({ number, move, delivered, isTight, traps, lures }: Sh
 }
 
 /** The filmstrip's state: the solution move by move, and the move that is pointed at. */
-export class Film {
+export class FilmstripState {
   /** Null until it is folded or opened by hand. */
   private readonly choice = this.page.remembered<boolean | null>('filmstripOpen', null);
   /** Never depends on the level, so that no stroke moves the board under the pointer. */
@@ -109,7 +109,7 @@ export class Film {
   });
 
   /** The move to draw alone on the chamber. */
-  readonly shown = computed((): Shot | undefined => {
+  readonly shown = computed((): MoveSummary | undefined => {
     const [reel, number] = [this.reel.value, this.pointed.value];
     return reel && number && number <= reel.moves.length && !this.isStale.value ? this.shot(reel, number) : undefined;
   });
@@ -137,7 +137,7 @@ export class Film {
     });
   }
 
-  shot(reel: Reel, number: number): Shot {
+  shot(reel: Reel, number: number): MoveSummary {
     const turn = reel.turn(number);
     const { isTight = false, traps = [], lures = [] } = this.steps.value.at(number - 1) ?? {};
     return {

@@ -49,7 +49,7 @@ export function lineBetween(from: Point, to: Point): Point[] {
 }
 
 /** A gesture's changes to a board, before they are sent to the document. */
-export class Draft {
+export class GestureDraft {
   readonly board: Board;
 
   constructor(

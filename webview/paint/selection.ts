@@ -20,7 +20,7 @@ import { namesAfter, NAMING_KEYS } from '../../src/format/cell-names';
 import type { LevelDocument } from '../level/document';
 import type { GridPage } from '../level/grid-page';
 import type { Moving } from '../level/marks';
-import { cutOut, Draft, handOf, stampArea, type Hand } from './draft';
+import { cutOut, GestureDraft, handOf, stampArea, type Hand } from './draft';
 import type { InHand } from './hand';
 
 /** The values of `NAMING_KEYS`. */
@@ -56,7 +56,7 @@ function holdsTile({ cells }: Board, tile: Tile): boolean {
 }
 
 export function dropped({ content, under }: Lifted, area: Rect): Board {
-  return new Draft(under).rectangle({ stamp: content, whole: true }, area).board;
+  return new GestureDraft(under).rectangle({ stamp: content, whole: true }, area).board;
 }
 
 function cornersOf(area: Rect | null | undefined): Point[] {
@@ -136,7 +136,7 @@ export class Selection {
   }
 
   private cleared(area: Rect): Board {
-    return new Draft(this.level.board.value).rectangle({ ...handOf(FLOOR), whole: true }, area).board;
+    return new GestureDraft(this.level.board.value).rectangle({ ...handOf(FLOOR), whole: true }, area).board;
   }
 
   private names(): Names {

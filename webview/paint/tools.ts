@@ -3,7 +3,7 @@ import type { Board } from '../../src/core/board';
 import { inRect, nearestInside, rectBetween, samePoint, type Point, type Rect } from '../../src/core/geometry';
 import type { Pointing } from '../board/pointer';
 import type { LevelDocument } from '../level/document';
-import { cutOut, Draft, lineBetween, SYMMETRIES } from './draft';
+import { cutOut, GestureDraft, lineBetween, SYMMETRIES } from './draft';
 import type { Gesture, Preview } from './gesture';
 import type { InHand, ToolName } from './hand';
 import type { Locks } from './locks';
@@ -125,14 +125,14 @@ export class Toolbox {
     }
   }
 
-  private newDraft(): Draft {
-    return new Draft(this.level.board.value, SYMMETRIES[this.hand.symmetry.value].mirrors);
+  private newDraft(): GestureDraft {
+    return new GestureDraft(this.level.board.value, SYMMETRIES[this.hand.symmetry.value].mirrors);
   }
 
   /** A freehand stroke, or with Shift a straight line. */
   stroke(
     start: Pointing,
-    dab: (draft: Draft, cell: Point) => void,
+    dab: (draft: GestureDraft, cell: Point) => void,
     put: (board: Board, last: Point) => unknown = (board) => this.selection.paint(board),
   ): Gesture {
     const lineStart = start.shift ? nearestInside(this.level.board.value, this.lastStrokeEnd ?? start.cell) : undefined;

@@ -3,12 +3,13 @@ import { cellAt } from '../../src/core/board';
 import { contains, samePoint, type Point } from '../../src/core/geometry';
 import { FLOOR, tileOf, WALL } from '../../src/core/tiles';
 import { blocksPaths } from '../../src/paths/path-finder';
+import type { Ends } from '../../src/paths/search';
 import type { Drag, PointerHandlers, Pointing } from '../board/pointer';
 import { handOf } from '../paint/draft';
 import type { Painter } from '../paint/painter';
 import { transportKeys } from '../player/Transport';
 import type { Binding, KeyGroup } from '../ui/keys';
-import type { Ends, PathLab } from './lab';
+import type { PathLab } from './lab';
 import * as l10n from '@vscode/l10n';
 
 export const LAB_TOOLS = {

@@ -2,17 +2,13 @@ import { batch, computed, effect, signal } from '@preact/signals';
 import { runsBetween } from '../../src/core/edits';
 import { contains, samePoint, type Point, type Size } from '../../src/core/geometry';
 import type { GrainRoutes, LabSearch, SearchSummary } from '../../src/paths/lab-types';
-import { DEFAULT_PATH_OPTIONS, type PathOptions } from '../../src/paths/options';
+import { DEFAULT_PATH_OPTIONS, type PathSettings } from '../../src/paths/options';
+import type { Ends } from '../../src/paths/search';
 import { SearchCursor } from '../../src/paths/search-cursor';
 import type { LevelDocument } from '../level/document';
 import { JobFollower, type GridPage } from '../level/grid-page';
 import type { Gestures } from '../paint/gesture';
 import { Playhead } from '../player/playhead';
-
-export interface Ends {
-  readonly from: Point;
-  readonly to: Point;
-}
 
 const STEP_SECONDS = 0.18;
 const LONGEST_SECONDS = 8;
@@ -20,7 +16,7 @@ const LONGEST_SECONDS = 8;
 /** The search that is shown, with its ends and options. */
 export class PathLab {
   readonly tab = this.page.remembered('pathsTab', 'search');
-  readonly options = this.page.remembered<PathOptions>('pathOptions', DEFAULT_PATH_OPTIONS);
+  readonly options = this.page.remembered<PathSettings>('pathOptions', DEFAULT_PATH_OPTIONS);
   readonly speed = this.page.remembered('searchSpeed', 1);
   /** Null until the user picks some. */
   readonly pickedEnds = this.page.remembered<Ends | null>('labEnds', null);
@@ -94,14 +90,14 @@ export class PathLab {
   }
 
   /** One request for both, or the answer to a second would end the playing of the first. */
-  playWith(changes: Partial<PathOptions>): void {
+  playWith(changes: Partial<PathSettings>): void {
     batch(() => {
       this.setOptions(changes);
       this.asked.value++;
     });
   }
 
-  setOptions(changes: Partial<PathOptions>): void {
+  setOptions(changes: Partial<PathSettings>): void {
     this.options.value = { ...this.options.value, ...changes };
   }
 

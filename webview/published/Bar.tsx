@@ -37,14 +37,14 @@ export function Bar({ children }: { readonly children?: ComponentChildren }): JS
 }
 
 export function StarTally(): JSX.Element {
-  const { stages, progress } = usePart(PublishedGame);
+  const { puzzles, progress } = usePart(PublishedGame);
   return (
     <span class="tally stars">
       <Icon name="star-full" label={l10n.t('Stars:')} />
       {l10n.t({
         message: '{0} of {1}',
         comment: ['A score out of the most there can be'],
-        args: [stages.reduce((sum, { path }) => sum + progress.starsOf(path), 0), stages.length * 3],
+        args: [puzzles.reduce((sum, { path }) => sum + progress.starsOf(path), 0), puzzles.length * 3],
       })}
     </span>
   );
@@ -52,10 +52,10 @@ export function StarTally(): JSX.Element {
 
 /** What the page keeps, and where. */
 export function SmallPrint(): JSX.Element {
-  const { shelf } = usePart(PublishedGame);
+  const { store } = usePart(PublishedGame);
   return (
     <div class="small-print">
-      {!shelf.isKept.value && (
+      {!store.isKept.value && (
         <p class="not-kept">{l10n.t('Progress is not kept: this browser lets the page store nothing here.')}</p>
       )}
       <p>{l10n.t('This page records your moves and time, on this device only. Nothing is sent anywhere.')}</p>

@@ -11,23 +11,23 @@ import { useKeys } from '../ui/keys';
 import { Bar, SmallPrint, StarTally } from './Bar';
 import { commonBindings } from './keys';
 import { PublishedGame } from './published';
-import type { Stage } from './stages';
+import type { PackPuzzle } from './pack-puzzles';
 
-function Card({ stage }: { readonly stage: Stage }): JSX.Element {
+function Card({ puzzle }: { readonly puzzle: PackPuzzle }): JSX.Element {
   const game = usePart(PublishedGame);
-  const { board } = stage.level;
+  const { board } = puzzle.level;
   return (
     <button
       type="button"
-      class={`level-card ${stage === game.firstUnwon.value ? 'next' : ''}`}
-      disabled={!game.isOpen(stage)}
-      data-level={stage.path}
-      onClick={() => game.open(stage)}
+      class={`level-card ${puzzle === game.firstUnwon.value ? 'next' : ''}`}
+      disabled={!game.isOpen(puzzle)}
+      data-level={puzzle.path}
+      onClick={() => game.open(puzzle)}
     >
-      <span class="level-number">{stage.number}</span>
+      <span class="level-number">{puzzle.number}</span>
       <Picture board={board} size={160} scene={(view) => chamberShapes(board, view)} />
-      <span class="level-title">{stage.title}</span>
-      <Stars count={game.progress.starsOf(stage.path)} />
+      <span class="level-title">{puzzle.title}</span>
+      <Stars count={game.progress.starsOf(puzzle.path)} />
     </button>
   );
 }
@@ -49,7 +49,7 @@ function Chapter({ index }: { readonly index: number }): JSX.Element {
         </p>
       )}
       <div class="level-cards">
-        {game.stages.map((stage) => stage.chapter === index && <Card key={stage.path} stage={stage} />)}
+        {game.puzzles.map((puzzle) => puzzle.chapter === index && <Card key={puzzle.path} puzzle={puzzle} />)}
       </div>
     </section>
   );
@@ -60,7 +60,7 @@ export function Levels(): JSX.Element {
   const back = { keys: ['Escape'], does: l10n.t('Back to the title'), run: () => game.show('title') };
   useKeys([{ title: l10n.t('Levels'), bindings: [back, ...commonBindings(game)] }]);
   useLayoutEffect(() => {
-    const { number } = game.lastOpened ?? game.firstUnwon.peek() ?? game.stages[0];
+    const { number } = game.lastOpened ?? game.firstUnwon.peek() ?? game.puzzles[0];
     document.querySelectorAll<HTMLElement>('.level-card')[number - 1].focus();
   }, [game]);
   return (

@@ -62,18 +62,18 @@ function Chamber({ visit: { attempt } }: Props): JSX.Element {
 }
 
 /** What a newcomer needs here: the goal, tiles not met before, and the designer's hint once it is asked for. */
-function Coaching({ visit: { stage, attempt } }: Props): JSX.Element {
+function Coaching({ visit: { puzzle, attempt } }: Props): JSX.Element {
   const game = usePart(PublishedGame);
-  const tiles = stage.newTiles.filter(({ id }) => !PLAIN_TILES.includes(id));
+  const tiles = puzzle.newTiles.filter(({ id }) => !PLAIN_TILES.includes(id));
   return (
     <div class="coaching">
       <div aria-live="polite">
         {attempt.showsLevelHint.value ? (
           <p class="level-hint">
-            <Icon name="lightbulb" /> {stage.hint}
+            <Icon name="lightbulb" /> {puzzle.hint}
           </p>
         ) : (
-          stage.number === 1 && (
+          puzzle.number === 1 && (
             <p class="quiet">
               {goalWords()} <span class="by-touch">{l10n.t('Swipe sideways to turn, and up or down to flip.')}</span>
             </p>
@@ -95,7 +95,7 @@ function Coaching({ visit: { stage, attempt } }: Props): JSX.Element {
   );
 }
 
-function Result({ visit: { attempt, stage } }: Props): JSX.Element | null {
+function Result({ visit: { attempt, puzzle } }: Props): JSX.Element | null {
   const game = usePart(PublishedGame);
   const result = attempt.result.value;
   // The button that made the last move is out of use, and Enter should go on.
@@ -108,7 +108,7 @@ function Result({ visit: { attempt, stage } }: Props): JSX.Element | null {
     <div class={`round-end ${won ? 'won' : ''}`}>
       {won && <Stars count={stars} />}
       <h2>{won ? l10n.t('Won in {0}', amount.moves(attempt.player.moveNumber.value)) : failure}</h2>
-      {won && stars < 3 && <p>{l10n.t('Three stars for {0}.', amount.moves(stage.solution.length))}</p>}
+      {won && stars < 3 && <p>{l10n.t('Three stars for {0}.', amount.moves(puzzle.solution.length))}</p>}
       <div class="button-row">
         <Button
           look="primary"
@@ -124,7 +124,7 @@ function Result({ visit: { attempt, stage } }: Props): JSX.Element | null {
 export function Round({ visit }: Props): JSX.Element {
   const game = usePart(PublishedGame);
   const sound = usePart(Sound);
-  const { attempt, stage } = visit;
+  const { attempt, puzzle } = visit;
   const { player } = attempt;
   useKeys(useMemo(() => keysOf(game, visit), [visit]));
   useLayoutEffect(() => {
@@ -137,11 +137,11 @@ export function Round({ visit }: Props): JSX.Element {
       <Bar>
         <Button icon="levels" label={l10n.t('Levels')} shortcut="Escape" onClick={() => game.show('levels')} />
         <h1>
-          <span class="level-number">{stage.number}</span> {stage.title}
+          <span class="level-number">{puzzle.number}</span> {puzzle.title}
         </h1>
       </Bar>
       <main class="round">
-        <Counters player={player} limit={stage.limit} />
+        <Counters player={player} limit={puzzle.limit} />
         <Coaching visit={visit} />
         <div class="board-area">
           <Chamber visit={visit} />

@@ -55,13 +55,13 @@ export function Title(): JSX.Element {
     return () => player.playhead.jumpTo(0);
   }, [player]);
   const next = game.firstUnwon.value;
-  const hasBegun = game.stages.some(({ path }) => game.progress.starsOf(path) > 0);
+  const hasBegun = game.puzzles.some(({ path }) => game.progress.starsOf(path) > 0);
   const begin = next
     ? hasBegun
       ? l10n.t('Continue: {0}', next.title)
       : l10n.t({ message: 'Play', comment: ['The button that starts a published game'] })
     : l10n.t('Play again');
-  const start = (): void => game.open(game.firstUnwon.value ?? game.stages[0]);
+  const start = (): void => game.open(game.firstUnwon.value ?? game.puzzles[0]);
   const bindings = [{ keys: ['Enter'], does: begin, run: start }, ...moveBindings(player), ...commonBindings(game)];
   useKeys([{ title, bindings }]);
   return (

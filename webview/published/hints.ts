@@ -2,7 +2,7 @@ import { advise } from '../../src/analysis/playback/advice';
 import type { Advice } from '../../src/analysis/playback/types';
 import { movesOf } from '../../src/core/moves';
 import { DEFAULT_BUDGET } from '../../src/solver/budget';
-import type { Stage } from './stages';
+import type { PackPuzzle } from './pack-puzzles';
 
 const SLICE_MILLISECONDS = 8;
 /** A phone closes a tab that takes much more. */
@@ -24,7 +24,7 @@ function adviceAlong(solution: string, moves: string): Advice {
  * Returns a function that stops it.
  */
 export function seekHint(
-  { level, solution, limit }: Stage,
+  { level, solution, limit }: PackPuzzle,
   moves: string,
   answer: (advice: Advice) => void,
 ): () => void {

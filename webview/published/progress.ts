@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import type { Stars } from '../../src/game/view';
-import { SAVED_PROGRESS, type Shelf } from './shelf';
+import { SAVED_PROGRESS, type PackStore } from './pack-store';
 
 /** A player's stars in one pack. Each write first takes in what another tab has stored. */
 export class PackProgress {
@@ -9,7 +9,7 @@ export class PackProgress {
   readonly stars = signal<ReadonlyMap<string, Stars>>(new Map());
   readonly muted = signal(false);
 
-  constructor(private readonly shelf: Shelf) {
+  constructor(private readonly store: PackStore) {
     this.muted.value = this.takeStored() ?? false;
   }
 
@@ -34,14 +34,14 @@ export class PackProgress {
 
   /** Returns the stored mute. */
   private takeStored(): boolean | undefined {
-    const stored = this.shelf.read('progress', (value) => v.parse(SAVED_PROGRESS, value));
+    const stored = this.store.read('progress', (value) => v.parse(SAVED_PROGRESS, value));
     for (const [path, stars] of Object.entries(stored?.stars ?? {})) this.raise(path, stars);
     return stored?.muted;
   }
 
   private save(): void {
     this.takeStored();
-    this.shelf.write('progress', {
+    this.store.write('progress', {
       version: 1,
       stars: Object.fromEntries(this.stars.peek()),
       muted: this.muted.peek(),

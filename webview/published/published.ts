@@ -11,9 +11,9 @@ import { Page } from '../host/page';
 import { seekHint } from './hints';
 import { PackProgress } from './progress';
 import { Recording, type Clock } from './recording';
-import { takeOver } from './former-shelf';
-import { Shelf, type PlainStorage } from './shelf';
-import { codexOf, spokenPack, stagesOf, type Stage } from './stages';
+import { takeOver } from './former-store';
+import { PackStore, type PlainStorage } from './pack-store';
+import { codexOf, spokenPack, puzzlesOf, type PackPuzzle } from './pack-puzzles';
 
 export interface PublishedHost extends Host<FromGame, ToGame>, Clock {
   /** May throw. */
@@ -22,7 +22,7 @@ export interface PublishedHost extends Host<FromGame, ToGame>, Clock {
 
 /** One stay in a level. */
 export interface Visit {
-  readonly stage: Stage;
+  readonly puzzle: PackPuzzle;
   readonly attempt: Attempt;
 }
 
@@ -34,9 +34,9 @@ const PATIENCE_MILLISECONDS = 250;
 /** All the state of a published game. With no extension behind it, it answers its attempts itself. */
 export class PublishedGame extends Page<FromGame, ToGame> {
   readonly pack: PlayablePack;
-  readonly stages: readonly Stage[];
+  readonly puzzles: readonly PackPuzzle[];
   readonly codex: readonly CodexPage[];
-  readonly shelf: Shelf;
+  readonly store: PackStore;
   readonly progress: PackProgress;
   readonly recording: Recording;
   readonly screen = signal<Screen>('title');
@@ -45,8 +45,8 @@ export class PublishedGame extends Page<FromGame, ToGame> {
   readonly codexPage = signal('');
   readonly isHidden = signal(false);
   /** It is always open, since every level before it is won. */
-  readonly firstUnwon = computed(() => this.stages.find(({ path }) => !this.progress.starsOf(path)));
-  lastOpened?: Stage;
+  readonly firstUnwon = computed(() => this.puzzles.find(({ path }) => !this.progress.starsOf(path)));
+  lastOpened?: PackPuzzle;
   private hasSeenEnding: boolean;
   private stopVisit?: () => void;
   private stopHint?: () => void;
@@ -54,12 +54,13 @@ export class PublishedGame extends Page<FromGame, ToGame> {
   constructor(host: PublishedHost, pack: PlayablePack) {
     super(host);
     this.pack = spokenPack(pack);
-    this.stages = stagesOf(pack);
-    this.codex = codexOf(this.stages);
-    this.shelf = new Shelf(host.storage, pack);
-    if (pack.formerId) takeOver(this.shelf, new Shelf(host.storage, { ...pack, id: pack.formerId }), pack, this.stages);
-    this.progress = new PackProgress(this.shelf);
-    this.recording = new Recording(this.shelf, pack, host);
+    this.puzzles = puzzlesOf(pack);
+    this.codex = codexOf(this.puzzles);
+    this.store = new PackStore(host.storage, pack);
+    if (pack.formerId)
+      takeOver(this.store, new PackStore(host.storage, { ...pack, id: pack.formerId }), pack, this.puzzles);
+    this.progress = new PackProgress(this.store);
+    this.recording = new Recording(this.store, pack, host);
     this.hasSeenEnding = !this.firstUnwon.value;
     const covers = [this.isHidden, this.playtestOpen, this.codexOpen, this.helpOpen];
     effect(() => this.recording.setInSight(!covers.some(({ value }) => value)));
@@ -73,16 +74,16 @@ export class PublishedGame extends Page<FromGame, ToGame> {
   winsNeeded(chapter: number): number {
     const chapters = this.pack.chapters.map(({ title }, index) => ({
       name: title,
-      puzzles: this.stages.filter((stage) => stage.chapter === index),
+      puzzles: this.puzzles.filter((puzzle) => puzzle.chapter === index),
     }));
-    const won = this.stages.filter(({ path }) => this.progress.starsOf(path));
+    const won = this.puzzles.filter(({ path }) => this.progress.starsOf(path));
     return winsNeeded({ ...this.pack, chapters }, chapter, {
       unlocked: false,
       stars: Object.fromEntries(won.map(({ id }) => [id, 1])),
     });
   }
 
-  isOpen({ chapter }: Stage): boolean {
+  isOpen({ chapter }: PackPuzzle): boolean {
     return this.winsNeeded(chapter) === 0;
   }
 
@@ -97,12 +98,12 @@ export class PublishedGame extends Page<FromGame, ToGame> {
     });
   }
 
-  open(stage: Stage): void {
-    const { title, text, solution, limit } = (this.lastOpened = stage);
+  open(puzzle: PackPuzzle): void {
+    const { title, text, solution, limit } = (this.lastOpened = puzzle);
     const attempt = new Attempt(this, { kind: 'pack', place: title, text, par: solution.length, limit });
-    this.show({ stage, attempt });
+    this.show({ puzzle, attempt });
     const stops = [
-      this.recording.follow(stage, attempt.player),
+      this.recording.follow(puzzle, attempt.player),
       attempt.begin(),
       // A hint is for one position.
       attempt.player.moves.subscribe(() => this.stopHint?.()),
@@ -116,7 +117,7 @@ export class PublishedGame extends Page<FromGame, ToGame> {
     const result = visit?.attempt.result.value;
     if (!visit || !result) return;
     if (!result.won) return visit.attempt.takeBack('restart');
-    const next = this.stageAfter(visit.stage);
+    const next = this.puzzleAfter(visit.puzzle);
     if (next) this.open(next);
     else this.show('ending');
   }
@@ -143,25 +144,25 @@ export class PublishedGame extends Page<FromGame, ToGame> {
   }
 
   /** Undefined for the ending, which waits until every level is won. */
-  private stageAfter({ number }: Stage): Stage | undefined {
-    const [next, unwon] = [this.stages.at(number), this.firstUnwon.peek()];
+  private puzzleAfter({ number }: PackPuzzle): PackPuzzle | undefined {
+    const [next, unwon] = [this.puzzles.at(number), this.firstUnwon.peek()];
     if (!unwon && !this.hasSeenEnding) return undefined;
     return next && this.isOpen(next) ? next : unwon;
   }
 
-  private judge({ stage, attempt }: Visit, moves: string): void {
-    const won = playthrough(stage.level.board, moves).outcome === 'won';
-    const stars = won ? starsFor(stage, moves.length) : 0;
-    if (won) this.progress.win(stage.path, stars);
-    const hasNext = won && this.stageAfter(stage) !== undefined;
+  private judge({ puzzle, attempt }: Visit, moves: string): void {
+    const won = playthrough(puzzle.level.board, moves).outcome === 'won';
+    const stars = won ? starsFor(puzzle, moves.length) : 0;
+    if (won) this.progress.win(puzzle.path, stars);
+    const hasNext = won && this.puzzleAfter(puzzle) !== undefined;
     attempt.judge({ won, stars, hasNext, clockEarned: false, news: [] }, moves);
   }
 
-  private advise({ stage, attempt }: Visit, moves: string): void {
+  private advise({ puzzle, attempt }: Visit, moves: string): void {
     if (this.stopHint) return;
     const waiting = l10n.t('Looking for a hint…');
     const timer = setTimeout(() => this.notify(waiting), PATIENCE_MILLISECONDS);
-    const stopSearch = seekHint(stage, moves, (advice) => {
+    const stopSearch = seekHint(puzzle, moves, (advice) => {
       this.stopHint?.();
       // To be told the same again is no further hint.
       if (!attempt.advice.value) this.recording.hinted();

@@ -4,8 +4,8 @@ import { eventCount, newPlaytest, type Playtest } from '../../src/playtests/play
 import { readPlaytest } from '../../src/playtests/read';
 import { PlaytestRecorder } from '../../src/playtests/recorder';
 import type { Player } from '../player/player';
-import type { Shelf } from './shelf';
-import type { Stage } from './stages';
+import type { PackStore } from './pack-store';
+import type { PackPuzzle } from './pack-puzzles';
 
 export interface Clock {
   /** In milliseconds. */
@@ -24,12 +24,12 @@ export class Recording {
   private recorder: PlaytestRecorder;
 
   constructor(
-    private readonly shelf: Shelf,
+    private readonly store: PackStore,
     private readonly pack: PlayablePack,
     private readonly clock: Clock,
   ) {
     const playtest =
-      shelf.read('playtest', checked) ?? newPlaytest({ id: pack.id ?? '', title: pack.title }, clock.randomId());
+      store.read('playtest', checked) ?? newPlaytest({ id: pack.id ?? '', title: pack.title }, clock.randomId());
     this.recorder = new PlaytestRecorder(playtest, clock.now);
   }
 
@@ -42,7 +42,7 @@ export class Recording {
   }
 
   /** Returns a function that stops it. */
-  follow({ path, level, limit }: Stage, player: Player): () => void {
+  follow({ path, level, limit }: PackPuzzle, player: Player): () => void {
     this.recorder = this.latest();
     this.note((recorder) => recorder.opened({ file: path, title: level.title, board: level.board, limit }));
     player.onAction = (action, moves) =>
@@ -67,13 +67,13 @@ export class Recording {
 
   /** Another tab may have played on. The longer record counts. */
   private latest(): PlaytestRecorder {
-    const stored = this.shelf.read('playtest', checked);
+    const stored = this.store.read('playtest', checked);
     const isLonger = stored && eventCount(stored) > eventCount(this.recorder.state);
     return isLonger ? new PlaytestRecorder(stored, this.clock.now) : this.recorder;
   }
 
   private note(step: (recorder: PlaytestRecorder) => void): void {
     step(this.recorder);
-    this.shelf.write('playtest', this.latest().state);
+    this.store.write('playtest', this.latest().state);
   }
 }

@@ -6,7 +6,7 @@ import { Routes } from '../../solver/routes';
 import { DEAD, SAFE, Safety } from '../../solver/safety';
 import { laidOut } from './layout';
 import type { TriedRoutes } from './traffic';
-import { FOLDED, type MapContents, type Place, type PlaceKind, type PositionMap } from './types';
+import { FOLDED, type MapContents, type MapPlace, type PlaceKind, type PositionMap } from './types';
 
 /** A level with no more positions than this is shown whole. */
 export const MOST_SHOWN_WHOLE = 300;
@@ -98,10 +98,10 @@ function* proveWhatIsCheap(safety: Safety, nodes: readonly Node[]): Work<void> {
 }
 
 /** Breadth first. There is one win, but each position has its own loss, since lines to a shared one would hide all else. */
-function placesOf(graph: PositionGraph, shown: ReadonlySet<Node>, kindOf: (node: Node) => PlaceKind): Place[] {
+function placesOf(graph: PositionGraph, shown: ReadonlySet<Node>, kindOf: (node: Node) => PlaceKind): MapPlace[] {
   const found = [{ node: graph.start, way: '' }];
   const indexes = new Map([[graph.start, 0]]);
-  const places: Place[] = [];
+  const places: MapPlace[] = [];
   for (const { node, way } of found) {
     const next = (node < FIRST_POSITION ? [] : targetsOf(graph, node)).map((target, move) => {
       if (target !== WON && target !== LOST && !shown.has(target)) return FOLDED;

@@ -8,7 +8,7 @@ export type PlaceKind = 'solution' | 'open' | 'dead' | 'unproved' | 'won' | 'los
 export const FOLDED = -1;
 
 /** A position, the win, or the loss that follows one position. */
-export interface Place {
+export interface MapPlace {
   readonly kind: PlaceKind;
   /** The fewest moves that reach it across the map. Their number is its column. */
   readonly way: string;
@@ -18,7 +18,7 @@ export interface Place {
 
 export interface MapContents {
   /** The start comes first, and no place comes before one in an earlier column. */
-  readonly places: readonly Place[];
+  readonly places: readonly MapPlace[];
   /** The first shortest solution, if one was found. */
   readonly solution?: string;
   /** Whether it was proved that there is none. */
@@ -31,7 +31,7 @@ export interface MapContents {
 
 /** Neighbours in a column are at least 1 apart. */
 export interface PositionMap extends MapContents, Size {
-  readonly places: readonly (Place & Point)[];
+  readonly places: readonly (MapPlace & Point)[];
 }
 
 /** The indexes of the places that these moves visit, the start included. It ends in `FOLDED` if they leave the map. */
@@ -46,6 +46,6 @@ export function trailOf({ places }: MapContents, moves: string): number[] {
 }
 
 /** Whether the move between two places is part of a shortest solution. */
-export function isSolutionStep(from: Place, to: Place): boolean {
+export function isSolutionStep(from: MapPlace, to: MapPlace): boolean {
   return from.kind === 'solution' && ['solution', 'won'].includes(to.kind) && to.way.length === from.way.length + 1;
 }

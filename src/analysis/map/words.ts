@@ -2,7 +2,7 @@ import * as l10n from '@vscode/l10n';
 import { amount } from '../../core/amounts';
 import { figure, sentences } from '../../core/words';
 import type { Traffic } from './traffic';
-import type { MapContents, Place, PlaceKind } from './types';
+import type { MapContents, MapPlace, PlaceKind } from './types';
 
 export const PLACE_NAMES: Readonly<Record<PlaceKind, () => string>> = {
   solution: () => l10n.t('Shortest solution'),
@@ -13,7 +13,7 @@ export const PLACE_NAMES: Readonly<Record<PlaceKind, () => string>> = {
   unproved: () => l10n.t('Not known'),
 };
 
-export function describePlace({ kind, way }: Place): string {
+export function describePlace({ kind, way }: MapPlace): string {
   const name = PLACE_NAMES[kind]();
   return way ? l10n.t('{0}, after {1}', name, amount.moves(way.length)) : l10n.t('{0}, at the start', name);
 }

@@ -46,7 +46,7 @@ const ORDER: readonly Playback['kind'][] = [
 /** Each step of the work yields the list so far. */
 type Listing = Work<void, Playback[]>;
 
-class Programme {
+class PlaybackFinder {
   private readonly playbacks = new Map<string, Playback>();
   private readonly verdictSearch: VerdictSearch;
   private reasons: VerdictReasons = {};
@@ -222,7 +222,7 @@ export function* playbacksOf(
   graph = new PositionGraph(level.board, budget),
   knownWin?: string,
 ): Work<Playback[], Playback[]> {
-  const programme = new Programme(level, budget, graph, knownWin);
-  yield* programme.compile();
-  return programme.list;
+  const finder = new PlaybackFinder(level, budget, graph, knownWin);
+  yield* finder.compile();
+  return finder.list;
 }

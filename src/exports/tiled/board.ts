@@ -12,7 +12,7 @@ import { Unconvertible } from '../types';
 import { tilesetDocument } from './documents';
 import { LOCK, PIECE_PROPERTY, TILE_ID_BITS, type TiledMap, type Tileset } from './model';
 import { inTileset, tilesetOf } from './read';
-import type { Piece } from './tileset';
+import type { TilesetEntry } from './tileset';
 
 /** The flags of a tile id, in the order in which Tiled applies them. The first swaps x and y. */
 const FLIPS: readonly (readonly [flag: number, transforms: readonly Transform[]])[] = [
@@ -28,7 +28,7 @@ function externalTileset(source: string, text = ''): Tileset {
 }
 
 /** Tiles are known by their property, never by their number, so the tileset may be rearranged or redrawn. */
-function pieceOf(id: number, tilesets: Tilesets, place: string, layer: string): Piece {
+function pieceOf(id: number, tilesets: Tilesets, place: string, layer: string): TilesetEntry {
   const owner = tilesets.find(({ firstId }) => firstId <= (id & TILE_ID_BITS));
   if (!owner)
     throw new Unconvertible(l10n.t('The tile at {0} in the layer {1} is from no tileset of this map.', place, layer));
@@ -76,7 +76,7 @@ export function* boardOfMap(
   const board = filledBoard(map);
   const { cells } = board;
   const locks = new Uint8Array(cells.length);
-  const pieces = new Map<number, Piece>();
+  const pieces = new Map<number, TilesetEntry>();
   const at = (index: number): string => {
     const { x, y } = pointOf(map, index);
     return pointName({ x: x + map.origin.x, y: y + map.origin.y });

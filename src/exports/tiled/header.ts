@@ -2,7 +2,8 @@
 import * as l10n from '@vscode/l10n';
 import { LineEdits } from '../../format/line-edits';
 import { textEditsFor } from '../../format/edit';
-import { headerEntry, isHeaderKey, readValue, TEXT_KEYS, type HeaderEntry } from '../../format/header';
+import { headerEntry, isHeaderKey, readValue, TEXT_KEYS } from '../../format/header';
+import type { HeaderEntry } from '../../format/types';
 import { parseLevel, type ParsedLevel } from '../../format/parse';
 import { headerLine } from '../../format/print';
 import { applyTextEdits, quoted, trimmedSpan } from '../../format/text';

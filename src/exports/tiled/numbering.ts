@@ -3,11 +3,11 @@ import { SPELLINGS } from '../../format/scan';
 import { tilesetDocument, type TilesetDocument } from './documents';
 import { LOCK } from './model';
 import { inTileset, tilesetOf } from './read';
-import { COLUMNS, IMAGE_NAME, PIECES, TILE_PIXELS, type Piece } from './tileset';
+import { COLUMNS, IMAGE_NAME, PIECES, TILE_PIXELS, type TilesetEntry } from './tileset';
 
 export interface Numbering {
   /** Local tile ids. */
-  readonly ids: ReadonlyMap<Piece, number>;
+  readonly ids: ReadonlyMap<TilesetEntry, number>;
   readonly tileSize: { readonly tilewidth: number; readonly tileheight: number };
   /** Whether it cuts up our image as we do, so that the two go together. */
   readonly isLaidOutAsOurs: boolean;
@@ -20,8 +20,8 @@ export const OUR_NUMBERING: Numbering = {
 };
 
 /** Where several tiles stand for one piece, the first is used. */
-function idsOf(document: TilesetDocument): Map<Piece, number> {
-  const ids = new Map<Piece, number>();
+function idsOf(document: TilesetDocument): Map<TilesetEntry, number> {
+  const ids = new Map<TilesetEntry, number>();
   for (const [id, text] of tilesetOf(document).pieces) {
     const piece = text.trim() === LOCK ? LOCK : SPELLINGS.get(text.trim());
     if (piece !== undefined && !ids.has(piece)) ids.set(piece, id);

@@ -10,10 +10,10 @@ import { group, inCell, path, rect, square, type Shape } from '../../scene/shape
 import { Raster } from '../raster/raster';
 import { LOCK } from './model';
 
-export type Piece = Cell | typeof LOCK;
+export type TilesetEntry = Cell | typeof LOCK;
 
 /** By tile id. Maps already exported share the tileset's file, so a piece keeps its place and new ones go last. */
-export const PIECES: readonly Piece[] = [...GRAINS.map((grain) => cellOf(FLOOR, grain)), LOCK, ...ALL_TILES];
+export const PIECES: readonly TilesetEntry[] = [...GRAINS.map((grain) => cellOf(FLOOR, grain)), LOCK, ...ALL_TILES];
 
 export const IMAGE_NAME = 'grainfall-tiles.png';
 export const TILE_PIXELS = 48;
@@ -22,16 +22,16 @@ const SHEET = { width: COLUMNS, height: Math.ceil(PIECES.length / COLUMNS) };
 export const IMAGE_SIZE = { width: SHEET.width * TILE_PIXELS, height: SHEET.height * TILE_PIXELS };
 export const TILESET_PALETTE = DARK_PALETTE;
 
-export function pieceText(piece: Piece): string {
+export function pieceText(piece: TilesetEntry): string {
   return piece === LOCK ? LOCK : cellText(piece);
 }
 
-export function pieceName(piece: Piece): string {
+export function pieceName(piece: TilesetEntry): string {
   return piece === LOCK ? l10n.t('locked cell') : cellName(piece);
 }
 
 /** A tile hides what is under it; a grain and a lock do not. */
-function pieceShapes(piece: Piece): Shape[] {
+function pieceShapes(piece: TilesetEntry): Shape[] {
   const { floor, gridLine, wall, warning } = TILESET_PALETTE;
   if (piece === LOCK) {
     return [

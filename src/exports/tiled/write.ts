@@ -17,7 +17,7 @@ import { headerProperties } from './header';
 import { LAYER_NAMES, LOCK, PIECE_PROPERTY, SOURCE_PROPERTY, type Property } from './model';
 import { numberingOf, OUR_NUMBERING, type Numbering } from './numbering';
 import { COLUMNS, IMAGE_NAME, IMAGE_SIZE, pieceName, PIECES, pieceText, TILESET_PALETTE, tilesetPng } from './tileset';
-import type { Piece } from './tileset';
+import type { TilesetEntry } from './tileset';
 
 const VERSION = '1.8';
 const TILESET = {
@@ -36,7 +36,7 @@ interface Content {
 }
 
 /** 0 leaves the cell empty, which is floor too. */
-function globalId(piece: Piece | undefined, { ids }: Numbering, source: string): number {
+function globalId(piece: TilesetEntry | undefined, { ids }: Numbering, source: string): number {
   if (piece === undefined) return 0;
   const id = ids.get(piece);
   if (id !== undefined) return id + 1;
@@ -52,7 +52,7 @@ function globalId(piece: Piece | undefined, { ids }: Numbering, source: string):
 function layersOf({ board, locked }: Level, numbering: Numbering, source: string): Content['layers'] {
   const { width, height, cells } = board;
   const locks = lockMask(board, locked);
-  const pieceAt: ((index: number) => Piece | undefined)[] = [
+  const pieceAt: ((index: number) => TilesetEntry | undefined)[] = [
     (index) => tileIn(cells[index]),
     (index) => (grainIn(cells[index]) === NO_GRAIN ? undefined : cellOf(FLOOR, grainIn(cells[index]))),
     (index) => (locks[index] ? LOCK : undefined),

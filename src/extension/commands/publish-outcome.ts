@@ -2,7 +2,8 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { figure, sentences } from '../../core/words';
-import type { PackRemark, PreparedPack } from '../../game/pack';
+import type { PreparedPack } from '../../game/pack';
+import type { PackRemark } from '../../game/pack-source';
 import { editionSummary, idWritten, levelsIn } from '../../packs/edition';
 import type { Services } from '../services';
 import { statOf } from '../workbench/files';

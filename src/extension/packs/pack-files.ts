@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { editPackFile, PACK_FILE, parsePackFile } from '../../format/pack-file';
 import type { PackFile, PackProblem, ParsedPackFile } from '../../format/pack-file';
 import { fullOrder, goneEntries, movedBefore, namesInOrder, namesUnder } from '../../format/pack-order';
-import type { PackSource } from '../../game/pack';
+import type { PackSource } from '../../game/pack-source';
 import { freshId, idWithoutOne } from '../../packs/identity';
 import { isLevelName, listPack, readFolder, readOneLevel } from '../../packs/reading';
 import { EditQueues } from '../documents/edit-queues';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { PackSource } from '../../../src/game/pack';
+import type { PackSource } from '../../../src/game/pack-source';
 import type { PageOptions, Pages } from './pages';
 import { TestPage } from './test-page';
 

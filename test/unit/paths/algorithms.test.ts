@@ -7,7 +7,7 @@ import { finish } from '../../../src/core/work';
 import { compareAlgorithms, searchPath, withDraft } from '../../../src/paths/lab';
 import type { LabSearch } from '../../../src/paths/lab-types';
 import { MAZE_KINDS, mazeBoard } from '../../../src/paths/mazes';
-import { ALGORITHMS, DEFAULT_PATH_OPTIONS, HEURISTICS, TIES, type PathOptions } from '../../../src/paths/options';
+import { ALGORITHMS, DEFAULT_PATH_OPTIONS, HEURISTICS, TIES, type PathSettings } from '../../../src/paths/options';
 import { PathFinder } from '../../../src/paths/path-finder';
 import { compareOffers } from '../../../src/paths/ranking';
 import { findPath } from '../../../src/paths/search';
@@ -25,7 +25,7 @@ function randomCases(seed, count) {
     const cells = Uint16Array.from({ length: width * height }, () => random.pick([FLOOR, FLOOR, FLOOR, WALL, MUD]));
     const board = { width, height, cells: cells.fill(FLOOR, 0, 1) };
     const open = findCells(board, (cell) => cell !== WALL);
-    const options: PathOptions = {
+    const options: PathSettings = {
       algorithm: random.pick([...ALGORITHMS, 'astar']),
       neighbours: random.pick([4, 8]),
       heuristic: random.pick([...HEURISTICS, undefined]),

@@ -46,10 +46,10 @@ function playing(stored: Record<string, string> | null = {}, pack: PlayablePack 
     }
   };
   const win = (index: number) => {
-    game.open(game.stages[index]);
-    play(game.stages[index].solution);
+    game.open(game.puzzles[index]);
+    play(game.puzzles[index].solution);
   };
-  const stars = () => game.stages.map(({ path }) => game.progress.starsOf(path));
+  const stars = () => game.puzzles.map(({ path }) => game.progress.starsOf(path));
   const playtest = () => playtestsIn(game.recording.code())[0].playtest!;
   return { game, visit, play, win, stars, playtest, events: () => playtest().levels.map(({ events }) => events) };
 }
@@ -61,8 +61,8 @@ describe('a published game', () => {
     assert.deepEqual([game.winsNeeded(1), game.firstUnwon.value?.title], [1, 'Doorman']);
     for (const number of [2, 3]) {
       game.goOn();
-      assert.equal(visit().stage.number, number);
-      play(visit().stage.solution);
+      assert.equal(visit().puzzle.number, number);
+      play(visit().puzzle.solution);
     }
     game.goOn();
     assert.deepEqual([game.screen.value, stars()], ['ending', [3, 3, 3]]);
@@ -93,22 +93,22 @@ describe('a published game', () => {
     win(1);
     win(2);
     game.goOn();
-    assert.equal(visit().stage.number, 1);
-    play(visit().stage.solution);
+    assert.equal(visit().puzzle.number, 1);
+    play(visit().puzzle.solution);
     game.goOn();
     assert.equal(game.screen.value, 'ending');
   });
 
   it('records what took effect, and not each key', () => {
     const { game, play, events } = playing();
-    game.open(game.stages[0]);
+    game.open(game.puzzles[0]);
     play('undo', 'restart', 'LF', 'undo', 'L', 'restart', 'undo', 'LL', 'R');
     assert.deepEqual(events(), ['oLFuLx(LL)LL']);
   });
 
   it("gives the level's own hint before a move, and counts each once", async () => {
     const { game, visit, play, events } = playing();
-    game.open(game.stages[0]);
+    game.open(game.puzzles[0]);
     play('');
     game.askForHint();
     assert.deepEqual([visit().attempt.showsLevelHint.value, visit().attempt.hinted.value], [true, undefined]);
@@ -119,13 +119,13 @@ describe('a published game', () => {
   });
 
   it("finds a win off the solution's way, or proves that there is none", async () => {
-    const [stage] = playing().game.stages;
+    const [puzzle] = playing().game.puzzles;
     const finishes = [];
     for (const moves of ['R', 'F', 'LR', 'LF', 'RR', 'RL', 'FF', 'FL', 'FR']) {
       const { finish, next } = await new Promise<Parameters<Parameters<typeof seekHint>[2]>[0]>((answer) =>
-        seekHint(stage, moves, answer),
+        seekHint(puzzle, moves, answer),
       );
-      if (finish) assert.equal(playthrough(stage.level.board, moves + finish).outcome, 'won');
+      if (finish) assert.equal(playthrough(puzzle.level.board, moves + finish).outcome, 'won');
       else
         assert.deepEqual(
           next.map(({ rating }) => rating),
@@ -172,7 +172,7 @@ describe('a published game', () => {
   it('plays and records where storage throws', () => {
     const { game, win, stars, events } = playing(null);
     win(0);
-    assert.deepEqual([game.shelf.isKept.value, stars(), events()], [false, [3, 0, 0], ['oLLLL']]);
+    assert.deepEqual([game.store.isKept.value, stars(), events()], [false, [3, 0, 0], ['oLLLL']]);
   });
 
   it('starts afresh from damaged storage, and keeps it aside', () => {

@@ -1,5 +1,6 @@
 import { GameController, shippedLevels, type GameHost } from '../../../../src/game/controller';
-import { preparePack, type PackSource } from '../../../../src/game/pack';
+import { preparePack } from '../../../../src/game/pack';
+import type { PackSource } from '../../../../src/game/pack-source';
 import { PackController } from '../../../../src/game/pack-controller';
 import { PackSession } from '../../../../src/game/pack-session';
 import { gamePackOf } from '../../../../src/game/puzzles';

@@ -12,7 +12,7 @@ export const SAVED_PROGRESS = v.object({
 });
 
 /** What one pack keeps in the browser. Where the browser refuses, it is kept until the page is closed. */
-export class Shelf {
+export class PackStore {
   readonly isKept = signal(true);
   private readonly prefix: string;
 

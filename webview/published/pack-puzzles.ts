@@ -8,7 +8,7 @@ import { builtInWords } from '../../src/game/level-words';
 import type { PlayableLevel, PlayablePack } from '../../src/game/pack';
 
 /** A level in its place in the pack. */
-export interface Stage extends PlayableLevel, Puzzle {
+export interface PackPuzzle extends PlayableLevel, Puzzle {
   readonly title: string;
   readonly hint?: string;
   /** From 1, through the whole pack. */
@@ -30,7 +30,7 @@ export function spokenPack(pack: PlayablePack): PlayablePack {
   return { ...pack, intro: spoken(pack.intro), chapters };
 }
 
-export function stagesOf({ chapters }: PlayablePack): Stage[] {
+export function puzzlesOf({ chapters }: PlayablePack): PackPuzzle[] {
   const met = new Set<string>();
   let number = 0;
   return chapters.flatMap(({ levels }, chapter) =>
@@ -48,6 +48,6 @@ export function stagesOf({ chapters }: PlayablePack): Stage[] {
 }
 
 /** How sand moves, and the tiles that these levels have. */
-export function codexOf(stages: readonly Stage[]): CodexPage[] {
-  return CODEX.filter((page) => page.tile === undefined || stages.some(({ newTiles }) => newTiles.includes(page)));
+export function codexOf(puzzles: readonly PackPuzzle[]): CodexPage[] {
+  return CODEX.filter((page) => page.tile === undefined || puzzles.some(({ newTiles }) => newTiles.includes(page)));
 }
