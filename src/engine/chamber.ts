@@ -1,4 +1,4 @@
-import { MAX_GRAINS, MAX_SIDE, type Board } from '../core/board';
+import { MAX_GRAINS, type Board } from '../core/board';
 import { isPrimary, mix, NO_GRAIN, STONE, type Grain } from '../core/grains';
 import { zeros } from '../core/slabs';
 import { actionOf, FLOOR, WALL } from '../core/tiles';
@@ -30,9 +30,14 @@ const moveFrom = new Int32Array(MAX_GRAINS);
 const moveTo = new Int32Array(MAX_GRAINS);
 const carried = new Uint8Array(MAX_GRAINS);
 
-/** Takes the table entries of the cell beside a grain and of the cell below that. */
-function isOpen(beside: number, belowBeside: number, tickets: number): boolean {
-  return (BRUSHES[beside] & tickets) !== 0 && (HAS_ROOM[belowBeside] & tickets) !== 0;
+/** 1 if a table's entry takes one of the tickets, else 0. Joining these with `&` is faster than branching on each. */
+function takes(entry: number, tickets: number): number {
+  return -(entry & tickets) >>> 31;
+}
+
+/** 1 if a grain may slide. `beside` and `belowBeside` index the tables for the cell beside it and the one below that. */
+function isOpen(beside: number, belowBeside: number, tickets: number): number {
+  return takes(BRUSHES[beside], tickets) & takes(HAS_ROOM[belowBeside], tickets);
 }
 
 /**
@@ -51,6 +56,9 @@ export class Chamber {
   /** On a grain: it falls with its column. On a cell with room: how many grains would slide there. */
   private readonly claims: Uint8Array;
   private readonly plateLoads = new Int32Array(10);
+  /** The offsets along gravity and across it. */
+  private down = 0;
+  private side = 0;
   private freeCount = 0;
   private gateTickets = 0;
   private lost = false;
@@ -111,10 +119,10 @@ export class Chamber {
 
   /** Runs passes until rest, and says whether a coloured grain met a spike. A search need go no further than that. */
   settle(gravity: number, stopAtLoss: boolean, recorder?: PassRecorder): boolean {
-    const down = this.offset(gravity);
+    this.turnTo(gravity);
     this.lost = false;
     while (this.freeCount > 0 && !(stopAtLoss && this.lost) && this.steps <= this.stepLimit) {
-      if (!recorder) this.coast(down);
+      if (!recorder) this.coast();
       this.steps += this.freeCount + 1;
       const moves = this.decide(gravity);
       if (moves === 0) break;
@@ -131,7 +139,7 @@ export class Chamber {
     const { cells } = this;
     const beside = spot + this.offset(direction);
     const belowBeside = gravity * TABLE_ROW + cells[beside + this.offset(gravity)];
-    return isOpen(direction * TABLE_ROW + cells[beside], belowBeside, FREE_GRAIN[cells[spot]] | this.gateTickets);
+    return isOpen(direction * TABLE_ROW + cells[beside], belowBeside, FREE_GRAIN[cells[spot]] | this.gateTickets) > 0;
   }
 
   /** Whether the tile below a spot admits this grain, whatever is on it. */
@@ -142,24 +150,33 @@ export class Chamber {
 
   /** Where the next pass would take each grain that it moves. The chamber cannot settle afterwards. */
   plannedMoves(gravity: number): Map<number, number> {
+    this.turnTo(gravity);
     return new Map(Array.from({ length: this.decide(gravity) }, (_, index) => [moveFrom[index], moveTo[index]]));
+  }
+
+  private turnTo(gravity: number): void {
+    this.down = this.offset(gravity);
+    this.side = this.offset((gravity + 1) & 3);
   }
 
   private stop(spot: number): void {
     this.stops[spot >> 5] |= 1 << (spot & 31);
   }
 
-  /** Skips the passes in which every free grain only falls through plain floor, and counts their work. */
-  private coast(down: number): void {
-    const { cells, freeCount } = this;
-    let passes = MAX_SIDE;
-    for (let index = 0; index < freeCount; index++) {
-      // A free grain on the way is no obstacle, since it falls as far.
-      let clear = -1;
-      for (let spot = free[index]; clear < passes && (cells[spot] & (STUCK | 0xff)) === FLOOR; spot += down) clear++;
-      if (clear <= 0) return;
-      passes = clear;
+  /** How far all the free grains can fall through plain floor. One on the way is no obstacle, since it falls too. */
+  private clearDrop(): number {
+    const { cells, freeCount, down } = this;
+    for (let drop = 0, ahead = 0; ; drop++, ahead += down) {
+      for (let index = 0; index < freeCount; index++)
+        if ((cells[free[index] + ahead] & (STUCK | 0xff)) !== FLOOR) return drop - 1;
     }
+  }
+
+  /** Skips the passes in which every free grain only falls through plain floor, and counts their work. */
+  private coast(): void {
+    const { cells, freeCount, down } = this;
+    const passes = this.clearDrop();
+    if (passes <= 0) return;
     for (let index = 0; index < freeCount; index++) {
       carried[index] = cells[free[index]] >> 8;
       cells[free[index]] = FLOOR;
@@ -171,8 +188,7 @@ export class Chamber {
 
   /** Lists the moves of one pass and counts them. Only the grains that stay are left in `free`. */
   private decide(gravity: number): number {
-    const { cells, claims, gateTickets, freeCount } = this;
-    const down = this.offset(gravity);
+    const { cells, claims, gateTickets, freeCount, down, side } = this;
     const downward = gravity * TABLE_ROW;
     let moves = 0;
     let waiting = 0;
@@ -194,7 +210,6 @@ export class Chamber {
       }
     }
 
-    const side = this.offset((gravity + 1) & 3);
     const forth = ((gravity + 1) & 3) * TABLE_ROW;
     const back = ((gravity + 3) & 3) * TABLE_ROW;
     const falls = moves;
@@ -215,20 +230,19 @@ export class Chamber {
       const firstOpen = isOpen(forth + first, belowFirst, tickets);
       const secondOpen = isOpen(back + second, belowSecond, tickets);
       if (firstOpen !== secondOpen) {
-        const to = firstOpen ? below + side : below - side;
+        const to = below + (firstOpen - secondOpen) * side;
         claims[to]++;
         moveFrom[moves] = spot;
         moveTo[moves++] = to;
         continue;
       }
       const atBest = ticket | EVERY_GATE;
-      if (
-        (ADMITS[downward + cells[below]] & atBest) !== 0 ||
-        ((ADMITS[forth + first] & atBest) !== 0 && (ADMITS[belowFirst] & atBest) !== 0) ||
-        ((ADMITS[back + second] & atBest) !== 0 && (ADMITS[belowSecond] & atBest) !== 0)
-      ) {
-        free[staying++] = spot;
-      } else {
+      const mayMoveLater =
+        takes(ADMITS[downward + cells[below]], atBest) |
+        (takes(ADMITS[forth + first], atBest) & takes(ADMITS[belowFirst], atBest)) |
+        (takes(ADMITS[back + second], atBest) & takes(ADMITS[belowSecond], atBest));
+      if (mayMoveLater) free[staying++] = spot;
+      else {
         cells[spot] |= STUCK;
         this.stop(spot);
       }

@@ -9,8 +9,8 @@ import { actionOf, admissionOf, removesGrain, tableByTile, variantOf, type Tile 
 
 /** Set on a cell whose grain cannot move again before the next turn: it is in mud, or hemmed in for good. */
 export const STUCK = 1 << 11;
-/** A table has this many entries for each direction of travel. */
-export const TABLE_ROW = 1 << 12;
+/** A table has this many entries for each direction of travel. At a power of two, the rows would crowd the CPU's cache. */
+export const TABLE_ROW = 2 * STUCK + 208;
 /** Gate n's ticket is bit `GATE_TICKETS + n`. */
 export const GATE_TICKETS = 7;
 export const EVERY_GATE = 0b1111111110 << GATE_TICKETS;

@@ -20,6 +20,7 @@ export type HeaderFields = Partial<Omit<Level, 'board'>>;
 
 const KEY = new RegExp(`^([${SPACES}]*)([A-Za-z][\\w-]*)[${SPACES}]*[:：]`);
 
+const ANY_SPACE = new RegExp(`[${SPACES}]`, 'g');
 const CLOSING_STOP = /(?<=[^ .]) ?\.$/;
 
 export function isHeaderKey(key: string): key is HeaderKey {
@@ -111,7 +112,7 @@ function readBots(value: string): HeaderFields | Cause {
 
 /** Full-width digits and signs, and unusual spaces, as their plain forms. */
 function plain(value: string): string {
-  return halfWidth(value.normalize('NFKC')).replace(new RegExp(`[${SPACES}]`, 'g'), ' ');
+  return halfWidth(value.normalize('NFKC')).replace(ANY_SPACE, ' ');
 }
 
 /** What a value gives the level, or why it cannot be read. */

@@ -46,7 +46,6 @@ const scanner = new RowScanner();
 function withPlaces(parts: Omit<ParsedLevel, 'valid' | 'rangeOfCell' | 'cellAtPosition'>): ParsedLevel {
   const { lines, rowLines } = parts;
   return {
-    ...parts,
     valid: parts.state === 'sound',
     rangeOfCell({ x, y }: Point): TextRange {
       const line: number | undefined = rowLines[y];
@@ -61,6 +60,8 @@ function withPlaces(parts: Omit<ParsedLevel, 'valid' | 'rangeOfCell' | 'cellAtPo
       const x = starts.subarray(0, count).findLastIndex((start) => start <= character);
       return x >= 0 && x < parts.level.board.width && character <= ends[x] ? { x, y } : undefined;
     },
+    // Node 20 is many times slower to add keys after a spread than before one.
+    ...parts,
   };
 }
 
@@ -130,5 +131,5 @@ export function parseLevel(text: string): ParsedLevel {
     const range = rangeOn(lines.length - 1, 0, lines[lines.length - 1].length);
     problems.add('error', () => ({ code: 'no-rows', message: l10n.t('This file has no rows of cells yet.'), range }));
   }
-  return withPlaces({ ...parts, state, problems: problems.toArray(), omittedProblems: problems.omitted });
+  return withPlaces({ state, problems: problems.toArray(), omittedProblems: problems.omitted, ...parts });
 }

@@ -235,7 +235,7 @@ export class PositionGraph {
 
   private startCache(): SettleCache | undefined {
     const { positions, mover } = this;
-    const pays = positions >= Math.max(CACHE_FROM.positions, CACHE_FROM.positionsPerShape * this.store.shapeCount);
+    const pays = positions >= CACHE_FROM.positions && positions >= CACHE_FROM.positionsPerShape * this.store.shapeCount;
     if (pays && SettleCache.suits(mover.grainCount)) this.explored.settles = new SettleCache(mover);
     return this.explored.settles;
   }

@@ -31,7 +31,9 @@ export function* luckWithin(breadthFirst: BreadthFirstSearch, limit: number): Wo
       if (graph.pauseIsDue()) yield;
     }
     byMove.push(before[origin]);
-    [after, before] = [before, after];
+    const spare = after;
+    after = before;
+    before = spare;
   }
   return { byMove, exact: reached };
 }

@@ -1,3 +1,4 @@
+import { zeros } from '../core/slabs';
 import type { Work } from '../core/work';
 import { FIRST_POSITION, LOST, UNEXPLORED, WON, type Node, type PositionGraph } from './graph';
 import { atLeast, NO_WORDS } from './store';
@@ -9,7 +10,7 @@ export type Prospect = typeof UNPROVED | typeof SAFE | typeof DEAD;
 
 /** Which positions can still be won, in any number of moves. Any win found proves one safe. */
 export class Safety {
-  private prospects = new Uint8Array(FIRST_POSITION);
+  private prospects: Uint8Array;
   private queue = NO_WORDS;
   /** In the search under way, the position from which each was reached; otherwise 0. */
   private cameFrom = NO_WORDS;
@@ -17,6 +18,7 @@ export class Safety {
   private visitsSinceSweep = 0;
 
   constructor(private readonly graph: PositionGraph) {
+    this.prospects = zeros(Uint8Array, graph.capacity);
     this.prospects[WON] = SAFE;
     this.prospects[LOST] = DEAD;
     this.keepUp();

@@ -9,6 +9,9 @@ const MOST_LOAD = 0.7;
 /** What an array begins as, until `atLeast` replaces it. */
 export const NO_WORDS: Int32Array = new Int32Array(0);
 
+/** A table with one slot, which is empty. It is replaced before anything is kept. */
+const NO_SLOTS: Int32Array = new Int32Array(1);
+
 /** The array itself if it is long enough, else a longer copy. */
 export function atLeast<Items extends Int32Array | Uint8Array>(items: Items, length: number): Items {
   if (items.length >= length) return items;
@@ -30,7 +33,7 @@ export class KeyStore {
    * Open addressing, at most `MOST_LOAD` full. A slot holds an id in the bits that index the table, and the rest of the hash
    * above them, so that a wrong slot seldom costs a look at its key.
    */
-  private slots = zeros(Int32Array, 1);
+  private slots = NO_SLOTS;
   private rehashAt = 0;
 
   /** Ids below `firstId`, which is at least 1, are left to the caller. */

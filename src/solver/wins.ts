@@ -23,8 +23,8 @@ export class Wins {
     private readonly length: number,
     readonly areAll: boolean,
   ) {
-    this.distances = new Int32Array(breadthFirst.graph.end).fill(FAR);
-    this.seen = new Uint8Array(2 * breadthFirst.graph.end);
+    this.distances = zeros(Int32Array, breadthFirst.graph.end).fill(FAR);
+    this.seen = zeros(Uint8Array, 2 * breadthFirst.graph.end);
   }
 
   static *within(breadthFirst: BreadthFirstSearch, limit: number): Work<Wins> {
@@ -96,8 +96,8 @@ export class Wins {
     const { distances } = this;
     const { edges } = graph;
     // The moves into each node, as linked lists.
-    const lastInto = new Int32Array(distances.length);
-    const earlier = new Int32Array(3 * distances.length);
+    const lastInto = zeros(Int32Array, distances.length);
+    const earlier = zeros(Int32Array, 3 * distances.length);
     const count = this.breadthFirst.countBefore(this.length);
     for (let index = 0; index < count; index++) {
       for (let edge = 3 * order[index], end = edge + 3; edge < end; edge++) {
@@ -106,7 +106,7 @@ export class Wins {
       }
       if (index % 65_536 === 65_535) yield;
     }
-    const queue = new Int32Array(count + 1);
+    const queue = zeros(Int32Array, count + 1);
     queue[0] = WON;
     distances[WON] = 0;
     for (let head = 0, queued = 1; head < queued; head++) {

@@ -35,8 +35,8 @@ function report({ proved, graph }: VerdictSearch, reasons: VerdictReasons, searc
   const figures = figuresOf(proved);
   const states = statesOf(proved);
   const bestWin = bestWinOf(proved) ?? null;
-  return {
-    ...figures,
+  // Node 20 is many times slower to add keys after a spread.
+  return Object.assign(figures, {
     bestWin,
     headline: headlineOf(figures, states.solvable === 'pass' ? bestWin : null, search),
     checks: FILTERS.map((filter) => ({
@@ -49,7 +49,7 @@ function report({ proved, graph }: VerdictSearch, reasons: VerdictReasons, searc
     findings: findingsOf(proved, reasons, search === 'spent' && shortage ? { shortage, positions } : undefined),
     positions,
     search,
-  };
+  });
 }
 
 function everyFigureProved(proved: Proved): boolean {

@@ -40,5 +40,5 @@ export function figuresOf(proved: Proved): Figures {
   const unproved = failed.length === 0 && QUALITY_FILTERS.some(({ id }) => states[id] === 'open');
   const figures = blankFigures(unproved ? 'unknown' : failed.length > 0 ? 'weak' : 'puzzle');
   for (const filter of FILTERS) Object.assign(figures, filter.figures(proved));
-  return { ...figures, failed: unproved ? null : failed };
+  return Object.assign(figures, { failed: unproved ? null : failed });
 }

@@ -31,6 +31,9 @@ function isDeadEnd(tile: Tile): boolean {
 interface Census {
   doing(action: TileAction, variant?: number): readonly Point[];
   admitting(admission: Admission, variant?: number): readonly Point[];
+  /** These two give a bit for each colour or number that such a tile has. */
+  variantsDoing(action: TileAction): number;
+  variantsAdmitting(admission: Admission): number;
   grains(colour: Colour): readonly Point[];
   readonly sealedSinks: readonly Point[];
 }
@@ -41,33 +44,39 @@ function isSealed(board: Board, { x, y }: Point): boolean {
 
 function censusOf(board: Board): Census {
   const tiles = new Map<Tile, Point[]>();
-  const grains = Array.from({ length: 8 }, (): Point[] => []);
+  const grains = new Map<number, Point[]>();
   const sealedSinks: Point[] = [];
+  const list = (lists: Map<number, Point[]>, key: number, index: number): void => {
+    const places = lists.get(key);
+    if (!places) lists.set(key, [pointOf(board, index)]);
+    else if (places.length < MOST_CELLS) places.push(pointOf(board, index));
+  };
   const { cells } = board;
   for (let index = 0; index < cells.length; index++) {
+    if (cells[index] === FLOOR || cells[index] === WALL) continue;
     const tile = tileIn(cells[index]);
     const grain = grainIn(cells[index]);
-    if (tile !== FLOOR && tile !== WALL) {
-      const places = tiles.get(tile) ?? [];
-      if (places.length < MOST_CELLS) places.push(pointOf(board, index));
-      tiles.set(tile, places);
-    }
-    if (grain !== NO_GRAIN && grains[grain].length < MOST_CELLS) grains[grain].push(pointOf(board, index));
+    if (tile !== FLOOR) list(tiles, tile, index);
+    if (grain !== NO_GRAIN) list(grains, grain, index);
     if (actionOf(tile) === 'delivers' && sealedSinks.length < MOST_CELLS && isSealed(board, pointOf(board, index))) {
       sealedSinks.push(pointOf(board, index));
     }
   }
-  const present = [...tiles].sort(([first], [second]) => first - second);
+  const present = [...tiles.keys()].sort((first, second) => first - second);
   const where = (test: (tile: Tile) => boolean, variant?: number): Point[] => {
     const found: Point[] = [];
-    for (const [tile, places] of present)
-      if ((variant ?? variantOf(tile)) === variantOf(tile) && test(tile)) found.push(...places);
+    for (const tile of present)
+      if ((variant ?? variantOf(tile)) === variantOf(tile) && test(tile)) found.push(...(tiles.get(tile) ?? []));
     return found;
   };
+  const variants = (test: (tile: Tile) => boolean): number =>
+    present.reduce((bits, tile) => (test(tile) ? bits | (1 << variantOf(tile)) : bits), 0);
   return {
+    variantsDoing: (action) => variants((tile) => actionOf(tile) === action),
+    variantsAdmitting: (admission) => variants((tile) => admissionOf(tile) === admission),
     doing: (action, variant) => where((tile) => actionOf(tile) === action, variant),
     admitting: (admission, variant) => where((tile) => admissionOf(tile) === admission, variant),
-    grains: (colour) => grains[colour],
+    grains: (colour) => grains.get(colour) ?? [],
     sealedSinks,
   };
 }
@@ -77,39 +86,36 @@ function note(code: string, message: () => string, cells: readonly Point[]): Lev
 }
 
 function colourNotes(census: Census, placed: readonly Colour[]): LevelDiagnostic[] {
-  const dyes = colourSet(COLOURS.filter((colour) => census.doing('dyes', colour).length));
-  const partners = census.doing('mixes').length ? colourSet(placed) | dyes : 0;
-  const futures = (colour: Colour): Colour[] => coloursIn(futuresOf(colour, dyes, partners));
-  const possible = placed.flatMap(futures);
-  const inPlay = COLOURS.filter((colour) => placed.includes(colour) || census.doing('delivers', colour).length);
-  return inPlay.flatMap((colour) => {
+  const dyes = census.variantsDoing('dyes');
+  const partners = census.variantsDoing('mixes') ? colourSet(placed) | dyes : 0;
+  const sinks = census.variantsDoing('delivers');
+  const possible = placed.reduce<number>((all, colour) => all | futuresOf(colour, dyes, partners), 0);
+  const stranded = colourSet(placed.filter((colour) => !(futuresOf(colour, dyes, partners) & sinks)));
+  return coloursIn(stranded | (sinks & ~possible)).flatMap((colour) => {
     const { name } = GRAIN_TABLE[colour];
-    const isStranded = !futures(colour).some((future) => census.doing('delivers', future).length);
     return [
       ...note(
         'no-sink',
         () => l10n.t('There is no {0} sink, and no dye or mixer can turn {0} into a colour that has one', name()),
-        isStranded ? census.grains(colour) : [],
+        stranded & (1 << colour) ? census.grains(colour) : [],
       ),
       ...note(
         'unused-sink',
         () => l10n.t('Nothing can use the {0} sink: no grain is {0} or can become {0}', name()),
-        possible.includes(colour) ? [] : census.doing('delivers', colour),
+        possible & (1 << colour) ? [] : census.doing('delivers', colour),
       ),
     ];
   });
 }
 
 function gateNotes(census: Census): LevelDiagnostic[] {
-  if (!census.admitting('whileOpen').length && !census.doing('opensGates').length) return [];
-  return GATE_NUMBERS.flatMap((number) => {
+  const unpaired = census.variantsAdmitting('whileOpen') ^ census.variantsDoing('opensGates');
+  return GATE_NUMBERS.filter((number) => unpaired & (1 << number)).flatMap((number) => {
     const gates = census.admitting('whileOpen', number);
     const plates = census.doing('opensGates', number);
     if (!plates.length)
       return note('no-plate', () => l10n.t('Gate {0} never opens: there is no plate {0}', number), gates);
-    return gates.length
-      ? []
-      : note('no-gate', () => l10n.t('Plate {0} opens nothing: there is no gate {0}', number), plates);
+    return note('no-gate', () => l10n.t('Plate {0} opens nothing: there is no gate {0}', number), plates);
   });
 }
 
