@@ -6,7 +6,7 @@ import { notUnderstoodNote } from '../../format/understood';
 import { diagnose } from '../../language/diagnostics';
 import { fileName } from '../workbench/files';
 import type { OpenLevel } from '../documents/open-level';
-import { plainText } from '../workbench/plain-text';
+import { inform, warn, withProgress } from '../workbench/messages';
 import type { Services } from '../services';
 import { asSentence, verdictLine } from '../verdicts/verdict-words';
 
@@ -14,19 +14,16 @@ import { asSentence, verdictLine } from '../verdicts/verdict-words';
 const MOST_REASONS = 3;
 
 function searchEnd(level: OpenLevel): Thenable<void> {
-  const title = plainText(l10n.t('Checking {0}', fileName(level.document.uri)));
-  return vscode.window.withProgress(
-    { location: vscode.ProgressLocation.Notification, title, cancellable: true },
-    (_, token) =>
-      new Promise((resolve) => {
-        token.onCancellationRequested(() => level.cancel());
-        const subscription = level.onDidChange(() => {
-          if (level.isSolving) return;
-          subscription.dispose();
-          resolve();
-        });
-      }),
-  );
+  return withProgress(l10n.t('Checking {0}', fileName(level.document.uri)), (_, { signal }) => {
+    signal.addEventListener('abort', () => level.cancel());
+    return new Promise((resolve) => {
+      const subscription = level.onDidChange(() => {
+        if (level.isSolving) return;
+        subscription.dispose();
+        resolve();
+      });
+    });
+  });
 }
 
 /** Reports the verdict in a message, and returns it. A search that was stopped has none. */
@@ -39,23 +36,21 @@ export async function checkLevel({ levels, edits, switcher }: Services, uri: vsc
     while (level.isSolving) await searchEnd(level);
     const { parsed, analysis, stopped } = level;
     if (stopped !== undefined || !analysis) {
-      void vscode.window.showWarningMessage(
-        plainText(sentences(l10n.t('{0} has no verdict.', fileName(uri)), stopped)),
-      );
+      void warn(sentences(l10n.t('{0} has no verdict.', fileName(uri)), stopped));
       return undefined;
     }
     const reasons = diagnose(parsed, analysis)
       .slice(0, MOST_REASONS)
       .map(({ message }) => message);
     const verdict = l10n.t('{0}: {1}', fileName(uri), verdictLine(analysis));
-    const text = plainText(sentences(...[verdict, ...reasons].map(asSentence)));
+    const text = sentences(...[verdict, ...reasons].map(asSentence));
     const note = notUnderstoodNote(parsed.problems);
     if (note) {
-      void vscode.window
-        .showWarningMessage(text, l10n.t('Go to Line {0}', note.at.line + 1))
-        .then((answer) => (answer ? switcher.switchTo('text', uri, note.at) : undefined));
-    } else if (analysis.verdict === 'puzzle') void vscode.window.showInformationMessage(text);
-    else void vscode.window.showWarningMessage(text);
+      void warn(text, l10n.t('Go to Line {0}', note.at.line + 1)).then((answer) =>
+        answer ? switcher.switchTo('text', uri, note.at) : undefined,
+      );
+    } else if (analysis.verdict === 'puzzle') void inform(text);
+    else void warn(text);
     return analysis.verdict;
   } finally {
     held.dispose();

@@ -5,8 +5,8 @@ import { sentences } from '../../core/words';
 import { MAX_TILED_BYTES, tiledTooLarge, Unconvertible } from '../../exports/types';
 import { Converter } from '../../jobs/converter';
 import { JobCancelled } from '../../jobs/pool';
-import { fileName, folderOf, readText, sameUri, statOf } from '../workbench/files';
-import { plainText } from '../workbench/plain-text';
+import { fileName, folderOf, readText, statOf, unsavedText } from '../workbench/files';
+import { showError, withProgress } from '../workbench/messages';
 import type { Services } from '../services';
 
 type Task<Result> = (converter: Converter, showProgress: (share: number) => void) => Promise<Result>;
@@ -19,11 +19,10 @@ export function converting<Result>(
   task: Task<Result>,
 ): Thenable<Result | undefined> {
   const name = fileName(file);
-  const title = plainText(verb === 'export' ? l10n.t('Exporting {0}', name) : l10n.t('Importing {0}', name));
-  const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
-  return vscode.window.withProgress(options, async (progress, token) => {
+  const title = verb === 'export' ? l10n.t('Exporting {0}', name) : l10n.t('Importing {0}', name);
+  return withProgress(title, async (progress, { signal }) => {
     const converter = new Converter(exportWorkers);
-    token.onCancellationRequested(() => converter.dispose());
+    signal.addEventListener('abort', () => converter.dispose());
     let shown = 0;
     try {
       return await task(converter, (share) => {
@@ -34,7 +33,7 @@ export function converting<Result>(
       if (error instanceof Unconvertible) {
         const refusal =
           verb === 'export' ? l10n.t('{0} cannot be exported.', name) : l10n.t('{0} cannot be imported.', name);
-        void vscode.window.showErrorMessage(plainText(sentences(refusal, error.message)));
+        void showError(sentences(refusal, error.message));
       } else if (!(error instanceof JobCancelled)) throw error;
       return undefined;
     } finally {
@@ -49,11 +48,10 @@ export function existsAlready(file: vscode.Uri): string {
 
 /** A map or tileset that is open in a tab is read as it stands there. */
 export async function tiledText(uri: vscode.Uri): Promise<string> {
-  const unsaved = vscode.workspace.textDocuments.find((document) => document.isDirty && sameUri(document.uri, uri));
   const stat = await statOf(uri);
   if (!stat || !(stat.type & vscode.FileType.File)) throw new Unconvertible(l10n.t('There is no such file.'));
   if (stat.size > MAX_TILED_BYTES) throw new Unconvertible(tiledTooLarge());
-  return unsaved?.getText() ?? readText(uri);
+  return unsavedText(uri) ?? readText(uri);
 }
 
 /** A menu passes a second argument of its own, which is not a script's options. */

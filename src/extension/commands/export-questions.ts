@@ -2,7 +2,7 @@ import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { readMoves } from '../../core/moves';
 import { formatOf, type ExportFormat } from '../../exports/types';
-import { fileName, folderOf } from '../workbench/files';
+import { folderOf, levelName } from '../workbench/files';
 import type { Services } from '../services';
 import { askText, pickOne } from '../workbench/questions';
 import { defaultFolder } from './new-level';
@@ -56,7 +56,7 @@ async function typeMoves(): Promise<string | undefined> {
 
 function suggestion(level: vscode.Uri, format: ExportFormat): vscode.Uri | undefined {
   const folder = vscode.workspace.fs.isWritableFileSystem(level.scheme) ? folderOf(level) : defaultFolder();
-  return folder && vscode.Uri.joinPath(folder, `${fileName(level).replace(/\.gfl$/i, '')}.${format}`);
+  return folder && vscode.Uri.joinPath(folder, `${levelName(level)}.${format}`);
 }
 
 /** The extension that is typed decides the format. A name without one gets that of the choice. */

@@ -9,6 +9,7 @@ import { firstError, parseLevel } from '../../format/parse';
 import type { ExportFolder } from '../../jobs/converter';
 import { fileName, statOf } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
+import { inform, showError, warn } from '../workbench/messages';
 import type { Services } from '../services';
 import { converting, existsAlready, locate, optionsIn, tiledText } from './converting';
 import { askForExport, movesRule, type Answers } from './export-questions';
@@ -39,7 +40,7 @@ export async function mayWrite(to: vscode.Uri, force: boolean | undefined): Prom
   if (force || !(await statOf(to))) return true;
   const message = plainText(existsAlready(to));
   if (force === false) {
-    void vscode.window.showErrorMessage(sentences(message, l10n.t('Nothing was exported.')));
+    void showError(sentences(message, l10n.t('Nothing was exported.')));
     return false;
   }
   const detail = l10n.t('The export would replace it.');
@@ -50,7 +51,7 @@ async function tell(to: vscode.Uri, companions: readonly Companion[]): Promise<v
   const message = companions.length
     ? l10n.t('Exported {0}, with {1}.', fileName(to), listed(companions.map(({ name }) => name)))
     : l10n.t('Exported {0}.', fileName(to));
-  const chosen = await vscode.window.showInformationMessage(plainText(message), l10n.t('Open'));
+  const chosen = await inform(message, l10n.t('Open'));
   if (chosen) await vscode.commands.executeCommand('vscode.open', to, vscode.ViewColumn.Beside);
 }
 
@@ -65,9 +66,7 @@ export async function exportLevel(
   const { valid, problems, text } = parseLevel((await vscode.workspace.openTextDocument(level)).getText());
   if (!valid) {
     const cause = firstError(problems);
-    void vscode.window.showWarningMessage(
-      plainText(sentences(l10n.t('{0} cannot be exported yet.', fileName(level)), cause)),
-    );
+    void warn(sentences(l10n.t('{0} cannot be exported yet.', fileName(level)), cause));
     return undefined;
   }
   const answers: Answers | undefined = named

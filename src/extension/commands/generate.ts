@@ -10,12 +10,11 @@ import { printLevel } from '../../format/print';
 import { generateBatch, type Batch } from '../../jobs/generate-batch';
 import { JobCancelled } from '../../jobs/pool';
 import { isLevelName } from '../../packs/reading';
-import { fileName, folderName } from '../workbench/files';
-import { plainText } from '../workbench/plain-text';
+import { folderName, levelName, uriIn, writeOnce } from '../workbench/files';
+import { inform, warn, withProgress } from '../workbench/messages';
 import type { Services } from '../services';
 import { activeUri, openGrid } from '../documents/tabs';
 import { askHowToGenerate, askWhatToGenerate } from './generate-questions';
-import { writeOnce } from './write-once';
 
 interface Outcome {
   readonly files: vscode.Uri[];
@@ -28,17 +27,10 @@ interface Outcome {
 
 /** Each level is written as it comes, so cancelling keeps those already made. */
 function writeBatch({ pool }: Services, batch: Batch, folder: vscode.Uri): Thenable<Outcome> {
-  const options = {
-    location: vscode.ProgressLocation.Notification,
-    title: l10n.t('Generating levels'),
-    cancellable: true,
-  };
-  return vscode.window.withProgress(options, async (progress, token) => {
+  return withProgress(l10n.t('Generating levels'), async (progress, { signal }) => {
     const outcome: Outcome = { files: [], known: 0, report: sumOf([]) };
-    const controller = new AbortController();
-    token.onCancellationRequested(() => controller.abort());
     try {
-      for await (const { request, generated } of generateBatch(pool, batch, controller.signal)) {
+      for await (const { request, generated } of generateBatch(pool, batch, signal)) {
         outcome.report = sumOf([outcome.report, generated.report]);
         if (!generated.level) return { ...outcome, refusal: generated.refusal };
         const text = printLevel(generated.level);
@@ -60,23 +52,17 @@ function writeBatch({ pool }: Services, batch: Batch, folder: vscode.Uri): Thena
 
 async function tell({ files, known, report, refusal, wasCancelled }: Outcome, folder: vscode.Uri): Promise<void> {
   if (files.length === 0 && !refusal) return;
-  const made = plainText(
-    sentences(
-      (known === 0 || files.length > known) &&
-        l10n.t('Generated {0} in the folder {1}.', amount.levels(files.length - known), folderName(folder)),
-      known > 0 &&
-        l10n.t(
-          'The folder already has {0} from this seed, so no copy was written. Another seed gives other levels.',
-          amount.levels(known),
-        ),
-    ),
+  const made = sentences(
+    (known === 0 || files.length > known) &&
+      l10n.t('Generated {0} in the folder {1}.', amount.levels(files.length - known), folderName(folder)),
+    known > 0 &&
+      l10n.t(
+        'The folder already has {0} from this seed, so no copy was written. Another seed gives other levels.',
+        amount.levels(known),
+      ),
   );
-  const chosen = await (refusal
-    ? vscode.window.showWarningMessage(sentences(made, refusal), l10n.t('Show Filters'))
-    : vscode.window.showInformationMessage(
-        sentences(wasCancelled && l10n.t('Cancelled.'), made),
-        l10n.t('Show Filters'),
-      ));
+  const message = refusal ? sentences(made, refusal) : sentences(wasCancelled && l10n.t('Cancelled.'), made);
+  const chosen = await (refusal ? warn : inform)(message, l10n.t('Show Filters'));
   if (!chosen) return;
   const [heading, ...rows] = reportLines(report);
   await vscode.window.showInformationMessage(heading, {
@@ -103,13 +89,13 @@ export async function generateMoreLike(
   held.dispose();
   const options = firstError(parsed.problems) ?? optionsLike(parsed.level, analysis?.par ?? undefined);
   if (typeof options === 'string') {
-    void vscode.window.showWarningMessage(plainText(options));
+    void warn(options);
     return [];
   }
   const { author, doubtfulTexts } = parsed.level;
   // The end of the title may be meant as a comment, so it is left out of the new titles.
   const title = doubtfulTexts?.title ? undefined : parsed.level.title;
-  const model = { name: fileName(uri).replace(/\.gfl$/i, ''), title, author, doubtfulTexts };
+  const model = { name: levelName(uri), title, author, doubtfulTexts };
   const answers = await askHowToGenerate({ ...options, model }, folder);
   return answers ? generateInto(services, answers.batch, answers.folder) : [];
 }
@@ -121,9 +107,9 @@ export async function generateLevels(
   fillIn: () => Promise<unknown>,
 ): Promise<vscode.Uri[]> {
   const active = activeUri();
-  // The Levels view names its rows by address, and its title bar passes on whichever has the focus.
-  const place = typeof given === 'string' ? vscode.Uri.parse(given, true) : given;
-  const folder = place instanceof vscode.Uri && !isLevelName(place.path) ? place : undefined;
+  // The Levels view's title bar passes on whichever row has the focus.
+  const place = uriIn(given);
+  const folder = place && !isLevelName(place.path) ? place : undefined;
   const answers = await askWhatToGenerate(active !== undefined && services.levels.find(active) !== undefined, folder);
   if (answers === 'fillIn') await fillIn();
   if (answers === 'moreLikeThis' && active) return generateMoreLike(services, active, folder);

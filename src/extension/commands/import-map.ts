@@ -7,7 +7,7 @@ import { printLevel } from '../../format/print';
 import { MAX_FILE_BYTES } from '../../format/text';
 import { FILE_TOO_LARGE } from '../../format/parse';
 import { fileName, folderOf, readText } from '../workbench/files';
-import { plainText } from '../workbench/plain-text';
+import { showError } from '../workbench/messages';
 import { createLevel } from './new-level';
 
 async function askForMap(): Promise<vscode.Uri | undefined> {
@@ -20,7 +20,7 @@ async function askForMap(): Promise<vscode.Uri | undefined> {
 }
 
 function refuse(map: vscode.Uri, cause: string): undefined {
-  void vscode.window.showErrorMessage(plainText(sentences(l10n.t('{0} cannot be imported.', fileName(map)), cause)));
+  void showError(sentences(l10n.t('{0} cannot be imported.', fileName(map)), cause));
   return undefined;
 }
 

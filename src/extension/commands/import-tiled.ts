@@ -4,6 +4,7 @@ import * as vscode from 'vscode';
 import { sentences } from '../../core/words';
 import { fileName, folderOf, statOf } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
+import { warn } from '../workbench/messages';
 import type { Services } from '../services';
 import { openGrid } from '../documents/tabs';
 import { converting, existsAlready, locate, optionsIn, tiledText } from './converting';
@@ -66,7 +67,7 @@ export async function importTiledMap(
   const namesake = folder && vscode.Uri.joinPath(folder, name);
   const replaces = namesake && (await statOf(namesake)) ? (force ?? (await askToReplace(namesake))) : false;
   if (replaces === undefined) return undefined;
-  if (imported.notes.length > 0) void vscode.window.showWarningMessage(plainText(sentences(...imported.notes)));
+  if (imported.notes.length > 0) void warn(sentences(...imported.notes));
   return replaces && namesake
     ? replaceLevel(services, namesake, imported.text)
     : createLevel(name, imported.text, folder);

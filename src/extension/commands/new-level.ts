@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { createLevelFile, folderOf } from '../workbench/files';
+import { createLevelFile, folderOf, nearestFolder, uriIn } from '../workbench/files';
 import { activeUri, openGrid } from '../documents/tabs';
 import { isLevelName } from '../../packs/reading';
 import { STARTER_LEVEL } from './starter-level';
@@ -37,13 +37,11 @@ export async function createLevel(
 /**
  * It may be given a folder, or `{ empty: true }` for a file with nothing in it. The walkthrough adds `beside: true`,
  * since its own `toSide` does nothing in a narrow window. A row of the Levels view comes as a string, and a level
- * stands for its folder. With no place given, it takes the `selected` one.
+ * means its folder. With no place given, it takes the `selected` one.
  */
 export function newLevel(given: unknown, selected?: vscode.Uri): Promise<vscode.Uri | undefined> {
   const { empty, beside } = (given ?? {}) as { empty?: unknown; beside?: unknown };
-  const target = typeof given === 'string' ? vscode.Uri.parse(given, true) : given;
-  const place = target instanceof vscode.Uri ? target : selected;
-  const folder = place && isLevelName(place.path) ? folderOf(place) : place;
+  const place = uriIn(given) ?? selected;
   const column = beside === true ? vscode.ViewColumn.Beside : undefined;
-  return createLevel('level.gfl', empty === true ? '' : STARTER_LEVEL, folder, column);
+  return createLevel('level.gfl', empty === true ? '' : STARTER_LEVEL, place && nearestFolder(place), column);
 }

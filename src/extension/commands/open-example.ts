@@ -3,11 +3,12 @@ import * as vscode from 'vscode';
 import { editPackFile, PACK_FILE } from '../../format/pack-file';
 import { parseLevel } from '../../format/parse';
 import { freshId } from '../../packs/identity';
-import { createLevelFile, freeFolder, readText, sameUri, statOf } from '../workbench/files';
+import { createLevelFile, freeFolder, readText, statOf, unsavedText, writeText } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
 import { openGrid } from '../documents/tabs';
 import { pickOne } from '../workbench/questions';
+import { inform } from '../workbench/messages';
 import { EXAMPLE_PACK, EXAMPLES } from './examples';
 
 interface Copy {
@@ -27,8 +28,7 @@ async function copiesIn(folder: vscode.Uri): Promise<Copy[]> {
   return Promise.all(
     files.map(async ([name]) => {
       const uri = vscode.Uri.joinPath(folder, name);
-      const unsaved = vscode.workspace.textDocuments.find((document) => document.isDirty && sameUri(document.uri, uri));
-      return { name, uri, text: unsaved?.getText() ?? (await readText(uri)) };
+      return { name, uri, text: unsavedText(uri) ?? (await readText(uri)) };
     }),
   );
 }
@@ -36,7 +36,7 @@ async function copiesIn(folder: vscode.Uri): Promise<Copy[]> {
 /** The copy goes in the workspace, since only there is a pack listed, checked and published. */
 async function openExamplePack(extensionUri: vscode.Uri): Promise<void> {
   const parent = vscode.workspace.workspaceFolders?.at(0)?.uri;
-  if (!parent) return void vscode.window.showInformationMessage(l10n.t('Open a folder to make a pack in it.'));
+  if (!parent) return void inform(l10n.t('Open a folder to make a pack in it.'));
   const folder = await freeFolder(parent, EXAMPLE_PACK.folder);
   // Copies with one id would share their players' stars.
   const id = freshId(EXAMPLE_PACK.folder);
@@ -44,7 +44,7 @@ async function openExamplePack(extensionUri: vscode.Uri): Promise<void> {
     const shipped = vscode.Uri.joinPath(extensionUri, 'levels', EXAMPLE_PACK.folder, name);
     const text = await readText(shipped);
     const copy = name === PACK_FILE ? editPackFile(text, { id }, id) : text;
-    await vscode.workspace.fs.writeFile(vscode.Uri.joinPath(folder, name), new TextEncoder().encode(copy));
+    await writeText(vscode.Uri.joinPath(folder, name), copy);
   }
   await vscode.commands.executeCommand('grainfall.packOverview', folder);
 }

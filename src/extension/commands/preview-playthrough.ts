@@ -4,9 +4,9 @@ import { sentences } from '../../core/words';
 import { faultsFirst, groupPlaybacks } from '../../analysis/playback/groups';
 import type { Playback } from '../../analysis/playback/types';
 import { JobCancelled } from '../../jobs/pool';
-import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
 import { createPicker } from '../workbench/questions';
+import { warn } from '../workbench/messages';
 
 interface PlaybackItem extends vscode.QuickPickItem {
   readonly id: string;
@@ -70,7 +70,7 @@ export async function pickPlayback(
         : parsed.state === 'empty'
           ? l10n.t('The file has no board yet.')
           : l10n.t('The file has errors.');
-      void vscode.window.showWarningMessage(plainText(sentences(l10n.t('There is nothing to watch.'), why)));
+      void warn(sentences(l10n.t('There is nothing to watch.'), why));
       return undefined;
     }
     offer(playbacks);

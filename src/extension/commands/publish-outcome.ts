@@ -9,6 +9,7 @@ import type { Services } from '../services';
 import { statOf } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import { pickOne } from '../workbench/questions';
+import { showError } from '../workbench/messages';
 
 type Section = readonly [heading: string, remarks: readonly PackRemark[]];
 
@@ -48,13 +49,13 @@ export async function tellRefusals({ pack, refusals }: PreparedPack, folder: vsc
     const refusal = first.file
       ? l10n.t('{0} cannot be published because of {1}.', pack.title, placeOf(first))
       : l10n.t('{0} cannot be published.', pack.title);
-    const message = plainText(sentences(refusal, first.message));
-    if (await vscode.window.showErrorMessage(message, l10n.t('Open'))) await open(first, folder);
+    const message = sentences(refusal, first.message);
+    if (await showError(message, l10n.t('Open'))) await open(first, folder);
     return;
   }
-  const message = plainText(l10n.t('{0} cannot be published, for {1} reasons.', pack.title, figure(refusals.length)));
+  const message = l10n.t('{0} cannot be published, for {1} reasons.', pack.title, figure(refusals.length));
   // The message comes back after each file, as the way to the next.
-  while (await vscode.window.showErrorMessage(message, l10n.t('Show Reasons')))
+  while (await showError(message, l10n.t('Show Reasons')))
     if (!(await openOneOf([['', refusals]], folder, pack.title))) return;
 }
 

@@ -10,9 +10,9 @@ import { firstIds, prepareEdition, withUnwrittenId, withWrittenIds, type Edition
 import { MAX_PAGE_BYTES } from '../../packs/identity';
 import { isPageName, PUBLISHED_GAME, publishedPage, type GameBundle } from '../../packs/published';
 import type { Services } from '../services';
-import { fileName, folderOf, readText, statOf } from '../workbench/files';
-import { plainText } from '../workbench/plain-text';
+import { fileName, folderOf, readText, statOf, writeText } from '../workbench/files';
 import { budgetFor } from '../workbench/settings';
+import { withProgress } from '../workbench/messages';
 import { locate, optionsIn } from './converting';
 import { mayWrite } from './export';
 import { defaultFolder } from './new-level';
@@ -27,11 +27,7 @@ const OPTIONS = v.object({
 
 /** Undefined if it is cancelled. */
 function solve({ index }: Services, source: PackSource, folder: vscode.Uri): Thenable<Edition | undefined> {
-  const title = plainText(l10n.t('Publishing {0}', source.name));
-  const options = { location: vscode.ProgressLocation.Notification, title, cancellable: true };
-  return vscode.window.withProgress(options, async (progress, token) => {
-    const stop = new AbortController();
-    token.onCancellationRequested(() => stop.abort());
+  return withProgress(l10n.t('Publishing {0}', source.name), async (progress, stop) => {
     const total = partOut(source).kept.levels.length;
     let done = 0;
     try {
@@ -114,8 +110,7 @@ export async function publish(services: Services, target: vscode.Uri, given: unk
   if (!to) return undefined;
   const game = await readText(vscode.Uri.joinPath(services.extensionUri, 'dist', PUBLISHED_GAME));
   const { edition, newId } = await withId(services, prepared, folder, to);
-  const page = publishedPage(JSON.parse(game) as GameBundle, edition.pack);
-  await vscode.workspace.fs.writeFile(to, new TextEncoder().encode(page));
+  await writeText(to, publishedPage(JSON.parse(game) as GameBundle, edition.pack));
   await services.workspaceState.update(key, to.toString());
   void tellPublished(services, { edition, folder, to, newId });
   return to;

@@ -4,22 +4,20 @@ import type { LevelEdit } from '../../core/edits';
 import { newLevelText } from '../../design/vary/edits';
 import type { OpenLevel } from '../documents/open-level';
 import { openGrid } from '../documents/tabs';
-import { fileName, folderOf } from '../workbench/files';
-import { plainText } from '../workbench/plain-text';
+import { fileName, folderOf, levelName, writeOnce, type Written } from '../workbench/files';
+import { inform } from '../workbench/messages';
 import { createLevel } from './new-level';
-import { writeOnce, type Written } from './write-once';
 
 async function tell({ uri, isNew }: Written): Promise<void> {
   const message = isNew
     ? l10n.t('Saved as {0}, without the hint and comments of this level.', fileName(uri))
     : l10n.t('This variation is already saved as {0}.', fileName(uri));
-  if (await vscode.window.showInformationMessage(plainText(message), l10n.t('Open')))
-    await openGrid(uri, vscode.ViewColumn.Beside);
+  if (await inform(message, l10n.t('Open'))) await openGrid(uri, vscode.ViewColumn.Beside);
 }
 
 /** Writes the level with these edits as a new file. Opening it would cover the gallery, or leave it no room. */
 export async function saveVariation({ document, parsed }: OpenLevel, edits: readonly LevelEdit[]): Promise<void> {
-  const name = `${fileName(document.uri).replace(/\.gfl$/i, '')}-variation.gfl`;
+  const name = `${levelName(document.uri)}-variation.gfl`;
   const folder = folderOf(document.uri);
   const textOf = (number: number): string => newLevelText(parsed, edits, number);
   if (vscode.workspace.fs.isWritableFileSystem(folder.scheme))

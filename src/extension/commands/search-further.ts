@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
-import * as vscode from 'vscode';
+import type * as vscode from 'vscode';
 import { fileName } from '../workbench/files';
-import { plainText } from '../workbench/plain-text';
+import { inform } from '../workbench/messages';
 import type { Services } from '../services';
 
 export async function searchFurther({ levels, edits }: Services, uri: vscode.Uri): Promise<void> {
@@ -11,5 +11,5 @@ export async function searchFurther({ levels, edits }: Services, uri: vscode.Uri
   const message = level?.isSolving
     ? l10n.t('{0} is still being searched.', fileName(uri))
     : l10n.t('{0} has no search that ran out of budget.', fileName(uri));
-  void vscode.window.showInformationMessage(plainText(message));
+  void inform(message);
 }

@@ -10,6 +10,7 @@ import type { OpenLevel } from '../documents/open-level';
 import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
 import { askText } from '../workbench/questions';
+import { inform, showError, warn } from '../workbench/messages';
 import { createLevel } from './new-level';
 
 const LONGEST_NAME = 40;
@@ -20,14 +21,12 @@ export async function copyShareCode({ edits }: Services, uri: vscode.Uri): Promi
   const { valid, problems, text } = parseLevel((await vscode.workspace.openTextDocument(uri)).getText());
   if (!valid) {
     const cause = firstError(problems);
-    void vscode.window.showWarningMessage(
-      plainText(sentences(l10n.t('{0} cannot be shared yet.', fileName(uri)), cause)),
-    );
+    void warn(sentences(l10n.t('{0} cannot be shared yet.', fileName(uri)), cause));
     return undefined;
   }
   const code = shareCodeOf(text);
   await vscode.env.clipboard.writeText(code);
-  void vscode.window.showInformationMessage(plainText(l10n.t('Copied the share code of {0}.', fileName(uri))));
+  void inform(l10n.t('Copied the share code of {0}.', fileName(uri)));
   return code;
 }
 
@@ -44,7 +43,7 @@ function reading(code: string): { text: string } | { refusal: string } {
 function levelTextIn(code: string): string | undefined {
   const result = reading(code);
   if ('text' in result) return result.text;
-  void vscode.window.showErrorMessage(result.refusal);
+  void showError(result.refusal);
   return undefined;
 }
 
@@ -92,6 +91,5 @@ export async function importPastedCode({ edits }: Services, level: OpenLevel, co
   if (isFilled) return;
   const name = nameFor(text);
   const offer = l10n.t('That is a share code. Import its level as a new file, {0}?', name);
-  if (await vscode.window.showInformationMessage(offer, l10n.t('Import')))
-    await createLevel(name, text, folderOf(document.uri));
+  if (await inform(offer, l10n.t('Import'))) await createLevel(name, text, folderOf(document.uri));
 }

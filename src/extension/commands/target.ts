@@ -1,11 +1,14 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { parseLevel } from '../../format/parse';
+import { isLevelName } from '../../packs/reading';
 import { currentText } from '../packs/pack-disk';
 import type { Services } from '../services';
 import { activeUri, allTabs, uriOf } from '../documents/tabs';
 import { plainText } from '../workbench/plain-text';
 import { pickOne } from '../workbench/questions';
+import { inform } from '../workbench/messages';
+import { uriIn } from '../workbench/files';
 
 type LevelTask = (uri: vscode.Uri) => Promise<unknown>;
 
@@ -20,9 +23,7 @@ export async function levelChoice(uri: vscode.Uri): Promise<{ label: string; des
 async function oneOf(levels: readonly vscode.Uri[]): Promise<vscode.Uri | undefined> {
   const distinct = [...new Map(levels.map((uri) => [uri.toString(), uri])).values()];
   if (distinct.length === 0)
-    void vscode.window.showInformationMessage(
-      l10n.t('Open a Grainfall level first, or make one with Grainfall: New Level.'),
-    );
+    void inform(l10n.t('Open a Grainfall level first, or make one with Grainfall: New Level.'));
   if (distinct.length <= 1) return distinct.at(0);
   const choices = await Promise.all(distinct.map(levelChoice));
   return (await pickOne(choices, { placeHolder: l10n.t('Which level?'), matchOnDescription: true }))?.uri;
@@ -33,10 +34,10 @@ async function oneOf(levels: readonly vscode.Uri[]): Promise<vscode.Uri | undefi
  * walkthrough, else on one behind another tab. A link gives its target as a string.
  */
 export async function onLevel({ levels }: Services, target: unknown, task: LevelTask): Promise<unknown> {
-  if (target instanceof vscode.Uri) return task(target);
-  if (typeof target === 'string') return task(vscode.Uri.parse(target, true));
+  const given = uriIn(target);
+  if (given) return task(given);
   const isLevel = (uri: vscode.Uri | undefined): uri is vscode.Uri =>
-    uri !== undefined && (levels.find(uri) !== undefined || /\.gfl$/i.test(uri.path));
+    uri !== undefined && (levels.find(uri) !== undefined || isLevelName(uri.path));
   const active = activeUri();
   if (isLevel(active)) return task(active);
   const levelsIn = (tabs: vscode.Tab[]): vscode.Uri[] => tabs.map(uriOf).filter(isLevel);

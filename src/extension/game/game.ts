@@ -4,6 +4,7 @@ import type { GameController } from '../../game/controller';
 import type { ProgressStore } from '../../game/progress-store';
 import { selfTest, type SelfTestReport } from '../../game/self-test';
 import { readText } from '../workbench/files';
+import { inform, showError } from '../workbench/messages';
 import type { Services } from '../services';
 import { loadGame } from './panel';
 import { exportProgress, importProgress } from './saved-progress';
@@ -75,8 +76,8 @@ export class GamePanel implements vscode.Disposable {
     );
     log.info([l10n.t('Self-test'), ...report.lines].join('\n'));
     const told = report.passed
-      ? vscode.window.showInformationMessage(l10n.t('The self-test passed.'), l10n.t('Show Details'))
-      : vscode.window.showErrorMessage(l10n.t('The self-test failed.'), l10n.t('Show Details'));
+      ? inform(l10n.t('The self-test passed.'), l10n.t('Show Details'))
+      : showError(l10n.t('The self-test failed.'), l10n.t('Show Details'));
     void told.then((chosen) => chosen && log.show());
     return report;
   }

@@ -9,8 +9,8 @@ import type { ProgressStorage } from '../../game/progress-store';
 import { gamePackOf } from '../../game/puzzles';
 import type { Services } from '../services';
 import { fileName } from '../workbench/files';
-import { plainText } from '../workbench/plain-text';
 import { budgetFor } from '../workbench/settings';
+import { inform } from '../workbench/messages';
 import { levelsOfExtension, loadGamePage } from './panel';
 import { storeReports } from './saved-progress';
 
@@ -61,7 +61,7 @@ class PackGame {
     const more = files.length - MOST_NAMED;
     const names = [...files.slice(0, MOST_NAMED), ...(more > 0 ? [l10n.t('and {0} more', figure(more))] : [])];
     const message = l10n.t('Drafts and conflicted copies stay out of the game: {0}.', commaList(names));
-    void vscode.window.showInformationMessage(plainText(message));
+    void inform(message);
   }
 
   private async readSession(): Promise<PackSession> {

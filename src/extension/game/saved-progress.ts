@@ -5,8 +5,8 @@ import { readProgressFile } from '../../game/progress';
 import { ProgressStore, type ProgressStorage, type StoreReports } from '../../game/progress-store';
 import { defaultFolder } from '../commands/new-level';
 import { reportFailure } from '../../editing/failures';
-import { fileName, readText, statOf } from '../workbench/files';
-import { plainText } from '../workbench/plain-text';
+import { fileName, readText, statOf, writeText } from '../workbench/files';
+import { inform, showError, warn } from '../workbench/messages';
 
 /** A lifetime of dailies and hints is a small part of this. */
 const MAX_FILE_MIB = 16;
@@ -21,7 +21,7 @@ async function tellKeptAside(fault: string, stored: unknown): Promise<void> {
     l10n.t('Saved Grainfall progress is kept aside as it is, and new progress is saved apart from it.'),
     fault,
   );
-  if (!(await vscode.window.showWarningMessage(plainText(message), l10n.t('Show It')))) return;
+  if (!(await warn(message, l10n.t('Show It')))) return;
   await vscode.window.showTextDocument(
     await vscode.workspace.openTextDocument({ language: 'json', content: jsonOf(stored) }),
   );
@@ -30,7 +30,7 @@ async function tellKeptAside(fault: string, stored: unknown): Promise<void> {
 export function storeReports(log: vscode.LogOutputChannel): StoreReports {
   return {
     keptAside: (fault, stored) => void tellKeptAside(fault, stored),
-    saveFailed: (error) => void vscode.window.showErrorMessage(plainText(reportFailure(log, 'Saving progress', error))),
+    saveFailed: (error) => void showError(reportFailure(log, 'Saving progress', error)),
   };
 }
 
@@ -58,8 +58,8 @@ export async function exportProgress(store: ProgressStore, given?: unknown): Pro
       : await vscode.window.showSaveDialog({ title: l10n.t('Export Progress'), defaultUri, filters: filters() });
   if (!uri) return undefined;
   store.refresh();
-  await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(jsonOf(store.current)));
-  void vscode.window.showInformationMessage(plainText(l10n.t('Exported your progress to {0}.', fileName(uri))));
+  await writeText(uri, jsonOf(store.current));
+  void inform(l10n.t('Exported your progress to {0}.', fileName(uri)));
   return uri;
 }
 
@@ -75,12 +75,10 @@ export async function importProgress(store: ProgressStore, given?: unknown): Pro
     ? { fault: l10n.t('The file is over {0} MiB.', MAX_FILE_MIB) }
     : readProgressFile(await readText(uri));
   if ('fault' in reading) {
-    void vscode.window.showErrorMessage(
-      plainText(sentences(l10n.t('Nothing was imported from {0}.', fileName(uri)), reading.fault)),
-    );
+    void showError(sentences(l10n.t('Nothing was imported from {0}.', fileName(uri)), reading.fault));
     return false;
   }
   store.add(reading.progress);
-  void vscode.window.showInformationMessage(plainText(l10n.t('Merged {0} into your progress.', fileName(uri))));
+  void inform(l10n.t('Merged {0} into your progress.', fileName(uri)));
   return true;
 }

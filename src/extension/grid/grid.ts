@@ -5,8 +5,8 @@ import { saveVariation } from '../commands/save-variation';
 import { importPastedCode } from '../commands/share-codes';
 import type { OpenLevel } from '../documents/open-level';
 import type { Services } from '../services';
-import { plainText } from '../workbench/plain-text';
 import { pageSettings, PLAY_SECTION } from '../workbench/settings';
+import { warn } from '../workbench/messages';
 import { documentFile } from './document-file';
 import { loadPage } from './page';
 
@@ -58,7 +58,7 @@ export class Grid {
       settings: pageSettings,
       playtests: () => this.services.playtests.ofLevel(this.document.uri, this.document.getText()),
       request: (request) => this.carryOut(request),
-      warn: (words) => void vscode.window.showWarningMessage(plainText(words)),
+      warn: (words) => void warn(words),
     };
   }
 

@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { movedBefore } from '../../format/pack-order';
 import { movedAfter, orderAfter, orderOnReturn, stepped, type Drop, type Renaming } from '../../packs/arranging';
 import { fileName, folderName, folderOf, sameUri, statOf } from '../workbench/files';
-import { plainText } from '../workbench/plain-text';
+import { warn } from '../workbench/messages';
 import type { PackFileStore } from './pack-files';
 
 function byFolder<Item>(items: readonly Item[], uriOf: (item: Item) => vscode.Uri): [vscode.Uri, Item[]][] {
@@ -34,12 +34,12 @@ export async function drop(store: PackFileStore, { folder: address, paths, besid
     const wanted = vscode.Uri.joinPath(folder, name);
     if (names.indexOf(name) !== names.lastIndexOf(name) || (await statOf(wanted))) {
       const message = l10n.t('Nothing was moved, since {0} would have "{1}" twice.', folderName(folder), name);
-      return void vscode.window.showWarningMessage(plainText(message));
+      return void warn(message);
     }
     edit.renameFile(uri, wanted);
   }
   if (strangers.length > 0 && !(await vscode.workspace.applyEdit(edit)))
-    return void vscode.window.showWarningMessage(l10n.t('The files could not be moved.'));
+    return void warn(l10n.t('The files could not be moved.'));
   const neighbour = beside && decodeURIComponent(beside.name);
   await store.rearrange(folder, (order) =>
     neighbour && beside.side === 'after' ? movedAfter(order, names, neighbour) : movedBefore(order, names, neighbour),

@@ -6,9 +6,9 @@ import { createLevel } from '../commands/new-level';
 import { STARTER_LEVEL } from '../commands/starter-level';
 import { openGrid } from '../documents/tabs';
 import type { Services } from '../services';
-import { createLevelFile, fileName, folderName, folderOf, freeFolder, statOf } from '../workbench/files';
+import { createLevelFile, fileName, folderName, folderOf, freeFolder, nearestFolder, statOf } from '../workbench/files';
 import { askText } from '../workbench/questions';
-import { isLevelName } from '../../packs/reading';
+import { inform } from '../workbench/messages';
 import { currentText } from './pack-disk';
 import { packFileIn } from './pack-files';
 
@@ -22,9 +22,9 @@ export async function newPack(
   givenTitle: unknown,
 ): Promise<vscode.Uri | undefined> {
   // A string is ignored: the view's title bar passes the focused row, which the user did not choose as the place.
-  const given = target instanceof vscode.Uri ? (isLevelName(target.path) ? folderOf(target) : target) : undefined;
+  const given = target instanceof vscode.Uri ? nearestFolder(target) : undefined;
   const parent = given ?? vscode.workspace.workspaceFolders?.at(0)?.uri;
-  if (!parent) return void vscode.window.showInformationMessage(l10n.t('Open a folder to make a pack in it.'));
+  if (!parent) return void inform(l10n.t('Open a folder to make a pack in it.'));
   const isAdopted = given !== undefined && !(await statOf(packFileIn(given)));
   const typed =
     typeof givenTitle === 'string'

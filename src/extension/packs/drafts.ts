@@ -2,10 +2,10 @@ import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { leftOutByName, leftOutPart, whyLeftOut } from '../../format/left-out';
 import { draftChange, isDraft } from '../../packs/drafts';
-import { rangeOf } from '../documents/ranges';
+import { workspaceEditOf } from '../documents/ranges';
 import type { Services } from '../services';
 import { fileName, folderOf } from '../workbench/files';
-import { plainText } from '../workbench/plain-text';
+import { warnUnchanged } from '../workbench/messages';
 import { pathInWorkspace } from './folders';
 import { isLevelName } from '../../packs/reading';
 import { renameTo } from './renaming';
@@ -23,20 +23,14 @@ function obstacleTo(uri: vscode.Uri): string | undefined {
   return leftOutByName(fileName(uri)) === 'conflicted-copy' ? whyLeftOut('conflicted-copy') : undefined;
 }
 
-function refuse(uri: vscode.Uri, reason: string): void {
-  void vscode.window.showWarningMessage(plainText(l10n.t('{0} was left as it is. {1}', fileName(uri), reason)));
-}
-
 /** A level with unsaved changes takes the edit, and stays unsaved. */
 async function setDraft({ uri, document }: Target, wanted: boolean): Promise<void> {
   const change = draftChange(fileName(uri), document?.getText(), wanted);
-  if ('refusal' in change) return refuse(uri, change.refusal);
+  if ('refusal' in change) return void warnUnchanged(fileName(uri), change.refusal);
   if (document && change.edits.length > 0) {
     const wasDirty = document.isDirty;
-    const edit = new vscode.WorkspaceEdit();
-    for (const { range, newText } of change.edits) edit.replace(uri, rangeOf(range), newText);
-    if (!(await vscode.workspace.applyEdit(edit)))
-      return refuse(uri, l10n.t('It is read-only, or was being typed in.'));
+    if (!(await vscode.workspace.applyEdit(workspaceEditOf(uri, change.edits))))
+      return void warnUnchanged(fileName(uri), l10n.t('It is read-only, or was being typed in.'));
     if (!wasDirty) await document.save();
   }
   if (change.name !== fileName(uri)) await renameTo(uri, change.name);
@@ -47,7 +41,7 @@ export async function toggleDraft({ edits }: Services, uris: readonly vscode.Uri
   const targets: Target[] = [];
   for (const uri of uris) {
     const obstacle = obstacleTo(uri);
-    if (obstacle) refuse(uri, obstacle);
+    if (obstacle) void warnUnchanged(fileName(uri), obstacle);
     else if (!isLevelName(uri.path)) targets.push({ uri });
     else {
       await edits.drained(uri);

@@ -8,6 +8,7 @@ import { reportFailure } from '../../editing/failures';
 import { fileName } from '../workbench/files';
 import { loadPage, tabIcon } from '../grid/page';
 import { plainText } from '../workbench/plain-text';
+import { showError } from '../workbench/messages';
 import type { Services } from '../services';
 import { isIn, pathFrom } from './folders';
 import { OverviewEditing } from './overview-editing';
@@ -131,7 +132,7 @@ export class OverviewPanel {
   }
 
   private fail(error: unknown): void {
-    void vscode.window.showErrorMessage(plainText(reportFailure(this.services.log, 'The overview', error)));
+    void showError(reportFailure(this.services.log, 'The overview', error));
   }
 
   /** Queues an update of the page, unless one is already waiting. */

@@ -5,15 +5,11 @@ import { FILE_TOO_LARGE } from '../../format/parse';
 import { MAX_FILE_BYTES, rangeOn } from '../../format/text';
 import type { Problem } from '../../format/types';
 import type { DiskEntry, DiskFault, PackDisk } from '../../packs/reading';
-import { sameUri, statOf } from '../workbench/files';
+import { statOf, unsavedText } from '../workbench/files';
 
 const FILES_AT_ONCE = 16;
 
 const notAFile = (): string => l10n.t('Cannot be opened: it is not a regular file.');
-
-export function documentAt(uri: vscode.Uri): vscode.TextDocument | undefined {
-  return vscode.workspace.textDocuments.find((document) => sameUri(document.uri, uri));
-}
 
 /** Decoded as an editor would, so that opening the file changes nothing. */
 export async function savedText(uri: vscode.Uri, { type, size }: vscode.FileStat): Promise<string | Problem> {
@@ -25,8 +21,8 @@ export async function savedText(uri: vscode.Uri, { type, size }: vscode.FileStat
 
 /** With its unsaved changes, or undefined where there is no such file. It throws for one too large to read. */
 export async function currentText(uri: vscode.Uri): Promise<string | undefined> {
-  const document = documentAt(uri);
-  if (document?.isDirty) return document.getText();
+  const unsaved = unsavedText(uri);
+  if (unsaved !== undefined) return unsaved;
   const stat = await statOf(uri);
   const text = stat && (await savedText(uri, stat));
   if (text === FILE_TOO_LARGE) throw new Error(text.message);

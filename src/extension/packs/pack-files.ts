@@ -7,9 +7,9 @@ import type { PackSource } from '../../game/pack-source';
 import { freshId, idWithoutOne } from '../../packs/identity';
 import { isLevelName, listPack, readFolder, readOneLevel } from '../../packs/reading';
 import { EditQueues } from '../documents/edit-queues';
-import { fileName, folderOf, statOf } from '../workbench/files';
-import { plainText } from '../workbench/plain-text';
-import { currentText, diskAt, documentAt } from './pack-disk';
+import { fileName, folderOf, sameUri, statOf, unsavedText } from '../workbench/files';
+import { warnUnchanged } from '../workbench/messages';
+import { currentText, diskAt } from './pack-disk';
 import { FolderCache, type FileWatcher } from './watcher';
 
 export interface FoundPackFile extends ParsedPackFile {
@@ -56,7 +56,7 @@ export class PackFileStore implements vscode.Disposable {
   }
 
   isUnsaved(folder: vscode.Uri): boolean {
-    return documentAt(packFileIn(folder))?.isDirty ?? false;
+    return unsavedText(packFileIn(folder)) !== undefined;
   }
 
   /** Sets fields, making the file and its id if need be. False if the file cannot be written, and the user is told why. */
@@ -126,7 +126,7 @@ export class PackFileStore implements vscode.Disposable {
     const mayHavePlayers = !pack.id && !pack.formerId && (await this.pathsIn(folder)).length > 0;
     const former = mayHavePlayers && { formerId: idWithoutOne(fileName(folder), text) };
     const after = editPackFile(text, { ...former, ...changes }, freshId(changes.title ?? fileName(folder)));
-    const document = documentAt(uri);
+    const document = vscode.workspace.textDocuments.find((each) => sameUri(each.uri, uri));
     // Through its document where it has one, so that Undo there takes the edit back.
     if (document?.getText() !== text || (!text && !document.isDirty)) {
       if (document?.isDirty) return l10n.t('It was being typed in. Try again.');
@@ -153,7 +153,6 @@ export class PackFileStore implements vscode.Disposable {
 }
 
 async function tellRefusal(uri: vscode.Uri, reason: string): Promise<void> {
-  const message = l10n.t('{0} was left as it is. {1}', vscode.workspace.asRelativePath(uri), reason);
-  if (await vscode.window.showWarningMessage(plainText(message), l10n.t('Open')))
+  if (await warnUnchanged(vscode.workspace.asRelativePath(uri), reason, l10n.t('Open')))
     await vscode.window.showTextDocument(uri);
 }

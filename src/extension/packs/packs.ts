@@ -10,11 +10,12 @@ import { levelChoice } from '../commands/target';
 import { publish } from '../commands/publish';
 import type { PackGames } from '../game/pack-games';
 import { activeUri } from '../documents/tabs';
-import { folderName, folderOf, sameUri } from '../workbench/files';
+import { folderName, nearestFolder, sameUri, uriIn } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import { importPlaytests } from '../playtests/import';
 import type { Services } from '../services';
 import { pickOne } from '../workbench/questions';
+import { inform, showError } from '../workbench/messages';
 import { keepPlaces } from './arranging';
 import { checkAllLevels } from './check-all';
 import { editingCommands } from './commands';
@@ -23,12 +24,6 @@ import { OverviewPanel, OVERVIEW_VIEW_TYPE } from './overview';
 import { PackProblems } from './pack-problems';
 import { foldersOf, foldersWith, levelsOf, packTreeOf } from './tree';
 import { LevelsView } from './view';
-
-/** A row of the Levels view names its file by a string, and the Explorer by a `Uri`. */
-function uriIn(target: unknown): vscode.Uri | undefined {
-  if (typeof target === 'string') return vscode.Uri.parse(target, true);
-  return target instanceof vscode.Uri ? target : undefined;
-}
 
 /** The Levels view, the overviews and their commands. */
 export class Packs implements vscode.Disposable {
@@ -45,8 +40,7 @@ export class Packs implements vscode.Disposable {
     private readonly grids: GridProvider,
     private readonly games: PackGames,
   ) {
-    const failed = (error: unknown): void =>
-      void vscode.window.showErrorMessage(plainText(reportFailure(services.log, 'The command', error)));
+    const failed = (error: unknown): void => void showError(reportFailure(services.log, 'The command', error));
     this.view = new LevelsView(services.index, services.packFiles, failed);
     this.packProblems = new PackProblems(services.packFiles, services.watcher, (error) =>
       services.log.error('Checking pack files failed.', error),
@@ -111,7 +105,7 @@ export class Packs implements vscode.Disposable {
     const folder = given && !isLevelName(given.path) ? given : await this.pickFolder(l10n.t('Pack Overview'));
     if (!folder) return;
     if (!vscode.workspace.getWorkspaceFolder(folder))
-      return void vscode.window.showInformationMessage(l10n.t('Add that folder to the workspace to see it as a pack.'));
+      return void inform(l10n.t('Add that folder to the workspace to see it as a pack.'));
     const open = [...this.overviews].find((overview) => sameUri(overview.folder, folder));
     if (open) return open.panel.reveal();
     // The page is kept alive, so that it holds its scroll position behind a level opened from it.
@@ -125,7 +119,7 @@ export class Packs implements vscode.Disposable {
   /** Given a level, plays the folder that holds it. */
   private async play(target: unknown): Promise<void> {
     const uri = uriIn(target) ?? (await this.pickFolder(l10n.t('Play This Pack')));
-    if (uri) this.games.play(isLevelName(uri.path) ? folderOf(uri) : uri);
+    if (uri) this.games.play(nearestFolder(uri));
   }
 
   private async publish(target: unknown, options: unknown): Promise<vscode.Uri | undefined> {
@@ -139,7 +133,7 @@ export class Packs implements vscode.Disposable {
     const roots = await packTreeOf(this.services.index.all, this.services.packFiles);
     const choices = roots
       .flatMap(foldersOf)
-      .filter(({ title, levels, folders }) => Boolean(title) || levels.length > 0 || folders.length > 1)
+      .filter(({ title, rows, folders }) => Boolean(title) || rows.length > folders.length || folders.length > 1)
       .map((folder) => {
         const [name, size] = [folderName(folder.uri), amount.levels(levelsOf(folder).length)];
         return {
@@ -150,7 +144,7 @@ export class Packs implements vscode.Disposable {
       });
     if (file && isLevelName(file.path))
       choices.push({ ...(await levelChoice(file)), description: l10n.t('This level alone') });
-    if (choices.length === 0) void vscode.window.showInformationMessage(l10n.t('This workspace has no .gfl files.'));
+    if (choices.length === 0) void inform(l10n.t('This workspace has no .gfl files.'));
     if (choices.length <= 1) return choices.at(0)?.uri;
     return (await pickOne(choices, { title, placeHolder: l10n.t('Which folder?'), matchOnDescription: true }))?.uri;
   }

@@ -4,6 +4,7 @@ import { nameFault } from '../../packs/arranging';
 import { fileName, folderOf } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import { askText } from '../workbench/questions';
+import { warnUnchanged } from '../workbench/messages';
 import { isLevelName } from '../../packs/reading';
 import type { PackFileStore } from './pack-files';
 
@@ -19,8 +20,7 @@ export async function renameTo(uri: vscode.Uri, name: string): Promise<vscode.Ur
   edit.renameFile(uri, wanted);
   const fault = nameFault(name, await namesBeside(uri));
   if (!fault && (await vscode.workspace.applyEdit(edit))) return wanted;
-  const reason = fault ?? l10n.t('It could not be renamed.');
-  void vscode.window.showWarningMessage(plainText(l10n.t('{0} was left as it is. {1}', fileName(uri), reason)));
+  void warnUnchanged(fileName(uri), fault ?? l10n.t('It could not be renamed.'));
   return undefined;
 }
 

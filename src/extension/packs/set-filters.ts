@@ -9,6 +9,7 @@ import { rangeOf } from '../documents/ranges';
 import type { Services } from '../services';
 import { plainText } from '../workbench/plain-text';
 import { askText, pickSeveral } from '../workbench/questions';
+import { inform, warn } from '../workbench/messages';
 import { isLevelName } from '../../packs/reading';
 
 async function askValue(key: FilterKey, title: string, shared: string | undefined): Promise<string | null | undefined> {
@@ -66,7 +67,7 @@ export async function setFilters(
   const levelsAt = async (uri: vscode.Uri): Promise<vscode.Uri[]> =>
     isLevelName(uri.path) ? [uri] : (await packFiles.pathsIn(uri)).map((path) => vscode.Uri.joinPath(uri, path));
   const uris = (await Promise.all(targets.map(levelsAt))).flat();
-  if (uris.length === 0) return void vscode.window.showInformationMessage(l10n.t('That folder has no .gfl files.'));
+  if (uris.length === 0) return void inform(l10n.t('That folder has no .gfl files.'));
   const open = async (): Promise<vscode.TextDocument[]> => {
     await Promise.all(uris.map((uri) => edits.drained(uri)));
     return [...new Set(await Promise.all(uris.map(async (uri) => vscode.workspace.openTextDocument(uri))))];
@@ -89,20 +90,17 @@ export async function setFilters(
     }
   }
   if (changed.length > 0 && !(await vscode.workspace.applyEdit(edit)))
-    return void vscode.window.showWarningMessage(
-      l10n.t('No level was changed: one is read-only, or was being edited.'),
-    );
+    return void warn(l10n.t('No level was changed: one is read-only, or was being edited.'));
   if (refusals.length > 0) {
     const more = l10n.t('{0} Levels left out in all: {1}.', refusals[0], refusals.length);
-    void vscode.window.showWarningMessage(plainText(refusals.length > 1 ? more : refusals[0]));
+    void warn(refusals.length > 1 ? more : refusals[0]);
   }
   if (changed.length > 0) void offerSave(changed);
-  else if (refusals.length === 0) void vscode.window.showInformationMessage(l10n.t('Those filters were already set.'));
+  else if (refusals.length === 0) void inform(l10n.t('Those filters were already set.'));
   return changed.length;
 }
 
 async function offerSave(documents: readonly vscode.TextDocument[]): Promise<void> {
   const message = l10n.t('Changed {0}. One Undo takes it all back.', amount.levels(documents.length));
-  if (await vscode.window.showInformationMessage(message, l10n.t('Save')))
-    for (const document of documents) await document.save();
+  if (await inform(message, l10n.t('Save'))) for (const document of documents) await document.save();
 }

@@ -13,8 +13,6 @@ export interface Folder {
   /** The addresses of its own levels and folders, in the order of play. */
   readonly rows: readonly string[];
   readonly folders: readonly Folder[];
-  /** The keys of its own levels. */
-  readonly levels: readonly string[];
 }
 
 interface Place {
@@ -41,12 +39,11 @@ function folderAt(
     if (inner[0].names.length === depth + 1) return inner[0].key;
     return folderAt(vscode.Uri.joinPath(uri, name), name, inner, depth + 1, packs);
   });
-  const levels = entries.filter((entry) => typeof entry === 'string');
   const folders = entries.filter((entry) => typeof entry !== 'string');
-  if (depth > 0 && !pack && levels.length === 0 && folders.length === 1)
+  if (depth > 0 && !pack && entries.length === 1 && folders.length === 1)
     return { ...folders[0], label: `${label}/${folders[0].label}` };
   const rows = entries.map((entry) => (typeof entry === 'string' ? entry : entry.uri.toString()));
-  return { uri, label, title: pack?.title, rows, folders, levels };
+  return { uri, label, title: pack?.title, rows, folders };
 }
 
 /** The workspace's folders that have levels, each with the folders in it that do, ordered and titled by pack files. */

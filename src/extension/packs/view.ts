@@ -6,7 +6,7 @@ import { folderIn } from '../../format/pack-order';
 import { notUnderstoodNote } from '../../format/understood';
 import { dropOn } from '../../packs/arranging';
 import { claimsStatus, leftOutLine, statusLine, tallyLine, tallyOf } from '../../packs/words';
-import { fileName } from '../workbench/files';
+import { levelName } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import { activeUri } from '../documents/tabs';
 import { drop } from './arranging';
@@ -242,7 +242,7 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
   private levelItem(row: string): vscode.TreeItem {
     const uri = this.levels.all.get(row) ?? vscode.Uri.parse(row);
     const check = this.levels.checkOf(row);
-    const name = fileName(uri).replace(/\.gfl$/i, '');
+    const name = levelName(uri);
     const claims = claimsStatus(check);
     const unread = check.state === 'done' ? notUnderstoodNote(check.summary?.diagnostics ?? []) : undefined;
     const note = this.noteOf(row);

@@ -6,11 +6,11 @@ import { otherPackWords } from '../../playtests/pack';
 import { PLAYTEST_PREFIX, type Playtest } from '../../playtests/playtest';
 import { holdsCode, playtestsIn, type PlaytestReading } from '../../playtests/read';
 import { fullWords, sourceName } from '../../playtests/report-words';
-import { isLevelName } from '../../packs/reading';
 import type { Services } from '../services';
-import { fileName, folderName, folderOf, sameUri, statOf } from '../workbench/files';
+import { fileName, folderName, folderOf, nearestFolder, sameUri, statOf } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import { askText, pickOne } from '../workbench/questions';
+import { inform, warn } from '../workbench/messages';
 import { Homes } from './homes';
 import { filesUnder, playtestsInFile, type Keeping } from './store';
 
@@ -109,9 +109,7 @@ async function tell(
   );
   const [overview, details] = [l10n.t('Pack Overview'), l10n.t('Details')];
   const buttons = [...(notes.length > 0 ? [overview] : []), ...(lines.length > shown.length ? [details] : [])];
-  const chosen = await (refused.length > 0
-    ? vscode.window.showWarningMessage(message, ...buttons)
-    : vscode.window.showInformationMessage(message, ...buttons));
+  const chosen = await (refused.length > 0 ? warn : inform)(message, ...buttons);
   if (chosen === overview) await vscode.commands.executeCommand('grainfall.packOverview', homes[0]);
   if (chosen === details)
     await vscode.window.showTextDocument(
@@ -129,7 +127,7 @@ export async function importPlaytests(
   given: readonly unknown[],
   askForFolder: () => Promise<vscode.Uri | undefined>,
 ): Promise<ImportReport | undefined> {
-  const folder = target && isLevelName(target.path) ? folderOf(target) : target;
+  const folder = target && nearestFolder(target);
   // A menu passes its selection as an array, which is no source.
   const named = given.filter(isSource);
   const sources = named.length > 0 ? named : await askForSources();

@@ -23,7 +23,7 @@ import { pathFrom } from '../packs/folders';
 import { diskAt } from '../packs/pack-disk';
 import type { PackFileStore } from '../packs/pack-files';
 import { FolderCache, type FileWatcher } from '../packs/watcher';
-import { fileName, folderOf, readText, statOf } from '../workbench/files';
+import { fileName, folderOf, readText, statOf, writeText } from '../workbench/files';
 import { budgetFor } from '../workbench/settings';
 
 export interface FolderPlaytests {
@@ -108,7 +108,7 @@ export class PlaytestStore implements vscode.Disposable {
         if (keeping !== 'replaced') return;
       }
       await vscode.workspace.fs.createDirectory(folderOf(uri));
-      await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(keptText(playtest)));
+      await writeText(uri, keptText(playtest));
       this.kept.forget(folder);
     });
     return keeping;
