@@ -70,8 +70,6 @@ export async function activateWith(
     new StatusBar(levels),
     publishVerdicts(levels),
     packs,
-    playtests,
-    packFiles,
     watcher,
     diagnostics,
     game,

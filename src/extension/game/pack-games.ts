@@ -53,7 +53,7 @@ class PackGame {
     else this.panel.reveal();
   }
 
-  /** Warns only when the list changes, since the pack is read again at each visit. */
+  /** Speaks only when another file is left out, since the pack is read again at each visit. */
   private tellLeftOut(files: readonly string[]): void {
     const isNews = files.some((file) => !this.leftOut.includes(file));
     this.leftOut = files;

@@ -1,4 +1,5 @@
 import * as l10n from '@vscode/l10n';
+import pLimit from 'p-limit';
 import * as vscode from 'vscode';
 import { editPackFile, PACK_FILE, parsePackFile } from '../../format/pack-file';
 import type { PackFile, PackProblem, ParsedPackFile } from '../../format/pack-file';
@@ -6,7 +7,6 @@ import { fullOrder, goneEntries, movedBefore, namesInOrder, namesUnder } from '.
 import type { PackSource } from '../../game/pack-source';
 import { freshId, idWithoutOne } from '../../packs/identity';
 import { isLevelName, listPack, readFolder, readOneLevel } from '../../packs/reading';
-import { EditQueues } from '../documents/edit-queues';
 import { fileName, folderOf, sameUri, statOf, unsavedText } from '../workbench/files';
 import { warnUnchanged } from '../workbench/messages';
 import { currentText, diskAt } from './pack-disk';
@@ -25,10 +25,10 @@ function errorIn(text: string): string | undefined {
 }
 
 /** Reads, follows and edits pack files. */
-export class PackFileStore implements vscode.Disposable {
+export class PackFileStore {
   /** Each folder's own pack file. It tells of one that has come, gone or changed, saved or not. */
   readonly files: FolderCache<FoundPackFile | undefined>;
-  private readonly writes = new EditQueues();
+  private readonly writes = pLimit(1);
 
   constructor(
     watcher: FileWatcher,
@@ -86,23 +86,17 @@ export class PackFileStore implements vscode.Disposable {
   }
 
   /** Each change is worked out from the file as the one before left it. Undefined changes nothing. */
-  async update(
-    folder: vscode.Uri,
-    change: (pack: PackFile | undefined) => Promise<PackFile | undefined>,
-  ): Promise<boolean> {
+  update(folder: vscode.Uri, change: (pack: PackFile | undefined) => Promise<PackFile | undefined>): Promise<boolean> {
     const uri = packFileIn(folder);
-    let isDone = true;
-    // Queued under the folder's address: `EditQueues` saves a document whose own address has edits waiting.
-    await this.writes.enqueue(folder, async () => {
+    return this.writes(async () => {
       const before = await currentText(uri);
       const changes = await change(before === undefined ? undefined : parsePackFile(before).pack);
-      if (!changes) return;
+      if (!changes) return true;
       const refusal = await this.write(uri, changes);
       this.files.forget(folder);
-      isDone = refusal === undefined;
       if (refusal) void tellRefusal(uri, refusal);
+      return refusal === undefined;
     });
-    return isDone;
   }
 
   /** Whether the folder's pack file can be edited. If not, the user is told why. */
@@ -110,10 +104,6 @@ export class PackFileStore implements vscode.Disposable {
     const error = errorIn((await currentText(packFileIn(folder))) ?? '');
     if (error) void tellRefusal(packFileIn(folder), error);
     return !error;
-  }
-
-  dispose(): void {
-    this.writes.dispose();
   }
 
   /** Gives the reason if it could not. A file with unsaved changes takes the edit, and stays unsaved. */

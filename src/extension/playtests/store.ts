@@ -1,4 +1,5 @@
 import * as l10n from '@vscode/l10n';
+import pLimit from 'p-limit';
 import * as vscode from 'vscode';
 import { foldersAbove } from '../../format/pack-order';
 import { otherFiles } from '../../packs/reading';
@@ -18,7 +19,6 @@ import { goneWords, renamedWords, sourceName } from '../../playtests/report-word
 import { packPlaytests } from '../../playtests/statistics';
 import type { LevelPlaytests } from '../../playtests/types';
 import type { VerdictCache } from '../../workspace/verdicts';
-import { EditQueues } from '../documents/edit-queues';
 import { pathFrom } from '../packs/folders';
 import { diskAt } from '../packs/pack-disk';
 import type { PackFileStore } from '../packs/pack-files';
@@ -66,9 +66,9 @@ interface Kept {
 }
 
 /** The playtests that packs keep in their folders. */
-export class PlaytestStore implements vscode.Disposable {
+export class PlaytestStore {
   private readonly kept: FolderCache<Kept>;
-  private readonly writes = new EditQueues();
+  private readonly writes = pLimit(1);
   /** Gives the folder whose playtests have changed. They count for the folders above and below it too. */
   readonly onDidChange: vscode.Event<vscode.Uri>;
 
@@ -97,25 +97,21 @@ export class PlaytestStore implements vscode.Disposable {
     return levels.get(fileName(uri));
   }
 
-  /** Writes a playtest unless the folder has the same or a later one. A file of its name that cannot be read is left alone. */
-  async keep(folder: vscode.Uri, playtest: Playtest): Promise<Keeping> {
+  /** Writes a playtest unless the folder has the same or a later one, or an unreadable file of its name. */
+  keep(folder: vscode.Uri, playtest: Playtest): Promise<Keeping> {
     const uri = vscode.Uri.joinPath(folder, PLAYTESTS_FOLDER, keptName(playtest));
-    let keeping: Keeping = 'new';
-    await this.writes.enqueue(folder, async () => {
-      if (await statOf(uri)) {
+    return this.writes(async () => {
+      const exists = await statOf(uri);
+      if (exists) {
         const [{ playtest: before }] = await playtestsInFile(uri);
-        keeping = before?.player !== playtest.player ? 'in the way' : isLater(playtest, before) ? 'replaced' : 'known';
-        if (keeping !== 'replaced') return;
+        if (before?.player !== playtest.player) return 'in the way';
+        if (!isLater(playtest, before)) return 'known';
       }
       await vscode.workspace.fs.createDirectory(folderOf(uri));
       await writeText(uri, keptText(playtest));
       this.kept.forget(folder);
+      return exists ? 'replaced' : 'new';
     });
-    return keeping;
-  }
-
-  dispose(): void {
-    this.writes.dispose();
   }
 
   private async replayed(
