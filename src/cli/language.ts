@@ -10,7 +10,7 @@ function languageNamed(typed: string): LanguageId | undefined {
   return LANGUAGE_IDS.find((id) => id === typed.toLowerCase());
 }
 
-/** Read ahead of the call, since the help is worded before it is parsed. The locale has no say, so no script changes. */
+/** Reads `--lang` before the other arguments, since the help needs it. The locale is ignored, so scripts see one output. */
 export function languageOfCall(args: readonly string[], dist: string): Promise<Language> {
   const { lang } = parseArgs({ args: [...args], options: { lang: { type: 'string' } }, strict: false }).values;
   return loadLanguage(languageNamed(String(lang)) ?? 'en', (path) => readFile(join(dist, '..', path), 'utf8'));

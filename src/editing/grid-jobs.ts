@@ -34,7 +34,7 @@ const PLACES: Readonly<Record<JobRequest['kind'], Place>> = {
   ...(Object.fromEntries(AIDS.map((aid) => [aid, behindTheVerdict])) as Record<Aid, Place>),
 };
 
-/** The jobs that one grid has asked for. A cancelled job is never heard of again. */
+/** The jobs that one grid has asked for. A cancelled job sends no further message. */
 export class GridJobs {
   private readonly running = new Map<number, AbortController>();
 
@@ -50,7 +50,7 @@ export class GridJobs {
     const { signal } = controller;
     this.running.set(id, controller);
     try {
-      // The page paints ahead, and means the board that it shows.
+      // The page draws its edits before they are written, so wait until the document has them.
       await this.file.drained();
       // In a busy window reports would pile up, and the user's next command would wait behind them all.
       const onProgress = latestOnly((progress: unknown) =>

@@ -13,7 +13,7 @@ export const PUBLISHED_GAME = 'published.json';
 /** webview/published, as scripts/lib/published.mjs bundles it. */
 export interface GameBundle {
   readonly script: string;
-  /** Its SHA-256 in base64, by which it alone may run. */
+  /** The script's SHA-256 in base64. The page's security policy lets no other script run. */
   readonly scriptHash: string;
   readonly style: string;
   /** By language: the game's own words, and the campaign's titles and hints, which no other pack needs. */
@@ -30,7 +30,7 @@ export function levelAsPack(source: PackSource): PackSource {
   return { ...source, packFiles: [{ folder: '', text: JSON.stringify({ title, author }) }] };
 }
 
-/** For a game with no pack file to keep an id in. The levels have no say in it, so that a new edition keeps its stars. */
+/** The id of a game with no pack file. It does not depend on the levels, so players keep their stars in a new edition. */
 export function idByName({ title, author = '' }: Pick<PlayablePack, 'title' | 'author'>): string {
   const random = new Random(JSON.stringify([title, author]).normalize());
   return packIdOf(title, random.below(2 ** 32).toString(16));

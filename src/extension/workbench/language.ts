@@ -19,7 +19,7 @@ async function offerReload(): Promise<void> {
   }
 }
 
-/** Call before anything is worded. The language holds until a reload, so no cache ever has words of two. */
+/** Call before anything is worded. The language changes only on a reload, so no cache mixes two languages. */
 export async function chooseLanguage(extensionUri: vscode.Uri): Promise<vscode.Disposable> {
   speak(await wantedLanguage(extensionUri));
   return vscode.workspace.onDidChangeConfiguration(async (change) => {
