@@ -46,6 +46,19 @@ const TRANSLATED_ON_IMPORT = {
   selector: 'CallExpression[callee.object.name=l10n][callee.property.name=t]:not(:function *, PropertyDefinition *)',
   message: 'The language is not known on import: put the message in a function.',
 };
+/** The only files that start a search. Advice and troubles need a second graph when the shared one is full. */
+const STARTS_SEARCHES = [
+  'src/analysis/level-analysis.ts',
+  'src/analysis/playback/{advice,reach}.ts',
+  'src/analysis/players/troubles.ts',
+  'src/jobs/graphs.ts',
+];
+const NO_OWN_SEARCH = {
+  regex: '/(graph|verdict-search)$',
+  importNames: ['PositionGraph', 'VerdictSearch'],
+  allowTypeImports: true,
+  message: 'Ask a LevelAnalysis, which searches each board once.',
+};
 const NODE_GLOBALS = ['process', 'Buffer', 'require', '__dirname', '__filename', 'global', 'setImmediate'];
 
 function layerRules(layer, { node = layer === 'cli' } = {}) {
@@ -130,6 +143,11 @@ export default defineConfig(
         },
       ],
     },
+  },
+  {
+    files: ['{src,webview}/**/*.{ts,tsx}'],
+    ignores: STARTS_SEARCHES,
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns: [NO_OWN_SEARCH] }] },
   },
   { files: ['src/jobs/node*.ts'], rules: layerRules('jobs', { node: true }) },
   { files: ['src/*.ts'], rules: portableOnly('\\./') },

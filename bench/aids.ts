@@ -1,12 +1,12 @@
 // npm run bench -- aids [COUNT]: Make Harder, What if, and Repair of unsolvable levels, on seeded scribbles.
-import { measure } from '../src/analysis/verdict/verdict-search';
+import { measure } from '../src/analysis/level-analysis';
 import { DEFAULT_BUDGET } from '../src/analysis/verdict/types';
 import type { Level } from '../src/core/level';
 import { Random } from '../src/core/random';
 import { WALL } from '../src/core/tiles';
 import { finish } from '../src/core/work';
 import { harder, repair } from '../src/design/repair';
-import { assess } from '../src/design/shortfall';
+import { assess, exploring } from '../src/design/assessment';
 import { whatIf } from '../src/design/what-if';
 import { mending } from './repair';
 import { followHeat, scribble, scribbles } from './scribbles';
@@ -37,7 +37,7 @@ function mapping() {
   const ratios: number[] = [];
   while (maps.length < 20) {
     const level = scribble(random, 9, 9);
-    const { figures, positions } = finish(assess(level, DEFAULT_BUDGET));
+    const { figures, positions } = finish(assess(exploring(level, DEFAULT_BUDGET)));
     if (figures.verdict !== 'weak' || positions < 200 || positions > 600) continue;
     const typical = (action: () => unknown) => median([1, 2, 3].map(() => timed(action).ms));
     const map = typical(() => finish(whatIf(level, WALL, { x: 0, y: 0, width: 9, height: 9 }, DEFAULT_BUDGET)));

@@ -1,4 +1,4 @@
-import { measure } from '../src/analysis/verdict/verdict-search';
+import { measure } from '../src/analysis/level-analysis';
 import type { Verdict } from '../src/analysis/verdict/types';
 import { cellOf } from '../src/core/cells';
 import { withRuns } from '../src/core/edits';

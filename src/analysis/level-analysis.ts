@@ -1,13 +1,15 @@
 import type { Board } from '../core/board';
 import { claimsOf, type Claim } from '../core/claims';
+import type { Grain } from '../core/grains';
 import type { Level } from '../core/level';
 import { quietly, type Work } from '../core/work';
 import { DEFAULT_BUDGET, stepsAllowed, type Budget } from '../solver/budget';
 import { FIRST_POSITION, PositionGraph, UNEXPLORED, WON } from '../solver/graph';
 import { simulatedTries } from '../solver/players';
-import { NOT_PROVED, proved, provedOr, type Answer } from './answer';
+import { NOT_PROVED, proved, provedOr, type Answer, type Found } from './answer';
 import { IdeaSearch } from './idea/idea-search';
-import { partPlayed, type Piece } from './idea/pieces';
+import { partPlayed, piecesOf, type Piece } from './idea/pieces';
+import { isDelivery } from './idea/telling';
 import type { ClaimResult } from './idea/types';
 import { figuresOf } from './verdict/figures';
 import { surelyAllowed } from './verdict/proved';
@@ -17,6 +19,13 @@ import { VerdictSearch, type NewProof, type SearchOptions } from './verdict/verd
 export interface AnalysisOptions extends SearchOptions {
   /** A graph of the same board, whose moves need not be played again. */
   readonly graph?: PositionGraph;
+}
+
+/** The moves that send a grain home and so make the level impossible to win. */
+export interface Lures {
+  readonly count: number;
+  /** The grains that they send home, by which one level's lures are matched with another's. */
+  readonly grains: ReadonlySet<Grain>;
 }
 
 /**
@@ -33,7 +42,10 @@ export class LevelAnalysis {
   private finalFigures?: Figures;
   private ideaSearch?: IdeaSearch;
   private medianTries?: Answer<number>;
-  private readonly tools = new Map<string, Answer<boolean>>();
+  private knownLures?: Found<Lures>;
+  private knownTools?: Found<Piece[]>;
+  private readonly toolAnswers = new Map<string, Answer<boolean>>();
+  private readonly claimResults = new Map<Claim, ClaimResult>();
   /** The next position for `explore` to play the moves of. */
   private unexplored = FIRST_POSITION;
   private positionsToWin?: number;
@@ -133,18 +145,24 @@ export class LevelAnalysis {
     return (this.finalFigures ??= figuresOf(this.search.proved));
   }
 
-  /** Cheaper than `figures` where the answer is no: the bots play before any search, and the first filter to fail ends it. */
-  *isPuzzle(): Work<Answer<boolean>> {
+  /** The figures, or undefined as soon as those proved so far are unwanted, which spares the rest of the search. */
+  *figuresUnless(isUnwanted: (soFar: Figures) => boolean): Work<Figures | undefined> {
+    for (const news of this.proveVerdict()) {
+      if (!news) yield;
+      else if (isUnwanted(figuresOf(this.search.proved))) return undefined;
+    }
+    const figures = yield* this.figures();
+    return isUnwanted(figures) ? undefined : figures;
+  }
+
+  /** Whether it is a real puzzle of at least that par. The bots play before any search, and the first failure ends it. */
+  *isPuzzle(leastPar = 0): Work<Answer<boolean>> {
     const { search } = this;
     const limit = this.level.limit ?? surelyAllowed({ ...search.proved, noWinWithin: search.breadthFirst?.done ?? 0 });
     for (const bot of this.verdictWork ? [] : this.level.bots)
       if (yield* search.botWin(bot, limit)) return proved(false);
-    for (const news of this.proveVerdict()) {
-      if (!news) yield;
-      else if (figuresOf(search.proved).verdict === 'weak') return proved(false);
-    }
-    const { verdict } = yield* this.figures();
-    return verdict === 'unknown' ? NOT_PROVED : proved(verdict === 'puzzle');
+    const figures = yield* this.figuresUnless(({ verdict, par }) => verdict === 'weak' || (par ?? Infinity) < leastPar);
+    return figures?.verdict === 'unknown' ? NOT_PROVED : proved(figures?.verdict === 'puzzle');
   }
 
   /** For asking about wins, traps and lures. Undefined where no win of one move or more is known within the limit. */
@@ -155,11 +173,32 @@ export class LevelAnalysis {
 
   /** Whether each claim holds: the level's own, or these. It costs nothing where there are none. */
   *claims(claims: readonly Claim[] = claimsOf(this.level)): Work<ClaimResult[]> {
-    const idea = claims.length ? yield* this.idea() : undefined;
+    let idea = claims.length ? yield* this.idea() : undefined;
+    // An idea search watches only the cells that its claims name.
+    const own = claimsOf(this.level);
+    if (idea && !claims.every((claim) => own.includes(claim))) idea = IdeaSearch.after(this.search, claims);
     const results: ClaimResult[] = [];
-    for (const claim of claims)
-      results.push(idea ? yield* idea.prove(claim) : { claim, holds: null, counterexample: null });
+    for (const claim of claims) {
+      const result = this.claimResults.get(claim) ?? (idea && (yield* idea.prove(claim)));
+      if (result && result.holds !== null) this.claimResults.set(claim, result);
+      results.push(result ?? { claim, holds: null, counterexample: null });
+    }
     return results;
+  }
+
+  /** The level's claims that are proved to hold. */
+  *heldClaims(): Work<Claim[]> {
+    return (yield* this.claims()).filter(({ holds }) => holds).map(({ claim }) => claim);
+  }
+
+  *lures(): Work<Found<Lures>> {
+    if (this.knownLures) return this.knownLures;
+    const idea = yield* this.idea();
+    const { edges, areAll } = idea ? yield* idea.lureEdges() : { edges: [], areAll: false };
+    const grains = new Set<Grain>();
+    for (const { event } of edges.flatMap((edge) => idea?.events.happenings(edge) ?? []))
+      if (isDelivery(event) && event.grain !== 'any') grains.add(event.grain);
+    return (this.knownLures = { found: { count: edges.length, grains }, areAll });
   }
 
   /** The simulated player's median number of tries. Not proved, too, where there is no win within the limit. */
@@ -173,14 +212,19 @@ export class LevelAnalysis {
   /** The analysis of this board with one piece taken away. */
   without({ index, without }: Piece, budget = this.budget): LevelAnalysis {
     const { board } = this.level;
-    return this.withBoard({ ...board, cells: board.cells.with(index, without) }, budget);
+    const cells = board.cells.slice();
+    cells[index] = without;
+    return this.withBoard({ ...board, cells }, budget);
   }
 
   /** Whether the level needs a piece to be won in par. The search without it has a budget of its own. */
   *isTool(piece: Piece, budget = this.budget): Work<Answer<boolean>> {
     const key = `${piece.index} ${piece.piece}`;
-    const known = this.tools.get(key);
+    const known = this.toolAnswers.get(key);
     if (known) return known;
+    // Setting a board up is work too.
+    const settingUp = this.level.board.cells.length;
+    if (stepsAllowed(budget) <= settingUp) return NOT_PROVED;
     const solution = yield* this.solution();
     if (!solution.isProved) return solution;
     if (solution.value === null) return proved(false);
@@ -189,10 +233,23 @@ export class LevelAnalysis {
     const stillWins = provedOr(yield* other.wins(solution.value), false);
     const found = stillWins ? solution : yield* other.solution(par);
     const answer = found.isProved ? proved(partPlayed(par, found.value?.length ?? null) === 'tool') : found;
-    // Setting a board up is work too.
-    this.otherSteps += other.steps + this.level.board.cells.length;
-    this.tools.set(key, answer);
+    this.otherSteps += other.steps + settingUp;
+    this.toolAnswers.set(key, answer);
     return answer;
+  }
+
+  /** The pieces that are tools. The budget is for each piece. */
+  *tools(budget = this.budget): Work<Found<Piece[]>> {
+    if (this.knownTools) return this.knownTools;
+    const found: Piece[] = [];
+    let areAll = true;
+    for (const piece of piecesOf(this.level.board)) {
+      const isTool = yield* this.isTool(piece, budget);
+      if (!isTool.isProved) areAll = false;
+      else if (isTool.value) found.push(piece);
+      if (isTool.isProved) yield;
+    }
+    return (this.knownTools = { found, areAll });
   }
 }
 

@@ -1,16 +1,17 @@
+import { LevelAnalysis } from '../analysis/level-analysis';
 import type { Budget } from '../analysis/verdict/types';
 import type { Level } from '../core/level';
 import { lockMask } from '../core/locks';
 import { Random } from '../core/random';
 import type { Work } from '../core/work';
-import type { Standing } from './goals';
+import type { Score } from './goals';
 import { influenceOf } from './influence';
-import { Leads } from './leads';
-import type { JudgedLevel } from './shortfall';
+import type { Assessment } from './assessment';
+import { SandTraffic } from './traffic';
 import { movings, paintings, tweaked, type Tweak } from './tweaks';
 
 /** Enough positions to see where sand goes. */
-const POSITIONS_SURVEYED = 300;
+const POSITIONS_WATCHED = 300;
 /** What a tweak's record on other boards adds to its promise. */
 const RECORD = { helped: 0.3, perGain: 2, idle: -0.1, broke: -0.2 };
 /** A loss of distance this large means that the level can no longer be won. */
@@ -21,8 +22,8 @@ export interface Draft {
   readonly tweaks: readonly Tweak[];
   /** The cells that they change. */
   readonly places: readonly number[];
-  readonly assessment: JudgedLevel;
-  readonly standing: Standing;
+  readonly assessment: Assessment;
+  readonly score: Score;
 }
 
 interface Queue {
@@ -65,15 +66,16 @@ export class EditQueues {
     const { figures, steps, positions } = draft.assessment;
     const fixed = this.locked.slice();
     for (const place of draft.places) fixed[place] = 1;
-    const maxPositions = Math.min(this.budget.maxPositions, POSITIONS_SURVEYED);
+    const maxPositions = Math.min(this.budget.maxPositions, POSITIONS_WATCHED);
     const { cells: influence } = yield* influenceOf(board, { ...this.budget, maxPositions });
-    const leads = yield* Leads.of(board, figures, this.budget, draft.standing.shortCuts);
+    const analysis = new LevelAnalysis({ ...this.level, board }, this.budget);
+    const traffic = yield* SandTraffic.of(analysis, figures, draft.score.shortCuts);
     const scope = { fixed, influence, needsSinks: figures.par === null, random: this.random };
     const tweaks = (cells === 1 ? paintings : movings)(board, scope)
-      .map((tweak) => ({ tweak, promise: leads.promise(tweak) + (this.records.get(keyOf(tweak)) ?? 0) }))
+      .map((tweak) => ({ tweak, promise: traffic.promise(tweak) + (this.records.get(keyOf(tweak)) ?? 0) }))
       .sort((first, second) => second.promise - first.promise)
       .map(({ tweak }) => tweak);
-    payer.steps += steps * Math.min(maxPositions / positions, 1) + leads.steps + 10 * (fixed.length + tweaks.length);
+    payer.steps += steps * Math.min(maxPositions / positions, 1) + analysis.steps + 10 * (fixed.length + tweaks.length);
     const queue = { tweaks, taken: 0 };
     this.queues[cells].set(draft, queue);
     return queue;

@@ -1,16 +1,14 @@
+import { provedOr } from '../analysis/answer';
+import { LevelAnalysis } from '../analysis/level-analysis';
 import { eased } from '../analysis/verdict/filters/filter';
 import type { Budget, Figures } from '../analysis/verdict/types';
-import { VerdictSearch } from '../analysis/verdict/verdict-search';
 import type { Level } from '../core/level';
 import type { Work } from '../core/work';
 import { DEFAULT_BUDGET, stepsAllowed } from '../solver/budget';
-import { PositionGraph } from '../solver/graph';
+import { assess, candidateBudget, exploring, type Assessment } from './assessment';
 import { EditQueues, type Draft } from './edit-queues';
-import { FLAW, type Goal, type Standing } from './goals';
+import { FLAW, type Goal, type Score } from './goals';
 import { bestHits, proposalOf, PROPOSALS_WANTED, reachFrom, SMALL_EDIT_CELLS, type Hit } from './hits';
-import { stillWins } from './leads';
-import { screen } from './screen';
-import { candidateBudget, judge, type JudgedLevel } from './shortfall';
 import { tweaked, type Tweak } from './tweaks';
 import type { Proposal, Proposals } from './types';
 
@@ -28,10 +26,12 @@ const USUAL_STEPS = 400_000;
 const MOST_EFFORT = 4;
 /** One edit may take this share of a round's work for its size. If that is too little, it waits for the next round. */
 const SHARE_OF_ONE = 0.25;
-/** What a large graph adds to a miss's distance, since all that is built on it is slow to judge. */
+/** A miss with many positions counts as up to this much further away, since edits built on it are slow to judge. */
 const BULK = 0.1;
 const BULKY_POSITIONS = 3_000;
-/** The fewest edits of one miss that are worth finding its leads for. */
+/** What an edit is charged for making its board and its analysis. */
+const SETTING_UP_STEPS = 2_000;
+/** The fewest edits of one miss that repay the work of ordering them. */
 const LEAST_WIDTH = 6;
 
 interface Candidate extends Draft {
@@ -52,12 +52,13 @@ interface Layer {
 }
 
 /**
- * A beam search over edits: the nearest misses of one size are built on for the next. It goes through the sizes in
- * rounds, narrowly at first and then wider, and after a hit it looks only for smaller edits and a few alternatives.
+ * A beam search over edits. A hit is an edit that may be offered, a miss is one that falls short of the goal, and an
+ * edit's size is the number of cells that it changes. The nearest misses of one size are built on for the next. It goes
+ * through the sizes in rounds, each wider than the last, and after a hit looks only for smaller edits and alternatives.
  */
 export class EditSearch {
   /** The nearest that any edit has come to the goal. */
-  nearest: { readonly figures: Figures; readonly standing: Standing };
+  nearest: { readonly figures: Figures; readonly score: Score };
   private nearestDistance = Infinity;
   private readonly layers: Layer[];
   private readonly hits: Hit[] = [];
@@ -76,7 +77,7 @@ export class EditSearch {
 
   constructor(
     private readonly level: Level,
-    start: JudgedLevel,
+    start: Assessment,
     budget: Budget,
     private readonly goal: Goal,
   ) {
@@ -84,9 +85,9 @@ export class EditSearch {
     this.queues = new EditQueues(level, this.fullBudget);
     const generosity = Math.max(budget.maxPositions / DEFAULT_BUDGET.maxPositions, 1);
     this.effort = generosity * Math.min(Math.max(start.steps / USUAL_STEPS, 1), MOST_EFFORT);
-    this.nearest = { figures: start.figures, standing: goal.start };
+    this.nearest = { figures: start.figures, score: goal.start };
     this.layers = Array.from({ length: MAX_CHANGED_CELLS + 1 }, () => ({ misses: [], waiting: [], steps: 0 }));
-    this.layers[0].misses.push({ tweaks: [], places: [], intrusion: 0, assessment: start, standing: goal.start });
+    this.layers[0].misses.push({ tweaks: [], places: [], intrusion: 0, assessment: start, score: goal.start });
   }
 
   *run(): Work<Proposals, Proposals> {
@@ -118,7 +119,7 @@ export class EditSearch {
     if (size < best) return best > SMALL_EDIT_CELLS || size === 1 ? 1 : SHARE_AFTER.smaller;
     if (first.flaws > 0) return size <= reachFrom(this.smallest) ? SHARE_AFTER.same : 0;
     const found = this.chosen.filter(({ places, flaws }) => places.length <= size && flaws === 0).length;
-    if (size === best) return found < PROPOSALS_WANTED || this.goal.isChoosy ? SHARE_AFTER.same : 0;
+    if (size === best) return found < PROPOSALS_WANTED || this.goal.comparesMany ? SHARE_AFTER.same : 0;
     return found < PROPOSALS_WANTED && size === best + 1 ? SHARE_AFTER.larger : 0;
   }
 
@@ -141,13 +142,13 @@ export class EditSearch {
 
   /** The nearest first. Misses that play alike have alike children, so the twins of one wait behind all the others. */
   private parents(size: number): Candidate[] {
-    const outlook = ({ standing, assessment }: Candidate): number =>
-      standing.distance + BULK * eased(assessment.positions, BULKY_POSITIONS);
+    const outlook = ({ score, assessment }: Candidate): number =>
+      score.distance + BULK * eased(assessment.positions, BULKY_POSITIONS);
     const twins = new Map<string, number>();
     return this.layers[size].misses
       .toSorted((first, second) => outlook(first) - outlook(second) || first.intrusion - second.intrusion)
       .map((candidate) => {
-        const key = `${candidate.standing.distance} ${candidate.assessment.figures.solution}`;
+        const key = `${candidate.score.distance} ${candidate.assessment.figures.solution}`;
         const earlier = twins.get(key) ?? 0;
         twins.set(key, earlier + 1);
         return { candidate, earlier };
@@ -191,15 +192,14 @@ export class EditSearch {
     this.seen.add(key);
     const level = { ...this.level, board: tweaked(this.level.board, tweaks) };
     const layer = this.layers[cells.length];
-    if (!this.missesMatter(cells.length)) {
-      const { passes, steps } = yield* screen(level, this.budget);
-      payer.steps += steps;
-      if (!passes) return;
-    }
-    const search = new VerdictSearch(level, new PositionGraph(level.board, this.budget));
-    const assessment = yield* judge(search);
+    const needsHit = !this.missesMatter(cells.length);
+    const now = needsHit ? new LevelAnalysis(level, this.budget, { pastLimit: false }) : exploring(level, this.budget);
+    const isWorthAssessing = !needsHit || provedOr(yield* now.isPuzzle(this.goal.leastPar), false);
+    const assessment = isWorthAssessing ? yield* assess(now) : undefined;
+    payer.steps += now.steps + SETTING_UP_STEPS + level.board.cells.length;
+    if (!assessment) return;
     const { figures, shortfall } = assessment;
-    payer.steps += assessment.steps;
+    now.renew(this.fullBudget);
     const intrusion = tweaks.reduce((sum, tweak) => sum + tweak.intrusion, 0);
     const draft = { tweaks, places: cells.map(([index]) => index), intrusion };
     if (shortfall === undefined) {
@@ -208,37 +208,39 @@ export class EditSearch {
         layer.waiting.push({ parent, tweaks });
       // It is never offered unproved. But while the old solution wins, one more edit may make it small enough to prove.
       const { solution } = parent.assessment.figures;
-      if (isNew && solution && (yield* stillWins(level.board, solution, this.budget)))
+      if (isNew && solution && provedOr(yield* now.wins(solution), false))
         layer.misses.push({
           ...draft,
           assessment: parent.assessment,
-          standing: { distance: parent.standing.distance || 1 },
+          score: { distance: parent.score.distance || 1 },
         });
       return;
     }
     this.unknown.delete(key);
-    search.graph.allow(this.fullBudget);
-    const standing = yield* this.goal.weigh(search, figures, shortfall);
-    payer.steps += stepsAllowed(this.fullBudget) - search.graph.stepsLeft + (standing.steps ?? 0);
-    const { distance, flaws } = standing;
-    const candidate = { ...draft, assessment, standing };
+    const score = yield* this.goal.score(now, figures, shortfall);
+    payer.steps += now.steps - assessment.steps;
+    const { distance, flaws } = score;
+    const candidate = { ...draft, assessment, score };
     if (tweaks.length > parent.tweaks.length)
-      this.queues.learn(tweaks[tweaks.length - 1], parent.standing.distance - distance);
-    if (distance < this.nearestDistance) [this.nearest, this.nearestDistance] = [{ figures, standing }, distance];
+      this.queues.learn(tweaks[tweaks.length - 1], parent.score.distance - distance);
+    if (distance < this.nearestDistance) [this.nearest, this.nearestDistance] = [{ figures, score }, distance];
     if (distance > 0) layer.misses.push(candidate);
     if (flaws === undefined) return;
     // Part of it may be enough, and then that is offered in its place.
     for (const spare of tweaks.length > 1 ? tweaks : [])
       yield* this.attempt({ parent: candidate, tweaks: tweaks.filter((tweak) => tweak !== spare) }, payer, true);
     if (flaws < FLAW.unmended) this.smallest = Math.min(this.smallest, cells.length);
-    this.hits.push({ ...candidate, flaws, header: yield* this.headerFor(level, figures) });
+    this.hits.push({ ...candidate, flaws, header: yield* headerFor(now) });
     this.chosen = bestHits(this.hits);
     this.proposals = this.chosen.map((hit) => proposalOf(this.level, hit));
   }
+}
 
-  /** The new `intended`, unless the level has none or its own is still a shortest solution. */
-  private *headerFor({ board, intended }: Level, { par, solution }: Figures): Work<Proposal['header']> {
-    const stands = !intended || (intended.length === par && (yield* stillWins(board, intended, this.fullBudget)));
-    return stands ? [] : [{ key: 'intended', value: solution }];
-  }
+/** The new `intended`, unless the level has none or its own is still a shortest solution. */
+function* headerFor(now: LevelAnalysis): Work<Proposal['header']> {
+  const { intended } = now.level;
+  const { par, solution } = yield* now.figures();
+  now.renew();
+  const stands = !intended || (intended.length === par && provedOr(yield* now.wins(intended), false));
+  return stands ? [] : [{ key: 'intended', value: solution }];
 }

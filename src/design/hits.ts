@@ -34,7 +34,7 @@ export function bestHits(hits: readonly Hit[]): Hit[] {
     Math.min(...hits.filter((hit) => unmendedBy(hit) === fewest).map((hit) => hit.places.length)),
   );
   const isLarge = (hit: Hit): number => Number(hit.places.length > reach);
-  const cost = ({ intrusion, standing }: Hit): number => intrusion - (standing.merit ?? 0);
+  const cost = ({ intrusion, score }: Hit): number => intrusion - (score.merit ?? 0);
   const sorted = hits.toSorted(
     (first, second) =>
       unmendedBy(first) - unmendedBy(second) ||
@@ -56,14 +56,14 @@ export function bestHits(hits: readonly Hit[]): Hit[] {
   return chosen;
 }
 
-export function proposalOf({ board }: Level, { tweaks, places, assessment, standing, header }: Hit): Proposal {
+export function proposalOf({ board }: Level, { tweaks, places, assessment, score, header }: Hit): Proposal {
   return {
     runs: runsBetween(board, tweaked(board, tweaks)),
     header,
     changedCells: places.length,
     words: tweakWords(board, tweaks),
     figures: assessment.figures,
-    losses: standing.losses,
-    tries: standing.tries,
+    losses: score.losses,
+    tries: score.tries,
   };
 }

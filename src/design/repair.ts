@@ -1,18 +1,16 @@
 import * as l10n from '@vscode/l10n';
 import { amount } from '../core/amounts';
-import { proveClaims } from '../analysis/idea/idea-search';
 import { claimWords } from '../analysis/idea/words';
+import type { LevelAnalysis } from '../analysis/level-analysis';
 import { tooLucky } from '../analysis/verdict/filters/random';
 import type { Budget } from '../analysis/verdict/types';
-import { VerdictSearch } from '../analysis/verdict/verdict-search';
 import type { Level } from '../core/level';
 import { lockMask } from '../core/locks';
 import { figure, percent, sentences } from '../core/words';
 import type { Work } from '../core/work';
-import { PositionGraph } from '../solver/graph';
+import { assess, exploring, type Assessment } from './assessment';
 import { EditSearch, MAX_CHANGED_CELLS } from './edit-search';
-import { harderGoal, repairGoal, type Goal, type Start } from './goals';
-import { judge, type JudgedLevel } from './shortfall';
+import { harderGoal, repairGoal, type Goal } from './goals';
 import type { Proposals } from './types';
 
 const FAULTS = {
@@ -32,7 +30,7 @@ function tooLarge(): string {
 }
 
 /** Why no edit of the board can help. */
-function obstacle(level: Level, { figures }: JudgedLevel): string | undefined {
+function obstacle(level: Level, { figures }: Assessment): string | undefined {
   const { limit, maxRandom } = level;
   if (figures.verdict === 'invalid') return l10n.t('The level has no coloured grain. Paint one first.');
   if (figures.verdict === 'unknown') return tooLarge();
@@ -48,7 +46,7 @@ function obstacle(level: Level, { figures }: JudgedLevel): string | undefined {
 }
 
 function nearestWords(
-  { figures: { verdict, failed }, standing: { unmet } }: EditSearch['nearest'],
+  { figures: { verdict, failed }, score: { unmet } }: EditSearch['nearest'],
   unknown: number,
 ): string {
   if (verdict === 'puzzle')
@@ -60,17 +58,11 @@ function nearestWords(
   return sentences(...(failed ?? []).map((filter) => FAULTS[filter]()));
 }
 
-function* startOf(level: Level, budget: Budget): Work<Start> {
-  const search = new VerdictSearch(level, new PositionGraph(level.board, budget));
-  const judged = yield* judge(search);
-  search.graph.allow(budget);
-  return { search, judged, claims: yield* proveClaims(search), budget };
-}
-
-function* propose(level: Level, start: Start, goalOf: (start: Start) => Work<Goal>): Work<Proposals, Proposals> {
-  const reason = obstacle(level, start.judged);
+function* propose(was: LevelAnalysis, start: Assessment, goal: Work<Goal>): Work<Proposals, Proposals> {
+  const { level, budget } = was;
+  const reason = obstacle(level, start);
   if (reason) return refused(reason);
-  const search = new EditSearch(level, start.judged, start.budget, yield* goalOf(start));
+  const search = new EditSearch(level, start, budget, yield* goal);
   const result = yield* search.run();
   const { proposals, tried, unknown } = result;
   if (proposals.length) return result;
@@ -90,23 +82,27 @@ function* propose(level: Level, start: Start, goalOf: (start: Start) => Work<Goa
 /** A few of the smallest edits that make a level a real puzzle whose claims hold. */
 export function* repair(level: Level, budget: Budget): Work<Proposals, Proposals> {
   yield NOT_BEGUN;
-  const start = yield* startOf(level, budget);
-  if (start.judged.figures.verdict === 'puzzle' && start.claims.every(({ holds }) => holds !== false)) {
+  const was = exploring(level, budget);
+  const start = yield* assess(was);
+  was.renew();
+  const claims = yield* was.claims();
+  if (start.figures.verdict === 'puzzle' && claims.every(({ holds }) => holds !== false)) {
     const already = l10n.t('The level is already a real puzzle.');
-    const open = start.claims.find(({ holds }) => holds === null);
+    const open = claims.find(({ holds }) => holds === null);
     if (!open) return { ...refused(already), needsNothing: true };
     return refused(sentences(already, l10n.t('The budget ended before “{0}” was proved.', claimWords(open.claim))));
   }
-  return yield* propose(level, start, repairGoal);
+  return yield* propose(was, start, repairGoal(was, start));
 }
 
 /** A few of the smallest edits that give a real puzzle which takes more tries, or at least more moves. */
 export function* harder(level: Level, budget: Budget): Work<Proposals, Proposals> {
   yield NOT_BEGUN;
-  const start = yield* startOf(level, budget);
-  if (start.judged.figures.verdict === 'unsolvable')
-    return refused(l10n.t('The level cannot be won. Repair it first.'));
+  const was = exploring(level, budget);
+  const start = yield* assess(was);
+  was.renew();
+  if (start.figures.verdict === 'unsolvable') return refused(l10n.t('The level cannot be won. Repair it first.'));
   // With no par, any edit would pass for a longer one.
-  if (start.judged.figures.verdict === 'weak' && start.judged.figures.par === null) return refused(tooLarge());
-  return yield* propose(level, start, harderGoal);
+  if (start.figures.verdict === 'weak' && start.figures.par === null) return refused(tooLarge());
+  return yield* propose(was, start, harderGoal(was, start));
 }

@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
-import { measure } from '../analysis/verdict/verdict-search';
+import { provedOr } from '../analysis/answer';
+import { LevelAnalysis } from '../analysis/level-analysis';
 import { reachOf } from '../analysis/playback/reach';
 import type { Budget, Figures } from '../analysis/verdict/types';
 import { findCells, type Board } from '../core/board';
@@ -11,7 +12,7 @@ import type { Level } from '../core/level';
 import { lockMask } from '../core/locks';
 import { FLOOR, WALL } from '../core/tiles';
 import { quietly, type Work } from '../core/work';
-import { ideaGuard, type Guard } from './strip-guard';
+import { keepsTheIdea } from './keeping';
 import type { Stripping } from './types';
 
 const NOTHING: Stripping = { runs: [], removed: [], walled: [], isUnsure: false, share: 1 };
@@ -26,7 +27,7 @@ export function keepsFigures(before: Figures, after: Figures): boolean {
   return (['verdict', 'par', 'solution', 'tightSteps'] as const).every((name) => before[name] === after[name]);
 }
 
-/** Whether a figure that differs was proved, and so the difference. */
+/** A figure that is not proved yet counts as no difference. */
 function provedToDiffer(before: Figures, after: Figures): boolean {
   if (after.verdict !== 'unknown' && after.verdict !== before.verdict) return true;
   return (['par', 'solution', 'tightSteps'] as const).some(
@@ -46,6 +47,9 @@ function plainer(cell: Cell): Cell[] {
   if (grainIn(cell) !== NO_GRAIN) return tile === FLOOR ? [FLOOR] : [tile, cellOf(FLOOR, grainIn(cell))];
   return tile === FLOOR || tile === WALL ? [] : [FLOOR, WALL];
 }
+
+/** Whether a board may take the level's place. Undefined if the budget ends first. */
+type Guard = (board: Board) => Work<boolean | undefined>;
 
 /** Takes from a board all that `isSame` lets go. */
 export class Stripper {
@@ -133,25 +137,37 @@ export class Stripper {
   }
 }
 
+/** Whether an edit leaves the figures and the idea as they are. Undefined if the budget ends first. */
+function* playsTheSame(was: LevelAnalysis, now: LevelAnalysis): Work<boolean | undefined> {
+  const before = yield* was.figures();
+  if (!provedOr(yield* now.wins(before.solution ?? ''), true)) return false;
+  const after = yield* now.figuresUnless((soFar) => provedToDiffer(before, soFar));
+  if (!after || !keepsFigures(before, after)) return after ? undefined : false;
+  now.renew();
+  const keepsIdea = provedOr(yield* keepsTheIdea(was, now), undefined);
+  if (!keepsIdea || (yield* was.heldClaims()).length > 0) return keepsIdea;
+  // Where no claim says what matters, the number of lures is one more figure to keep.
+  const { count } = (yield* was.lures()).found;
+  const left = count > 0 ? yield* now.lures() : undefined;
+  return !left || left.found.count >= count || (left.areAll ? false : undefined);
+}
+
 /** What a real puzzle can do without, keeping its verdict, par, solution, tight steps and idea. What is unproved stays. */
 export function* strip(level: Level, budget: Budget): Work<Stripping, Stripping> {
-  const figures = yield* measure(level, budget);
-  const { verdict, par, tightSteps } = figures;
+  const was = new LevelAnalysis(level, budget);
+  const { verdict, par, tightSteps } = yield* was.figures();
   if (verdict !== 'puzzle' && verdict !== 'unknown') {
     return { ...NOTHING, refusal: NOT_A_PUZZLE[verdict]() };
   }
   const isProved = verdict === 'puzzle' && par !== null && tightSteps !== null;
-  const keepsIdea = isProved ? yield* ideaGuard(level, par, budget) : undefined;
-  if (!keepsIdea)
+  was.renew();
+  // Comparing the level with itself proves all that a candidate will be compared with.
+  if (!isProved || !(yield* keepsTheIdea(was, was)).isProved)
     return {
       ...NOTHING,
       refusal: l10n.t('The search ran out of budget before it had every figure that Strip must keep.'),
     };
-  return yield* new Stripper(level, budget, function* (board) {
-    const after = yield* measure({ ...level, board }, budget);
-    if (keepsFigures(figures, after)) return yield* keepsIdea(board);
-    return provedToDiffer(figures, after) ? false : undefined;
-  }).run();
+  return yield* new Stripper(level, budget, (board) => playsTheSame(was, was.withBoard(board))).run();
 }
 
 export function unsureWords(): string {

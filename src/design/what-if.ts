@@ -1,8 +1,8 @@
 import type { ClaimResult } from '../analysis/idea/types';
+import type { LevelAnalysis } from '../analysis/level-analysis';
 import type { Budget, Figures } from '../analysis/verdict/types';
 import { countGrains, MAX_GRAINS, type Board } from '../core/board';
 import { grainIn, tileIn, type Cell } from '../core/cells';
-import { claimsOf } from '../core/claims';
 import { withRuns, type CellRun } from '../core/edits';
 import { forEachCell, indexOf, pointOf, type Point, type Rect, type Size } from '../core/geometry';
 import { NO_GRAIN } from '../core/grains';
@@ -13,8 +13,7 @@ import { FLOOR, kindOf } from '../core/tiles';
 import { withMirrorImages, type Mirror } from '../core/transform';
 import type { Work } from '../core/work';
 import { influenceOf } from './influence';
-import { claimResults } from './keep-claims';
-import { assess, candidateBudget, startingBudget, type JudgedLevel } from './shortfall';
+import { assess, candidateBudget, exploring, startingBudget, type Assessment } from './assessment';
 import type { WhatIf, WhatIfCell } from './types';
 
 /** Of a larger area only the middle is mapped, so many cells a side. */
@@ -43,7 +42,7 @@ function sameFigures(first: Figures, second: Figures): boolean {
   return first.solution === second.solution && JSON.stringify(first) === JSON.stringify(second);
 }
 
-function changeBetween(before: JudgedLevel, after: JudgedLevel): Pick<WhatIfCell, 'change' | 'amount'> {
+function changeBetween(before: Assessment, after: Assessment): Pick<WhatIfCell, 'change' | 'amount'> {
   const [was, is] = [before.figures, after.figures];
   if (after.shortfall === undefined) return { change: 'unknown', amount: 0 };
   if (is.verdict === 'puzzle') {
@@ -62,15 +61,11 @@ function changeBetween(before: JudgedLevel, after: JudgedLevel): Pick<WhatIfCell
 
 /** What an edit does to the claims that held or may have, if it does not keep them all. */
 function* harmToClaims(
-  candidate: Level,
+  now: LevelAnalysis,
   wanted: readonly ClaimResult[],
-  budget: Budget,
 ): Work<Pick<WhatIfCell, 'change' | 'amount' | 'broken'> | undefined> {
-  const results = yield* claimResults(
-    candidate,
-    wanted.map(({ claim }) => claim),
-    budget,
-  );
+  now.renew();
+  const results = yield* now.claims(wanted.map(({ claim }) => claim));
   const broken = results.filter(({ holds }, index) => holds === false && wanted[index].holds).map(({ claim }) => claim);
   if (broken.length) return { change: 'breaksClaim', amount: 1, broken };
   return results.every(({ holds }) => holds) ? undefined : { change: 'unknown', amount: 0 };
@@ -108,11 +103,12 @@ export function* whatIf(
   if (total === 0) return { cells, total };
   yield { cells: [], total };
 
-  const before = yield* assess(level, startingBudget(budget));
+  const was = exploring(level, startingBudget(budget));
+  const before = yield* assess(was);
   const each = candidateBudget(budget, before);
   const hasNoWin = ['invalid', 'trivial', 'unsolvable'].includes(before.figures.verdict);
-  const claims = yield* claimResults(level, hasNoWin ? [] : claimsOf(level), startingBudget(budget));
-  const wanted = claims.filter(({ holds }) => holds !== false);
+  was.renew();
+  const wanted = hasNoWin ? [] : (yield* was.claims()).filter(({ holds }) => holds !== false);
   const influence = yield* influenceOf(board, each);
   // While there is no win, a sink counts wherever it is: the shortfall measures the way to it.
   const counts = (cell: Cell): boolean =>
@@ -126,11 +122,11 @@ export function* whatIf(
     const isIdle =
       influence.complete &&
       changes.every(([index, cell]) => !influence.cells[index] && !counts(board.cells[index]) && !counts(cell));
-    const candidate = isIdle ? undefined : { ...level, board: withRuns(board, changes.map(runOf)) };
-    const after = candidate ? yield* assess(candidate, each) : before;
+    const now = isIdle ? undefined : was.withBoard(withRuns(board, changes.map(runOf)), each);
+    const after = now ? yield* assess(now) : before;
     const { figures } = after;
     const isWinnable = figures.verdict === 'puzzle' || figures.verdict === 'weak';
-    const harm = candidate && isWinnable ? yield* harmToClaims(candidate, wanted, each) : undefined;
+    const harm = now && isWinnable ? yield* harmToClaims(now, wanted) : undefined;
     cells.push({ x, y, ...(harm ?? changeBetween(before, after)), figures });
     const isDue = cells.length <= CELLS_REPORTED_SINGLY || cells.length >= 1.25 * reported;
     if (isDue) reported = cells.length;

@@ -1,5 +1,5 @@
 import * as l10n from '@vscode/l10n';
-import { measure } from '../analysis/verdict/verdict-search';
+import { measure } from '../analysis/level-analysis';
 import { amount } from '../core/amounts';
 import { countGrains, sameBoard, type Board } from '../core/board';
 import { mirrorMoves, MOVES } from '../core/moves';

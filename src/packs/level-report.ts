@@ -1,3 +1,4 @@
+import { LevelAnalysis } from '../analysis/level-analysis';
 import { analyse } from '../analysis/verdict/analyse';
 import type { Analysis, Budget } from '../analysis/verdict/types';
 import type { Board } from '../core/board';
@@ -5,7 +6,6 @@ import type { Work } from '../core/work';
 import { isPiece, MECHANISMS } from '../design/generate/mechanisms';
 import { parseLevel, refusedLevel } from '../format/parse';
 import type { Problem } from '../format/types';
-import { PositionGraph } from '../solver/graph';
 import { simulatedTries } from '../solver/players';
 import { checked, type Checked } from './check';
 import { boardFingerprint } from './fingerprint';
@@ -84,8 +84,8 @@ export function* levelReport({
   if (!parsed.valid) return { ...withoutBoard(checked(parsed, analysis)), ...role };
   const { level } = parsed;
   const { board } = level;
-  let graph: PositionGraph | undefined;
-  analysis ??= (yield* within(patience, analyse(level, budget, (graph = new PositionGraph(board, budget)))))?.result;
+  const { graph } = new LevelAnalysis(level, budget);
+  analysis ??= (yield* within(patience, analyse(level, budget, graph)))?.result;
   if (!analysis) return undefined;
   yield;
   const cells = [...new Set(board.cells)];
@@ -98,8 +98,7 @@ export function* levelReport({
     thumbnail: thumbnailOf(board),
   };
   if (judged.par === undefined || analysis.limit === null) return judged;
-  // An editor's graph is in another worker. The players then work out only the positions that they come to.
-  graph ??= new PositionGraph(board, budget);
+  // Where the verdict was known, the graph is empty, and the players work out only the positions that they come to.
   graph.allow(budget);
   const played = yield* within(patience, simulatedTries(graph, analysis.limit), judged);
   return played && { ...judged, tries: played.result };

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { contactSheet } from '../../scripts/campaign-sheet';
 import { ideaOf } from '../../src/analysis/idea/idea';
 import { analyse } from '../../src/analysis/verdict/analyse';
-import { measure } from '../../src/analysis/verdict/verdict-search';
+import { measure } from '../../src/analysis/level-analysis';
 import { claimsOf } from '../../src/core/claims';
 import { countGrains } from '../../src/core/board';
 import { Random } from '../../src/core/random';

@@ -1,6 +1,6 @@
 import type { Level } from '../../core/level';
 import type { Work } from '../../core/work';
-import { PositionGraph } from '../../solver/graph';
+import { LevelAnalysis } from '../level-analysis';
 import { analyse } from '../verdict/analyse';
 import type { Analysis, Budget } from '../verdict/types';
 import { ideaOf, NO_IDEA } from './idea';
@@ -13,10 +13,9 @@ export interface Explained {
 
 /** A level's verdict and claims and then its idea, on one graph, as the editor finds them. */
 export function* explain(level: Level, budget: Budget): Work<Explained, Pick<Analysis, 'positions' | 'findings'>> {
-  const graph = new PositionGraph(level.board, budget);
+  const { graph } = new LevelAnalysis(level, budget);
   const analysis = yield* analyse(level, budget, graph);
   if (!analysis.solution) return { analysis, idea: NO_IDEA };
-  graph.allow(budget);
   const search = ideaOf(level, budget, graph);
   for (;;) {
     const step = search.next();

@@ -147,15 +147,3 @@ export class IdeaSearch {
     return (this.wins ??= yield* Wins.within(this.breadthFirst, this.limit));
   }
 }
-
-/** Proves a level's own claims, or these, once its verdict has been searched for. */
-export function* proveClaims(
-  search: VerdictSearch,
-  claims: readonly Claim[] = claimsOf(search.proved.level),
-): Work<ClaimResult[]> {
-  const idea = claims.length ? IdeaSearch.after(search, claims) : undefined;
-  const results: ClaimResult[] = [];
-  for (const claim of claims)
-    results.push(idea ? yield* idea.prove(claim) : { claim, holds: null, counterexample: null });
-  return results;
-}

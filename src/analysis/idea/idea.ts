@@ -1,14 +1,15 @@
+import { pointOf } from '../../core/geometry';
 import type { Level } from '../../core/level';
-import { quietly, type Work } from '../../core/work';
-import { DEFAULT_BUDGET, type Budget } from '../../solver/budget';
-import { PositionGraph } from '../../solver/graph';
-import { previewWinRate, simulatedTries } from '../../solver/players';
-import { figuresOf } from '../verdict/figures';
-import { VerdictSearch } from '../verdict/verdict-search';
+import type { Work } from '../../core/work';
+import { stepsAllowed, type Budget } from '../../solver/budget';
+import type { PositionGraph } from '../../solver/graph';
+import { previewWinRate } from '../../solver/players';
+import { NOT_PROVED, provedOr, type Answer } from '../answer';
+import { LevelAnalysis } from '../level-analysis';
 import { alwaysOf } from './always';
 import { IdeaSearch } from './idea-search';
-import { partsOf } from './pieces';
-import type { Idea } from './types';
+import { partPlayed, piecesOf } from './pieces';
+import type { Idea, PiecePart } from './types';
 
 const MOST_TRAPS_LISTED = 24;
 
@@ -25,7 +26,7 @@ export const NO_IDEA: Idea = {
   search: 'complete',
 };
 
-export function* trapsOf(search: IdeaSearch): Work<Pick<Idea, 'trapCount' | 'lureCount' | 'traps'>> {
+function* trapsOf(search: IdeaSearch): Work<Pick<Idea, 'trapCount' | 'lureCount' | 'traps'>> {
   const { edges, areAll } = yield* search.trapEdges();
   const lures = new Set(edges.filter((edge) => search.isLure(edge)));
   const listed = [...lures, ...edges.filter((edge) => !lures.has(edge))].slice(0, MOST_TRAPS_LISTED);
@@ -36,27 +37,46 @@ export function* trapsOf(search: IdeaSearch): Work<Pick<Idea, 'trapCount' | 'lur
   };
 }
 
+/** The part that each piece plays. They share the budget's work, so that many pieces take no longer than one search. */
+function* partsOf(analysis: LevelAnalysis, par: number): Work<PiecePart[], PiecePart[]> {
+  const { level, budget } = analysis;
+  const settingUp = level.board.cells.length;
+  const pieces = piecesOf(level.board);
+  const parts: PiecePart[] = [];
+  let stepsLeft = stepsAllowed(budget);
+  for (const piece of pieces) {
+    const maxSteps = Math.floor(stepsLeft / (pieces.length - parts.length));
+    let win: Answer<string | null> = NOT_PROVED;
+    if (maxSteps > settingUp) {
+      const without = analysis.without(piece, { ...budget, maxSteps });
+      win = yield* without.solution();
+      stepsLeft -= Math.min(without.steps, maxSteps) + settingUp;
+    }
+    const parWithout = provedOr(win, null)?.length ?? null;
+    const part = win.isProved ? partPlayed(par, parWithout) : null;
+    parts.push({ ...pointOf(level.board, piece.index), piece: piece.piece, parWithout, part });
+    yield parts.length % Math.ceil(pieces.length / 16) === 0 ? [...parts] : undefined;
+  }
+  return parts;
+}
+
 /** What a level is about, yielding what is known so far. Given the graph of its verdict, it plays few moves again. */
-export function* ideaOf(
-  level: Level,
-  budget: Budget = DEFAULT_BUDGET,
-  graph = new PositionGraph(level.board, budget),
-): Work<Idea, Idea> {
-  const verdictSearch = new VerdictSearch(level, graph);
-  yield* quietly(verdictSearch.run());
-  const search = IdeaSearch.after(verdictSearch, []);
+export function* ideaOf(level: Level, budget?: Budget, graph?: PositionGraph): Work<Idea, Idea> {
+  const analysis = new LevelAnalysis(level, budget, { graph });
+  const { verdict } = yield* analysis.figures();
+  // What is told of a level does not depend on the cells that its claims name.
+  const search = IdeaSearch.after(analysis.search, []);
   if (!search) {
-    const { verdict } = figuresOf(verdictSearch.proved);
     return { ...NO_IDEA, search: verdict === 'unknown' || verdict === 'weak' ? 'spent' : 'complete' };
   }
   const { solution, limit } = search;
-  graph.allow(budget);
+  analysis.renew();
   let idea: Idea = { ...NO_IDEA, par: solution.length, search: 'searching', always: (yield* alwaysOf(search)) ?? null };
   yield (idea = { ...idea, ...(yield* trapsOf(search)), steps: yield* search.steps() });
-  idea = { ...idea, previewWinRate: (yield* previewWinRate(graph, limit)) ?? null };
-  yield (idea = { ...idea, tries: (yield* simulatedTries(graph, limit)) ?? null });
+  idea = { ...idea, previewWinRate: (yield* previewWinRate(analysis.graph, limit)) ?? null };
+  yield (idea = { ...idea, tries: provedOr(yield* analysis.tries(), null) });
 
-  const parts = partsOf(level.board, solution.length, budget);
+  const parts = partsOf(analysis, solution.length);
   let step = parts.next();
   for (; !step.done; step = parts.next()) yield step.value && { ...idea, pieces: step.value };
   const isSpent = Object.values(idea).includes(null) || step.value.some(({ part }) => part === null);

@@ -5,16 +5,16 @@ import { MOVES } from '../../core/moves';
 import { Random } from '../../core/random';
 import { sentences } from '../../core/words';
 import type { Work } from '../../core/work';
-import { PositionGraph } from '../../solver/graph';
+import type { PositionGraph } from '../../solver/graph';
 import { luckyRun } from '../../solver/lucky-run';
 import { Routes } from '../../solver/routes';
 import { SAFE, Safety, UNPROVED } from '../../solver/safety';
-import { closestPlay, gatherReasons, intendedEnding, type VerdictReasons } from '../verdict/reasons';
+import { closestPlay, gatherReasons, intendedEnding } from '../verdict/reasons';
 import { checkClaims } from '../verdict/claims';
 import { statesOf } from '../verdict/figures';
 import { bestWinOf, botWinsInTime, limitOf, surelyAllowed } from '../verdict/proved';
 import { findingsOf } from '../verdict/findings';
-import { VerdictSearch } from '../verdict/verdict-search';
+import { LevelAnalysis } from '../level-analysis';
 import type { Playback } from './types';
 import { reachOf } from './reach';
 import {
@@ -27,7 +27,7 @@ import {
   solutionPlayback,
   tightPlayback,
 } from './words';
-import { DEFAULT_BUDGET, type Budget, type Finding } from '../verdict/types';
+import { DEFAULT_BUDGET, type Budget, type Finding, type VerdictReasons } from '../verdict/types';
 
 const MAX_SOLUTIONS = 12;
 /** How long a bot plays where no win sets a limit. */
@@ -48,17 +48,18 @@ type Listing = Work<void, Playback[]>;
 
 class PlaybackFinder {
   private readonly playbacks = new Map<string, Playback>();
-  private readonly verdictSearch: VerdictSearch;
+  private readonly analysis: LevelAnalysis;
   private reasons: VerdictReasons = {};
 
   constructor(
     private readonly level: Level,
     private readonly budget: Budget,
-    private readonly graph: PositionGraph,
+    graph: PositionGraph | undefined,
     knownWin: string | undefined,
   ) {
-    this.verdictSearch = new VerdictSearch(level, graph);
-    this.verdictSearch.proved.guidedWin = knownWin;
+    // A grain with no route needs no search, but only a search finds the closest play to watch.
+    this.analysis = new LevelAnalysis(level, budget, { graph, routeProof: false, guided: true });
+    this.analysis.search.proved.guidedWin = knownWin;
   }
 
   get list(): Playback[] {
@@ -66,18 +67,17 @@ class PlaybackFinder {
   }
 
   *compile(): Listing {
-    const { verdictSearch, graph, budget } = this;
-    if (verdictSearch.proved.guidedWin) yield this.addEarlyProofs();
+    const { search, graph, budget } = this.analysis;
+    if (search.proved.guidedWin) yield this.addEarlyProofs();
     // It needs no search, so it need not wait for one. What is said of it is settled later.
-    this.reasons.intended = yield* intendedEnding(verdictSearch);
+    this.reasons.intended = yield* intendedEnding(search);
     yield* this.addIntended();
     graph.allow(budget);
-    // A grain with no route needs no search, but only a search finds the closest play to watch.
-    for (const news of verdictSearch.run({ routeProof: false, guided: true })) yield news && this.addEarlyProofs();
-    this.reasons = yield* gatherReasons(verdictSearch);
+    for (const news of this.analysis.proveVerdict()) yield news && this.addEarlyProofs();
+    this.reasons = yield* gatherReasons(search);
     // A search that spent its work still leaves things to watch.
     graph.allow(budget);
-    this.reasons.intended ??= yield* intendedEnding(verdictSearch);
+    this.reasons.intended ??= yield* intendedEnding(search);
     yield* this.addIntended();
     yield* this.addCause();
     yield* this.addBots();
@@ -94,11 +94,11 @@ class PlaybackFinder {
   }
 
   private findingFor(id: string): Finding | undefined {
-    return findingsOf(this.verdictSearch.proved, this.reasons).find(({ playback }) => playback === id);
+    return findingsOf(this.analysis.search.proved, this.reasons).find(({ playback }) => playback === id);
   }
 
   private addEarlyProofs(): Playback[] {
-    const { proved } = this.verdictSearch;
+    const { proved } = this.analysis.search;
     const win = bestWinOf(proved);
     if (proved.solution !== undefined) this.add(solutionPlayback(proved, proved.solution));
     else if (win) this.add(bestWinPlayback(proved, win));
@@ -117,7 +117,7 @@ class PlaybackFinder {
   }
 
   private *addCause(): Listing {
-    const { proved, breadthFirst } = this.verdictSearch;
+    const { proved, breadthFirst } = this.analysis.search;
     const trivial = this.findingFor('trivial');
     if (trivial) yield this.add(causePlayback('trivial', trivial));
     const finding = this.findingFor('unsolvable');
@@ -132,7 +132,7 @@ class PlaybackFinder {
   }
 
   private *addBots(): Listing {
-    const { proved, breadthFirst } = this.verdictSearch;
+    const { proved, breadthFirst } = this.analysis.search;
     if (!breadthFirst) return;
     const allowed = surelyAllowed(proved);
     const { atUsualLimit } = this.reasons;
@@ -140,7 +140,7 @@ class PlaybackFinder {
       const lateWin =
         atUsualLimit && 'bot' in atUsualLimit && atUsualLimit.bot === bot ? atUsualLimit.moves : undefined;
       const moves = lateWin ?? ''.padEnd(allowed === Infinity ? BOT_MOVES_WITHOUT_LIMIT : allowed, bot);
-      const ending = yield* this.graph.ending(moves);
+      const ending = yield* this.analysis.graph.ending(moves);
       if (!ending) continue;
       // Winners were listed early, and now take their places among the rest.
       this.playbacks.delete(`bot-${bot}`);
@@ -149,10 +149,10 @@ class PlaybackFinder {
   }
 
   private *addSolutions(): Listing {
-    const { proved, breadthFirst } = this.verdictSearch;
+    const { proved, breadthFirst } = this.analysis.search;
     if (!breadthFirst || proved.solution === undefined) return;
     yield this.add(solutionPlayback(proved, proved.solution));
-    const routes = this.verdictSearch.routes ?? (yield* Routes.of(breadthFirst));
+    const routes = this.analysis.search.routes ?? (yield* Routes.of(breadthFirst));
     if (!routes) return;
     const listed = routes.first(MAX_SOLUTIONS);
     yield this.add(
@@ -161,27 +161,30 @@ class PlaybackFinder {
   }
 
   private *addFilters(): Listing {
-    const { proved, routes, safety } = this.verdictSearch;
+    const { proved, routes, safety } = this.analysis.search;
     const limit = limitOf(proved);
     if (proved.solution === undefined || limit === undefined || statesOf(proved).solvable !== 'pass') return;
     if (routes && safety) {
       const route = this.reasons.easiestRoute ?? (yield* routes.easiest(safety));
       yield this.add(tightPlayback(proved, route.map(({ move }) => move).join('')));
     }
-    const run = proved.luck?.exact ? yield* luckyRun(this.graph, limit, new Random(proved.solution)) : undefined;
+    const run = proved.luck?.exact
+      ? yield* luckyRun(this.analysis.graph, limit, new Random(proved.solution))
+      : undefined;
     yield this.add(randomPlayback(proved, limit, run, this.findingFor('random')));
   }
 
   private *addClaims(): Listing {
-    this.graph.allow(this.budget);
-    const playbacks = (yield* checkClaims(this.verdictSearch)).flatMap((check) => claimPlayback(check) ?? []);
+    this.analysis.graph.allow(this.budget);
+    const playbacks = (yield* checkClaims(this.analysis)).flatMap((check) => claimPlayback(check) ?? []);
     if (playbacks.length > 0) yield this.add(...playbacks);
   }
 
   private *addSafeMoves(): Listing {
-    const { graph, reasons } = this;
+    const { graph } = this.analysis;
+    const { reasons } = this;
     graph.allow(this.budget);
-    const safety = this.verdictSearch.safety ?? new Safety(graph);
+    const safety = this.analysis.search.safety ?? new Safety(graph);
     const routes = this.list.filter(
       ({ kind }) =>
         kind === 'solution' || kind === 'tight' || (kind === 'intended' && reasons.intended?.outcome === 'won'),
@@ -219,7 +222,7 @@ function* safeMovesAlong(graph: PositionGraph, safety: Safety, moves: string): W
 export function* playbacksOf(
   level: Level,
   budget: Budget = DEFAULT_BUDGET,
-  graph = new PositionGraph(level.board, budget),
+  graph?: PositionGraph,
   knownWin?: string,
 ): Work<Playback[], Playback[]> {
   const finder = new PlaybackFinder(level, budget, graph, knownWin);

@@ -2,15 +2,16 @@ import * as l10n from '@vscode/l10n';
 import { amount } from '../../core/amounts';
 import type { Level } from '../../core/level';
 import type { Work } from '../../core/work';
-import { PositionGraph } from '../../solver/graph';
+import type { PositionGraph } from '../../solver/graph';
+import { LevelAnalysis } from '../level-analysis';
 import { checkClaims, claimFindings, firstLure, pendingClaims } from './claims';
-import { gatherReasons, type VerdictReasons } from './reasons';
+import { gatherReasons } from './reasons';
 import { blankFigures, figuresOf, statesOf } from './figures';
 import { FILTERS } from './filters/list';
 import { bestWinOf, type Proved } from './proved';
 import { findingsOf } from './findings';
-import { VerdictSearch } from './verdict-search';
-import { DEFAULT_BUDGET, type Analysis, type Budget, type Figures, type Verdict } from './types';
+import type { VerdictSearch } from './verdict-search';
+import type { Analysis, Budget, Figures, Verdict, VerdictReasons } from './types';
 
 const HEADLINES: Readonly<Record<Verdict, () => string>> = {
   puzzle: () => l10n.t('Real puzzle'),
@@ -63,34 +64,29 @@ function everyFigureProved(proved: Proved): boolean {
  * Judges a level by the four filters and then proves its claims, yielding what is known whenever more is proved. To
  * search further after a spent budget, give both calls the same graph of the level's board.
  */
-export function* analyse(
-  level: Level,
-  budget: Budget = DEFAULT_BUDGET,
-  graph = new PositionGraph(level.board, budget),
-): Work<Analysis, Analysis> {
-  graph.allow(budget);
-  const verdictSearch = new VerdictSearch(level, graph);
+export function* analyse(level: Level, budget?: Budget, graph?: PositionGraph): Work<Analysis, Analysis> {
+  const analysis = new LevelAnalysis(level, budget, { graph, guided: true });
+  const { search } = analysis;
   let pauses = 0;
   let hasNews = false;
-  for (const news of verdictSearch.run({ guided: true })) {
+  for (const news of analysis.proveVerdict()) {
     hasNews ||= news !== undefined;
     if (!news) pauses++;
     // Most searches end before their first pause, and nobody would have time to read their progress.
     const isDue: boolean = pauses > 0 && (hasNews || pauses % PAUSES_BETWEEN_REPORTS === 0);
-    yield isDue ? report(verdictSearch, {}, 'searching') : undefined;
+    yield isDue ? report(search, {}, 'searching') : undefined;
     hasNews &&= !isDue;
   }
-  const reasons = yield* gatherReasons(verdictSearch);
-  const isComplete = everyFigureProved(verdictSearch.proved);
-  if (isComplete && figuresOf(verdictSearch.proved).failed?.join() === 'tight')
-    reasons.lure = yield* firstLure(verdictSearch);
-  const verdict = report(verdictSearch, reasons, isComplete ? 'complete' : 'spent');
+  const reasons = yield* gatherReasons(search);
+  const isComplete = everyFigureProved(search.proved);
+  if (isComplete && figuresOf(search.proved).failed?.join() === 'tight') reasons.lure = yield* firstLure(analysis);
+  const verdict = report(search, reasons, isComplete ? 'complete' : 'spent');
   if (verdict.claims.length === 0) return verdict;
 
   // The verdict is final, so the claims can neither delay it nor change it.
   yield verdict;
-  graph.allow(budget);
-  const claims = yield* checkClaims(verdictSearch);
+  analysis.renew();
+  const claims = yield* checkClaims(analysis);
   return { ...verdict, claims, findings: [...verdict.findings, ...claimFindings(claims)] };
 }
 

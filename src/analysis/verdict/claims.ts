@@ -1,14 +1,13 @@
 import * as l10n from '@vscode/l10n';
 import { claimsOf, keyOfClaim } from '../../core/claims';
 import type { Work } from '../../core/work';
-import { IdeaSearch, proveClaims } from '../idea/idea-search';
+import { IdeaSearch } from '../idea/idea-search';
 import type { ClaimResult, Trap } from '../idea/types';
 import { claimWords, counterexampleWords } from '../idea/words';
-import { figuresOf } from './figures';
+import type { LevelAnalysis } from '../level-analysis';
 import { spelt, statements, withoutFullStop } from './phrases';
 import type { Proved } from './proved';
 import type { ClaimCheck, Finding } from './types';
-import type { VerdictSearch } from './verdict-search';
 
 /** The rows of a level's claims before any is proved. */
 export function pendingClaims({ level }: Proved): ClaimCheck[] {
@@ -32,10 +31,10 @@ function checkOf(result: ClaimResult, index: number, hasNoWin: boolean): ClaimCh
   };
 }
 
-/** Proves a level's claims, once its verdict has been searched for. */
-export function* checkClaims(search: VerdictSearch): Work<ClaimCheck[]> {
-  const hasNoWin = ['invalid', 'trivial', 'unsolvable'].includes(figuresOf(search.proved).verdict);
-  return (yield* proveClaims(search)).map((result, index) => checkOf(result, index, hasNoWin));
+/** Proves a level's claims, and words each result. */
+export function* checkClaims(analysis: LevelAnalysis): Work<ClaimCheck[]> {
+  const hasNoWin = ['invalid', 'trivial', 'unsolvable'].includes((yield* analysis.figures()).verdict);
+  return (yield* analysis.claims()).map((result, index) => checkOf(result, index, hasNoWin));
 }
 
 export function claimFindings(claims: readonly ClaimCheck[]): Finding[] {
@@ -54,9 +53,9 @@ export function claimFindings(claims: readonly ClaimCheck[]): Finding[] {
 }
 
 /** The earliest lure that is proved, if there is one. */
-export function* firstLure(verdictSearch: VerdictSearch): Work<Trap | undefined> {
-  const search = IdeaSearch.after(verdictSearch, []);
+export function* firstLure(analysis: LevelAnalysis): Work<Trap | undefined> {
+  const search = IdeaSearch.after(analysis.search, []);
   if (!search) return undefined;
-  const lure = (yield* search.trapEdges()).edges.find((edge) => search.isLure(edge));
+  const lure = (yield* search.lureEdges()).edges.at(0);
   return lure === undefined ? undefined : search.trapAt(lure);
 }

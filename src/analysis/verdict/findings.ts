@@ -7,8 +7,7 @@ import { figuresOf, statesOf } from './figures';
 import { FILTERS, QUALITY_FILTERS } from './filters/list';
 import { botHabit, marks, placeName, spelt, statements } from './phrases';
 import { bestWinOf, limitOf, shortestOf, type Proved } from './proved';
-import type { VerdictReasons } from './reasons';
-import type { Finding } from './types';
+import type { Finding, VerdictReasons } from './types';
 
 /** Why and where a search stopped short. */
 export interface Stop {

@@ -2,49 +2,17 @@ import { findCells } from '../../core/board';
 import { grainIn } from '../../core/cells';
 import { isColoured, NO_GRAIN, type Grain } from '../../core/grains';
 import { DEFAULT_SPARE_MOVES, MAX_LIMIT } from '../../core/level';
-import type { Move } from '../../core/moves';
 import type { Work } from '../../core/work';
 import { fatalSpikes, playthrough } from '../../engine/playthrough';
-import type { GrainRoute } from '../../paths/lab-types';
 import { FIRST_POSITION, LOST, type Ending } from '../../solver/graph';
 import type { BreadthFirstSearch } from '../../solver/breadth-first';
 import { luckWithin } from '../../solver/luck';
-import type { Trap } from '../idea/types';
 import { figuresOf, statesOf } from './figures';
 import { chanceOf, tooLucky } from './filters/random';
 import { limitOf, type BotWin } from './proved';
+import type { Closest, VerdictReasons } from './types';
 import type { VerdictSearch } from './verdict-search';
 import { firstEnclosure } from './no-route';
-
-// Every `cell` here is an index into `Board.cells`.
-
-export interface EasyStep {
-  readonly move: Move;
-  readonly alsoSafe: readonly Move[];
-}
-
-/** The play that leaves the fewest coloured grains without losing. */
-export interface Closest {
-  readonly moves: string;
-  /** Those left, each with the cell where the file places it and the one where it ends. */
-  readonly left: readonly { readonly cell: number; readonly grain: Grain; readonly endsAt: number }[];
-}
-
-/** What shows the designer why a verdict holds. No figure depends on it. */
-export interface VerdictReasons {
-  /** The spikes on which the opening settle loses, or else every first move does. */
-  spikes?: readonly number[];
-  closest?: Closest;
-  /** What shuts in the first grain that has no route. */
-  enclosure?: GrainRoute;
-  /** The shortest solution with the fewest tight steps, where those are too few. */
-  easiestRoute?: readonly EasyStep[];
-  /** The first lure of a level that fails only for its tight steps. */
-  lure?: Trap;
-  intended?: Ending & { readonly spikes: readonly number[] };
-  /** How a real puzzle with a short limit would fail at the usual one. */
-  atUsualLimit?: BotWin | { readonly chance: number };
-}
 
 export function* gatherReasons(verdictSearch: VerdictSearch): Work<VerdictReasons> {
   const { proved, graph, breadthFirst, routes, safety } = verdictSearch;

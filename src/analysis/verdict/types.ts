@@ -1,11 +1,15 @@
 import type { LevelDiagnostic } from '../../core/diagnostic';
+import type { Grain } from '../../core/grains';
 import type { HeaderKey } from '../../core/level';
-import type { ClaimResult } from '../idea/types';
-import type { FILTERS } from './filters/list';
+import type { Move } from '../../core/moves';
+import type { GrainRoute } from '../../paths/lab-types';
+import type { Ending } from '../../solver/graph';
+import type { ClaimResult, Trap } from '../idea/types';
+import type { BotWin } from './proved';
 
 export type Verdict = 'puzzle' | 'weak' | 'unsolvable' | 'trivial' | 'unknown' | 'invalid';
 
-export type Filter = (typeof FILTERS)[number]['id'];
+export type Filter = 'solvable' | 'bots' | 'random' | 'tight';
 
 export { DEFAULT_BUDGET, type Budget } from '../../solver/budget';
 
@@ -73,4 +77,32 @@ export interface Analysis extends Figures {
   readonly positions: number;
   /** `searching` for progress on the way, `spent` where the budget ended before every figure was proved. */
   readonly search: 'searching' | 'complete' | 'spent';
+}
+
+export interface EasyStep {
+  readonly move: Move;
+  readonly alsoSafe: readonly Move[];
+}
+
+/** The play that leaves the fewest coloured grains without losing. */
+export interface Closest {
+  readonly moves: string;
+  /** Those left, each with the cell where the file places it and the one where it ends, as indices. */
+  readonly left: readonly { readonly cell: number; readonly grain: Grain; readonly endsAt: number }[];
+}
+
+/** What shows the designer why a verdict holds. No figure depends on it. */
+export interface VerdictReasons {
+  /** The spikes on which the opening settle loses, or else every first move does. */
+  spikes?: readonly number[];
+  closest?: Closest;
+  /** What shuts in the first grain that has no route. */
+  enclosure?: GrainRoute;
+  /** The shortest solution with the fewest tight steps, where those are too few. */
+  easiestRoute?: readonly EasyStep[];
+  /** The first lure of a level that fails only for its tight steps. */
+  lure?: Trap;
+  intended?: Ending & { readonly spikes: readonly number[] };
+  /** How a real puzzle with a short limit would fail at the usual one. */
+  atUsualLimit?: BotWin | { readonly chance: number };
 }

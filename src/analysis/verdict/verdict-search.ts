@@ -1,16 +1,14 @@
 import { hasColouredGrain } from '../../core/board';
 import { DEFAULT_SPARE_MOVES, type Level } from '../../core/level';
-import { quietly, type Work } from '../../core/work';
-import { FIRST_POSITION, LOST, PositionGraph, WON } from '../../solver/graph';
+import type { Work } from '../../core/work';
+import { FIRST_POSITION, LOST, WON, type PositionGraph } from '../../solver/graph';
 import { BreadthFirstSearch } from '../../solver/breadth-first';
 import { GuidedSearch } from '../../solver/guided';
 import { luckWithin } from '../../solver/luck';
 import { Routes } from '../../solver/routes';
 import { Safety } from '../../solver/safety';
-import { figuresOf } from './figures';
 import { botWinsInTime, shortestOf, surelyAllowed, type BotWin, type Proved } from './proved';
 import { proveNoRoute } from './no-route';
-import { DEFAULT_BUDGET, type Budget, type Figures } from './types';
 
 /** Where par is slow to come, the bots get a first try: up to so many moves each, and so much of the work. */
 const FIRST_TRY_MOVES = 32;
@@ -25,6 +23,8 @@ export interface SearchOptions {
   readonly routeProof?: boolean;
   /** Also looks for any win at all, to show while par is slow to prove. */
   readonly guided?: boolean;
+  /** False gives up at a stated limit, so a level that takes longer to win is unsolvable with no par. */
+  readonly pastLimit?: boolean;
 }
 
 /** Puts the four filters' questions to a level's graph, the cheapest first, and keeps the searches that answer them. */
@@ -42,12 +42,13 @@ export class VerdictSearch {
   }
 
   /** Each question is asked even after the budget has cut another short: what is explored may answer it. */
-  *run({ routeProof = true, guided = false }: SearchOptions = {}): Work<void, NewProof> {
+  *run({ routeProof = true, guided = false, pastLimit = true }: SearchOptions = {}): Work<void, NewProof> {
     const { proved } = this;
     const breadthFirst = this.open();
     if ((routeProof && (yield* proveNoRoute(proved))) || !breadthFirst) return;
     const guesses = proved.level.intended ? [proved.level.intended] : [];
-    yield* this.findPar(breadthFirst, guided ? new GuidedSearch(breadthFirst, guesses) : undefined);
+    const within = pastLimit ? undefined : proved.level.limit;
+    yield* this.findPar(breadthFirst, within, guided ? new GuidedSearch(breadthFirst, guesses) : undefined);
     const limit = surelyAllowed(proved);
     if (proved.noWinWithin >= limit) return;
     yield 'proved';
@@ -94,9 +95,9 @@ export class VerdictSearch {
     return undefined;
   }
 
-  private *findPar(breadthFirst: BreadthFirstSearch, guide?: GuidedSearch): Work<void, NewProof> {
+  private *findPar(breadthFirst: BreadthFirstSearch, within?: number, guide?: GuidedSearch): Work<void, NewProof> {
     const { proved, graph } = this;
-    const search = breadthFirst.findWin();
+    const search = breadthFirst.findWin(within);
     const stepsToKeep = graph.stepsLeft * (1 - FIRST_TRY_SHARE);
     const longestTry = Math.min(proved.level.limit ?? Infinity, FIRST_TRY_MOVES);
     let tried = 0;
@@ -149,11 +150,4 @@ export class VerdictSearch {
     this.proved.tight = yield* this.routes.tightSteps(this.safety);
     yield 'proved';
   }
-}
-
-/** A level's figures without a word of explanation, for those who try many levels. */
-export function* measure(level: Level, budget: Budget = DEFAULT_BUDGET): Work<Figures> {
-  const verdictSearch = new VerdictSearch(level, new PositionGraph(level.board, budget));
-  yield* quietly(verdictSearch.run());
-  return figuresOf(verdictSearch.proved);
 }

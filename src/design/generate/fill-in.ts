@@ -8,8 +8,8 @@ import { inEnglish } from '../../core/language';
 import { percent } from '../../core/words';
 import { DEFAULT_BUDGET, type Budget, type Figures } from '../../analysis/verdict/types';
 import type { Work } from '../../core/work';
-import { Assets } from '../assets';
-import { startingBudget } from '../shortfall';
+import { startingBudget } from '../assessment';
+import { lossesBetween } from '../keeping';
 import type { Proposal, Proposals } from '../types';
 import { generate } from './generate';
 import { DEFAULT_EFFORT } from './request';
@@ -60,9 +60,7 @@ export function* fillIn(
   const analysis = new LevelAnalysis(level, claims.length ? budget : startingBudget(budget));
   yield* analysis.figures();
   analysis.renew();
-  const held = (yield* analysis.claims()).filter(({ holds }) => holds).map(({ claim }) => claim);
-  const idea = claims.length ? undefined : yield* analysis.idea();
-  const assets = idea && (yield* Assets.of(idea, budget));
+  const held = yield* analysis.heldClaims();
   let tried = 0;
   let unknown = 0;
   const found = (share: number): Proposals => ({ proposals: [...proposals], tried, unknown, share });
@@ -77,9 +75,8 @@ export function* fillIn(
     tried += result.report.candidates;
     unknown += result.report.removed.positions;
     if (result.level) {
-      const filled = assets && (yield* new LevelAnalysis(result.level, budget).idea());
-      const losses = filled ? yield* assets.lostIn(filled) : [];
-      proposals.push({ ...proposalOf(level, result.level, result.figures), losses });
+      const { losses, doubts } = yield* lossesBetween(analysis, new LevelAnalysis(result.level, budget), budget);
+      proposals.push({ ...proposalOf(level, result.level, result.figures), losses: [...losses, ...doubts] });
       continue;
     }
     // The next would very likely meet the same obstacle.

@@ -18,7 +18,10 @@ function hasGrain(cell: Cell): boolean {
 }
 
 function withGrain(board: Board, index: number, grain: MaybeGrain): Board {
-  return { ...board, cells: board.cells.with(index, cellOf(tileIn(board.cells[index]), grain)) };
+  // Copying and then writing is many times faster than a typed array's `with`.
+  const cells = board.cells.slice();
+  cells[index] = cellOf(tileIn(cells[index]), grain);
+  return { width: board.width, height: board.height, cells };
 }
 
 /** Either cell may be without a grain. */

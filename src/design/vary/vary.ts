@@ -1,18 +1,15 @@
 import * as l10n from '@vscode/l10n';
-import { IdeaSearch } from '../../analysis/idea/idea-search';
-import { figuresOf } from '../../analysis/verdict/figures';
+import { provedOr } from '../../analysis/answer';
+import { LevelAnalysis } from '../../analysis/level-analysis';
 import type { Budget, Figures } from '../../analysis/verdict/types';
-import { VerdictSearch } from '../../analysis/verdict/verdict-search';
 import { cellAt, hasColouredGrain, type Board } from '../../core/board';
 import { claimsOf, type Claim } from '../../core/claims';
 import { runsBetween, withRuns, type CellRun } from '../../core/edits';
 import { contains, indexOf, pointName, type Point } from '../../core/geometry';
 import type { Level } from '../../core/level';
-import { quietly, type Work } from '../../core/work';
+import type { Work } from '../../core/work';
 import { stepsAllowed } from '../../solver/budget';
-import { FIRST_POSITION, PositionGraph } from '../../solver/graph';
-import { simulatedTries } from '../../solver/players';
-import { heldClaims } from '../keep-claims';
+import { FIRST_POSITION } from '../../solver/graph';
 import { Arrangements, isPiece } from './arrangements';
 import type { Variation, Variations } from './types';
 import { arrangementWords } from './words';
@@ -46,8 +43,14 @@ interface Original extends Figures {
   readonly grains: number;
 }
 
+/** Undefined where the opening settle ends the game. */
+function grainsAtStart({ graph }: LevelAnalysis): number | undefined {
+  return graph.start >= FIRST_POSITION ? graph.grainsAt(graph.start).length : undefined;
+}
+
 class VariationSearch {
   private best: Variation[] = [];
+  private bestBoards: Board[] = [];
   private readonly counts = { tried: 0, unknown: 0, breaking: 0 };
   private readonly seen = new Set<string>(['']);
   private readonly budgetOfOne: Budget;
@@ -65,16 +68,17 @@ class VariationSearch {
   *run(arrangements: Arrangements): Work<Variations, Variations> {
     const { board: start } = this.level;
     let reported = 0;
-    for (const board of arrangements.boards(() => this.best.map(({ runs }) => withRuns(start, runs)))) {
+    for (const board of arrangements.boards(() => this.bestBoards)) {
       if (this.steps >= this.allowed) return this.report(1);
       this.steps += SETTING_UP_STEPS + board.cells.length;
       const runs = runsBetween(start, board);
-      if (this.seen.has(runs.join())) continue;
-      this.seen.add(runs.join());
+      const key = runs.join();
+      if (this.seen.has(key)) continue;
+      this.seen.add(key);
       this.counts.tried++;
-      const graph = new PositionGraph(board, this.budgetOfOne);
-      const variation = yield* this.judge(graph, runs);
-      this.steps += stepsAllowed(this.budgetOfOne) - graph.stepsLeft;
+      const now = new LevelAnalysis({ ...this.level, board }, this.budgetOfOne, { pastLimit: false });
+      const variation = yield* this.judge(now, runs);
+      this.steps += now.steps;
       if (variation) this.offer(variation);
       const share = Math.min(Math.max(this.steps / this.allowed, this.counts.tried / arrangements.count), 1);
       const isDue = share >= reported + 1 / REPORTS;
@@ -92,47 +96,48 @@ class VariationSearch {
     return this.best.at(0)?.figures.verdict === 'puzzle';
   }
 
-  /** Weak ones are offered only while there is no real puzzle, and a real puzzle's own solution is no news. */
-  private isWanted({ verdict, solution }: Figures): boolean {
-    const isOwn = solution === this.own.solution;
-    return verdict === 'puzzle'
-      ? !isOwn || this.own.verdict !== 'puzzle'
-      : verdict === 'weak' && !isOwn && !this.hasPuzzle();
+  /**
+   * Whether the figures proved so far rule a candidate out. Weak ones are offered only while there is no real puzzle, and
+   * the level's own solution only if that makes a real puzzle of it.
+   */
+  private isUnwanted(figures: Figures, changedCells: number): boolean {
+    const { verdict, solution } = figures;
+    const isOwn = solution !== null && solution === this.own.solution;
+    if (verdict === 'weak') return isOwn || this.hasPuzzle();
+    if (verdict !== 'puzzle' && verdict !== 'unknown') return true;
+    return (
+      (isOwn && this.own.verdict === 'puzzle') ||
+      this.hasPlainerTwin({ ...figures, verdict: 'puzzle' }, changedCells, 0)
+    );
   }
 
-  private *judge(graph: PositionGraph, runs: readonly CellRun[]): Work<Variation | undefined> {
-    const { level } = this;
-    const { board, start } = graph;
+  private *judge(now: LevelAnalysis, runs: readonly CellRun[]): Work<Variation | undefined> {
     // A grain that is gone before the first move has no starting place.
-    if (start >= FIRST_POSITION && graph.grainsAt(start).length < this.own.grains) return undefined;
-    const search = new VerdictSearch({ ...level, board }, graph);
-    yield* quietly(search.run());
-    const figures = figuresOf(search.proved);
-    if (figures.verdict === 'unknown') this.counts.unknown++;
-    const idea = this.isWanted(figures) ? IdeaSearch.after(search) : undefined;
-    if (!idea) return undefined;
-
+    if ((grainsAtStart(now) ?? Infinity) < this.own.grains) return undefined;
     const changedCells = runs.reduce((sum, [, , length]) => sum + length, 0);
+    const figures = yield* now.figuresUnless((soFar) => this.isUnwanted(soFar, changedCells));
+    if (figures?.verdict === 'unknown') this.counts.unknown++;
+    if (!figures?.solution || figures.verdict === 'unknown') return undefined;
     if (this.hasPlainerTwin(figures, changedCells, 0)) return undefined;
 
     let openClaims = 0;
-    for (const claim of claimsOf(level)) {
-      if ((yield* idea.prove(claim)).holds) continue;
+    for (const claim of claimsOf(now.level)) {
+      if ((yield* now.claims([claim]))[0].holds) continue;
       openClaims++;
       if (!this.own.held.includes(claim)) continue;
       this.counts.breaking++;
       return undefined;
     }
     if (this.hasPlainerTwin(figures, changedCells, openClaims)) return undefined;
-    const { edges, areAll } = yield* idea.trapEdges();
+    const lures = yield* now.lures();
     return {
       runs,
-      header: [{ key: 'intended', value: idea.solution }],
+      header: [{ key: 'intended', value: figures.solution }],
       changedCells,
-      words: arrangementWords(level.board, board),
+      words: arrangementWords(this.level.board, now.level.board),
       figures,
-      lures: areAll ? edges.filter((edge) => idea.isLure(edge)).length : null,
-      tries: (yield* simulatedTries(graph, idea.limit)) ?? null,
+      lures: lures.areAll ? lures.found.count : null,
+      tries: provedOr(yield* now.tries(), null),
       openClaims,
     };
   }
@@ -147,6 +152,7 @@ class VariationSearch {
     const { verdict, solution } = variation.figures;
     const others = this.best.filter(({ figures }) => figures.verdict === verdict && figures.solution !== solution);
     this.best = [...others, variation].sort(compare).slice(0, MOST_VARIATIONS);
+    this.bestBoards = this.best.map(({ runs }) => withRuns(this.level.board, runs));
   }
 }
 
@@ -166,18 +172,16 @@ export function* vary(level: Level, budget: Budget, piece?: Point): Work<Variati
   if (arrangements.movers.length === 0) return refused(l10n.t('All that would move is locked. Unlock it first.'));
   yield NOT_BEGUN;
 
-  const graph = new PositionGraph(level.board, budget);
-  const search = new VerdictSearch(level, graph);
-  yield* quietly(search.run());
-  const own = figuresOf(search.proved);
+  const was = new LevelAnalysis(level, budget);
+  const own = yield* was.figures();
   if (own.verdict === 'unknown')
     return refused(
       l10n.t('The level has too many positions to try edits on. Take out some grains, or raise the budget.'),
     );
   const whole = stepsAllowed(budget);
-  const allowed = Math.min(Math.max(whole * SHARE_OF_BUDGET, LEAST_VERDICTS * (whole - graph.stepsLeft)), whole);
-  const grains = graph.start >= FIRST_POSITION ? graph.grainsAt(graph.start).length : 0;
-  const original = { ...own, grains, held: yield* heldClaims(level, budget) };
+  const allowed = Math.min(Math.max(whole * SHARE_OF_BUDGET, LEAST_VERDICTS * was.steps), whole);
+  was.renew();
+  const original = { ...own, grains: grainsAtStart(was) ?? 0, held: yield* was.heldClaims() };
   const found = yield* new VariationSearch(level, original, budget, allowed).run(arrangements);
   if (found.variations.length > 0) return found;
   const refusal = found.breaking

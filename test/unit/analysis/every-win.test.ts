@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import { ideaOf } from '../../../src/analysis/idea/idea';
-import { proveClaims } from '../../../src/analysis/idea/idea-search';
-import { measure, VerdictSearch } from '../../../src/analysis/verdict/verdict-search';
+import { LevelAnalysis, measure } from '../../../src/analysis/level-analysis';
 import { claimText } from '../../../src/core/claims';
 import { levelOf } from '../../../src/core/level';
 import { Random } from '../../../src/core/random';
@@ -9,7 +8,6 @@ import { transformBoard } from '../../../src/core/transform';
 import { finish } from '../../../src/core/work';
 import { readClaim } from '../../../src/format/claims';
 import { DEFAULT_BUDGET } from '../../../src/solver/budget';
-import { PositionGraph } from '../../../src/solver/graph';
 import { everyWin, keeps } from '../../reference/wins';
 import { randomBoard } from '../../support/boards';
 import { cellTexts } from '../../support/frames';
@@ -34,22 +32,17 @@ describe('claims, against a plain listing of every win', () => {
         const pick = () => random.pick(landings.length && random.chance(0.4) ? landings : events);
         const texts = Array.from({ length: 8 }, () => [pick(), `never ${pick()}`, `${pick()} before ${pick()}`]).flat();
 
-        const search = new VerdictSearch(level, new PositionGraph(board, DEFAULT_BUDGET));
-        finish(search.run());
-        finish(
-          proveClaims(
-            search,
-            texts.map((text) => readClaim('must', text)!),
-          ),
-        ).forEach(({ holds, counterexample }, index) => {
-          const breaker = wins.find(({ passes }) => !keeps(passes, texts[index]))?.moves ?? null;
-          assert.deepEqual(
-            [holds, counterexample],
-            [breaker === null, breaker],
-            `${texts[index]} on ${cellTexts(board).join('/')}`,
-          );
-          counts[`${holds!}`]++;
-        });
+        finish(new LevelAnalysis(level).claims(texts.map((text) => readClaim('must', text)!))).forEach(
+          ({ holds, counterexample }, index) => {
+            const breaker = wins.find(({ passes }) => !keeps(passes, texts[index]))?.moves ?? null;
+            assert.deepEqual(
+              [holds, counterexample],
+              [breaker === null, breaker],
+              `${texts[index]} on ${cellTexts(board).join('/')}`,
+            );
+            counts[`${holds!}`]++;
+          },
+        );
         for (const { claim } of finish(ideaOf(level)).always!) {
           assert.ok(
             wins.every(({ passes }) => keeps(passes, claimText(claim))),

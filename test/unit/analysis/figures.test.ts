@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { analyse } from '../../../src/analysis/verdict/analyse';
-import { measure } from '../../../src/analysis/verdict/verdict-search';
+import { measure } from '../../../src/analysis/level-analysis';
 import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
 import { filledBoard, MAX_GRAINS, MAX_SIDE } from '../../../src/core/board';
 import { cellOf } from '../../../src/core/cells';

@@ -1,15 +1,13 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { ideaOf } from '../../../src/analysis/idea/idea';
-import { proveClaims } from '../../../src/analysis/idea/idea-search';
-import { VerdictSearch } from '../../../src/analysis/verdict/verdict-search';
+import { LevelAnalysis } from '../../../src/analysis/level-analysis';
 import { cellText } from '../../../src/core/cells';
 import { claimText } from '../../../src/core/claims';
 import type { Level } from '../../../src/core/level';
 import { finish } from '../../../src/core/work';
 import { parseLevel } from '../../../src/format/parse';
 import { DEFAULT_BUDGET } from '../../../src/solver/budget';
-import { PositionGraph } from '../../../src/solver/graph';
 
 const CASES = readFileSync('test/fixtures/cases/ideas.jsonl', 'utf8')
   .trim()
@@ -21,9 +19,7 @@ const NOT_YET = readdirSync('test/fixtures/not-yet')
   .map((name) => parseLevel(readFileSync(`test/fixtures/not-yet/${name}`, 'utf8')).level);
 
 function claimsIn(level: Level, budget = DEFAULT_BUDGET) {
-  const search = new VerdictSearch(level, new PositionGraph(level.board, budget));
-  finish(search.run());
-  return finish(proveClaims(search)).map(({ claim, holds, counterexample }) => ({
+  return finish(new LevelAnalysis(level, budget).claims()).map(({ claim, holds, counterexample }) => ({
     claim: claimText(claim),
     holds,
     counterexample,

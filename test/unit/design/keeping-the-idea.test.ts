@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { ideaOf } from '../../../src/analysis/idea/idea';
 import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
-import { measure } from '../../../src/analysis/verdict/verdict-search';
+import { LevelAnalysis, measure } from '../../../src/analysis/level-analysis';
 import { claimsOf, claimText } from '../../../src/core/claims';
 import { withRuns } from '../../../src/core/edits';
 import { WALL } from '../../../src/core/tiles';
@@ -12,7 +12,6 @@ import { generate } from '../../../src/design/generate/generate';
 import { optionsLike } from '../../../src/design/generate/more-like';
 import type { GenerateOptions } from '../../../src/design/generate/request';
 import { isPiece, MECHANISMS } from '../../../src/design/generate/mechanisms';
-import { heldClaims } from '../../../src/design/keep-claims';
 import { strip } from '../../../src/design/strip';
 import { whatIf } from '../../../src/design/what-if';
 import { printRows } from '../../../src/format/print';
@@ -20,7 +19,7 @@ import { levelFrom } from '../../support/boards';
 import { editing } from '../../support/editing';
 
 const notYet = (name) => readFileSync(`test/fixtures/not-yet/${name}.gfl`, 'utf8');
-const held = (level) => finish(heldClaims(level, DEFAULT_BUDGET)).map(claimText);
+const held = (level) => finish(new LevelAnalysis(level).heldClaims()).map(claimText);
 
 describe('Strip keeps the idea', () => {
   const EASY = 'bots:\nmax-random: 100%\nmin-tight: 0%\n';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { scribbles } from '../../../bench/scribbles';
 import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
-import { measure } from '../../../src/analysis/verdict/verdict-search';
+import { measure } from '../../../src/analysis/level-analysis';
 import { cellText } from '../../../src/core/cells';
 import { withRuns } from '../../../src/core/edits';
 import { lockMask } from '../../../src/core/locks';

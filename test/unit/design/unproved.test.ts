@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { ideaOf } from '../../../src/analysis/idea/idea';
+import { LevelAnalysis } from '../../../src/analysis/level-analysis';
 import { faultsFirst, groupPlaybacks } from '../../../src/analysis/playback/groups';
 import { playbacksOf } from '../../../src/analysis/playback/playbacks';
 import { analyse } from '../../../src/analysis/verdict/analyse';
@@ -7,8 +8,7 @@ import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
 import { withRuns } from '../../../src/core/edits';
 import { FLOOR } from '../../../src/core/tiles';
 import { finish } from '../../../src/core/work';
-import { Assets } from '../../../src/design/assets';
-import { ideaSearchOf } from '../../../src/design/keep-claims';
+import { lossesBetween } from '../../../src/design/keeping';
 import { harder } from '../../../src/design/repair';
 import { whatIf } from '../../../src/design/what-if';
 import { strip } from '../../../src/design/strip';
@@ -40,8 +40,10 @@ describe('what is not proved', () => {
   });
 
   it('of the lures and tools is told as a doubt', () => {
-    const idea = finish(ideaSearchOf(DYED, DEFAULT_BUDGET))!;
-    const told = (budget) => finish(finish(Assets.of(idea, budget)).lostIn(idea));
+    const told = (budget) => {
+      const { losses, doubts } = finish(lossesBetween(new LevelAnalysis(DYED), new LevelAnalysis(DYED), budget));
+      return [...losses, ...doubts];
+    };
     assert.deepEqual(told(DEFAULT_BUDGET), []);
     assert.deepEqual(told({ ...DEFAULT_BUDGET, maxSteps: 1 }), ['It is not proved to keep every lure and tool.']);
   });

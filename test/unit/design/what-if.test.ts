@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { followHeat, scribbles } from '../../../bench/scribbles';
-import { measure } from '../../../src/analysis/verdict/verdict-search';
+import { measure } from '../../../src/analysis/level-analysis';
 import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
 import { cellAt, filledBoard } from '../../../src/core/board';
 import { ALL_CELLS } from '../../../src/core/cells';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { measure } from '../../../src/analysis/verdict/verdict-search';
+import { measure } from '../../../src/analysis/level-analysis';
 import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
 import { editBoard, runsBetween } from '../../../src/core/edits';
 import { finish } from '../../../src/core/work';

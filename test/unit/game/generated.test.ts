@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { measure } from '../../../src/analysis/verdict/verdict-search';
+import { measure } from '../../../src/analysis/level-analysis';
 import { levelOf } from '../../../src/core/level';
 import { finish } from '../../../src/core/work';
 import { GENERATOR_VERSION } from '../../../src/design/generate/request';

@@ -1,8 +1,7 @@
 import type { Level, LevelKey } from '../../../core/level';
 import type { Work } from '../../../core/work';
 import type { Proved } from '../proved';
-import type { VerdictReasons } from '../reasons';
-import type { Check, Figures, Finding } from '../types';
+import type { Check, Figures, Finding, VerdictReasons } from '../types';
 import type { VerdictSearch } from '../verdict-search';
 
 /** What threshold comparisons allow for rounding. */

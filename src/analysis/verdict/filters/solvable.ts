@@ -11,8 +11,7 @@ import { FIRST_POSITION, type PositionGraph } from '../../../solver/graph';
 import { noRouteFinding } from '../no-route';
 import { marks, movesAllowed, placeName } from '../phrases';
 import { bestWinOf, limitOf, type Proved } from '../proved';
-import type { Closest, VerdictReasons } from '../reasons';
-import type { Finding } from '../types';
+import type { Finding, Closest, VerdictReasons } from '../types';
 import { eased, type FilterRule } from './filter';
 
 /** Where each band of the shortfall begins. A weak level lies below them all. */

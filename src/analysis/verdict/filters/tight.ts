@@ -5,8 +5,7 @@ import { figure } from '../../../core/words';
 import { trapWords } from '../../idea/words';
 import { statements, withoutFullStop } from '../phrases';
 import type { Proved } from '../proved';
-import type { EasyStep, VerdictReasons } from '../reasons';
-import type { Finding } from '../types';
+import type { Finding, EasyStep, VerdictReasons } from '../types';
 import { eased, ROUNDING, stateOf, type QualityRule } from './filter';
 
 const MAX_LOOSE_STEPS_NAMED = 3;

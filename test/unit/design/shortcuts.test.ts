@@ -1,20 +1,19 @@
 import assert from 'node:assert/strict';
 import { scribble } from '../../../bench/scribbles';
-import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
-import { measure } from '../../../src/analysis/verdict/verdict-search';
+import { provedOr } from '../../../src/analysis/answer';
+import { LevelAnalysis, measure } from '../../../src/analysis/level-analysis';
 import { Random } from '../../../src/core/random';
 import { tileOf } from '../../../src/core/tiles';
 import { finish } from '../../../src/core/work';
-import { Leads } from '../../../src/design/leads';
-import { screen } from '../../../src/design/screen';
+import { SandTraffic } from '../../../src/design/traffic';
 import { levelFrom } from '../../support/boards';
 
 describe('The shortcuts of Repair', () => {
   it('prefers a spike where a stray move goes to one on the solution or out of the way', () => {
     const level = levelFrom('. . . . .\n# # # # #\n. . r . R');
-    const leads = finish(Leads.of(level.board, finish(measure(level)), DEFAULT_BUDGET));
+    const traffic = finish(SandTraffic.of(new LevelAnalysis(level), finish(measure(level))));
     const [stray, onSolution, away] = [10, 13, 0].map((at) =>
-      leads.promise({ cells: [[at, tileOf('spike')]], intrusion: 1 }),
+      traffic.promise({ cells: [[at, tileOf('spike')]], intrusion: 1 }),
     );
     assert.ok(stray > away && away > onSolution, `${stray}, ${away}, ${onSolution}`);
   });
@@ -25,7 +24,9 @@ describe('The shortcuts of Repair', () => {
     const arePuzzles = levels.map((level) => finish(measure(level)).verdict === 'puzzle');
     assert.deepEqual(new Set(arePuzzles), new Set([true, false]));
     assert.deepEqual(
-      levels.map((level) => finish(screen(level, DEFAULT_BUDGET)).passes),
+      levels.map((level) =>
+        provedOr(finish(new LevelAnalysis(level, undefined, { pastLimit: false }).isPuzzle()), undefined),
+      ),
       arePuzzles,
     );
   });

@@ -1,3 +1,4 @@
+import type { LevelAnalysis } from '../analysis/level-analysis';
 import type { Figures } from '../analysis/verdict/types';
 import type { Board } from '../core/board';
 import { grainIn, type Cell } from '../core/cells';
@@ -8,8 +9,7 @@ import { FLOOR, kindOf, WALL } from '../core/tiles';
 import type { Work } from '../core/work';
 import type { PassRecorder } from '../engine/chamber';
 import { Mover } from '../engine/mover';
-import { stepsAllowed, type Budget } from '../solver/budget';
-import { FIRST_POSITION, PositionGraph, WON, type Node } from '../solver/graph';
+import { FIRST_POSITION, type Node, type PositionGraph } from '../solver/graph';
 import type { Tweak } from './tweaks';
 
 /** What a move counts for when it only follows one that strays from the solution. */
@@ -18,10 +18,8 @@ const SECOND_MOVE = 0.25;
 const RARE_TILE = 0.3;
 
 /** Where the sand goes in the games that make a level weak, and so where an edit is likeliest to help. */
-export class Leads {
-  /** The work that it took to find them. */
-  steps = 0;
-  /** 1 where the solution, which is the luckiest run, passes; a half beside it. */
+export class SandTraffic {
+  /** By cell: 1 where sand passes in the solution, and a half beside that. */
   private readonly solution: Float32Array;
   /** The share of the unwanted wins that pass: those of bots, and those that break a claim. */
   private readonly bots: Float32Array;
@@ -44,29 +42,28 @@ export class Leads {
     this.strays = new Float32Array(board.cells.length);
   }
 
-  static *of(board: Board, figures: Figures, budget: Budget, shortCuts: readonly string[] = []): Work<Leads> {
+  static *of({ graph }: LevelAnalysis, figures: Figures, shortCuts: readonly string[] = []): Work<SandTraffic> {
     const { verdict, solution, winningBots, limit, failed } = figures;
-    const leads = new Leads(board, verdict === 'weak' && !failed?.includes('random'));
-    const graph = new PositionGraph(board, budget);
-    new Mover(board).open(leads.recorder);
-    const route = yield* leads.trace(graph, solution ?? '');
-    leads.markSolution();
+    const { board } = graph;
+    const traffic = new SandTraffic(board, verdict === 'weak' && !failed?.includes('random'));
+    new Mover(board).open(traffic.recorder);
+    const route = yield* traffic.trace(graph, solution ?? '');
+    traffic.markSolution();
     const unwanted = [...(winningBots ?? []).map((bot) => ''.padEnd(limit ?? 0, bot)), ...shortCuts];
     for (const moves of unwanted) {
-      yield* leads.trace(graph, moves);
-      leads.count(leads.bots, 1 / unwanted.length);
+      yield* traffic.trace(graph, moves);
+      traffic.count(traffic.bots, 1 / unwanted.length);
     }
     for (const node of route) {
-      leads.stray(graph, node, route);
+      traffic.stray(graph, node, route);
       if (graph.pauseIsDue()) yield;
     }
-    const busiest = leads.strays.reduce(
-      (most, count, at) => (leads.solution[at] < 1 ? Math.max(most, count) : most),
+    const busiest = traffic.strays.reduce(
+      (most, count, at) => (traffic.solution[at] < 1 ? Math.max(most, count) : most),
       1,
     );
-    leads.strays.forEach((count, at) => (leads.strays[at] = Math.min(count / busiest, 1)));
-    leads.steps = stepsAllowed(budget) - graph.stepsLeft;
-    return leads;
+    traffic.strays.forEach((count, at) => (traffic.strays[at] = Math.min(count / busiest, 1)));
+    return traffic;
   }
 
   /** From 0 to about 1. It only sets the order in which edits are judged. */
@@ -128,9 +125,4 @@ export class Leads {
     for (const at of this.entered) counts[at] += weight;
     this.entered.clear();
   }
-}
-
-/** Whether these moves win on the board. */
-export function* stillWins(board: Board, moves: string, budget: Budget): Work<boolean> {
-  return (yield* new PositionGraph(board, budget).walk(moves)).at(-1) === WON;
 }
