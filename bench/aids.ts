@@ -1,4 +1,5 @@
 // npm run bench -- aids [COUNT]: Make Harder, What if, and Repair of unsolvable levels, on seeded scribbles.
+import assert from 'node:assert/strict';
 import { measure } from '../src/analysis/level-analysis';
 import { DEFAULT_BUDGET } from '../src/analysis/verdict/types';
 import type { Level } from '../src/core/level';
@@ -65,4 +66,6 @@ export async function run([typed = '100']: string[]) {
     'Repair, unsolvable': mending(repair, unsolvable.slice(0, few)),
     'Make Harder': mending(harder, fromWeak.puzzles.slice(0, few)),
   });
+  for (const { row } of [fromWeak, fromUnsolvable])
+    assert.ok(row.puzzles > count / 2, `The hottest cell led only ${row.puzzles} of ${count} scribbles to a real puzzle.`);
 }

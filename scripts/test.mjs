@@ -11,20 +11,22 @@ function runUnbundled(suite, args, run) {
   return runMocha(['--require', 'tsx/cjs', ...files, ...args], { ...run, style: 'spec' });
 }
 
+async function runBundled(suite, args, run) {
+  const { bundleShared, testFiles } = await import('./lib/bundle-tests.mjs');
+  const files = testFiles(suite, args.filter(isTestFile));
+  // Inside the checkout, the bundle finds its packages.
+  const stubs = await bundleShared(files, scratchFolder(suite, { within: join(root, 'out') }));
+  return runMocha([stubs, ...args.filter((arg) => !isTestFile(arg))], { ...run, parallel: files.length > 1 });
+}
+
 /** Each says whether it succeeded. They import what needs a package only once the packages are installed. */
 const SUITES = {
-  async unit(args, tally) {
-    const { bundleEach, testFiles } = await import('./lib/bundle-tests.mjs');
-    const files = testFiles('unit', args.filter(isTestFile));
-    // Inside the checkout, the bundles find its packages.
-    const bundles = await bundleEach(files, scratchFolder('unit', { within: join(root, 'out') }));
-    const options = args.filter((arg) => !isTestFile(arg));
-    return runMocha([bundles, ...options], { tally, style: 'dot', parallel: files.length > 1 });
-  },
+  unit: (args, tally) => runBundled('unit', args, { tally, style: 'dot' }),
   async pages(args, tally) {
     // Here, so that the workers do not each install one.
     (await import('./lib/browser.mjs')).browserPath();
-    return runUnbundled('pages', args, { tally, parallel: args.filter(isTestFile).length !== 1 });
+    // The browser outlives the last test, and ends with the process.
+    return runBundled('pages', ['--exit', ...args], { tally, style: 'spec' });
   },
   host: async (args, tally) => (await import('./lib/host-suite.mjs')).runHostSuite(args, tally),
   package: (args, tally) => runUnbundled('package', args, { tally }),

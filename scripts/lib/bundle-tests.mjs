@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as esbuild from 'esbuild';
@@ -42,15 +42,23 @@ export async function bundleTogether(files, outfile, external) {
   await esbuild.build({ ...FOR_NODE, stdin: { contents, resolveDir: root }, outfile, external });
 }
 
-/** Makes a bundle of each file, so that mocha can share them among its workers. Gives their pattern. */
-export async function bundleEach(entryPoints, outdir) {
+/**
+ * Makes one bundle, and for each file a stub that runs that file's part of it, so that mocha can share them among its
+ * workers. A worker then compiles the source once, and keeps what the tests' support has built. Gives the stubs' pattern.
+ */
+export async function bundleShared(files, outdir) {
+  const parts = files.map((path) => `() => require(${JSON.stringify(path)})`);
   await esbuild.build({
     ...FOR_NODE,
-    entryPoints,
-    outdir,
+    stdin: { contents: `module.exports = [${parts.join()}];`, resolveDir: root },
+    outfile: join(outdir, 'bundle.js'),
     packages: 'external',
     sourcemap: true,
     sourcesContent: false,
   });
-  return `${relative(root, outdir).replaceAll(sep, '/')}/**/*.test.js`;
+  files.forEach((path, index) => {
+    const name = relative(root, path).replace(/\W/g, '-');
+    writeFileSync(join(outdir, `${name}.test.js`), `require('./bundle.js')[${index}]();`);
+  });
+  return `${relative(root, outdir).replaceAll(sep, '/')}/*.test.js`;
 }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { STARTER_LEVEL } from '../../src/extension/commands/starter-level';
+import { PATIENCE_MS } from '../support/eventually';
 
 export const PUZZLE = STARTER_LEVEL;
 export const UNSOLVABLE = 'r # . R\n';
@@ -32,7 +33,7 @@ export async function setText(document, text) {
 
 /** Waits until `read` gives the expected value, and fails with the last difference if it never does. */
 export async function eventually(read, expected) {
-  for (const deadline = Date.now() + 15_000; ;) {
+  for (const deadline = Date.now() + PATIENCE_MS; ;) {
     try {
       return assert.deepEqual(await read(), expected);
     } catch (error) {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { CAMPAIGN } from '../support/campaign';
 import { CODEX } from '../../src/game/codex';
-import { button, eventually, openTab, says, type TestPage, THEMES, usePages } from './support';
+import { appears, button, eventually, openTab, says, type TestPage, usePages } from './support';
 import { openGame, SMALL_PACK } from './support/game-page';
 
 const KEYS: Record<string, string> = { R: 'ArrowRight', L: 'ArrowLeft', F: 'Space' };
@@ -16,7 +16,7 @@ async function type({ page }: TestPage, ...keys: string[]) {
 
 async function cheat(game: TestPage, word: string) {
   await game.frame.locator('h1').click();
-  await type(game, 'Shift', 'Shift');
+  await game.pressShiftTwice();
   await game.frame.getByLabel('Word').fill(word);
   await type(game, 'Enter');
 }
@@ -28,15 +28,15 @@ describe("the game's page", () => {
     const game = await openGame(pages);
     await says(game, '.clocks', /3/);
     await button(game, /^Begin: /).press('Enter');
-    await game.frame.locator('.level-hint').waitFor();
+    await game.has('.level-hint');
     assert.equal(await game.frame.locator('.move-card canvas').count(), 3);
     assert.equal(await game.frame.locator('.rating').count(), 0);
     await type(game, 'h');
-    await game.frame.locator(`[data-move=${FIRST_SOLUTION[0]}].hinted`).waitFor();
+    await game.has(`[data-move=${FIRST_SOLUTION[0]}].hinted`);
     await says(game, '.clocks', /2/);
     await type(game, ...[...FIRST_SOLUTION].map((move) => KEYS[move]));
     await says(game, '.round-end', new RegExp(`Won in ${FIRST_SOLUTION.length} moves[^]*sand-clock`));
-    await game.frame.getByRole('img', { name: '3 stars' }).waitFor();
+    await appears(game.frame.getByRole('img', { name: '3 stars' }));
     await says(game, '.clocks', /3/);
     await type(game, 'Enter');
     await says(game, 'h1', /Falling 2/);
@@ -49,7 +49,7 @@ describe("the game's page", () => {
     await says(game, '.tab-panel', /77[^]*4\.gfl The level is unsolvable/);
     assert.deepEqual(await game.frame.getByRole('tab').allTextContents(), ['Levels', 'Codex']);
     await button(game, 'Begin: 22').click();
-    await game.board.waitFor();
+    await appears(game.board);
     assert.equal(await game.frame.locator('.level-hint, .clocks').count(), 0);
     await type(game, 'h');
     await says(game, '.level-hint', /33/);
@@ -69,7 +69,7 @@ describe("the game's page", () => {
     for (const { title } of CODEX) {
       await button(game, title()).click();
       await says(game, 'article h2', new RegExp(title()));
-      await game.frame.locator('.demonstration canvas').waitFor();
+      await game.has('.demonstration canvas');
     }
     const picture = () =>
       game.frame.locator('.demonstration canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
@@ -100,7 +100,7 @@ describe("the game's page", () => {
     await eventually(async () => assert.equal(await game.frame.locator('.level-card:disabled').count(), 0));
     await type(game, 'Escape');
     await game.frame.locator('.level-card').nth(5).click();
-    await game.board.waitFor();
+    await appears(game.board);
     await cheat(game, 'DEMO');
     await says(game, '.round-end', /That is the solution/);
     await button(game, 'Open in editor').click();
@@ -111,9 +111,9 @@ describe("the game's page", () => {
     it(motion ? 'stars land one after another' : 'stars are there at once where motion is reduced', async () => {
       const game = await openGame(pages, { motion });
       await button(game, /^Begin: /).click();
-      await game.board.waitFor();
+      await appears(game.board);
       await type(game, ...[...FIRST_SOLUTION].map((move) => KEYS[move]));
-      await game.frame.getByRole('img', { name: '3 stars' }).waitFor();
+      await appears(game.frame.getByRole('img', { name: '3 stars' }));
       const timings = await game.frame
         .locator('.round-end .codicon-star-full')
         .evaluateAll((stars) =>
@@ -125,17 +125,15 @@ describe("the game's page", () => {
     });
   }
 
-  for (const theme of THEMES) {
-    it(`axe finds no violation in the ${theme} theme`, async () => {
-      const game = await openGame(pages, { theme });
-      const found: string[] = [];
-      for (const tab of ['Daily', 'Tower', 'Achievements', 'Codex', 'Campaign']) {
-        await openTab(game, tab);
-        found.push(...(await game.violations()).map((violation) => `${tab}: ${violation}`));
-      }
-      await game.frame.locator('.level-card').first().click();
-      await game.board.waitFor();
-      assert.deepEqual([...found, ...(await game.violations())], []);
-    });
-  }
+  it('axe finds no violation in any theme', async () => {
+    const game = await openGame(pages);
+    const found: string[] = [];
+    for (const tab of ['Daily', 'Tower', 'Achievements', 'Codex', 'Campaign']) {
+      await openTab(game, tab);
+      found.push(...(await game.violationsInEachTheme()).map((violation) => `${tab}: ${violation}`));
+    }
+    await game.frame.locator('.level-card').first().click();
+    await appears(game.board);
+    assert.deepEqual([...found, ...(await game.violationsInEachTheme())], []);
+  });
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { button, eventually, example, says, THEMES, usePages } from './support';
+import { button, eventually, example, says, usePages } from './support';
 import { openPack, RESULTS } from './support/pack-page';
 
 const PUZZLE = example('real-puzzle.gfl');
@@ -21,11 +21,8 @@ describe("the overview's page", () => {
     await says(pack, '.tally', /^6 levels: 2 real puzzles, 3 weak, 1 invalid$/);
     await says(pack, '.pack-findings', /3\. 3\s+mirrors\s+2\. <b>Short<\/b>\s+4\. .*\s+duplicates\s+1\. /);
     await says(pack, '.pack-findings', /Spikes:\s+1\. [^]*Mud:\s+5\. 5/);
-    await pack.frame.locator('[data-place="0"] canvas').waitFor();
-    for (const theme of THEMES) {
-      await pack.setTheme(theme);
-      assert.deepEqual(await pack.violations(), [], theme);
-    }
+    await pack.has('[data-place="0"] canvas');
+    assert.deepEqual(await pack.violationsInEachTheme(), []);
   });
 
   it('charts cliffs, dips and playtests, and shows a broken claim', async () => {

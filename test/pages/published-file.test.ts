@@ -6,9 +6,10 @@ import { pathToFileURL } from 'node:url';
 import type { BrowserContextOptions, Frame, Page } from 'playwright-core';
 import { root } from '../../scripts/lib/system.mjs';
 import { dataIn, examplePack, HOSTILE, publishing } from '../support/published';
-import { eventually, usePages } from './support';
-import { ADDRESS } from './support/site';
+import { appears, eventually, usePages } from './support';
 
+/** Nothing listens there: the test answers the browser's requests. */
+const ADDRESS = 'http://127.0.0.1/';
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 const PHONE = { viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true };
 const KEYS = { L: 'ArrowLeft', R: 'ArrowRight', F: 'Space' };
@@ -19,7 +20,7 @@ const [FIRST, SECOND] = Object.values(EXAMPLE);
 const HOSTILE_LEVEL = FIRST.replace(/^hint:.*\n/m, '').replace(/^title:.*/m, `title: ${HOSTILE}\nhint: ${HOSTILE}`);
 
 const button = (game: Page | Frame, name: string) => game.getByRole('button', { name, exact: true });
-const shows = (game: Page | Frame, words: string | RegExp) => game.getByText(words).first().waitFor();
+const shows = (game: Page | Frame, words: string | RegExp) => appears(game.getByText(words).first());
 
 async function press(page: Page, moves: string) {
   for (const move of moves) await page.keyboard.press(KEYS[move]);
@@ -77,7 +78,7 @@ describe('a published file', () => {
     await desktop.goto(address('not-yet.html'));
     for (const solution of solutions.slice(0, 3)) {
       await desktop.keyboard.press('Enter');
-      await desktop.locator('canvas').first().waitFor();
+      await appears(desktop.locator('canvas').first());
       await press(desktop, solution);
       await shows(desktop, `Won in ${solution.length} moves`);
     }
@@ -97,7 +98,7 @@ describe('a published file', () => {
     await button(phone, 'Restart').tap();
     await counts(0);
     await button(phone, 'Hint').tap();
-    await phone.locator('.hinted').waitFor();
+    await appears(phone.locator('.hinted'));
     await swipe(phone, solutions[1][0]);
     await counts(1);
     const quitter = await playtestCode(phone);
@@ -125,7 +126,7 @@ describe('a published file', () => {
 
       await game.getByRole('heading').first().click();
       for (const key of ['ArrowDown', 'Space', 'PageDown', 'End', 'Enter']) await page.keyboard.press(key);
-      await game.locator('[data-screen=round]').waitFor();
+      await appears(game.locator('[data-screen=round]'));
       await press(page, solutions[0]);
       await shows(game, /Won in/);
       for (const key of ['Space', 'ArrowDown', 'Escape', 'ArrowDown', 'End']) await page.keyboard.press(key);
@@ -156,7 +157,7 @@ describe('a published file', () => {
 
     // Its first level has the same name and board.
     await page.goto(address('not-yet.html'));
-    await button(page, 'Play').waitFor();
+    await appears(button(page, 'Play'));
 
     folder.write('hostile/0-new.gfl', SECOND);
     await folder.publish('hostile', 'hostile.html');
@@ -174,10 +175,10 @@ describe('a published file', () => {
     assert.equal(await english(), null);
     await page.keyboard.press('Enter');
     await page.keyboard.press('h');
-    await page.locator('.level-hint').waitFor();
+    await appears(page.locator('.level-hint'));
     assert.equal(await english(), null);
     await page.keyboard.press('Escape');
-    await page.locator('[data-screen=levels]').waitFor();
+    await appears(page.locator('[data-screen=levels]'));
     assert.equal(await english(), null);
   });
 });

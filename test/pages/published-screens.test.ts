@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { smallPack } from '../support/playable-pack';
 import { tour } from './language/tour';
-import { button, eventually, type PageOptions, pseudo, usePages } from './support';
+import { appears, button, eventually, type PageOptions, pseudo, usePages } from './support';
 import { openPublished, type PublishedPage } from './support/published-page';
 
 const PACK = smallPack();
@@ -13,7 +13,7 @@ function screens(say = (english: string) => english): Record<string, (game: Publ
   const dialog = (name: string) => async (game: PublishedPage) => {
     if (await game.page.locator('dialog').count()) await game.keys('Escape');
     await button(game, say(name)).click();
-    await game.page.locator('dialog').waitFor();
+    await appears(game.page.locator('dialog'));
   };
   return {
     title: (game) => game.shows('title'),
@@ -33,7 +33,7 @@ function screens(say = (english: string) => english): Record<string, (game: Publ
       await game.keys('Enter');
       await game.shows('round');
       await game.keys('h', 'h');
-      await game.page.locator('.hinted').waitFor();
+      await appears(game.page.locator('.hinted'));
     },
     loss: (game) => game.finish('FFFFFFF'),
     win: async (game) => {
@@ -51,8 +51,7 @@ function screens(say = (english: string) => english): Record<string, (game: Publ
   };
 }
 
-describe('the screens of a published game', function () {
-  this.timeout(120_000);
+describe('the screens of a published game', () => {
   const pages = usePages();
   const looks: PageOptions[] = [
     { theme: 'light', width: 390, height: 844 },
@@ -92,12 +91,12 @@ describe('the screens of a published game', function () {
       await page.mouse.move(150, 420);
       await page.mouse.up();
     }
-    await page.locator('.confetti i').first().waitFor();
+    await appears(page.locator('.confetti i').first());
     assert.equal(await page.locator('body').getAttribute('data-sounded'), 'yes');
     await game.keys('m');
     await page.reload();
     assert.equal(await button(game, 'Mute').getAttribute('aria-pressed'), 'true');
     await game.keys('Enter');
-    await page.getByRole('heading', { name: '2 Doorman' }).waitFor();
+    await appears(page.getByRole('heading', { name: '2 Doorman' }));
   });
 });

@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 
-export const PATIENCE_MS = 15_000;
+/** It only ends a test that is stuck, so it is far longer than any step takes on a busy machine. */
+export const PATIENCE_MS = 60_000;
 
 /** Tries an assertion until it stops throwing and gives its result. When time is up, its last failure is thrown. */
 export async function eventually<Result>(assertion: () => Result | Promise<Result>, timeout = PATIENCE_MS) {

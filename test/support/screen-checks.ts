@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { root } from '../../scripts/lib/system.mjs';
-import { eventually } from './eventually';
 import type { Screen } from './screen';
 
 export function button(screen: Screen, name: string | RegExp) {
@@ -15,12 +14,14 @@ export function openTab(screen: Screen, name: string) {
 
 /** Waits until the verdict panel has settled on this verdict. */
 export function verdictIs(screen: Screen, verdict: string) {
-  return screen.frame.locator(`.verdict[data-verdict="${verdict}"]`).waitFor();
+  return screen.has(`.verdict[data-verdict="${verdict}"]`);
 }
 
 /** Waits until some part of the page says this. */
 export function says(screen: Screen, selector: string, words: RegExp) {
-  return eventually(async () => assert.match((await screen.frame.locator(selector).allInnerTexts()).join('\n'), words));
+  return screen.until(async () =>
+    assert.match((await screen.frame.locator(selector).allInnerTexts()).join('\n'), words),
+  );
 }
 
 /** The pixels drawn for a cell, to compare with those of another moment or another cell. */

@@ -1,4 +1,6 @@
+import assert from 'node:assert/strict';
 import type { FrameLocator, Locator, Page } from 'playwright-core';
+import { eventually } from './eventually';
 
 export type Cell = readonly [x: number, y: number];
 
@@ -24,6 +26,17 @@ export class Screen {
     readonly frame: FrameLocator | Page,
   ) {
     this.board = frame.locator('canvas.board');
+  }
+
+  /** Tries an assertion until it holds, and gives its result. */
+  until<Result>(assertion: () => Result | Promise<Result>): Promise<Result> {
+    return eventually(assertion);
+  }
+
+  /** Waits until the first match is visible. */
+  has(selector: string) {
+    const match = this.frame.locator(selector).first();
+    return this.until(async () => assert.ok(await match.isVisible(), `The page does not show ${selector}.`));
   }
 
   /** The page coordinates of a cell's centre, once the board has stopped moving. */

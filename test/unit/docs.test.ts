@@ -7,6 +7,7 @@ import { HEADER_KEYS } from '../../src/core/level';
 import { parseLevel } from '../../src/format/parse';
 import { blocks, page, PAGES, tableRows } from '../support/docs';
 import { folderWith } from '../support/gfl';
+import { buildPublishedGame } from '../support/published';
 
 const MANUAL = PAGES.map(page).join('\n');
 const ENGLISH_MANUAL = PAGES.filter((path) => /^docs\/[\w-]+\.md$/.test(path)).sort();
@@ -158,13 +159,17 @@ describe('the manual', () => {
     it(`shows in ${path} what its commands print, in a copy of the examples`, async () => {
       const { gfl, path: inFolder } = folderWith();
       cpSync('levels/examples', inFolder('.'), { recursive: true });
+      cpSync('levels/not-yet', inFolder('not-yet'), { recursive: true });
+      await buildPublishedGame();
       for (const step of blocks(path, 'console').join('').split(/^\$ /m).slice(1)) {
         const [command, ...shown] = step.split('\n');
         const [program, ...words] = command.split(' ');
         assert.equal(program, 'gfl');
         const { stdout, stderr, status } = await gfl(...words);
         assert.notEqual(status, 2, stderr);
-        assert.equal(stdout.replaceAll(sep, '/'), shown.join('\n'), command);
+        // An example may leave out standard error, but only all of it.
+        const printed = shown.length > stdout.split('\n').length ? stderr + stdout : stdout;
+        assert.equal(printed.replaceAll(sep, '/'), shown.join('\n'), command);
       }
     });
   }

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { playedBy } from '../../support/played';
-import { button, example, type GridPage, openGrid, openTab, says, THEMES, usePages, verdictIs } from '../support';
+import { appears, button, example, type GridPage, openGrid, openTab, says, usePages, verdictIs } from '../support';
 
 interface Screen {
   /** The file's text, if not that of a level that fails a filter. */
@@ -32,7 +32,7 @@ const SCREENS: Record<string, Screen> = {
   'the Header tab, with a wrong value': {
     async show(grid) {
       await openTab(grid, 'Header');
-      await grid.frame.locator('summary').click();
+      await grid.frame.getByText('Filters and intended solution').click();
       await grid.frame.getByLabel(/limit/i).fill('many');
       await grid.frame.getByLabel(/limit/i).press('Enter');
       await says(grid, '.fault', /\w/);
@@ -41,7 +41,7 @@ const SCREENS: Record<string, Screen> = {
   'a selection': {
     async show(grid) {
       await grid.press('ControlOrMeta+a');
-      await grid.frame.locator('.selection-bar').waitFor();
+      await grid.has('.selection-bar');
     },
   },
   'the ? sheet': {
@@ -65,7 +65,7 @@ const SCREENS: Record<string, Screen> = {
   'the heat map': {
     async show(grid) {
       await grid.press('h');
-      await grid.frame.locator('.heat-legend').waitFor();
+      await grid.has('.heat-legend');
     },
   },
   ...tabsOf('Play', { Watch: /solution/i, Moves: /intended/i }),
@@ -73,7 +73,7 @@ const SCREENS: Record<string, Screen> = {
     async show(grid) {
       await button(grid, 'Play').click();
       await button(grid, 'Map of positions').click();
-      await button(grid, 'Fit the map').waitFor();
+      await appears(button(grid, 'Fit the map'));
     },
   },
   'the Players tab': {
@@ -114,22 +114,20 @@ const SCREENS: Record<string, Screen> = {
 describe("the editor's accessibility", () => {
   const pages = usePages();
 
-  for (const theme of THEMES) {
-    it(`axe finds no violation on any screen in the ${theme} theme`, async () => {
-      const usual = example('bot-wins.gfl');
-      const grid = await openGrid(pages, usual, { theme });
-      const found: string[] = [];
-      for (const [name, { text = usual, show }] of Object.entries(SCREENS)) {
-        if (text !== (await grid.text())) await grid.retype(text);
-        await show(grid);
-        // What a search has yet to replace is dimmed on purpose.
-        await grid.frame.locator('.stale').first().waitFor({ state: 'detached' });
-        found.push(...(await grid.violations()).map((violation) => `${name}: ${violation}`));
-        await grid.page.keyboard.press('Escape');
-        await button(grid, 'Paint').click();
-        await openTab(grid, 'Verdict');
-      }
-      assert.deepEqual(found, []);
-    });
-  }
+  it('axe finds no violation on any screen in any theme', async () => {
+    const usual = example('bot-wins.gfl');
+    const grid = await openGrid(pages, usual);
+    const found: string[] = [];
+    for (const [name, { text = usual, show }] of Object.entries(SCREENS)) {
+      if (text !== (await grid.text())) await grid.retype(text);
+      await show(grid);
+      // What a search has yet to replace is dimmed on purpose.
+      await grid.until(async () => assert.equal(await grid.frame.locator('.stale').count(), 0));
+      found.push(...(await grid.violationsInEachTheme()).map((violation) => `${name}: ${violation}`));
+      await grid.page.keyboard.press('Escape');
+      await button(grid, 'Paint').click();
+      await openTab(grid, 'Verdict');
+    }
+    assert.deepEqual(found, []);
+  });
 });

@@ -1,5 +1,16 @@
 import assert from 'node:assert/strict';
-import { button, eventually, example, type GridPage, openGrid, openTab, says, usePages, verdictIs } from '../support';
+import {
+  button,
+  eventually,
+  example,
+  goes,
+  type GridPage,
+  openGrid,
+  openTab,
+  says,
+  usePages,
+  verdictIs,
+} from '../support';
 
 const SCRIBBLE = `r  .  .  #  .  .  .
 .  #  .  .  .  #  .
@@ -11,7 +22,7 @@ const SCRIBBLE = `r  .  .  #  .  .  .
 
 describe('design aids', () => {
   const pages = usePages();
-  const finished = (grid: GridPage) => grid.frame.locator('.aid-results[aria-busy=false]').waitFor();
+  const finished = (grid: GridPage) => grid.has('.aid-results[aria-busy=false]');
   const parOf = async (grid: GridPage) =>
     Number(/(\d+)$/.exec(await grid.frame.locator('[data-filter=solvable] .check-figure').innerText())?.[1]);
 
@@ -89,7 +100,7 @@ describe('design aids', () => {
     await finished(grid);
     const card = grid.frame.locator('.proposal').first();
     await card.click();
-    await card.waitFor({ state: 'detached' });
+    await goes(card);
     await eventually(async () => assert.notEqual(await grid.text(), `locked: 0,0\n\n${SCRIBBLE}`));
     const repaired = await grid.text();
     const { mouse } = card.page();

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { eventually } from '../../support/eventually';
-import { button, type GridPage, openGrid, says, usePages } from '../support';
+import { appears, button, type GridPage, openGrid, says, usePages } from '../support';
 
 const LONG = readFileSync('levels/campaign/10-mixers/06-the-last-grain.gfl', 'utf8');
 
@@ -18,23 +18,23 @@ describe('the filmstrip', () => {
   it('draws a move on the chamber, and never moves the board as solutions come and go', async () => {
     const grid = await openGrid(pages, 'r..R\n');
     const shot = grid.frame.locator('.shot');
-    await shot.waitFor();
+    await appears(shot);
     const [placed, plain] = [await place(grid), await picture(grid)];
     await shot.hover();
     await says(grid, '.film-caption', /Move 1, a clockwise turn, sends red home/);
     assert.notEqual(await picture(grid), plain);
     await grid.press('ArrowRight');
     await says(grid, '.film-caption', /delivery/);
-    await grid.drag([1, 0], [2, 0], { beforeRelease: () => grid.frame.locator('.shots[aria-busy=true]').waitFor() });
+    await grid.drag([1, 0], [2, 0], { beforeRelease: () => grid.has('.shots[aria-busy=true]') });
     await says(grid, '.filmstrip', /no solution/);
     assert.deepEqual(await place(grid), placed);
     await grid.retype('r..R\n');
-    await shot.waitFor();
+    await appears(shot);
     assert.deepEqual(await place(grid), placed);
     await shot.click();
     await grid.frame.getByLabel('No spoilers').check();
     await button(grid, 'Paint').click();
-    await grid.frame.locator('.palette').waitFor();
+    await grid.has('.palette');
     assert.equal(await grid.frame.locator('.filmstrip').count(), 0);
     assert.equal(await grid.frame.getByRole('tab', { name: 'Idea' }).count(), 0);
   });
@@ -44,7 +44,7 @@ describe('the filmstrip', () => {
     assert.equal(await button(short, 'Filmstrip').getAttribute('aria-expanded'), 'false');
     const grid = await openGrid(pages, LONG, { width: 500 });
     await button(grid, 'Filmstrip').click();
-    await grid.frame.locator('.shot').first().waitFor();
+    await grid.has('.shot');
     // The pointer rests on the strip, while the keys scroll other moves beneath it.
     await grid.frame.locator('.shot').first().hover();
     await grid.press('Tab', 'Tab', 'ArrowRight');

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { button, eventually, openGrid, openTab, says, usePages } from '../support';
+import { appears, button, eventually, openGrid, openTab, says, usePages } from '../support';
 
 describe('where keys go', () => {
   const pages = usePages();
@@ -107,7 +107,7 @@ describe('where keys go', () => {
     assert.ok(await grid.frame.locator('.in-hand').isVisible());
     await button(grid, 'Palette').click();
     const plate = button(grid, /plate/i);
-    await plate.waitFor();
+    await appears(plate);
     assert.equal(await button(grid, 'Number 4').count(), 0);
     await plate.click();
     await button(grid, 'Number 4').click();

@@ -27,7 +27,7 @@ for (const language of ['en', 'zh-cn'] as const) {
 
     it('the footer shows a finding whole, and the board stays where it is', async () => {
       const grid = await openGrid(pages, example('unsolvable.gfl'), { ...SIZE, language });
-      await grid.frame.locator('.footer .headline.unsolvable').waitFor();
+      await grid.has('.footer .headline.unsolvable');
       const board = await boxOf(grid, 'canvas.board');
       await grid.hover(0, 0);
       await says(grid, '.pointed', /4,3/);

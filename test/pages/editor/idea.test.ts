@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { button, openGrid, openTab, says, usePages, verdictIs } from '../support';
+import { button, goes, openGrid, openTab, says, usePages, verdictIs } from '../support';
 
 const BOARD = readFileSync('test/fixtures/not-yet/4-wrong-way-round.gfl', 'utf8').split('\n\n')[1];
 
@@ -32,7 +32,7 @@ describe('ideas and claims in the grid', () => {
       .locator('.claim[data-state=broken]')
       .getByRole('button', { name: /^Remove/ })
       .click();
-    await grid.frame.locator('.claim[data-state=broken]').waitFor({ state: 'detached' });
+    await goes(grid.frame.locator('.claim[data-state=broken]'));
     assert.match(await grid.text(), /^must: b lands on r$/m);
   });
 });

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { eventually, openGrid, openTab, usePages } from '../support';
+import { appears, eventually, openGrid, openTab, usePages } from '../support';
 
 describe('with a Chinese input method on', () => {
   const pages = usePages();
@@ -13,7 +13,7 @@ describe('with a Chinese input method on', () => {
       await board.dispatchEvent('keydown', key);
     await grid.becomes('r x R\n');
     await board.dispatchEvent('keydown', { key: '？', code: 'Slash', shiftKey: true, bubbles: true });
-    await grid.frame.getByRole('dialog').waitFor();
+    await appears(grid.frame.getByRole('dialog'));
     await grid.press('Escape');
 
     await openTab(grid, 'Header');

@@ -16,7 +16,7 @@ describe('the map of positions', () => {
     const grid = await openGrid(pages, text);
     await grid.press('t');
     await button(grid, 'Map of positions').click();
-    await grid.frame.locator('.position-map[data-status=ready]').waitFor();
+    await grid.has('.position-map[data-status=ready]');
     return grid;
   }
 

@@ -104,7 +104,7 @@ describe('play mode', () => {
     await grid.frame.locator('[data-move=R]').hover();
     await eventually(async () => assert.notDeepEqual(await pixelsOf(grid, 1, 0), plain));
     await grid.press('h');
-    await grid.frame.locator('[data-move=R].hinted').waitFor();
+    await grid.has('[data-move=R].hinted');
     await says(grid, '.notice', /clockwise turn.*6 moves/);
     await hurry(grid);
     await grid.press('ArrowRight', 'ArrowLeft');
@@ -140,7 +140,7 @@ describe('play mode', () => {
     await grid.press('t');
     await eventually(async () => assert.equal(await button(grid, 'Inspector').getAttribute('aria-pressed'), 'false'));
     await button(grid, 'Inspector').click();
-    await grid.frame.locator('.inspector').waitFor();
+    await grid.has('.inspector');
     await eventually(async () => assert.ok((await grid.board.boundingBox())!.height > 170));
   });
 

@@ -17,8 +17,8 @@ describe('watching a finding', () => {
     it(`opens ${id} from the verdict panel of ${name}`, async () => {
       const grid = await openGrid(pages, text ?? example(name));
       await button(grid, 'Watch').click();
-      await grid.frame.locator(`[data-playback="${id}"]`).waitFor();
-      await grid.frame.locator(detail).first().waitFor({ state: 'attached' });
+      await grid.has(`[data-playback="${id}"]`);
+      await grid.until(async () => assert.ok(await grid.frame.locator(detail).count(), detail));
       await grid.press('End');
       await says(grid, '.place', end);
     });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { playedBy } from '../../support/played';
-import { example, type GridPage, openGrid, openTab, pseudo, says, usePages, verdictIs } from '../support';
+import { example, goes, type GridPage, openGrid, openTab, pseudo, says, usePages, verdictIs } from '../support';
 import { recordTexts } from '../support/shown-texts';
 import { choose, clickEach, type Screens, shown, strayTexts, tour } from './tour';
 
@@ -28,7 +28,7 @@ async function aid(grid: GridPage, name: 'repair' | 'harder' | 'strip' | 'fillIn
 async function watchAll(grid: GridPage) {
   await choose(grid, 'Play');
   await openTab(grid, pseudo('Watch'));
-  await grid.frame.getByText(pseudo('Looking for more to watch…')).waitFor({ state: 'detached' });
+  await goes(grid.frame.getByText(pseudo('Looking for more to watch…')));
   await clickEach(grid, '.watch-list li:not(.playback *) > button', () => grid.press('End'));
 }
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { CAMPAIGN } from '../../support/campaign';
-import { openTab, pseudo, type TestPage, usePages } from '../support';
+import { appears, openTab, pseudo, type TestPage, usePages } from '../support';
 import { openGame, SMALL_PACK } from '../support/game-page';
 import { choose, clickEach, type Screens, shown, tour } from './tour';
 
@@ -11,7 +11,7 @@ const CONSOLE_WORDS = /\b(DEMO|STARS|UNLOCK|ACHV|SAND|SKIP|RESET)\b/g;
 
 async function cheat(game: TestPage, ...words: string[]) {
   await game.frame.locator('h1').click();
-  for (const key of ['Shift', 'Shift']) await game.page.keyboard.press(key);
+  await game.pressShiftTwice();
   for (const word of words) {
     await game.frame.locator('dialog input').fill(word);
     await game.page.keyboard.press('Enter');
@@ -22,7 +22,7 @@ async function cheat(game: TestPage, ...words: string[]) {
 async function start(game: TestPage, tab: string) {
   await openTab(game, pseudo(tab));
   await game.frame.locator('.poster button').click();
-  await game.board.waitFor();
+  await appears(game.board);
   await game.press('ArrowRight', 'z');
   await game.frame.locator('.toolbar button').first().click();
 }
@@ -58,7 +58,7 @@ const SCREENS: Screens<TestPage> = {
   'a demonstration': async (game) => {
     await openTab(game, pseudo('Campaign'));
     await game.frame.locator('.level-card').nth(5).click();
-    await game.board.waitFor();
+    await appears(game.board);
     await cheat(game, 'DEMO');
     await choose(game, 'Open in editor');
   },

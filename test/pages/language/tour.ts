@@ -37,7 +37,7 @@ export function choose(page: TestPage, english: string) {
 }
 
 export function shown(page: TestPage, selector: string) {
-  return page.frame.locator(selector).first().waitFor();
+  return page.has(selector);
 }
 
 /** Clicks each match in turn, so that a new tab or tool is on the tour without being named. */

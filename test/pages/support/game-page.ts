@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { PackSource } from '../../../src/game/pack-source';
 import type { PageOptions, Pages } from './pages';
@@ -26,8 +25,7 @@ export const SMALL_PACK: PackSource = {
 
 /** Opens the game, or a pack, at its menu, with no progress. Sand falls at ten times the usual speed. */
 export async function openGame(pages: Pages, options: PageOptions = {}, pack?: PackSource) {
-  const expose = { readLevel: (path: string) => readFile(join('levels', path), 'utf8'), readPack: async () => pack };
-  const game = await pages.open(join(__dirname, 'in-page', 'game.ts'), { ...options, expose, as: GamePage });
-  await game.frame.locator('.level-card').first().waitFor();
+  const game = await pages.open(join(__dirname, 'in-page', 'game.ts'), { ...options, given: pack, as: GamePage });
+  await game.has('.level-card');
   return game;
 }

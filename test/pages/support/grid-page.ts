@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import type { Playtest } from '../../../src/playtests/playtest';
 import type { GridAction } from '../../../src/protocol/to-webview';
-import { eventually } from '../../support/eventually';
 import type { GridHost, GridHostOptions } from '../../support/grid-host';
 import type { PageOptions, Pages } from './pages';
 import { TestPage } from './test-page';
@@ -19,7 +18,7 @@ export class GridPage extends TestPage {
 
   /** Waits until the document reads so. */
   becomes(text: string) {
-    return eventually(async () => assert.equal(await this.text(), text));
+    return this.until(async () => assert.equal(await this.text(), text));
   }
 
   /** Whether the document has ever been changed, even if the change was undone. */
@@ -52,6 +51,6 @@ export async function openGrid(pages: Pages, text: string, options: GridOptions 
   const { name, readOnly, budget, settings, motion } = options;
   const given = { text, name, readOnly, budget, settings: { fallSpeed: motion ? 1 : 10, ...settings } };
   const grid = await pages.open(join(__dirname, 'in-page', 'grid.ts'), { ...options, given, as: GridPage });
-  await grid.frame.locator('.workspace').waitFor();
+  await grid.has('.workspace');
   return grid;
 }

@@ -1,8 +1,7 @@
-export { eventually } from '../../support/eventually';
 export * from '../../support/level-texts';
 export * from '../../support/screen-checks';
 export { type GridOptions, type GridPage, openGrid } from './grid-page';
 export { pseudo } from './languages';
-export { type PageOptions, type Pages, usePages, withPages } from './pages';
+export { appears, eventually, goes, type PageOptions, type Pages, usePages, withPages } from './pages';
 export { TestPage } from './test-page';
 export { type Theme, THEMES } from './themes';

@@ -33,6 +33,6 @@ export class PackPage extends TestPage {
 /** Opens the overview of a folder named "pack". It takes each file's text, by its path. */
 export async function openPack(pages: Pages, files: Record<string, string>, options: PageOptions = {}) {
   const pack = await pages.open(join(__dirname, 'in-page', 'pack.ts'), { ...options, given: files, as: PackPage });
-  await pack.frame.locator('.tally').waitFor();
+  await pack.has('.tally');
   return pack;
 }

@@ -12,13 +12,13 @@ export class PublishedPage extends TestPage {
   }
 
   shows(screen: 'title' | 'levels' | 'round' | 'ending') {
-    return this.page.locator(`[data-screen=${screen}]`).waitFor();
+    return this.has(`[data-screen=${screen}]`);
   }
 
   async finish(moves: string) {
-    await this.page.locator('.move-card:enabled').first().waitFor();
+    await this.has('.move-card:enabled');
     await this.keys(...[...moves].map((move) => KEYS[move]));
-    await this.page.locator('.round-end').waitFor({ timeout: 30_000 });
+    await this.has('.round-end');
   }
 }
 

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { followHeat, scribbles } from '../../../bench/scribbles';
 import { measure } from '../../../src/analysis/level-analysis';
 import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
 import { cellAt, filledBoard } from '../../../src/core/board';
@@ -47,11 +46,4 @@ describe('What if', () => {
     const work = whatIf(levelOf(filledBoard(EVERYWHERE)), WALL, EVERYWHERE, DEFAULT_BUDGET);
     assert.equal(work.next().value?.total, MAX_WHAT_IF_SIDE ** 2);
   });
-
-  for (const verdict of ['weak', 'unsolvable'] as const) {
-    it(`leads most ${verdict} scribbles to a real puzzle by the hottest cell alone`, () => {
-      const ends = scribbles(verdict, 20, 6, 7).map((level) => finish(measure(followHeat(level).level)).verdict);
-      assert.ok(ends.filter((end) => end === 'puzzle').length > 10, ends.join());
-    });
-  }
 });

@@ -10,10 +10,10 @@ import { JobCancelled } from '../../../../src/jobs/pool';
 import type { FromGame, ToGame } from '../../../../src/protocol/game';
 import { mountGame } from '../../../../webview/game/mount';
 import { browserHost } from './browser-host';
-import { workerPool } from './surroundings';
+import { given, workerPool } from './surroundings';
 
-declare function readLevel(path: string): Promise<string>;
-declare function readPack(): Promise<PackSource | undefined>;
+const source = given<PackSource | undefined>();
+const readLevel = (path: string) => pending.during(fetch(`levels/${path}`).then((response) => response.text()));
 
 const copies: string[] = [];
 Object.assign(globalThis, { copies });
@@ -24,9 +24,7 @@ const store = new ProgressStore(
   { keptAside: console.error, saveFailed: console.error },
 );
 
-const { host, send } = browserHost<FromGame, ToGame>(
-  (message) => void controller.then((ready) => ready.receive(message)),
-);
+const { host, send } = browserHost<FromGame, ToGame>((message) => void controller.receive(message));
 const unexpected = () => Promise.reject(new Error('Only the real editor has this dialogue.'));
 let ids = 0;
 const jobs = gameJobsOn(workerPool());
@@ -45,15 +43,13 @@ const gameHost: GameHost = {
 };
 
 async function packSession() {
-  const { pack, refusals } = await preparePack((await readPack())!, (text) => jobs.solve(text).result);
+  const { pack, refusals } = await preparePack(source!, (text) => jobs.solve(text).result);
   const world = { advise: (level, moves) => jobs.advise(level, moves).result, confirmReset: unexpected };
   return new PackSession(gamePackOf(pack, refusals), store, world);
 }
 
 const levels = shippedLevels(readLevel);
-const controller = readPack().then((source) =>
-  source
-    ? new PackController({ ...levels, session: packSession }, gameHost)
-    : new GameController(levels, store, gameHost),
-);
+const controller = source
+  ? new PackController({ ...levels, session: packSession }, gameHost)
+  : new GameController(levels, store, gameHost);
 mountGame(host);

@@ -11,8 +11,11 @@ export function given<Given>(): Given {
   return Reflect.get(globalThis, 'given');
 }
 
-/** Real workers, as the extension has in a browser. */
+/** Real workers, as the extension has in a browser. The page is not at rest while one has a job. */
 export function workerPool() {
   const readScript = async () => new Uint8Array(await (await fetch('worker.js')).arrayBuffer());
-  return new Pool(browserAdapter(readScript), 2);
+  const pool = new Pool(browserAdapter(readScript), 2);
+  const run = pool.run.bind(pool);
+  pool.run = (...job) => pending.during(run(...job));
+  return pool;
 }
