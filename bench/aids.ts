@@ -67,5 +67,8 @@ export async function run([typed = '100']: string[]) {
     'Make Harder': mending(harder, fromWeak.puzzles.slice(0, few)),
   });
   for (const { row } of [fromWeak, fromUnsolvable])
-    assert.ok(row.puzzles > count / 2, `The hottest cell led only ${row.puzzles} of ${count} scribbles to a real puzzle.`);
+    assert.ok(
+      row.puzzles > count / 2,
+      `The hottest cell led only ${row.puzzles} of ${count} scribbles to a real puzzle.`,
+    );
 }

@@ -51,13 +51,14 @@ export async function run([count = '1500']: string[]) {
   const { analyse } = createRequire(__filename)(join(folder, 'dist', 'index.js'));
   const rounds = Array.from({ length: ROUNDS }, () => {
     const native = programs.nativeAll(boards.map(({ file }) => file));
-    const start = performance.now();
+    const start = process.cpuUsage();
     const ours = boards.map(({ text }) => analyse(text));
-    const ms = performance.now() - start;
+    // The C reports processor time too, so waiting for a core counts against neither.
+    const { user, system } = process.cpuUsage(start);
     ours.forEach((figures, index) =>
       assertSameFigures({ figures } as Run, { figures: native[index] } as Run, boards[index].text),
     );
-    return { ours: ms, native: native.reduce((sum, { ms }) => sum + ms, 0) };
+    return { ours: (user + system) / 1000, native: native.reduce((sum, { ms }) => sum + ms, 0) };
   });
   const least = (whose: 'ours' | 'native') => Math.min(...rounds.map((round) => round[whose]));
   console.table({

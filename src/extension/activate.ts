@@ -4,7 +4,7 @@ import type { WorkerAdapter } from '../jobs/types';
 import { registerCodeActions } from './verdicts/code-actions';
 import { registerCommands } from './commands/register';
 import { Diagnostics } from './verdicts/diagnostics';
-import { EditQueues } from './documents/edit-queues';
+import { DocumentEditQueues } from './documents/edit-queues';
 import { DesignObserver } from './game/design-observer';
 import { GamePanel } from './game/game';
 import { PackGames } from './game/pack-games';
@@ -34,7 +34,7 @@ export async function activateWith(
   const log = vscode.window.createOutputChannel('Grainfall', { log: true });
   const pool = new Pool(adapterFor('worker.js'));
   const levels = new OpenLevels(pool, log);
-  const edits = new EditQueues();
+  const edits = new DocumentEditQueues();
   const switcher = new ViewSwitcher(edits);
   const store = openStore(globalState, log);
   const observer = new DesignObserver(store, levels);

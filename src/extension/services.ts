@@ -1,7 +1,7 @@
 import type * as vscode from 'vscode';
 import type { Pool } from '../jobs/pool';
 import type { WorkerAdapter } from '../jobs/types';
-import type { EditQueues } from './documents/edit-queues';
+import type { DocumentEditQueues } from './documents/edit-queues';
 import type { DesignObserver } from './game/design-observer';
 import type { OpenLevels } from './documents/open-levels';
 import type { ViewSwitcher } from './documents/view-switcher';
@@ -20,7 +20,7 @@ export interface Services {
   readonly pool: Pool;
   readonly exportWorkers: WorkerAdapter;
   readonly levels: OpenLevels;
-  readonly edits: EditQueues;
+  readonly edits: DocumentEditQueues;
   readonly watcher: FileWatcher;
   readonly index: LevelIndex;
   readonly packFiles: PackFileStore;

@@ -112,6 +112,7 @@ function readBots(value: string): HeaderFields | Cause {
 
 /** Full-width digits and signs, and unusual spaces, as their plain forms. */
 function plain(value: string): string {
+  if (/^[ -~]*$/.test(value)) return value;
   return halfWidth(value.normalize('NFKC')).replace(ANY_SPACE, ' ');
 }
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import manifest from '../../package.json';
-import { EditQueues } from '../../src/extension/documents/edit-queues';
+import { DocumentEditQueues } from '../../src/extension/documents/edit-queues';
 import { DesignObserver } from '../../src/extension/game/design-observer';
 import { loadGame } from '../../src/extension/game/panel';
 import { Grid } from '../../src/extension/grid/grid';
@@ -141,7 +141,7 @@ describe('the game', () => {
 
   it('a repair applied in a grid earns its achievement', async () => {
     const { services, tab, ask, say } = openTab();
-    const [levels, edits, store] = [new OpenLevels(services.pool, services.log), new EditQueues(), storeOn()];
+    const [levels, edits, store] = [new OpenLevels(services.pool, services.log), new DocumentEditQueues(), storeOn()];
     const observer = new DesignObserver(store, levels);
     parts.push(observer, levels, edits);
     const text = await onDisk(vscode.Uri.joinPath(services.extensionUri, 'levels/examples/bot-wins.gfl'));

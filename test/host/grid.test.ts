@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { findCells } from '../../src/core/board';
 import { withRuns } from '../../src/core/edits';
 import { WALL } from '../../src/core/tiles';
-import { EditQueues } from '../../src/extension/documents/edit-queues';
+import { DocumentEditQueues } from '../../src/extension/documents/edit-queues';
 import { Grid } from '../../src/extension/grid/grid';
 import { OpenLevels } from '../../src/extension/documents/open-levels';
 import { DEFAULT_PATH_OPTIONS } from '../../src/paths/options';
@@ -30,7 +30,7 @@ describe("a grid's conversation with its page", () => {
       run: (kind, input, { signal }) => new Promise(() => searches.push({ kind, input, signal })),
       release: () => undefined,
     };
-    const [levels, edits] = [new OpenLevels(pool, log), new EditQueues()];
+    const [levels, edits] = [new OpenLevels(pool, log), new DocumentEditQueues()];
     const webview = {
       asWebviewUri: (uri) => uri,
       onDidReceiveMessage: page.event,

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { EditQueues } from '../../src/extension/documents/edit-queues';
+import { DocumentEditQueues } from '../../src/extension/documents/edit-queues';
 import { closeEverything, eventually, onDisk, openText, run, setText } from './support';
 
 describe('a save takes the edits that are still queued', () => {
@@ -8,7 +8,7 @@ describe('a save takes the edits that are still queued', () => {
   /** The queued edit goes through only once the file has been written without it. */
   async function savedWithEditQueued(save) {
     const document = await openText('r . . R\n');
-    const edits = new EditQueues();
+    const edits = new DocumentEditQueues();
     parts.push(edits);
     await setText(document, 'r # . R\n');
     const written = new Promise((resolve) => parts.push(vscode.workspace.onDidSaveTextDocument(resolve)));

@@ -11,7 +11,7 @@ function holdSave(tail: Promise<void>): Promise<void> {
 }
 
 /** Takes each document's edits one at a time, since VS Code drops an edit made while another is on its way. */
-export class EditQueues implements vscode.Disposable {
+export class DocumentEditQueues implements vscode.Disposable {
   private readonly tails = new Map<string, Promise<void>>();
   private readonly subscription = vscode.Disposable.from(
     vscode.workspace.onWillSaveTextDocument((event) => {

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { TextPosition } from '../../format/types';
-import type { EditQueues } from './edit-queues';
+import type { DocumentEditQueues } from './edit-queues';
 import { rangeOf } from './ranges';
 import { openGrid, tabsOf, type TabView } from './tabs';
 
@@ -18,7 +18,7 @@ export class ViewSwitcher implements vscode.Disposable {
   private readonly leftovers = new Map<string, Leftover>();
   private readonly subscription = vscode.window.tabGroups.onDidChangeTabs(() => void this.closeLeftovers());
 
-  constructor(private readonly edits: EditQueues) {}
+  constructor(private readonly edits: DocumentEditQueues) {}
 
   async switchTo(view: TabView, uri: vscode.Uri, at?: TextPosition): Promise<void> {
     await this.edits.drained(uri);

@@ -2,7 +2,7 @@ import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { RefusedEdit } from '../../core/edits';
 import type { LevelFile } from '../../editing/level-file';
-import type { EditQueues } from '../documents/edit-queues';
+import type { DocumentEditQueues } from '../documents/edit-queues';
 import { workspaceEditOf } from '../documents/ranges';
 import { fileName, isPastRevision } from '../workbench/files';
 
@@ -34,7 +34,7 @@ function whyReadOnly(uri: vscode.Uri): string | undefined {
   return undefined;
 }
 
-export function documentFile(document: vscode.TextDocument, edits: EditQueues): LevelFile {
+export function documentFile(document: vscode.TextDocument, edits: DocumentEditQueues): LevelFile {
   const { uri } = document;
   return {
     name: fileName(uri),
