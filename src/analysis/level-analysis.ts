@@ -46,8 +46,6 @@ export class LevelAnalysis {
   private knownTools?: Found<Piece[]>;
   private readonly toolAnswers = new Map<string, Answer<boolean>>();
   private readonly claimResults = new Map<Claim, ClaimResult>();
-  /** The next position for `explore` to play the moves of. */
-  private unexplored = FIRST_POSITION;
   private positionsToWin?: number;
   /** Work done before the last `renew`, and on boards with a piece taken away. */
   private otherSteps = 0;
@@ -81,7 +79,6 @@ export class LevelAnalysis {
   /** The analysis of this board under another header. It takes over the search so far, so ask this one no more. */
   withHeader(level: Level): LevelAnalysis {
     const next = new LevelAnalysis(level, this.budget, { ...this.options, graph: this.graph });
-    next.unexplored = this.unexplored;
     next.positionsToWin = this.positionsToWin;
     next.search.breadthFirst = this.search.breadthFirst;
     return next;
@@ -93,17 +90,13 @@ export class LevelAnalysis {
    * count depends on the rules alone.
    */
   *explore(most: number, extent: 'toFirstWin' | 'all' = 'all'): Work<Answer<number>> {
-    const { graph } = this;
-    const counted = (): number | undefined => (extent === 'toFirstWin' ? this.positionsToWin : undefined);
-    while (graph.start >= FIRST_POSITION && this.unexplored < graph.end && graph.positions <= most && !counted()) {
-      let hasWin = false;
-      for (let move = 0; move < 3; move++) if (graph.follow(this.unexplored, move) === WON) hasWin = true;
-      if (hasWin) this.positionsToWin ??= graph.positions;
-      this.unexplored++;
-      if (graph.pauseIsDue()) yield;
-    }
-    const count = counted() ?? graph.positions;
-    return count <= most && !graph.shortage ? proved(count) : NOT_PROVED;
+    if (this.graph.start < FIRST_POSITION) return this.graph.shortage ? NOT_PROVED : proved(0);
+    const search = this.search.fromStart();
+    yield* search.findWin(Infinity, most);
+    if (search.par !== undefined) this.positionsToWin ??= search.found;
+    if (extent === 'all') yield* search.reach(Infinity, most);
+    const count = extent === 'all' ? search.found : (this.positionsToWin ?? search.found);
+    return count <= most && !this.graph.shortage ? proved(count) : NOT_PROVED;
   }
 
   /** Whether these moves win, whatever the limit. */

@@ -56,6 +56,11 @@ export class Mover {
     this.broken = new Int32Array(this.headWords);
   }
 
+  /** Whether the mover of a board with the same tiles packs a position into the same words. */
+  packsLike({ words, shapeWords, glassSpots }: Mover): boolean {
+    return words === this.words && shapeWords === this.shapeWords && glassSpots.length === this.glassSpots.length;
+  }
+
   /** The opening settle. */
   open(recorder?: PassRecorder): Outcome {
     const { chamber, board } = this;

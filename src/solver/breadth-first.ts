@@ -13,7 +13,8 @@ export class BreadthFirstSearch {
   done = 0;
   /** The length of a shortest win, once one is found. */
   par: number | undefined;
-  private found = 0;
+  /** How many positions `order` holds. */
+  found = 0;
   private expanded = 0;
   private firstWinner: Node = UNEXPLORED;
   /** Where each layer begins in `order`, up to the one after layer `done`. */
@@ -36,14 +37,14 @@ export class BreadthFirstSearch {
     return this.starts[layer] ?? this.found;
   }
 
-  /** Searches until `par` is known or there is no win of at most so many moves. False if the budget ends first. */
-  findWin(within = Infinity): Work<boolean> {
-    return this.search(within, true);
+  /** Searches until `par` is known or there is no win of at most so many moves. False past the budget, or `most` positions. */
+  findWin(within = Infinity, most = Infinity): Work<boolean> {
+    return this.search(within, true, most);
   }
 
-  /** Plays every sequence of so many moves. False if the budget ends first. */
-  reach(moves: number): Work<boolean> {
-    return this.search(moves, false);
+  /** Plays every sequence of so many moves. False past the budget, or `most` positions. */
+  reach(moves: number, most = Infinity): Work<boolean> {
+    return this.search(moves, false, most);
   }
 
   /** The first shortest win in the order `R L F`, once `par` is known. */
@@ -68,18 +69,19 @@ export class BreadthFirstSearch {
     return -1;
   }
 
-  private *search(layers: number, untilWin: boolean): Work<boolean> {
+  private *search(layers: number, untilWin: boolean, most: number): Work<boolean> {
     for (;;) {
-      const state = this.searchUntilPause(layers, untilWin);
+      const state = this.searchUntilPause(layers, untilWin, most);
       if (state !== 'paused') return state === 'finished';
       yield;
     }
   }
 
   // Apart from the generator, since engines optimise a plain loop better.
-  private searchUntilPause(layers: number, untilWin: boolean): 'finished' | 'paused' | 'spent' {
+  private searchUntilPause(layers: number, untilWin: boolean, most: number): 'finished' | 'paused' | 'spent' {
     const { graph } = this;
     while (!this.exhausted && this.done < layers && !(untilWin && this.par !== undefined)) {
+      if (this.found > most) return 'spent';
       if (graph.pauseIsDue()) return 'paused';
       const node = this.order[this.expanded];
       let complete = true;

@@ -64,16 +64,24 @@ export class PositionGraph {
   fit = 0;
   private readonly mover: Mover;
   private readonly store: Positions;
+  /** Set where `explored` began with another board, whose opening and settle cache do not fit this one. */
+  private ownStart: Node | undefined;
   private storeLimit = 0;
   private roomLimitedBy: Shortage = 'positions';
   private nextPause = STEPS_BETWEEN_PAUSES;
 
+  /**
+   * `explored` is of this very board. `sameTiles` is of one that differs only in its grains, whose moves hold here too;
+   * with it, some of the graph's positions cannot be reached from its start.
+   */
   constructor(
     readonly board: Board,
     budget: Budget,
     explored?: Explored,
+    sameTiles?: PositionGraph,
   ) {
     this.mover = new Mover(board);
+    if (sameTiles?.mover.packsLike(this.mover)) [explored, this.ownStart] = [sameTiles.explored, UNEXPLORED];
     this.explored = explored ?? {
       store: new Positions(this.mover.shapeWords, this.mover.words, FIRST_POSITION),
       edges: NO_WORDS,
@@ -97,6 +105,7 @@ export class PositionGraph {
 
   /** Where the opening settle leads. */
   get start(): Node {
+    if (this.ownStart !== undefined) return (this.ownStart ||= this.nodeOf(this.mover.open()));
     return (this.explored.opening ||= this.nodeOf(this.mover.open()));
   }
 
@@ -221,7 +230,7 @@ export class PositionGraph {
   private play(node: Node, move: number): Node {
     const { mover, store } = this;
     const position = store.unpack(node);
-    const settles = this.explored.settles ?? this.startCache();
+    const settles = this.ownStart === undefined && (this.explored.settles ?? this.startCache());
     if (!settles) return this.nodeOf(mover.move(position, 0, move, true));
     const from = store.shapeOf(node);
     const recalled = settles.recall(mover, from, position, move);

@@ -1,30 +1,44 @@
 import { LevelAnalysis } from '../../analysis/level-analysis';
 import type { Board } from '../../core/board';
+import { tileIn } from '../../core/cells';
 import { levelOf, type Level } from '../../core/level';
 import type { Budget } from '../../solver/budget';
+import { PositionGraph } from '../../solver/graph';
 
 /** Never runs out on a board that the generator keeps, so it decides nothing. */
-export const AMPLE: Budget = { maxPositions: 1_000_000, maxMemoryMiB: 4096, maxSteps: Infinity };
+export const AMPLE: Budget = { maxPositions: 10_000_000, maxMemoryMiB: 4096, maxSteps: Infinity };
 /** A climb seldom returns to a board after so many others, and keeping all would take memory without bound. */
 const BOARDS_KEPT = 500;
+/** A graph with more positions than this would slow the searches of the next board to share it. */
+const MOST_SHARED = 4000;
 
-function keyOf({ width, cells }: Board): string {
+function keyOf(width: number, cells: Board['cells']): string {
   return `${width} ${Reflect.apply(String.fromCharCode, undefined, cells)}`;
 }
 
-/** The analyses of the boards last met, so that one which comes up again is not searched again. */
+function keep<Value>(kept: Map<string, Value>, key: string, value: Value): void {
+  kept.delete(key);
+  kept.set(key, value);
+  if (kept.size > BOARDS_KEPT) kept.delete(kept.keys().next().value ?? key);
+}
+
+/** The analyses of the boards last met. Boards that differ only in their grains share the moves that were played. */
 export class AnalysisCache {
-  private newer = new Map<string, LevelAnalysis>();
-  private older = this.newer;
+  private readonly analyses = new Map<string, LevelAnalysis>();
+  private readonly graphsByTiles = new Map<string, PositionGraph>();
   private readonly headed = new WeakSet<LevelAnalysis>();
 
   of(board: Board): LevelAnalysis {
-    const key = keyOf(board);
+    const key = keyOf(board.width, board.cells);
+    const known = this.analyses.get(key);
+    if (known) return known;
+    const tiles = keyOf(board.width, board.cells.map(tileIn));
+    const last = this.graphsByTiles.get(tiles);
+    const graph = new PositionGraph(board, AMPLE, undefined, last && last.positions <= MOST_SHARED ? last : undefined);
     // Every position is explored before a verdict, so a proof without a search would save nothing.
-    const analysis =
-      this.newer.get(key) ?? this.older.get(key) ?? new LevelAnalysis(levelOf(board), AMPLE, { routeProof: false });
-    if (this.newer.size >= BOARDS_KEPT) [this.older, this.newer] = [this.newer, new Map()];
-    this.newer.set(key, analysis);
+    const analysis = new LevelAnalysis(levelOf(board), AMPLE, { routeProof: false, graph });
+    keep(this.graphsByTiles, tiles, graph);
+    keep(this.analyses, key, analysis);
     return analysis;
   }
 
@@ -34,7 +48,7 @@ export class AnalysisCache {
     const { board } = analysis.level;
     const next = analysis.withHeader(levelFor(board));
     this.headed.add(next);
-    this.newer.set(keyOf(board), next);
+    this.analyses.set(keyOf(board.width, board.cells), next);
     return next;
   }
 }

@@ -145,10 +145,10 @@ export class Judge {
     const solution = solutionOf(explored);
     if (solution === null) {
       yield ['solvable', PENALTY.unsolvable];
-      let fewestLeft = Infinity;
-      for (let node = graph.start; node < graph.end; node++) fewestLeft = Math.min(fewestLeft, graph.colouredAt(node));
+      const { order, found } = explored.search.fromStart();
+      const fewestLeft = order.subarray(0, found).reduce((least, node) => Math.min(least, graph.colouredAt(node)), Infinity);
       // Sand that can move has more chance of finding its sink after the next change.
-      return yield ['solvable', 100 * fewestLeft + Math.max(0, 40 - graph.positions)];
+      return yield ['solvable', 100 * fewestLeft + Math.max(0, 40 - found)];
     }
     const par = solution.length;
     yield ['par', PENALTY.move * distance(wanted, par)];

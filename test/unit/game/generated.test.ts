@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { measure } from '../../../src/analysis/level-analysis';
@@ -26,6 +27,15 @@ describe('the daily and the tower', () => {
       assert.equal(fingerprintOf(text), fingerprint);
     });
   }
+
+  describe('as released with the second generator', () => {
+    const released = JSON.parse(readFileSync(join(__dirname, '../../fixtures/generated-v2.json'), 'utf8'));
+    const hashOf = (text: string) => createHash('sha256').update(text).digest('hex').slice(0, 16);
+    for (const [date, hash] of Object.entries(released.dailies))
+      it(`the daily of ${date} has the same bytes`, () => assert.equal(hashOf(finish(dailyLevel(date))), hash));
+    for (const [floor, hash] of Object.entries(released.floors))
+      it(`floor ${floor} has the same bytes`, () => assert.equal(hashOf(finish(towerFloor('dune', +floor))), hash));
+  });
 
   it("keeps the streak, the dailies won and the best floor from the first generator's time", async () => {
     const progress = JSON.parse(readFileSync(join(__dirname, '../../fixtures/progress-v1/progress.json'), 'utf8'));
