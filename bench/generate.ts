@@ -1,15 +1,11 @@
-// Levels a second in every chapter on two workers, beside random boards put through the same filters.
+// Levels a second in every chapter on two workers.
 // Then the share of levels with a lure or a tool: npm run bench -- generate [COUNT] [CHECKOUT or COMMIT to compare].
 import { join } from 'node:path';
 import { build, root, scratchFolder } from '../scripts/lib/system.mjs';
 import { ideaOf } from '../src/analysis/idea/idea';
-import { Random } from '../src/core/random';
 import { finish } from '../src/core/work';
-import { generate } from '../src/design/generate/generate';
-import { Judge } from '../src/design/generate/judge';
 import { CHAPTER_NAMES } from '../src/design/generate/mechanisms';
-import { requirementsOf, type GenerateOptions } from '../src/design/generate/request';
-import { Sketcher } from '../src/design/generate/sketch';
+import type { GenerateOptions } from '../src/design/generate/request';
 import { parseLevel } from '../src/format/parse';
 import { generateBatch } from '../src/jobs/generate-batch';
 import { nodeAdapter } from '../src/jobs/node-adapter';
@@ -19,7 +15,6 @@ import { rounded } from './statistics';
 import * as ours from './workloads';
 
 const TARGET = 1;
-const BASELINE_BOARDS = 1000;
 
 async function levelsPerSecond(pool: Pool, options: GenerateOptions, count: number, seed = 'bench') {
   const started = performance.now();
@@ -27,27 +22,6 @@ async function levelsPerSecond(pool: Pool, options: GenerateOptions, count: numb
   for await (const { generated } of generateBatch(pool, { ...options, seed, start: 1, count }))
     made += generated.level ? 1 : 0;
   return { made: `${made} of ${count}`, rate: (1000 * made) / (performance.now() - started) };
-}
-
-/** Fresh boards with no climbing, and no charge for stripping those that pass. */
-function randomBoardsPerSecond(chapter: number) {
-  const requirements = requirementsOf({ chapter });
-  const judge = new Judge(requirements);
-  const random = new Random('baseline');
-  const started = performance.now();
-  let passed = 0;
-  for (let tried = 0; tried < BASELINE_BOARDS; tried++) {
-    const sketcher = new Sketcher(requirements, requirements.par.min, random);
-    if (judge.assess(sketcher.first(), sketcher.locks, requirements.par, 0).penalty === 0) passed++;
-  }
-  return (1000 * passed) / (performance.now() - started);
-}
-
-/** For each second of processor time. */
-function climbsPerSecond(chapter: number, count: number) {
-  const started = process.cpuUsage();
-  for (let index = 1; index <= count; index++) finish(generate({ chapter, seed: 'bench', index }));
-  return (1e6 * count) / process.cpuUsage(started).user;
 }
 
 /** Either version's levels are judged by this one's analysis. */
@@ -87,8 +61,6 @@ export async function run([count = '30', version]: string[]) {
           made,
           'a second, two workers': rounded(rate),
           [`at least ${TARGET}`]: rate >= TARGET,
-          'one thread': rounded(climbsPerSecond(chapter, 10)),
-          'one thread, no climbing': rounded(randomBoardsPerSecond(chapter)),
         },
       });
     }

@@ -10,7 +10,7 @@ import { countGrains } from '../../src/core/board';
 import { Random } from '../../src/core/random';
 import { transformBoard } from '../../src/core/transform';
 import { finish } from '../../src/core/work';
-import { settingFaults } from '../../src/design/generate/chapter-faults';
+import { settingFaults } from '../support/chapter-faults';
 import { boardsWithout, CHAPTER_NAMES, isPiece, MECHANISMS } from '../../src/design/generate/mechanisms';
 import { likenessKey } from '../../src/design/likeness';
 import { playthrough } from '../../src/engine/playthrough';

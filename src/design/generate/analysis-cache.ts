@@ -28,6 +28,8 @@ export class AnalysisCache {
   private readonly graphsByTiles = new Map<string, PositionGraph>();
   private readonly headed = new WeakSet<LevelAnalysis>();
 
+  constructor(private readonly levelFor: (board: Board, par: number) => Level) {}
+
   of(board: Board): LevelAnalysis {
     const key = keyOf(board.width, board.cells);
     const known = this.analyses.get(key);
@@ -43,10 +45,10 @@ export class AnalysisCache {
   }
 
   /** A board's header follows from its par, so it is given later, and once. */
-  withHeader(analysis: LevelAnalysis, levelFor: (board: Board) => Level): LevelAnalysis {
+  withHeader(analysis: LevelAnalysis, par: number): LevelAnalysis {
     if (this.headed.has(analysis)) return analysis;
     const { board } = analysis.level;
-    const next = analysis.withHeader(levelFor(board));
+    const next = analysis.withHeader(this.levelFor(board, par));
     this.headed.add(next);
     this.analyses.set(keyOf(board.width, board.cells), next);
     return next;

@@ -24,7 +24,7 @@ const PATIENCE = 100;
 const PATIENCE_PER_MOVE = 40;
 /** Early attempts aim at a par drawn from the range, so that a batch varies. Later ones take any in it. */
 const AMBITIOUS_ATTEMPTS = 3;
-/** How much worse a candidate may now and then be and still be climbed from, to get off a small hill. */
+/** How much worse a candidate may now and then be and still be climbed from, to escape a local best. */
 const SETBACK = 8;
 const SETBACK_CHANCE = 0.03;
 /** The share of the polish that is worth spending on a level which is only a little untidy. */
@@ -108,13 +108,13 @@ class Climber {
     return undefined;
   }
 
-  /** Climbs on from a sound level, towards one with an idea. It has its own allowance, so `effort` never changes a level. */
+  /** Climbs on from a level that passes, to one with a lure and a tool. It spends `polish`, so `effort` cannot change the result. */
   private *polished(sound: Found, sketcher: Sketcher, par: Range): Work<Found, number> {
     const { judge, random } = this;
     const { locks } = sketcher;
     const isSound = ({ penalty, dullness }: JudgedBoard): boolean => penalty === dullness;
     const [share, start] = [Math.min(1, judge.effort / this.effort), judge.effort];
-    judge.isChoosy = true;
+    judge.judgesIdea = true;
     let found = sound;
     let best = judge.assess(sound.board, locks, par, Infinity);
     let current = best;

@@ -14,7 +14,7 @@ const SHORT_WALK = 2;
 const SPARE_FLOOR = 0.3;
 const MOST_FACTS = 3;
 
-/** Without these there must be no win within the limit: they are taught as help, and could be merely in the way. */
+/** These could be mere obstacles, so a level that teaches one must have no win within the limit without it. */
 export function isTaughtAsHelp(mechanism: Mechanism): boolean {
   return mechanism === 'stones' || mechanism === 'mud';
 }

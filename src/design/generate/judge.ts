@@ -24,12 +24,12 @@ import { countBlemishes } from './shape';
 
 /** A candidate with more reachable positions than this is rejected. */
 export const MAX_POSITIONS = 1000;
-/** The same for a candidate with pieces taken away, whose sand has more room. */
+/** The limit is higher for a candidate with a piece taken away, since its sand has more room. */
 const MAX_VARIANT_POSITIONS = 5000;
 /** What a board costs before its first position, in positions. */
 const EFFORT_PER_BOARD = 30;
 
-/** What the climb minimises. All are whole numbers. */
+/** What each fault adds to the penalty that the climb minimises. Whole numbers, so that every machine agrees. */
 const PENALTY = {
   unplayable: 4000,
   unsolvable: 2000,
@@ -41,7 +41,7 @@ const PENALTY = {
   claim: 10,
   lesson: 12,
 };
-/** What it minimises too, once it has a sound level to fall back on. */
+/** What a dull idea adds, once the climb has a level that passes every filter. */
 export const DULLNESS = { noLure: 30, noTool: 16, walk: 3, floor: 2 };
 
 export interface JudgedBoard {
@@ -71,16 +71,24 @@ function solutionOf(analysis: LevelAnalysis): string | null {
 export class Judge {
   /** The work done so far, in positions. A board costs the same each time, so the cache never changes a level. */
   effort = 0;
-  /** Whether dullness counts. */
-  isChoosy = false;
-  private readonly analyses = new AnalysisCache();
+  /** Whether a dull idea adds to the penalty. */
+  judgesIdea = false;
+  private readonly analyses = new AnalysisCache((board, par) => this.levelOf(board, par));
 
-  constructor(private readonly requirements: Requirements) {}
+  private readonly header: Partial<Level>;
+
+  constructor(private readonly requirements: Requirements) {
+    const { must: _must, trap: _trap, ...header }: Partial<Level> = requirements.around ?? {};
+    this.header = header;
+  }
 
   /** A board under the header that was asked for, with the claims that were asked for. */
   levelOf(board: Board, par: number, claims = this.requirements.claims): Level {
-    const { board: _board, must: _must, trap: _trap, ...header } = this.requirements.around ?? levelOf(board);
-    const level = levelOf(board, { ...header, limit: par + GENERATED_SPARE_MOVES, ...this.requirements.thresholds });
+    const level = levelOf(board, {
+      ...this.header,
+      limit: par + GENERATED_SPARE_MOVES,
+      ...this.requirements.thresholds,
+    });
     for (const claim of claims)
       Object.assign(level, { [keyOfClaim(claim)]: [...(level[keyOfClaim(claim)] ?? []), claim] });
     return level;
@@ -146,7 +154,9 @@ export class Judge {
     if (solution === null) {
       yield ['solvable', PENALTY.unsolvable];
       const { order, found } = explored.search.fromStart();
-      const fewestLeft = order.subarray(0, found).reduce((least, node) => Math.min(least, graph.colouredAt(node)), Infinity);
+      const fewestLeft = order
+        .subarray(0, found)
+        .reduce((least, node) => Math.min(least, graph.colouredAt(node)), Infinity);
       // Sand that can move has more chance of finding its sink after the next change.
       return yield ['solvable', 100 * fewestLeft + Math.max(0, 40 - found)];
     }
@@ -158,7 +168,7 @@ export class Judge {
     if (coloursOf(board).length < 2) used.delete('sieves');
     yield ['uses', PENALTY.unused * needed.filter((mechanism) => !used.has(mechanism)).length];
 
-    const analysis = this.withHeader(explored, par);
+    const analysis = this.analyses.withHeader(explored, par);
     const { level } = analysis;
     const limit = level.limit ?? par + DEFAULT_SPARE_MOVES;
     // The bots need no more positions, so they go before the other filters.
@@ -180,10 +190,10 @@ export class Judge {
       const without = this.parOf(boardsWithout(board, mechanism)[0]) ?? 0;
       yield ['needs', without > limit ? 0 : without > par ? PENALTY.lesson / 2 : PENALTY.lesson];
     }
-    if (this.isChoosy) for (const dullness of this.dullness(idea, locks, trail)) yield ['idea', dullness];
+    if (this.judgesIdea) for (const dullness of this.dullness(idea, locks, trail)) yield ['idea', dullness];
 
     for (const mechanism of needed) {
-      // The dearest filters wait for a puzzle, and until then count as failed.
+      // These searches are slow, so they run only on a real puzzle, and count as failed on any other board.
       if (figures.verdict !== 'puzzle' || !used.has(mechanism)) yield ['needs', 2 * PENALTY.idle];
       else
         for (const variant of boardsWithout(board, mechanism))
@@ -224,7 +234,8 @@ export class Judge {
     const analysis = this.explored(board, MAX_VARIANT_POSITIONS, 'all');
     if (!analysis) return false;
     return (
-      solutionOf(analysis)?.length !== par || finish(this.withHeader(analysis, par).figures()).verdict !== 'puzzle'
+      solutionOf(analysis)?.length !== par ||
+      finish(this.analyses.withHeader(analysis, par).figures()).verdict !== 'puzzle'
     );
   }
 
@@ -234,7 +245,7 @@ export class Judge {
     const explored = this.explored(board, MAX_VARIANT_POSITIONS, 'all');
     if (!explored) return undefined;
     if (solutionOf(explored) !== figures.solution) return false;
-    const analysis = this.withHeader(explored, figures.par ?? 0);
+    const analysis = this.analyses.withHeader(explored, figures.par ?? 0);
     return keepsFigures(figures, finish(analysis.figures())) && finish(analysis.claims()).every(({ holds }) => holds);
   }
 
@@ -244,9 +255,5 @@ export class Judge {
     const positions = finish(analysis.explore(most, extent));
     this.effort += EFFORT_PER_BOARD + provedOr(positions, most);
     return positions.isProved ? analysis : undefined;
-  }
-
-  private withHeader(analysis: LevelAnalysis, par: number): LevelAnalysis {
-    return this.analyses.withHeader(analysis, (board) => this.levelOf(board, par));
   }
 }

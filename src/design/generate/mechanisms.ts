@@ -142,7 +142,8 @@ export function replay(board: Board, solution: string): Replay {
   mover.open();
   for (const move of movesOf(solution)) {
     mover.move(mover.result, 0, MOVES.indexOf(move), true, recorder);
-    if (hasStones && !used.has('stones') && hasHeap(board, mover.grainsOf(mover.result), mover.gravityOf(mover.result))) used.add('stones');
+    if (hasStones && !used.has('stones') && hasHeap(board, mover.grainsOf(mover.result), mover.gravityOf(mover.result)))
+      used.add('stones');
   }
   return { used, trail: [...entered] };
 }

@@ -71,7 +71,7 @@ function contradicts(first: Claim, second: Claim): boolean {
   return isSame(one.unwanted, other.wanted) && (!one.wanted || isSame(one.wanted, other.unwanted));
 }
 
-/** Why no board of this size can bear the claims out, where a glance shows it. */
+/** Why no board of this size can bear the claims out, where that is plain without a search. */
 export function claimsRefusal(claims: readonly Claim[], { tiles, cells }: NamedPieces, size: Size): string | undefined {
   if (claims.length > MAX_CLAIMS) return l10n.t('A level has at most {0} claims.', MAX_CLAIMS);
   if (tiles.includes(WALL)) return l10n.t('This claim names a wall, which no grain can enter.');

@@ -14,7 +14,7 @@ export interface PieceSet {
   readonly spares: readonly Cell[];
 }
 
-/** Those that are needed or named, spikes to make mistakes count, and now and then one more. */
+/** The mechanisms that are needed or named, spikes if allowed, and half the time one other. */
 function chooseMechanisms({ needed, optional, grains, named }: Requirements, random: Random): Mechanism[] {
   const pieces = [...named.tiles, ...named.grains.map((grain) => cellOf(FLOOR, grain))];
   const asked = MECHANISMS.filter((each) => needed.includes(each) || pieces.some((piece) => isPiece(piece, each)));

@@ -91,14 +91,14 @@ export interface Requirements {
   readonly around?: Level;
 }
 
-/** A stone beside the sand, and two colours to sieve or to mix. */
+/** Sieves and mixers take two coloured grains, and stones take one grain more. */
 export function fewestGrains(mechanisms: readonly Mechanism[]): number {
   return (
     (mechanisms.includes('sieves') || mechanisms.includes('mixers') ? 2 : 1) + Number(mechanisms.includes('stones'))
   );
 }
 
-/** Those that are named, sand where they are all stones, and a stone where one is needed. */
+/** The grains that the claims name, with at least one coloured grain, and a stone if one is named or needed. */
 function fewestNamed({ grains }: NamedPieces, needed: readonly Mechanism[]): number {
   return Math.max(1, grains.filter(isColoured).length) + Number(grains.includes(STONE) || needed.includes('stones'));
 }

@@ -1,19 +1,10 @@
-import { findCells, type Board } from '../../core/board';
+import type { Board } from '../../core/board';
 import { editBoard } from '../../core/edits';
-import type { Rect, Size } from '../../core/geometry';
+import type { Rect } from '../../core/geometry';
 import { WALL } from '../../core/tiles';
 
 /** The share of each side that the chamber must span. */
 const SPAN = 0.7;
-
-export function neighboursOf({ width, height }: Size, index: number): number[] {
-  const found = [];
-  if (index >= width) found.push(index - width);
-  if (index % width > 0) found.push(index - 1);
-  if (index % width < width - 1) found.push(index + 1);
-  if (index < width * (height - 1)) found.push(index + width);
-  return found;
-}
 
 /** The smallest rectangle that has only wall outside it. */
 function chamberOf({ width, height, cells }: Board): Rect {
@@ -38,57 +29,53 @@ export function cropped(board: Board): Board {
 }
 
 /** Separate open spaces, leaving out any that is wholly locked. */
-function countChambers(board: Board, locks: Uint8Array): number {
-  const seen = new Uint8Array(board.cells.length);
+function countChambers({ width, cells }: Board, locks: Uint8Array): number {
+  const unseen = cells.slice();
+  const fill = (index: number): void => {
+    if (index < 0 || index >= cells.length || unseen[index] === WALL) return;
+    unseen[index] = WALL;
+    if (index % width > 0) fill(index - 1);
+    if (index % width < width - 1) fill(index + 1);
+    fill(index - width);
+    fill(index + width);
+  };
   let count = 0;
-  for (const first of findCells(board, (cell) => cell !== WALL)) {
-    if (seen[first] || locks[first]) continue;
+  for (let index = 0; index < cells.length; index++) {
+    if (unseen[index] === WALL || locks[index]) continue;
     count++;
-    seen[first] = 1;
-    const queue = [first];
-    for (const index of queue) {
-      for (const next of neighboursOf(board, index)) {
-        if (seen[next] || board.cells[next] === WALL) continue;
-        seen[next] = 1;
-        queue.push(next);
-      }
-    }
+    fill(index);
   }
   return count;
 }
 
-/** Walls that touch only at a corner, which is what makes a board look like noise. */
-function countPinches({ width, cells }: Board, locks: Uint8Array): number {
-  let count = 0;
-  for (let index = 0; index + width + 1 < cells.length; index++) {
-    const [right, below] = [index + 1, index + width];
-    const isWall = cells[index] === WALL;
-    if (right % width === 0 || (cells[below + 1] === WALL) !== isWall) continue;
-    if ((cells[right] === WALL) === isWall || (cells[below] === WALL) === isWall) continue;
-    if (!(locks[index] && locks[right] && locks[below] && locks[below + 1])) count++;
-  }
-  return count;
-}
-
-/** Where the chamber's outline turns. Long straight walls are what make it look built. */
-function countCorners({ width, height, cells }: Board): number {
+/** A corner is where the outline turns, and a pinch is where walls touch only at a corner. Many look like noise. */
+function outlineOf({ width, height, cells }: Board, locks: Uint8Array): { corners: number; pinches: number } {
   const isOpen = (x: number, y: number): number =>
     Number(x >= 0 && y >= 0 && x < width && y < height && cells[y * width + x] !== WALL);
-  let count = 0;
+  const outline = { corners: 0, pinches: 0 };
   for (let y = 0; y <= height; y++) {
-    for (let x = 0; x <= width; x++) count += isOpen(x - 1, y - 1) ^ isOpen(x, y - 1) ^ isOpen(x - 1, y) ^ isOpen(x, y);
+    for (let x = 0, at = y * width, upperLeft = 0, left = 0; x <= width; x++, at++) {
+      const upper = isOpen(x, y - 1);
+      const here = isOpen(x, y);
+      outline.corners += upperLeft ^ upper ^ left ^ here;
+      const isPinch = upperLeft === here && upper === left && upper !== here;
+      if (isPinch && !(locks[at] && locks[at - 1] && locks[at - width] && locks[at - width - 1])) outline.pinches++;
+      upperLeft = upper;
+      left = here;
+    }
   }
-  return count;
+  return outline;
 }
 
 /** How far a board is from being one clear chamber of about its own size. */
 export function countBlemishes(board: Board, locks: Uint8Array): number {
   const chamber = chamberOf(board);
   const short = (side: 'width' | 'height'): number => Math.max(0, Math.ceil(SPAN * board[side]) - chamber[side]);
-  const breaks = Math.max(0, countChambers(board, locks) - 1) + countPinches(board, locks);
+  const { corners, pinches } = outlineOf(board, locks);
+  const breaks = Math.max(0, countChambers(board, locks) - 1) + pinches;
   // A designer's locked walls may leave less room, and have corners of their own.
   if (locks.includes(1)) return breaks;
   // Corners come in pairs.
-  const spareCorners = Math.max(0, countCorners(board) - Math.max(12, 2 * (board.width + board.height) - 4)) / 2;
+  const spareCorners = Math.max(0, corners - Math.max(12, 2 * (board.width + board.height) - 4)) / 2;
   return breaks + spareCorners + short('width') + short('height');
 }

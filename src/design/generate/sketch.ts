@@ -7,7 +7,6 @@ import type { Random } from '../../core/random';
 import { FLOOR, kindOf, removesGrain, WALL } from '../../core/tiles';
 import { choosePieces, type PieceSet } from './piece-set';
 import type { Requirements } from './request';
-import { neighboursOf } from './shape';
 
 /** More of one kind of tile than this is clutter. */
 const MOST_OF_A_KIND = 3;
@@ -21,7 +20,7 @@ function sizeFor(par: number, named: readonly Point[], random: Random): Size {
   };
 }
 
-/** Sinks and spikes look at home in the wall of a chamber, and the rest in its open space. */
+/** Sinks and spikes are usually set into the wall, and other pieces on the floor. */
 function belongsInWall(piece: Cell): boolean {
   return piece === tileIn(piece) && removesGrain(piece);
 }
@@ -93,9 +92,15 @@ export class Sketcher {
     return findCells(board, test).filter((index) => !this.locks[index]);
   }
 
+  /** The walls beside an open cell. */
   private rim(board: Board): number[] {
-    const isOpen = (index: number): boolean => board.cells[index] !== WALL;
-    return this.unlocked(board, (cell) => cell === WALL).filter((index) => neighboursOf(board, index).some(isOpen));
+    const { width, cells } = board;
+    const isOpen = (index: number): boolean => index >= 0 && index < cells.length && cells[index] !== WALL;
+    const isBesideOpen = (at: number): boolean =>
+      (at % width > 0 && isOpen(at - 1)) || ((at + 1) % width > 0 && isOpen(at + 1));
+    return this.unlocked(board, (cell) => cell === WALL).filter(
+      (at) => isBesideOpen(at) || isOpen(at - width) || isOpen(at + width),
+    );
   }
 
   private floor(board: Board, trail: readonly number[]): number[] {

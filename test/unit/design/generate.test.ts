@@ -6,7 +6,7 @@ import { claimsOf } from '../../../src/core/claims';
 import { countGrains } from '../../../src/core/board';
 import { editBoard, withRuns } from '../../../src/core/edits';
 import { finish } from '../../../src/core/work';
-import { chapterFaults } from '../../../src/design/generate/chapter-faults';
+import { chapterFaults } from '../../support/chapter-faults';
 import { fillIn } from '../../../src/design/generate/fill-in';
 import { generate } from '../../../src/design/generate/generate';
 import { refusalOf } from '../../../src/design/generate/request';

@@ -1,12 +1,12 @@
-import { LevelAnalysis, measure } from '../../analysis/level-analysis';
-import { countGrains } from '../../core/board';
-import { tileIn } from '../../core/cells';
-import { DEFAULT_BOTS, DEFAULT_MAX_RANDOM, DEFAULT_MIN_TIGHT, type Level } from '../../core/level';
-import { kindOf } from '../../core/tiles';
-import { finish } from '../../core/work';
-import { DEFAULT_BUDGET } from '../../solver/budget';
-import { strip } from '../strip';
-import { isTaughtAsHelp, isTaughtAsRoute, routeClaim } from './ideas';
+import { LevelAnalysis, measure } from '../../src/analysis/level-analysis';
+import { countGrains } from '../../src/core/board';
+import { tileIn } from '../../src/core/cells';
+import { DEFAULT_BOTS, DEFAULT_MAX_RANDOM, DEFAULT_MIN_TIGHT, type Level } from '../../src/core/level';
+import { kindOf } from '../../src/core/tiles';
+import { finish } from '../../src/core/work';
+import { DEFAULT_BUDGET } from '../../src/solver/budget';
+import { strip } from '../../src/design/strip';
+import { isTaughtAsHelp, isTaughtAsRoute, routeClaim } from '../../src/design/generate/ideas';
 import {
   boardsWithout,
   chapterOf,
@@ -18,8 +18,8 @@ import {
   replay,
   GENERATED_SPARE_MOVES,
   type Mechanism,
-} from './mechanisms';
-import { refusalOf } from './request';
+} from '../../src/design/generate/mechanisms';
+import { refusalOf } from '../../src/design/generate/request';
 
 function* headerFaults({ bots, maxRandom, minTight }: Level, chapter: number): Generator<string> {
   if (bots.join() !== DEFAULT_BOTS.join()) yield 'It does not keep the default bots.';
