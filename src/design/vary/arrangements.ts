@@ -26,7 +26,9 @@ function withGrain(board: Board, index: number, grain: MaybeGrain): Board {
 
 /** Either cell may be without a grain. */
 function grainsSwapped(board: Board, first: number, second: number): Board {
-  return withGrain(withGrain(board, first, grainIn(board.cells[second])), second, grainIn(board.cells[first]));
+  const swapped = withGrain(board, first, grainIn(board.cells[second]));
+  swapped.cells[second] = cellOf(tileIn(board.cells[second]), grainIn(board.cells[first]));
+  return swapped;
 }
 
 /** The other starting places of a level's grains, or of the piece in one cell: its grain if it has one, else its tile. */

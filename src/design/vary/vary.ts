@@ -10,17 +10,18 @@ import type { Level } from '../../core/level';
 import type { Work } from '../../core/work';
 import { stepsAllowed } from '../../solver/budget';
 import { FIRST_POSITION } from '../../solver/graph';
+import { MOST_TRIES } from '../../solver/players';
 import { Arrangements, isPiece } from './arrangements';
 import type { Variation, Variations } from './types';
 import { arrangementWords } from './words';
 
 export const MOST_VARIATIONS = 12;
 /** The share of the budget's work that all arrangements get together, and the share of that for any one. */
-const SHARE_OF_BUDGET = 1 / 24;
-const SHARE_OF_ONE = 1 / 16;
+const SHARE_OF_BUDGET = 1 / 56;
+const SHARE_OF_ONE = 1 / 8;
 /** A slow level gets work enough for so many of its own verdicts, up to the whole budget. */
 const LEAST_VERDICTS = 48;
-const SETTING_UP_STEPS = 3_000;
+const SETTING_UP_STEPS = 1_500;
 const REPORTS = 50;
 
 const NOT_BEGUN: Variations = { variations: [], tried: 0, unknown: 0, breaking: 0, isComplete: false, share: 0 };
@@ -53,6 +54,8 @@ class VariationSearch {
   private bestBoards: Board[] = [];
   private readonly counts = { tried: 0, unknown: 0, breaking: 0 };
   private readonly seen = new Set<string>(['']);
+  /** By the position that the opening settle leaves: the fewest cells changed by an arrangement that was judged. */
+  private readonly starts = new Map<string, number>();
   private readonly budgetOfOne: Budget;
   private steps = 0;
 
@@ -115,6 +118,10 @@ class VariationSearch {
     // A grain that is gone before the first move has no starting place.
     if ((grainsAtStart(now) ?? Infinity) < this.own.grains) return undefined;
     const changedCells = runs.reduce((sum, [, , length]) => sum + length, 0);
+    // Many arrangements fall into one heap, and are then one game.
+    const start = now.graph.start >= FIRST_POSITION ? now.graph.positionAt(now.graph.start).join() : '';
+    if ((this.starts.get(start) ?? Infinity) <= changedCells) return undefined;
+    this.starts.set(start, changedCells);
     const figures = yield* now.figuresUnless((soFar) => this.isUnwanted(soFar, changedCells));
     if (figures?.verdict === 'unknown') this.counts.unknown++;
     if (!figures?.solution || figures.verdict === 'unknown') return undefined;
@@ -126,20 +133,26 @@ class VariationSearch {
       openClaims++;
       if (!this.own.held.includes(claim)) continue;
       this.counts.breaking++;
+      // The opening settle itself may be what breaks it.
+      this.starts.delete(start);
       return undefined;
     }
     if (this.hasPlainerTwin(figures, changedCells, openClaims)) return undefined;
     const lures = yield* now.lures();
-    return {
+    const variation: Variation = {
       runs,
       header: [{ key: 'intended', value: figures.solution }],
       changedCells,
       words: arrangementWords(this.level.board, now.level.board),
       figures,
       lures: lures.areAll ? lures.found.count : null,
-      tries: provedOr(yield* now.tries(), null),
+      tries: MOST_TRIES,
       openClaims,
     };
+    // Simulating players is slow, so it waits until even the most tries would earn a place.
+    const last = this.best.at(MOST_VARIATIONS - 1);
+    if (last?.figures.verdict === figures.verdict && compare(last, variation) <= 0) return undefined;
+    return { ...variation, tries: provedOr(yield* now.tries(), null) };
   }
 
   /** Of those with one solution, the smallest change stands for all, unless another mends more claims. */

@@ -18,7 +18,7 @@ const IDEA = readFileSync('test/fixtures/not-yet/4-wrong-way-round.gfl', 'utf8')
 const BROKEN = IDEA.replace(/^must:.*$/m, 'must: b enters B; never b lands on r');
 
 function gfl(input: string, command: string, ...flags: string[]) {
-  return gflIn('.', [command, '-', ...flags], { input, dist: '' });
+  return gflIn('.', [command, '-', ...flags], { input });
 }
 
 describe('claims and ideas, for programs', () => {
