@@ -16,7 +16,7 @@ const outdir = resolve(flags.outdir ?? join(root, 'dist'));
 const node = { platform: 'node', format: 'cjs', target: 'node20', mainFields: ['module', 'main'] };
 const browser = { platform: 'browser', format: 'iife', target: 'es2022' };
 
-const page = { ...browser, loader: { '.ttf': 'file' }, assetNames: '[name]' };
+const page = { ...browser, loader: { '.ttf': 'file', '.gfl': 'text' }, assetNames: '[name]' };
 
 const executable = {
   name: 'executable',
@@ -54,6 +54,7 @@ const bundles = [
   ['src/index.ts', 'index.js', node],
   ['webview/vscode/editor.ts', 'webview/main.js', page],
   ['webview/vscode/game.ts', 'webview/game.js', page],
+  ['webview/vscode/pack-game.ts', 'webview/pack-game.js', page],
   ['webview/vscode/pack.ts', 'webview/pack.js', page],
 ].map(([entry, file, options]) => ({
   absWorkingDir: root,

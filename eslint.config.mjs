@@ -21,7 +21,7 @@ const PORTABLE_LAYERS = [
   'playtests',
   'protocol',
 ];
-const HOSTED_LAYERS = ['jobs', 'workspace', 'editing', 'extension', 'cli'];
+const HOSTED_LAYERS = ['jobs', 'workspace', 'editing', 'playing', 'extension', 'cli'];
 const LAYERS = [...PORTABLE_LAYERS, ...HOSTED_LAYERS];
 
 /** The folders of webview, each with those that it may import. */
@@ -31,9 +31,10 @@ const chain = (folders, below) => folders.map((folder, index) => [folder, [...be
 const PAGE_FOLDERS = [
   ...chain(BASE, []),
   ...chain(EDITOR, BASE),
-  ['game', BASE],
   ['pack', BASE],
-  ['published', [...BASE, 'game']],
+  ['pack-player', BASE],
+  ['published', [...BASE, 'pack-player']],
+  ['game', [...BASE, 'pack-player', 'published']],
   ['vscode', ['host', 'editor', 'game', 'pack']],
 ];
 

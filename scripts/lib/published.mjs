@@ -4,6 +4,9 @@ import { readdirSync, readFileSync, writeFileSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
+/** The oldest browsers that a game must play in. test/package/browsers.test.ts holds its code to these. */
+export const OLDEST_BROWSERS = { chrome: 99, safari: 16, firefox: 115 };
+
 const root = fileURLToPath(new URL('../..', import.meta.url));
 const catalogue = (name) => JSON.parse(readFileSync(join(root, 'l10n', name), 'utf8'));
 
@@ -56,7 +59,7 @@ export function publishedGame(folder) {
     metafile: true,
     minify: true,
     charset: 'utf8',
-    target: 'es2022',
+    target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
     loader: { '.gfl': 'text', '.ttf': 'dataurl' },
     plugins: [{ name: 'as-one-file', setup: asOneFile }],
   };

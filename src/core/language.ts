@@ -7,11 +7,14 @@ export interface Language {
   readonly catalogue: Readonly<Record<string, string>>;
 }
 
-/** By VS Code's name for each. `tag` is for `<html lang>`, and `noScript` is what a page says when it cannot run. */
+/** By VS Code's name for each. `tag` is for `<html lang>`, and `cannotRun` is what a page says when it cannot run. */
 export const LANGUAGE_TABLE = {
-  en: { tag: 'en-GB', noScript: 'This game needs JavaScript.' },
-  'zh-cn': { tag: 'zh-cn', noScript: '这个游戏需要启用 JavaScript。' },
-} as const satisfies Record<string, { tag: string; noScript: string }>;
+  en: {
+    tag: 'en-GB',
+    cannotRun: 'This game could not run here. Open it in an up-to-date browser, with JavaScript on.',
+  },
+  'zh-cn': { tag: 'zh-cn', cannotRun: '游戏无法在这里运行。请用较新的浏览器打开，并启用 JavaScript。' },
+} as const satisfies Record<string, { tag: string; cannotRun: string }>;
 
 export type LanguageId = keyof typeof LANGUAGE_TABLE;
 export const LANGUAGE_IDS = Object.keys(LANGUAGE_TABLE) as LanguageId[];

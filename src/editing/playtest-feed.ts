@@ -1,6 +1,6 @@
 import { sameBoard } from '../core/board';
 import { playerName } from '../playtests/kept';
-import { boardId } from '../playtests/playtest';
+import { boardId } from '../format/board-id';
 import type { CurrentLevel } from '../playtests/statistics';
 import type { LevelPlaytests } from '../playtests/types';
 import type { PlayerView, PlaytestsView } from '../protocol/playtests';

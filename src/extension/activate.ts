@@ -59,10 +59,11 @@ export async function activateWith(
     openPage,
     observer,
   };
-  const game = new GamePanel(services, store);
+  const game = new GamePanel(services, store, globalState);
+  const packGames = new PackGames(services, globalState);
   const grids = new GridProvider(services);
   const diagnostics = new Diagnostics(levels);
-  const packs = new Packs(services, diagnostics, grids, new PackGames(services, globalState));
+  const packs = new Packs(services, diagnostics, grids, packGames);
   subscriptions.push(
     registerCommands(services, grids, { ...game.commands, ...packs.commands }),
     registerCodeActions(levels),
@@ -73,6 +74,7 @@ export async function activateWith(
     watcher,
     diagnostics,
     game,
+    packGames,
     observer,
     grids,
     switcher,

@@ -2,7 +2,7 @@ const DIGITS = '〇一二三四五六七八九';
 const UNITS: Readonly<Record<string, number | undefined>> = { 十: 10, 百: 100, 千: 1000 };
 const RUN = '[〇零一二两三四五六七八九十百千]{1,16}';
 /** A numeral counts in 第三关, 三章 and 关卡三, but is part of the word in 三角 and 十字路口. */
-const NUMBER = new RegExp(`(?<=第)${RUN}|${RUN}(?=[关關章节節幕之]|\\P{Script=Han}|$)`, 'gu');
+const NUMBER = new RegExp(`第${RUN}|${RUN}(?=[关關章节節幕之]|\\P{Script=Han}|$)`, 'gu');
 
 function valueOf(numerals: string): number {
   let [total, digits] = [0, 0];
@@ -16,5 +16,5 @@ function valueOf(numerals: string): number {
 
 /** 第十二关 gives 第12关. */
 export function withDigits(name: string): string {
-  return name.replace(NUMBER, (numerals) => String(valueOf(numerals)));
+  return name.replace(NUMBER, (found) => found.replace(/[^第]+/, (numerals) => String(valueOf(numerals))));
 }

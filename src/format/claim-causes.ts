@@ -47,7 +47,10 @@ function meant(key: ClaimKey, typed: string): string | null {
     .replace(/[a-z]{3,}/g, (word) => ([...places.keys()].some((name) => name.includes(word)) ? word : respelt(word)))
     .replace(/\b([a-z]+) (?:never|not) (?=enters|lands)/g, 'never $1 ')
     .replace(/\blands (?:(?:on|onto|upon) )?/g, 'lands on ')
-    .replace(/(?<=enters )[a-z][a-z\d ]*?(?= ?(?:;|before|$))/g, (name) => places.get(name) ?? name);
+    .replace(
+      /enters ([a-z][a-z\d ]*?)(?= ?(?:;|before|$))/g,
+      (_, name: string) => `enters ${places.get(name) ?? name}`,
+    );
   return claimItems(key, text).some(({ reading }) => 'fault' in reading) ? null : claimsText(readClaims(key, text));
 }
 
@@ -83,7 +86,7 @@ export function claimFaultWords(value: string, { fault, at }: Fault): string {
 function remediesFor(key: ClaimKey, item: string): Cause['remedies'] {
   const uncommented = item.replace(/\s#.*/, '');
   if (uncommented !== item && readClaims(key, uncommented).length)
-    return [{ title: l10n.t('Start the comment with //'), text: item.replace(/(?<=\s)#+/, '//') }];
+    return [{ title: l10n.t('Start the comment with //'), text: item.replace(/(\s)#+/, '$1//') }];
   const text = meant(key, item);
   return text ? [{ title: l10n.t('Change to {0}', text), text }] : [];
 }

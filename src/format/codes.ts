@@ -1,4 +1,4 @@
-// What share codes and playtest codes have in common: a prefix, then zlib in URL-safe base64.
+// What the codes of levels, playtests and stars have in common: a prefix, then zlib in URL-safe base64.
 import { deflate } from 'pako';
 import { halfWidth } from '../core/typed';
 import { base64Of, unpacked } from './bytes';
@@ -21,7 +21,7 @@ export function payloadOf(text: string): string {
  * Everything in a text that starts as a code of this kind does, of any version. Each runs on into any words after it,
  * which do no harm: the compressed stream marks its own end.
  */
-export function codesAmong(text: string, kind: 'GFL' | 'GFP'): string[] {
+export function codesAmong(text: string, kind: 'GFL' | 'GFP' | 'GFS'): string[] {
   // Smart punctuation makes one dash of two hyphens.
   const bare = halfWidth(text.replace(/[–—]/g, '--'))
     .replace(WRAPPING, '')

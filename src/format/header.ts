@@ -21,7 +21,7 @@ export type HeaderFields = Partial<Omit<Level, 'board'>>;
 const KEY = new RegExp(`^([${SPACES}]*)([A-Za-z][\\w-]*)[${SPACES}]*[:：]`);
 
 const ANY_SPACE = new RegExp(`[${SPACES}]`, 'g');
-const CLOSING_STOP = /(?<=[^ .]) ?\.$/;
+const CLOSING_STOP = /([^ .]) ?\.$/;
 
 export function isHeaderKey(key: string): key is HeaderKey {
   return (HEADER_KEYS as readonly string[]).includes(key);
@@ -124,7 +124,7 @@ export function readValue(key: HeaderKey, typed: string): HeaderFields | Cause {
     const claims = readClaims(row.field, typed);
     return claims.length ? { [row.field]: claims } : {};
   }
-  const value = plain(typed).replace(CLOSING_STOP, '');
+  const value = plain(typed).replace(CLOSING_STOP, '$1');
   if (row.type === 'role') {
     const role = ROLES.find((each) => each === value.toLowerCase());
     return role ? { role } : {};

@@ -17,6 +17,8 @@ export interface PackFile extends Readonly<Partial<Record<(typeof PACK_TEXTS)[nu
   readonly order?: readonly string[];
   /** Each chapter opens once more than half of the one before is won. */
   readonly chaptersOpenInTurn?: boolean;
+  /** The colour of this folder's levels in the game, as `#rrggbb`. */
+  readonly tint?: string;
 }
 
 /** A stretch of the file's text. */
@@ -141,6 +143,11 @@ export function parsePackFile(text: string): ParsedPackFile {
     l10n.t('"chaptersOpenInTurn" is true or false, so it is left out.'),
   );
   if (inTurn) pack.chaptersOpenInTurn = inTurn.value as boolean;
+  const notColour = l10n.t('"tint" takes a colour such as "#3b82c4", so it is left out.');
+  const tint = checked(field('tint'), 'string', notColour);
+  const digits = tint && /^#?([\da-f]{3}|[\da-f]{6})$/.exec((tint.value as string).trim().toLowerCase())?.[1];
+  if (digits) pack.tint = `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
+  else if (tint?.value) problems.push(problemAt(tint, 'pack-wrong-type', 'warning', notColour));
   const notNames = l10n.t('"order" is a list of names in quotes, so this is left out.');
   const list = checked(field('order'), 'array', notNames);
   const entries = (list?.children ?? []).flatMap((entry) => checked(entry, 'string', notNames) ?? []);

@@ -4,7 +4,7 @@ import { closest } from 'fastest-levenshtein';
 import { quoted } from './text';
 
 export const PACK_TEXTS = ['id', 'formerId', 'title', 'author', 'intro', 'ending'] as const;
-const PACK_KEYS: readonly string[] = ['format', ...PACK_TEXTS, 'order', 'chaptersOpenInTurn'];
+const PACK_KEYS: readonly string[] = ['format', ...PACK_TEXTS, 'order', 'chaptersOpenInTurn', 'tint'];
 
 const folded = (key: string): string => key.trim().toLowerCase();
 

@@ -79,7 +79,7 @@ export function namesUnder(folder: string, paths: readonly string[]): string[] {
 
 /** A folder's own levels and chapters in the order of play, given the paths of all the levels under it. */
 export function namesInOrder(pack: PackFile, paths: readonly string[]): string[] {
-  return [...new Set(paths.toSorted(orderOfPlay(new Map([['', pack]]))).map((path) => path.split('/')[0]))];
+  return [...new Set([...paths].sort(orderOfPlay(new Map([['', pack]]))).map((path) => path.split('/')[0]))];
 }
 
 /** An `order` that lists all of `names`. Entries whose files are gone stay, since another branch may have them. */

@@ -1,9 +1,8 @@
 // In a value that is text, `//` may be text or a private comment. `\//` and the strokes of an address are text.
 
-/** From the colon of an address to its end. TextMate reads this pattern too. */
+/** From the last letters before an address's colon to its end. TextMate reads this pattern too. */
 export const ADDRESS =
-  '(?:(?<=[Hh][Tt][Tt][Pp]|[Hh][Tt][Tt][Pp][Ss])://+|(?<=[a-z0-9])://+(?=[A-Za-z0-9]))' +
-  '(?:/{0,9}[!-.0-\\[\\]-~]){0,2000}';
+  '(?:[Hh][Tt][Tt][Pp][Ss]?://+|[a-z0-9]://+(?=[A-Za-z0-9]))' + '(?:/{0,9}[!-.0-\\[\\]-~]){0,2000}';
 const STROKES = new RegExp(`${ADDRESS}|\\\\?//+`, 'g');
 
 /** What a value in a file says. */
@@ -20,7 +19,7 @@ export function maybeCommentAt(typed: string): number {
 
 /** How a file spells a text that is meant whole. */
 export function escapedText(text: string): string {
-  return text.replace(STROKES, (match) => (match.startsWith(':') ? match : `\\${match}`));
+  return text.replace(STROKES, (match) => (match.includes(':') ? match : `\\${match}`));
 }
 
 /** The spelling of a text that replaces `oldTyped`. A doubtful comment that is still at its end stays in doubt. */

@@ -66,7 +66,7 @@ export function applyTextEdits(text: string, edits: readonly TextEdit[]): string
   const offsetOf = ({ line, character }: TextPosition): number => (lineStarts[line] ?? text.length) + character;
   let result = '';
   let done = 0;
-  for (const { range, newText } of edits.toSorted((a, b) => comparePositions(a.range.start, b.range.start))) {
+  for (const { range, newText } of [...edits].sort((a, b) => comparePositions(a.range.start, b.range.start))) {
     if (offsetOf(range.start) < done) throw new RangeError('Text edits overlap.');
     result += text.slice(done, offsetOf(range.start)) + newText;
     done = offsetOf(range.end);

@@ -1,12 +1,11 @@
 import * as l10n from '@vscode/l10n';
 import type { Figures } from '../analysis/verdict/types';
 import type { Level } from '../core/level';
-import type { Chapter } from './puzzles';
 import { CODEX } from './codex';
-import { streakOn } from './daily';
+import { streakOn } from './dates';
 import type { Progress } from './progress';
 import type { ProgressStore } from './progress-store';
-import type { AchievementCard } from './view';
+import type { Stars } from './puzzles';
 
 export interface Win {
   readonly type: 'win';
@@ -16,7 +15,8 @@ export interface Win {
   readonly undos: number;
   readonly restarts: number;
   readonly hinted: boolean;
-  readonly chapters: readonly Chapter[];
+  /** Of each level of the campaign, chapter by chapter. */
+  readonly stars: readonly (readonly Stars[])[];
 }
 
 export interface Judged {
@@ -34,7 +34,11 @@ export type AchievementEvent =
 /** The progress already holds what the event gained. */
 type Test = (event: AchievementEvent, progress: Progress) => boolean;
 
-export interface Achievement extends Pick<AchievementCard, 'id' | 'kind' | 'icon'> {
+export interface Achievement {
+  readonly id: string;
+  readonly kind: 'playing' | 'designing';
+  /** A codicon's name. */
+  readonly icon: string;
   readonly name: () => string;
   readonly description: () => string;
   readonly isEarnedBy: Test;
@@ -94,14 +98,14 @@ const TABLE: Readonly<Record<Achievement['kind'], readonly Row[]>> = {
       () => l10n.t('Clean sweep'),
       'sparkle',
       () => l10n.t('Get three stars on every level of a chapter.'),
-      winning(({ chapters }, { stars }) => chapters.some(({ puzzles }) => puzzles.every(({ id }) => stars[id] === 3))),
+      winning(({ stars }) => stars.some((chapter) => chapter.every((count) => count === 3))),
     ],
     [
       'campaign',
       () => l10n.t('Every chamber'),
       'verified',
       () => l10n.t('Win every level of the campaign.'),
-      winning(({ chapters }, { stars }) => chapters.every(({ puzzles }) => puzzles.every(({ id }) => stars[id]))),
+      winning(({ stars }) => stars.flat().every(Boolean)),
     ],
     [
       'week',

@@ -1,8 +1,6 @@
 import { PACK_FILE, parsePackFile } from '../format/pack-file';
-import { builtInWords } from './level-words';
-import { preparePack, type AnalyseText } from './pack';
+import { preparePack, type AnalyseText, type PreparedPack } from './pack';
 import type { PackSource } from './pack-source';
-import { gamePackOf, type GamePack } from './puzzles';
 
 /** Reads a file by its path under levels/campaign. */
 export type ReadCampaignFile = (path: string) => Promise<string>;
@@ -29,20 +27,9 @@ export async function listCampaign(read: ReadCampaignFile, folder = ''): Promise
   };
 }
 
-/** Saved progress names a campaign level by its path with no extension. */
-export function campaignIdOf(path: string): string {
-  return path.replace(/\.gfl$/, '');
-}
-
-export async function loadCampaign(read: ReadCampaignFile, solve: AnalyseText): Promise<GamePack> {
+export async function loadCampaign(read: ReadCampaignFile, solve: AnalyseText): Promise<PreparedPack> {
   const { paths, packFiles } = await listCampaign(read);
   const levels = await Promise.all(paths.map(async (path) => ({ path, text: await read(path) })));
   const prepared = await preparePack({ name: 'campaign', levels, packFiles }, solve);
-  const pack = gamePackOf(prepared.pack, prepared.refusals);
-  const chapters = pack.chapters.map(({ name, intro, puzzles }) => ({
-    name: builtInWords('title', name, 'chapter'),
-    intro: intro && builtInWords('intro', intro, 'chapter'),
-    puzzles: puzzles.map((puzzle) => ({ ...puzzle, id: campaignIdOf(puzzle.id) })),
-  }));
-  return { ...pack, intro: pack.intro && builtInWords('intro', pack.intro, 'chapter'), chapters };
+  return { ...prepared, pack: { ...prepared.pack, isCampaign: true } };
 }

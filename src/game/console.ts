@@ -1,7 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import { listed } from '../core/words';
-import type { PackSession } from './pack-session';
-import type { RoundResult } from './view';
+import type { PackSession, RoundResult } from './pack-session';
 
 export interface ConsoleReply {
   readonly text: string;
@@ -14,8 +13,11 @@ const noLevel = (): ConsoleReply => ({ text: l10n.t('No level is being played.')
 
 type Word = () => ConsoleReply | Promise<ConsoleReply>;
 
-function wordsOf(session: PackSession): Map<string, Word> {
-  const { puzzle, world, store } = session;
+type Confirm = () => Promise<boolean>;
+
+export function consoleWords(session: PackSession, confirmReset: Confirm): Map<string, Word> {
+  const { store } = session;
+  const puzzle = session.play?.puzzle;
   const granting = Object.entries(session.grants).map(([name, grant]): [string, Word] => [
     name,
     () => {
@@ -34,7 +36,7 @@ function wordsOf(session: PackSession): Map<string, Word> {
         return puzzle ? { text: l10n.t('This floor is already passed.') } : noLevel();
       },
       async RESET() {
-        if (!(await world.confirmReset())) return { text: l10n.t('Progress is kept.') };
+        if (!(await confirmReset())) return { text: l10n.t('Progress is kept.') };
         store.reset();
         return { text: l10n.t('Progress is cleared.') };
       },
@@ -42,8 +44,8 @@ function wordsOf(session: PackSession): Map<string, Word> {
   );
 }
 
-export async function runConsole(session: PackSession, typed: string): Promise<ConsoleReply> {
-  const words = wordsOf(session);
+export async function runConsole(session: PackSession, typed: string, confirmReset: Confirm): Promise<ConsoleReply> {
+  const words = consoleWords(session, confirmReset);
   const word = words.get(typed.normalize('NFKC').trim().toUpperCase());
   return word ? word() : { text: l10n.t('The console knows {0}.', listed([...words.keys()])) };
 }

@@ -5,26 +5,8 @@ import { CHAPTER_NAMES, LAST_GENTLE_CHAPTER } from '../design/generate/mechanism
 import { GENERATOR_VERSION, type GenerateOptions } from '../design/generate/request';
 import { printLevel } from '../format/print';
 
-const DAY_MS = 86_400_000;
 /** Less than a designer's level gets, since a player is waiting. */
 export const GAME_POLISH = 20_000;
-
-/** "2026-01-31", in UTC. */
-export function dateAt(milliseconds: number): string {
-  return new Date(milliseconds).toISOString().slice(0, 10);
-}
-
-function dayBefore(date: string): string {
-  return dateAt(Date.parse(date) - DAY_MS);
-}
-
-/** Dailies won on days in a row. Today is not missed until it is over. */
-export function streakOn(today: string, dailies: readonly string[]): number {
-  const won = new Set(dailies);
-  let streak = 0;
-  for (let date = won.has(today) ? today : dayBefore(today); won.has(date); date = dayBefore(date)) streak++;
-  return streak;
-}
 
 /** A search now and then takes many times longer than usual, so each is cut short, and the next asks for less. */
 function attemptAt(index: number, chapter: number): GenerateOptions {

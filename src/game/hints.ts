@@ -9,9 +9,9 @@ export function fingerprintOf(text: string): string {
 }
 
 /** Names the position, however it was reached, so that one hint is never bought twice. */
-export function receiptFor({ id, level }: Puzzle, moves: string): string {
+export function receiptFor({ key, level }: Puzzle, moves: string): string {
   const { gravity, board } = restAfter(level.board, moves);
-  return `${id} ${fingerprintOf(`${gravity} ${board.cells.join()}`)}`;
+  return `${key} ${fingerprintOf(`${gravity} ${board.cells.join()}`)}`;
 }
 
 export function pointsToWin({ limit }: Puzzle, { moves, finish }: Advice): boolean {

@@ -1,27 +1,22 @@
 import { ProgressStore, type ProgressStorage, type StoreReports } from './progress-store';
 
-/** A pack's progress has the campaign's format, under keys of its own. It is not synced. */
-function storeNamed(name: string, storage: ProgressStorage, reports: StoreReports): ProgressStore {
-  const keyOf = (key: string): string => `pack ${name} ${key}`;
-  return new ProgressStore(
-    {
-      get: (key) => storage.get(keyOf(key)),
-      update: (key, value) => storage.update(keyOf(key), value),
-      setKeysForSync: () => undefined,
-    },
-    reports,
-  );
+/** Where a pack keeps things in the editor: by its id, or else by its folder's address. */
+interface PackName {
+  readonly id?: string;
+  readonly folder: string;
 }
 
-/** By the pack's id, or else by its folder's address. What the folder had won moves to the id that it gains. */
-export function packStore(
-  { id, folder }: { readonly id?: string; readonly folder: string },
-  storage: ProgressStorage,
-  reports: StoreReports,
-): ProgressStore {
-  const byFolder = storeNamed(`folder:${folder}`, storage, reports);
+/** A pack's own part of the editor's storage. It is not synced. */
+export function packStorage({ id, folder }: PackName, storage: ProgressStorage): ProgressStorage {
+  const keyOf = (key: string): string => `pack ${id === undefined ? `folder:${folder}` : `id:${id}`} ${key}`;
+  return { get: (key) => storage.get(keyOf(key)), update: (key, value) => storage.update(keyOf(key), value) };
+}
+
+/** What a folder had won moves to the id that it gains. */
+export function packStore({ id, folder }: PackName, storage: ProgressStorage, reports: StoreReports): ProgressStore {
+  const byFolder = new ProgressStore(packStorage({ folder }, storage), reports);
   if (id === undefined) return byFolder;
-  const byId = storeNamed(`id:${id}`, storage, reports);
+  const byId = new ProgressStore(packStorage({ id, folder }, storage), reports);
   if (Object.keys(byFolder.current.stars).length > 0 || byFolder.current.unlocked) {
     byId.add(byFolder.current);
     byFolder.reset();

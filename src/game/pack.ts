@@ -21,6 +21,7 @@ export interface PlayableChapter {
   /** Empty for levels in the pack's own folder. */
   readonly title: string;
   readonly intro?: string;
+  readonly tint?: string;
   readonly levels: readonly PlayableLevel[];
 }
 
@@ -34,6 +35,8 @@ export interface PlayablePack {
   readonly intro?: string;
   readonly ending?: string;
   readonly chaptersOpenInTurn: boolean;
+  /** Its words are Grainfall's own, and so are translated. */
+  readonly isCampaign?: boolean;
   readonly chapters: readonly PlayableChapter[];
 }
 
@@ -102,7 +105,7 @@ function chaptersOf(levels: readonly PlayableLevel[], packFiles: ReadonlyMap<str
   }
   return runs.map(({ folder, levels }) => {
     const { title = nameIn(folder), intro } = (folder && packFiles.get(folder)) || {};
-    return { title, intro, levels };
+    return { title, intro, tint: packFiles.get(folder)?.tint, levels };
   });
 }
 

@@ -4,7 +4,7 @@ import { merged, NO_PROGRESS, readProgress, withGain, type Gain, type Progress }
 export interface ProgressStorage {
   get(key: string): unknown;
   update(key: string, value: unknown): PromiseLike<void>;
-  setKeysForSync(keys: readonly string[]): void;
+  setKeysForSync?(keys: readonly string[]): void;
 }
 
 export interface StoreReports {
@@ -13,9 +13,8 @@ export interface StoreReports {
   saveFailed(error: unknown): void;
 }
 
-const SYNCED_KEY = 'progress';
-/** Settings Sync replaces a value whole, even while no window is open, so each machine keeps its own copy too. */
-const LOCAL_KEY = 'localProgress';
+/** Settings Sync replaces the first whole, even while no window is open, so each machine keeps its own copy too. */
+const EDITOR_KEYS = ['progress', 'localProgress'];
 
 /** One window's progress. Every write merges with what is stored, and none replaces a value that cannot be read. */
 export class ProgressStore {
@@ -26,6 +25,7 @@ export class ProgressStore {
   constructor(
     private readonly storage: ProgressStorage,
     private readonly reports: StoreReports,
+    private readonly keys = EDITOR_KEYS,
   ) {
     this.refresh();
   }
@@ -48,17 +48,22 @@ export class ProgressStore {
     this.change((progress) => withGain(progress, gain));
   }
 
+  /** Takes in another copy, with its resets. */
+  merge(copy: Progress): void {
+    this.change((progress) => merged(progress, copy));
+  }
+
   reset(): void {
     this.change(({ resets }) => ({ ...NO_PROGRESS, resets: resets + 1 }));
   }
 
   private change(changed: (progress: Progress) => Progress): void {
     const before = JSON.stringify(this.progress);
-    const [synced, local] = [this.placeFor(SYNCED_KEY), this.placeFor(LOCAL_KEY)];
-    this.progress = changed([...synced.copies, ...local.copies].reduce(merged, this.progress));
+    const places = this.keys.map((key) => this.placeFor(key));
+    this.progress = changed(places.flatMap(({ copies }) => copies).reduce(merged, this.progress));
     const after = JSON.stringify(this.progress);
-    this.storage.setKeysForSync([...new Set([SYNCED_KEY, synced.key])]);
-    for (const { key } of [synced, local]) {
+    this.storage.setKeysForSync?.([...new Set([this.keys[0], places[0].key])]);
+    for (const { key } of places) {
       if (JSON.stringify(this.storage.get(key) ?? NO_PROGRESS) === after) continue;
       this.storage.update(key, this.progress).then(undefined, (error) => this.reports.saveFailed(error));
     }

@@ -11,7 +11,7 @@ const set = v.pipe(v.array(v.string()), v.readonly());
 const schema = v.object({
   version: v.literal(PROGRESS_VERSION),
   resets: count,
-  /** The best for each level won, by its id. */
+  /** The best for each board won, by its `starKey`. Version 0.1 kept them by the level's path. */
   stars: v.record(v.string(), v.picklist([1, 2, 3])),
   /** Each clock is named for what earned it or what it bought, so that a merge counts it once. */
   clocksEarned: set,
@@ -22,6 +22,10 @@ const schema = v.object({
   achievements: set,
   codexRead: set,
   unlocked: v.boolean(),
+  /** The key and the path of each level that has been open in a pack with locks. */
+  opened: v.optional(set, []),
+  /** The stars kept by a path that have been given to a board, so that no later board of that name gets them. */
+  carried: v.optional(set, []),
 });
 
 /** Between resets every field only grows, which is what lets any two copies merge. */
@@ -39,6 +43,8 @@ export const NO_PROGRESS: Progress = {
   achievements: [],
   codexRead: [],
   unlocked: false,
+  opened: [],
+  carried: [],
 };
 
 function union(first: readonly string[], second: readonly string[]): string[] {
@@ -61,6 +67,8 @@ export function merged(one: Progress, other: Progress): Progress {
     achievements: union(first.achievements, second.achievements),
     codexRead: union(first.codexRead, second.codexRead),
     unlocked: first.unlocked || second.unlocked,
+    opened: union(first.opened, second.opened),
+    carried: union(first.carried, second.carried),
   };
 }
 

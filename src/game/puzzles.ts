@@ -1,62 +1,77 @@
-import * as l10n from '@vscode/l10n';
-import type { Figures } from '../analysis/verdict/types';
+import { tileIn } from '../core/cells';
 import type { Level } from '../core/level';
+import { kindOf } from '../core/tiles';
+import { boardId } from '../format/board-id';
+import { nameIn } from '../format/pack-order';
 import { parseLevel } from '../format/parse';
-import type { PlayablePack } from './pack';
-import type { PackRemark } from './pack-source';
-import type { Progress } from './progress';
-import type { Stars } from './view';
+import { CODEX, type CodexPage } from './codex';
+import { builtInWords } from './level-words';
+import type { PlayableLevel, PlayablePack } from './pack';
 
-/** A level with the solver's solution, whose length is its par. */
-export interface Puzzle {
+export type Stars = 0 | 1 | 2 | 3;
+
+/** A level that is ready to play. */
+export interface Puzzle extends PlayableLevel {
   /** Its name in saved progress. */
-  readonly id: string;
-  readonly text: string;
+  readonly key: string;
+  /** Its words are in the player's language. */
   readonly level: Level;
-  readonly solution: string;
-  readonly limit: number;
+  readonly title: string;
+}
+
+/** A level in its place in a pack. */
+export interface PackPuzzle extends Puzzle {
+  /** From 1, through the whole pack. */
+  readonly number: number;
+  /** The index of its chapter. */
+  readonly chapter: number;
+  /** The pages of the tiles that no earlier level has. */
+  readonly newTiles: readonly CodexPage[];
 }
 
 export interface Chapter {
-  readonly name: string;
+  readonly title: string;
   readonly intro?: string;
-  readonly puzzles: readonly Puzzle[];
+  readonly tint: string;
+  readonly puzzles: readonly PackPuzzle[];
 }
 
-/** A pack with its levels parsed. */
-export interface GamePack extends Omit<PlayablePack, 'chapters'> {
-  readonly chapters: readonly Chapter[];
-  /** What was left out, and why. */
-  readonly refusals: readonly PackRemark[];
+/** For chapters that name none, in turn. */
+const TINTS = [
+  ...['#e0a63c', '#4f9bd9', '#58b07a', '#d9635f', '#2fb3a8'],
+  ...['#8d7be0', '#b5824a', '#5cc3e0', '#d972b4', '#9ab53c'],
+];
+
+/** No path has this form, since a level's ends in `.gfl` and one of the campaign's has a stroke. */
+export function starKey(board: string): string {
+  return `#${board}`;
 }
 
-export function puzzleOf(id: string, text: string, { solution, limit }: Pick<Figures, 'solution' | 'limit'>): Puzzle {
-  if (!solution || limit === null) throw new Error(l10n.t('The solver found no way to win the level {0}.', id));
-  return { id, text, level: parseLevel(text).level, solution, limit };
+export function puzzleOf(playable: PlayableLevel, isCampaign = false): Puzzle {
+  const level = { ...parseLevel(playable.text).level };
+  if (isCampaign) for (const field of ['title', 'hint'] as const) level[field] &&= builtInWords(field, level[field]);
+  const title = level.title ?? nameIn(playable.path).replace(/\.gfl$/i, '');
+  return { ...playable, key: starKey(boardId(level.board)), level, title };
 }
 
-/** Each level is named by its path. */
-export function gamePackOf(pack: PlayablePack, refusals: readonly PackRemark[] = []): GamePack {
-  const chapters = pack.chapters.map(({ title, intro, levels }) => ({
-    name: title,
-    intro,
-    puzzles: levels.map((level) => puzzleOf(level.path, level.text, level)),
+export function chaptersOf({ chapters, isCampaign }: PlayablePack): Chapter[] {
+  const met = new Set<string>();
+  let number = 0;
+  return chapters.map(({ title, intro, tint, levels }, chapter) => ({
+    title: isCampaign ? builtInWords('title', title, 'chapter') : title,
+    intro: isCampaign && intro ? builtInWords('intro', intro, 'chapter') : intro,
+    tint: tint ?? TINTS[chapter % TINTS.length],
+    puzzles: levels.map((playable) => {
+      const puzzle = puzzleOf(playable, isCampaign);
+      const kinds = new Set<string>(Array.from(puzzle.level.board.cells, (cell) => kindOf(tileIn(cell))));
+      const newTiles = CODEX.filter(({ id }) => kinds.has(id) && !met.has(id));
+      for (const kind of kinds) met.add(kind);
+      return { ...puzzle, number: ++number, chapter, newTiles };
+    }),
   }));
-  return { ...pack, chapters, refusals };
 }
 
 /** For a win in so many moves. */
 export function starsFor({ solution, limit }: Pick<Puzzle, 'solution' | 'limit'>, moveCount: number): Stars {
   return moveCount > limit ? 0 : moveCount <= solution.length ? 3 : moveCount === solution.length + 1 ? 2 : 1;
-}
-
-/** Where chapters open in turn, one opens once more than half of the one before is won. */
-export function winsNeeded(
-  { chapters, chaptersOpenInTurn }: Pick<GamePack, 'chapters' | 'chaptersOpenInTurn'>,
-  index: number,
-  { stars, unlocked }: Pick<Progress, 'stars' | 'unlocked'>,
-): number {
-  if (index === 0 || unlocked || !chaptersOpenInTurn) return 0;
-  const { puzzles } = chapters[index - 1];
-  return Math.max(0, Math.floor(puzzles.length / 2) + 1 - puzzles.filter(({ id }) => stars[id]).length);
 }

@@ -11,7 +11,7 @@ import type { Frame } from '../engine/types';
 import { PACK_FILE } from '../format/pack-file';
 import { parseLevel } from '../format/parse';
 import { shareCodeOf, textOfShareCode } from '../format/share';
-import { campaignIdOf, listCampaign, type ReadCampaignFile } from './campaign';
+import { listCampaign, type ReadCampaignFile } from './campaign';
 import { dailyLevel } from './daily';
 import { fingerprintOf } from './hints';
 
@@ -128,7 +128,7 @@ export async function selfTest(
       .then(run)
       .catch((error: unknown) => ({ [check]: error instanceof Error ? error.message : String(error) })),
   ];
-  const tryLevel = (path: string, id = campaignIdOf(path)): Promise<[string, Findings]> =>
+  const tryLevel = (path: string, id = path.replace(/\.gfl$/, '')): Promise<[string, Findings]> =>
     attempt(
       id,
       'files',

@@ -1,35 +1,30 @@
 import * as l10n from '@vscode/l10n';
 import type { Advice } from '../analysis/playback/types';
-import type { Analysis } from '../analysis/verdict/types';
 import { amount } from '../core/amounts';
-import { playthrough } from '../engine/playthrough';
 import { achievementNews, ACHIEVEMENTS, award } from './achievements';
 import { CODEX } from './codex';
-import { streakOn } from './daily';
+import { streakOn } from './dates';
 import { pointsToWin, receiptFor } from './hints';
-import { builtInWords } from './level-words';
-import type { GameReply } from './messages';
-import { LOSS, NotAllowed, PackSession, type Grant, type PackWorld, type Play } from './pack-session';
+import type { PlayableLevel, PlayablePack } from './pack';
+import { LOSS, NotAllowed, PackSession, type Grant, type Play, type RoundResult } from './pack-session';
 import { clocksOf } from './progress';
 import type { ProgressStore } from './progress-store';
-import { puzzleOf, starsFor, type GamePack, type Puzzle } from './puzzles';
-import type { GameView, Round, RoundResult, Stars } from './view';
+import { puzzleOf, type Puzzle, type Stars } from './puzzles';
 
-/** All that the rules need from outside. */
-export interface World extends PackWorld {
+/** All that the campaign's rules need from outside. */
+export interface World {
   /** The UTC date. */
   today(): string;
   uniqueId(): string;
-  daily(date: string): Promise<string>;
+  daily(date: string): Promise<PlayableLevel>;
   /** A floor that is asked for makes any earlier one needless. */
-  floor(seed: string, floor: number): Promise<string>;
-  solve(text: string): Promise<Analysis>;
+  floor(seed: string, floor: number): Promise<PlayableLevel>;
 }
 
 type GamePlay = Play & { hinted?: boolean } & (
-    | { readonly kind: 'campaign' }
+    | { readonly kind: 'pack' }
     | { readonly kind: 'daily'; readonly date: string }
-    | { readonly kind: 'tower'; readonly seed: string; readonly floor: number; next: Promise<string>; isWon?: boolean }
+    | { readonly kind: 'tower'; readonly seed: string; readonly floor: number; readonly next: Promise<PlayableLevel> }
   );
 
 const SAND_CLOCKS = 10;
@@ -39,38 +34,15 @@ const SAND_CLOCKS = 10;
  * the player has gone elsewhere in the meantime.
  */
 export class GameSession extends PackSession {
-  declare protected play?: GamePlay;
-  protected override readonly kind = 'campaign';
+  declare play?: GamePlay;
   private departures = 0;
 
   constructor(
-    pack: GamePack,
+    pack: PlayablePack,
     store: ProgressStore,
-    override readonly world: World,
+    readonly world: World,
   ) {
-    super(pack, store, world);
-  }
-
-  override get view(): GameView {
-    const progress = this.store.current;
-    const { dailies, bestFloor, achievements } = progress;
-    const date = this.world.today();
-    return {
-      ...super.view,
-      clocks: clocksOf(progress),
-      daily: { date, won: dailies.includes(date), streak: streakOn(date, dailies) },
-      bestFloor,
-      achievements: ACHIEVEMENTS.map(({ isEarnedBy, ...card }) => ({
-        ...card,
-        name: card.name(),
-        description: card.description(),
-        earned: achievements.includes(card.id),
-      })),
-    };
-  }
-
-  override get viewMessage(): GameReply {
-    return { type: 'view', view: this.view };
+    super(pack, store);
   }
 
   override get grants(): Readonly<Record<string, Grant>> {
@@ -92,41 +64,42 @@ export class GameSession extends PackSession {
     this.departures++;
   }
 
-  startDaily(): Promise<Round | undefined> {
+  startDaily(): Promise<Play | undefined> {
     const date = this.world.today();
-    return this.beginWith(`daily-${date}`, this.world.daily(date), (puzzle) => ({
+    return this.beginWith(this.world.daily(date), (puzzle) => ({
       kind: 'daily',
       date,
-      place: l10n.t('Daily {0}', date),
-      puzzle,
+      puzzle: { ...puzzle, key: `daily-${date}`, title: l10n.t('Daily {0}', date) },
     }));
   }
 
-  startTower(): Promise<Round | undefined> {
-    const seed = this.world.uniqueId();
-    return this.climb(seed, 1, this.world.floor(seed, 1));
-  }
-
-  override startNext(): Promise<Round | undefined> {
-    const { play } = this;
-    return play?.kind === 'tower' && play.isWon ? this.climb(play.seed, play.floor + 1, play.next) : super.startNext();
+  /** From the first floor, unless one has just been won. */
+  climb(): Promise<Play | undefined> {
+    const won = this.play?.kind === 'tower' && this.play.stars !== undefined ? this.play : undefined;
+    const [seed, floor] = won ? [won.seed, won.floor + 1] : [this.world.uniqueId(), 1];
+    return this.beginWith(won?.next ?? this.world.floor(seed, floor), (puzzle) => {
+      const next = this.world.floor(seed, floor + 1);
+      // A failure is reported when its turn comes.
+      next.catch(() => undefined);
+      return { kind: 'tower', seed, floor, next, puzzle: { ...puzzle, title: l10n.t('Floor {0}', floor) } };
+    });
   }
 
   override end(moves: string, undos = 0, restarts = 0): RoundResult | undefined {
     const play = this.unfinished();
     if (!play) return undefined;
-    const { level, limit, solution } = play.puzzle;
-    const game = playthrough(level.board, moves.slice(0, limit));
-    if (play.kind === 'tower' && (game.outcome !== 'won' || undos + restarts > 0)) {
+    const hasCheated = play.kind === 'tower' && undos + restarts > 0;
+    const result = hasCheated ? LOSS : (super.end(moves) ?? LOSS);
+    if (!result.won && play.kind === 'tower') {
       this.leave();
-      const rule = undos + restarts > 0 ? [l10n.t('The tower allows no undo and no restart.')] : [];
+      const rule = hasCheated ? [l10n.t('The tower allows no undo and no restart.')] : [];
       return { ...LOSS, news: [...rule, l10n.t('The climb ends on floor {0}.', play.floor)] };
     }
-    if (game.outcome !== 'won') return LOSS;
-    const moveCount = game.moves.length;
-    const result = this.pass(play, starsFor(play.puzzle, moveCount));
-    const win = { moveCount, par: solution.length, limit, undos, restarts, hinted: play.hinted ?? false };
-    const earned = award(this.store, { type: 'win', ...win, chapters: this.pack.chapters });
+    if (!result.won) return result;
+    const { limit, solution } = play.puzzle;
+    const win = { moveCount: moves.length, par: solution.length, limit, undos, restarts, hinted: play.hinted ?? false };
+    const stars = this.chapters.map(({ puzzles }) => puzzles.map((puzzle) => this.starsOf(puzzle)));
+    const earned = award(this.store, { type: 'win', ...win, stars });
     return { ...result, news: [...result.news, ...earned.map(achievementNews)] };
   }
 
@@ -134,20 +107,17 @@ export class GameSession extends PackSession {
     return this.unfinished() && super.skip();
   }
 
-  /** One that comes after the round is over costs nothing. */
-  override async hint(moves: string): Promise<Advice | undefined> {
+  override payFor(advice: Advice): void {
     const { play, store } = this;
     if (play?.kind === 'tower') throw new NotAllowed(l10n.t('The tower gives no hints.'));
-    const advice = await super.hint(moves);
-    if (!play || !advice || !pointsToWin(play.puzzle, advice)) return advice;
-    const receipt = receiptFor(play.puzzle, moves);
+    if (!play || !pointsToWin(play.puzzle, advice)) return;
+    const receipt = receiptFor(play.puzzle, advice.moves);
     store.refresh();
     if (clocksOf(store.current) === 0 && !store.current.clocksSpent.includes(receipt)) {
       throw new NotAllowed(l10n.t('A hint costs a sand-clock. A first three-star win earns one.'));
     }
     store.add({ clocksSpent: [receipt] });
     play.hinted = true;
-    return advice;
   }
 
   /** Returns any news. */
@@ -156,51 +126,37 @@ export class GameSession extends PackSession {
     return award(this.store, { type: 'read' }).map(achievementNews);
   }
 
-  protected override titleOf(puzzle: Puzzle): string {
-    return builtInWords('title', super.titleOf(puzzle));
-  }
-
   protected override pass(play: GamePlay, stars: Stars): RoundResult {
     const { store } = this;
     store.refresh();
     const before = store.current;
-    const { id } = play.puzzle;
+    const { key } = play.puzzle;
     play.stars = stars;
     if (play.kind === 'tower') {
-      play.isWon = true;
       store.add({ bestFloor: play.floor });
       const news = play.floor > before.bestFloor ? [l10n.t('Floor {0} is your best yet.', play.floor)] : [];
-      return { won: true, stars, clockEarned: false, hasNext: true, news };
+      return { won: true, stars, news };
     }
-    const clockEarned = stars === 3 && !before.clocksEarned.includes(id);
-    store.add({ clocksEarned: clockEarned ? [id] : [], dailies: play.kind === 'daily' ? [play.date] : [] });
-    if (play.kind === 'campaign') return { ...super.pass(play, stars), clockEarned };
-    const news = [l10n.t('Your streak is {0}.', amount.days(streakOn(play.date, store.current.dailies)))];
-    return { won: true, stars, clockEarned, hasNext: false, news };
+    const earnsClock = stars === 3 && before.stars[key] !== 3 && !before.clocksEarned.includes(key);
+    store.add({ clocksEarned: earnsClock ? [key] : [], dailies: play.kind === 'daily' ? [play.date] : [] });
+    const news =
+      play.kind === 'pack'
+        ? super.pass(play, stars).news
+        : [l10n.t('Your streak is {0}.', amount.days(streakOn(play.date, store.current.dailies)))];
+    return { won: true, stars, news: earnsClock ? [l10n.t('You earned a sand-clock.'), ...news] : news };
   }
 
   private unfinished(): GamePlay | undefined {
-    return this.play?.kind === 'tower' && this.play.isWon ? undefined : this.play;
+    return this.play?.kind === 'tower' && this.play.stars !== undefined ? undefined : this.play;
   }
 
   private async beginWith(
-    id: string,
-    coming: Promise<string>,
+    coming: Promise<PlayableLevel>,
     playOf: (puzzle: Puzzle) => GamePlay,
-  ): Promise<Round | undefined> {
+  ): Promise<Play | undefined> {
     this.leave();
     const { departures } = this;
-    const text = await coming;
-    const puzzle = puzzleOf(id, text, await this.world.solve(text));
-    return departures === this.departures ? this.begin(playOf(puzzle)) : undefined;
-  }
-
-  private climb(seed: string, floor: number, coming: Promise<string>): Promise<Round | undefined> {
-    return this.beginWith(`floor-${floor}`, coming, (puzzle) => {
-      const next = this.world.floor(seed, floor + 1);
-      // A failure is reported when its turn comes.
-      next.catch(() => undefined);
-      return { kind: 'tower', seed, floor, next, place: l10n.t('Floor {0}', floor), puzzle };
-    });
+    const puzzle = puzzleOf(await coming);
+    return departures === this.departures ? (this.play = playOf(puzzle)) : undefined;
   }
 }

@@ -72,10 +72,12 @@ export function publishedPage(game: GameBundle, pack: PlayablePack): string {
     "base-uri 'none'",
     "form-action 'none'",
   ];
+  const isOwn = Object.values(game.translations).some(({ campaign }) => isCampaign(campaign, pack));
   const translations = Object.entries(game.translations).map(([id, words]) =>
-    dataElement(id, { ...words.game, ...(isCampaign(words.campaign, pack) && words.campaign) }),
+    dataElement(id, { ...words.game, ...(isOwn && words.campaign) }),
   );
-  const noScript = Object.values(LANGUAGE_TABLE).map(({ tag, noScript }) => `<span lang="${tag}">${noScript}</span>`);
+  // These come after the script, and the styles hide them once it has drawn anything.
+  const failures = Object.values(LANGUAGE_TABLE).map(({ tag, cannotRun }) => `<p lang="${tag}">${cannotRun}</p>`);
   return `<!DOCTYPE html>
 <html lang="en-GB">
 <head>
@@ -89,10 +91,10 @@ export function publishedPage(game: GameBundle, pack: PlayablePack): string {
 </head>
 <body>
 <div id="app"></div>
-<noscript>${noScript.join(' ')}</noscript>
-${dataElement('pack', forPlayers(pack))}
+${dataElement('pack', { ...forPlayers(pack), isCampaign: isOwn || undefined })}
 ${translations.join('\n')}
 <script>${game.script}</script>
+<div id="failed" role="alert">${failures.join('')}</div>
 </body>
 </html>
 `;

@@ -1,4 +1,5 @@
-import { digestOf, eventCount, type Playtest } from './playtest';
+import { digestOf } from '../format/board-id';
+import { eventCount, type Playtest } from './playtest';
 
 /** The subfolder of a pack that keeps its playtests. */
 export const PLAYTESTS_FOLDER = 'playtests';

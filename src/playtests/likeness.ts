@@ -1,7 +1,8 @@
 // Finds the level that a record was played on, when neither its file's name nor its board is left.
 import type { Board } from '../core/board';
 import { printRows } from '../format/print';
-import { digestOf, type LevelRecord } from './playtest';
+import { digestOf } from '../format/board-id';
+import { type LevelRecord } from './playtest';
 
 export const MOST_ROWS_NOTED = 16;
 

@@ -6,7 +6,8 @@ import { parseLevel } from '../format/parse';
 import { printRows } from '../format/print';
 import type { PackSource } from '../game/pack-source';
 import { idByName } from '../packs/published';
-import { boardId, shortened, type Playtest } from './playtest';
+import { boardId } from '../format/board-id';
+import { shortened, type Playtest } from './playtest';
 import type { CurrentLevel } from './statistics';
 
 const boardsIn = (playtests: readonly Playtest[]): Set<string> =>

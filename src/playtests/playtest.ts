@@ -1,7 +1,5 @@
 import type { Board } from '../core/board';
-import { Random } from '../core/random';
 import { payloadOf } from '../format/codes';
-import { printRows } from '../format/print';
 
 export const PLAYTEST_FORMAT = 1;
 export const PLAYTEST_PREFIX = 'GFP1:';
@@ -54,22 +52,6 @@ export interface PlayedLevel {
   readonly title?: string;
   readonly board: Board;
   readonly limit: number;
-}
-
-/** Sixteen hexadecimal digits that depend on the whole text. Stored playtests rely on them. */
-export function digestOf(text: string): string {
-  const random = new Random(text);
-  const half = (): string =>
-    random
-      .below(2 ** 32)
-      .toString(16)
-      .padStart(8, '0');
-  return half() + half();
-}
-
-/** Depends on the cells alone, so not on a title, a comment or spacing. */
-export function boardId(board: Board): string {
-  return digestOf(printRows(board).replace(/ +/g, ' ').replace(/^ | $/gm, ''));
 }
 
 export function shortened(name: string): string {

@@ -111,7 +111,7 @@ export function isOtherFile(name: string, text: string, readings: readonly Playt
 }
 
 /** A long word of mixed letters and digits, as only a code is. Addresses and paths have other signs in them. */
-const CODE_PIECE = /(?<!\S)[\w-]{60,}(?!\S)/g;
+const CODE_PIECE = /^[\w-]{60,}$/;
 
 /** Longer than any code that a game gives, and short enough to search at once. */
 const MAX_PIECE_SEARCH = 100_000;
@@ -119,7 +119,9 @@ const MAX_PIECE_SEARCH = 100_000;
 /** Whether the text has what is left of a code that lost its start: a piece that none of its codes needs. */
 function hasStrayPiece(text: string, codes: readonly string[]): boolean {
   const isMixed = (piece: string): boolean => [/[a-z]/, /[A-Z]/, /\d/].every((kind) => kind.test(piece));
-  const pieces = (text.match(CODE_PIECE) ?? []).filter((piece) => isMixed(piece) && !/GF[PL]\d/i.test(piece));
+  const pieces = text
+    .split(/\s+/)
+    .filter((piece) => CODE_PIECE.test(piece) && isMixed(piece) && !/GF[PL]\d/i.test(piece));
   if (pieces.length === 0 || /GFL\d/.test(text)) return false;
   if (!codes.some((code) => code.includes(pieces[0]))) return true;
   // Such a piece runs on from the code before it, so it is that code's last.

@@ -1,7 +1,7 @@
 import type { Move } from '../core/moves';
 import { likenessOf } from './likeness';
+import { boardId } from '../format/board-id';
 import {
-  boardId,
   eventCount,
   MAX_EVENTS,
   MAX_LEVEL_MS,
@@ -16,43 +16,47 @@ import {
 /** Of a longer pause, only this much counts as thought. */
 export const IDLE_MS = 60_000;
 
+/** The moves that a record's events leave on the board. */
+function movesLeftBy(events: string): string {
+  const lastStart = Math.max(events.lastIndexOf('o'), events.lastIndexOf('x'));
+  return (events.slice(lastStart + 1).match(/\([RLF]*\)|[RLFu]/g) ?? []).reduce(
+    (moves, event) => (event === 'u' ? moves.slice(0, -1) : event[0] === '(' ? event.slice(1, -1) : moves + event),
+    '',
+  );
+}
+
 /** Notes what a player does. Tell it of what took effect, not of each key. */
 export class PlaytestRecorder {
   /** The moves on the board. Undefined between levels. */
   private moves?: string;
+  /** The record of the level in play, with no play in it. */
+  private blank?: LevelRecord;
   private isInSight = true;
   private lastSign = 0;
 
-  /** `playtest` is a `newPlaytest`, or a `state` that was stored. `now` is a clock in milliseconds. */
+  /**
+   * `state` is a `newPlaytest`, or one that was stored. It may be replaced at any time by what another tab has made of
+   * it. `now` is a clock in milliseconds.
+   */
   constructor(
-    private playtest: Playtest,
+    public state: Playtest,
     private readonly now: () => number,
   ) {}
 
-  get state(): Playtest {
-    return this.playtest;
-  }
-
   get code(): string {
-    return playtestCodeOf(this.playtest);
+    return playtestCodeOf(this.state);
   }
 
-  /** The level is shown at its start. */
-  opened(level: PlayedLevel): void {
+  /** The level is shown at its start, or after a reload with the moves that had been made. */
+  opened(level: PlayedLevel, resumedAt?: string): void {
     this.left();
-    const { levels } = this.playtest;
-    const fresh = { file: shortened(level.file), board: boardId(level.board), limit: level.limit, ms: 0, events: '' };
-    const known = levels.find(
-      ({ file, board, limit }) => file === fresh.file && board === fresh.board && limit === fresh.limit,
-    );
-    if (!this.hasRoom(1, known ? 0 : 1)) return;
-    this.playtest = {
-      ...this.playtest,
-      levels: [...levels.filter((each) => each !== known), { ...(known ?? fresh), ...likenessOf(level) }],
-    };
-    this.moves = '';
+    const [file, board] = [shortened(level.file), boardId(level.board)];
+    this.blank = { file, board, limit: level.limit, ms: 0, events: '', ...likenessOf(level) };
+    if (!this.hasRoom(1, this.record() ? 0 : 1)) return;
+    this.moves = resumedAt ?? '';
     this.lastSign = this.now();
-    this.note('o', '');
+    const events = resumedAt === undefined || !this.record() ? 'o' : '';
+    this.change((record) => ({ ...likenessOf(level), events: record.events + events }));
   }
 
   left(): void {
@@ -91,31 +95,37 @@ export class PlaytestRecorder {
     if (this.isInSight) this.change(({ ms }) => ({ ms: Math.min(ms + passed, MAX_LEVEL_MS) }));
   }
 
+  private record(): LevelRecord | undefined {
+    const { blank } = this;
+    return this.state.levels.find(
+      ({ file, board, limit }) => file === blank?.file && board === blank.board && limit === blank.limit,
+    );
+  }
+
   private note(event: string, moves: string | undefined): void {
     this.active();
-    if (this.moves === undefined || !this.hasRoom(event.length, 0)) return;
-    this.change(({ events }) => ({ events: events + event }));
+    if (this.moves === undefined) return;
+    // Where another tab has played this level meanwhile, this tab's game is set up again first.
+    const added = movesLeftBy(this.record()?.events ?? '') === this.moves ? event : `o${this.moves}${event}`;
+    if (!this.hasRoom(added.length, 0)) return;
+    this.change(({ events }) => ({ events: events + added }));
     this.moves = moves;
   }
 
   /** Once one event is left out, so is every later one: a record with a gap would replay as another game. */
   private hasRoom(events: number, records: number): boolean {
-    const { playtest } = this;
-    if (
-      !playtest.full &&
-      eventCount(playtest) + events <= MAX_EVENTS &&
-      playtest.levels.length + records <= MAX_RECORDS
-    )
+    const { state } = this;
+    if (!state.full && eventCount(state) + events <= MAX_EVENTS && state.levels.length + records <= MAX_RECORDS)
       return true;
-    this.playtest = { ...playtest, full: true };
+    this.state = { ...state, full: true };
     this.moves = undefined;
     return false;
   }
 
   private change(changes: (record: LevelRecord) => Partial<LevelRecord>): void {
-    if (this.moves === undefined) return;
-    const { levels } = this.playtest;
-    const open = levels[levels.length - 1];
-    this.playtest = { ...this.playtest, levels: [...levels.slice(0, -1), { ...open, ...changes(open) }] };
+    const open = this.record() ?? this.blank;
+    if (this.moves === undefined || !open) return;
+    const others = this.state.levels.filter((record) => record !== open);
+    this.state = { ...this.state, levels: [...others, { ...open, ...changes(open) }] };
   }
 }

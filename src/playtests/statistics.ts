@@ -1,6 +1,7 @@
 import type { Board } from '../core/board';
 import { likenessOf, mostAlike, type Likeness } from './likeness';
-import { boardId, shortened, type LevelRecord, type Playtest } from './playtest';
+import { boardId } from '../format/board-id';
+import { shortened, type LevelRecord, type Playtest } from './playtest';
 import { Replayer, type Replayed } from './replay';
 import type { LevelPlaytests, PlayerResult } from './types';
 

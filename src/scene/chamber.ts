@@ -4,7 +4,7 @@ import { forEachCell, inRect, pointOf, type Point, type Rect, type Size } from '
 import { NO_GRAIN, type Grain } from '../core/grains';
 import { actionOf, admissionOf, FLOOR, variantOf, WALL } from '../core/tiles';
 import type { Frame } from '../engine/types';
-import { flatColour, GRAIN_ON_TILE_SCALE, grainGlyph, tileGlyph } from './glyphs';
+import { brokenPane, flatColour, GRAIN_ON_TILE_SCALE, grainGlyph, tileGlyph } from './glyphs';
 import { packColour, type Palette } from './palette';
 import { grown, inCell, path, rect, type Placement, type Shape } from './shapes';
 import { isDetailed, RIM, type View } from './view';
@@ -103,6 +103,7 @@ function detailedCells(board: Board, { cells: area, palette, scale }: View, fram
       const pressed = actionOf(tile) === 'opensGates' && occupied.has(index);
       shapes.push(inCell({ x, y }, tileGlyph(tile, palette, open || pressed)));
     }
+    if (frame?.brokenGlass.has(index)) shapes.push(inCell({ x, y }, [brokenPane(palette)]));
     if (!frame && grain !== NO_GRAIN)
       shapes.push(grainShape(grain, { x, y }, palette, { scale: grainScaleOn(board, index) }));
   });

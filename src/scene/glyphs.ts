@@ -125,6 +125,13 @@ const TILE_DRAWINGS: Readonly<Record<TileKind, TileDrawing>> = {
   ],
 };
 
+/** Splinters left in the corners, so that a player can see where a pane was. */
+export function brokenPane({ glass }: Palette): Shape {
+  const splinters =
+    'M-.46 -.46h.28l-.2 .1l-.08 .2ZM.46 -.46v.22l-.08 -.14l-.2 -.08ZM.46 .46h-.3l.2 -.1l.1 -.2ZM-.46 .46v-.24l.08 .15l.16 .09Z';
+  return path(splinters, { fill: glass, alpha: 0.55 });
+}
+
 function drawGrain(grain: Grain, palette: Palette): Shape[] {
   const fill = palette.grains[grain];
   const stroke = palette.highContrast ? palette.foreground : blend(fill, palette.shadow, 0.45);

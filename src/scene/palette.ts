@@ -32,11 +32,14 @@ function channels(colour: string): number[] {
   return [1, 3, 5].map((start) => parseInt(colour.slice(start, start + 2), 16));
 }
 
+export function hexColour(channels: readonly number[]): string {
+  return `#${channels.map((value) => Math.round(value).toString(16).padStart(2, '0')).join('')}`;
+}
+
 /** A colour so far along the way from one to another. */
 export function blend(from: string, to: string, share: number): string {
   const target = channels(to);
-  const mixed = channels(from).map((value, index) => Math.round(value + (target[index] - value) * share));
-  return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+  return hexColour(channels(from).map((value, index) => value + (target[index] - value) * share));
 }
 
 function luminance(colour: string): number {
@@ -93,6 +96,18 @@ export function paletteOf(theme: Theme): Palette {
     mud: dark ? '#84603c' : '#a87c4f',
     machine: dark ? '#3fd0bd' : '#0b7f72',
     grains: GRAIN_COLOURS,
+  };
+}
+
+/** The chamber in a chapter's colour. Grains and tiles keep theirs. */
+export function tintedPalette(palette: Palette, tint: string): Palette {
+  if (palette.highContrast) return palette;
+  const { wall, rim, background } = palette;
+  return {
+    ...palette,
+    wall: blend(wall, tint, 0.28),
+    rim: blend(rim, tint, 0.8),
+    floor: blend(background, tint, 0.06),
   };
 }
 

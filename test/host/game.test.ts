@@ -25,7 +25,6 @@ import {
 
 const extension = () => vscode.extensions.getExtension(`${manifest.publisher}.${manifest.name}`);
 const tabs = () => vscode.window.tabGroups.all.flatMap((group) => group.tabs);
-const intendedIn = (text) => /^intended: (.*)/m.exec(text)[1];
 
 describe('the game', () => {
   let globalState;
@@ -72,7 +71,7 @@ describe('the game', () => {
 
   function openPanel() {
     const opened = openTab();
-    loadGame(opened.services, storeOn(globalState), opened.tab);
+    loadGame(opened.services, storeOn(globalState), globalState, opened.tab);
     return opened;
   }
 
@@ -81,29 +80,30 @@ describe('the game', () => {
     await eventually(() => tabs().map(({ label }) => label), ['Grainfall']);
   });
 
-  it('the daily, a hint and the tower come from the workers, and wins reach the global state', async () => {
-    const { ask, heard } = openPanel();
-    const { view } = await ask({ type: 'ready' }, 'view');
+  it('the daily and the tower come from the workers, and progress reaches the global state', async () => {
+    const { ask, heard, say } = openPanel();
+    const { stored } = await ask({ type: 'ready' }, 'pack');
     assert.deepEqual(
       heard.map(({ type }) => type),
-      ['settings', 'codex', 'view'],
+      ['settings', 'pack'],
     );
-    const win = ({ text }) => ask({ type: 'ended', moves: intendedIn(text), undos: 0, restarts: 0 }, 'result');
-    const { round } = await ask({ type: 'startDaily' }, 'round');
-    assert.equal((await ask({ type: 'hint', moves: '' }, 'hint')).advice.finish.length, round.par);
-    await win(round);
-    await win((await ask({ type: 'startTower' }, 'round')).round);
-    assert.equal((await ask({ type: 'startNext' }, 'round')).round.place, 'Floor 2');
-    await eventually(() => [saved().dailies, saved().clocksSpent.length, saved().bestFloor], [[view.daily.date], 1, 1]);
+    for (const question of [
+      { kind: 'daily', date: '2026-01-01' },
+      { kind: 'floor', seed: 'a', floor: 1 },
+    ]) {
+      const { value } = await ask({ type: 'ask', id: 1, question }, 'answer');
+      assert.ok(value.text.includes(`intended: ${value.solution}`));
+    }
+    say({ type: 'store', name: 'saved', value: { ...stored.saved, bestFloor: 1 } });
+    await eventually(() => saved().bestFloor, 1);
   });
 
   it('a campaign level opens in the editor as a copy, which never overwrites', async () => {
     const { ask, say } = openPanel();
-    const { chapters } = (await ask({ type: 'ready' }, 'view')).view;
-    const { round } = await ask({ type: 'startLevel', id: chapters[0].levels[0].id }, 'round');
+    const [round] = (await ask({ type: 'ready' }, 'pack')).pack.chapters[0].levels;
     const files = () => tabs().flatMap(({ input }) => input.uri ?? []);
     for (const count of [1, 2]) {
-      say({ type: 'openInEditor' });
+      say({ type: 'openInEditor', path: round.path });
       await eventually(() => files().length, count);
     }
     const copies = files();

@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { parseLevel } from '../../src/format/parse';
 import { keptText } from '../../src/playtests/kept';
-import { boardId, newPlaytest, playtestCodeOf } from '../../src/playtests/playtest';
+import { boardId } from '../../src/format/board-id';
+import { newPlaytest, playtestCodeOf } from '../../src/playtests/playtest';
 import { levelFile, onDisk, run } from './support';
 
 describe('Import Playtest', () => {

@@ -27,7 +27,7 @@ describe("the game's page", () => {
   it('wins a level by keyboard for three stars and a sand-clock, with nothing of the solver in sight', async () => {
     const game = await openGame(pages);
     await says(game, '.clocks', /3/);
-    await button(game, /^Begin: /).press('Enter');
+    await type(game, 'Enter');
     await game.has('.level-hint');
     assert.equal(await game.frame.locator('.move-card canvas').count(), 3);
     assert.equal(await game.frame.locator('.rating').count(), 0);
@@ -36,27 +36,29 @@ describe("the game's page", () => {
     await says(game, '.clocks', /2/);
     await type(game, ...[...FIRST_SOLUTION].map((move) => KEYS[move]));
     await says(game, '.round-end', new RegExp(`Won in ${FIRST_SOLUTION.length} moves[^]*sand-clock`));
-    await appears(game.frame.getByRole('img', { name: '3 stars' }));
+    await appears(game.frame.locator('.round-end').getByRole('img', { name: '3 stars' }));
     await says(game, '.clocks', /3/);
     await type(game, 'Enter');
-    await says(game, 'h1', /Falling 2/);
+    await says(game, 'h1', /^2 /);
     await type(game, 'Escape');
-    await says(game, '.toolbar', /3 of 171/);
+    await says(game, '.bar', /3 of 171/);
   });
 
   it('plays a pack from its intro to its ending, and axe finds no violation', async () => {
     const game = await openGame(pages, {}, SMALL_PACK);
-    await says(game, '.tab-panel', /77[^]*4\.gfl The level is unsolvable/);
-    assert.deepEqual(await game.frame.getByRole('tab').allTextContents(), ['Levels', 'Codex']);
-    await button(game, 'Begin: 22').click();
-    await appears(game.board);
+    await says(game, '.cover', /77/);
+    await game.frame.getByText('Cannot be played: 1').click();
+    await says(game, '.refusals', /4\.gfl\s*The level is unsolvable/);
+    await button(game, 'Phone').click();
+    await button(game, 'Play').click();
+    await appears(game.frame.locator('.room.upright.touch canvas.board'));
     assert.equal(await game.frame.locator('.level-hint, .clocks').count(), 0);
     await type(game, 'h');
     await says(game, '.level-hint', /33/);
     await type(game, 'ArrowRight');
-    await says(game, '.round-end', /Every level is won/);
+    await says(game, '.round-end', /See the ending/);
     await type(game, 'Enter');
-    await says(game, '.pack-ending', /88/);
+    await says(game, '.finale', /88/);
     assert.deepEqual(await game.violations(), []);
   });
 
@@ -65,7 +67,7 @@ describe("the game's page", () => {
     assert.equal(await game.frame.locator('.level-card canvas').count(), 57);
     await openTab(game, 'Achievements');
     assert.equal(await game.frame.locator('.achievements li').count(), 20);
-    await openTab(game, 'Codex');
+    await button(game, 'Codex').click();
     for (const { title } of CODEX) {
       await button(game, title()).click();
       await says(game, 'article h2', new RegExp(title()));
@@ -75,6 +77,7 @@ describe("the game's page", () => {
       game.frame.locator('.demonstration canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
     const first = await picture();
     await eventually(async () => assert.notEqual(await picture(), first));
+    await type(game, 'Escape');
     await openTab(game, 'Daily');
     await button(game, "Play today's level").click();
     await says(game, 'h1', /Daily \d{4}-\d\d-\d\d/);
@@ -91,7 +94,7 @@ describe("the game's page", () => {
     const game = await openGame(pages);
     const cards = game.frame.locator('.level-card');
     const [first, second] = [await cards.nth(0).boundingBox(), await cards.nth(1).boundingBox()];
-    assert.deepEqual([first!.width, second!.y], [132, first!.y]);
+    assert.equal(second!.y, first!.y);
   });
 
   it('opens the console on Shift twice, and asks for a copy of a level', async () => {
@@ -104,16 +107,18 @@ describe("the game's page", () => {
     await cheat(game, 'DEMO');
     await says(game, '.round-end', /That is the solution/);
     await button(game, 'Open in editor').click();
-    await eventually(async () => assert.deepEqual(await game.copies(), [`${CAMPAIGN[1].files[1]}.gfl`]));
+    await eventually(async () =>
+      assert.deepEqual(await game.copies(), [`${CAMPAIGN[1].folder}/${CAMPAIGN[1].files[1]}.gfl`]),
+    );
   });
 
   for (const motion of [true, false]) {
     it(motion ? 'stars land one after another' : 'stars are there at once where motion is reduced', async () => {
       const game = await openGame(pages, { motion });
-      await button(game, /^Begin: /).click();
+      await type(game, 'Enter');
       await appears(game.board);
       await type(game, ...[...FIRST_SOLUTION].map((move) => KEYS[move]));
-      await appears(game.frame.getByRole('img', { name: '3 stars' }));
+      await appears(game.frame.locator('.round-end').getByRole('img', { name: '3 stars' }));
       const timings = await game.frame
         .locator('.round-end .codicon-star-full')
         .evaluateAll((stars) =>
@@ -121,14 +126,14 @@ describe("the game's page", () => {
             .map((star) => getComputedStyle(star))
             .map((style) => `${style.animationDelay} ${style.animationDuration}`),
         );
-      assert.deepEqual(timings, motion ? ['0s 0.45s', '0.15s 0.45s', '0.3s 0.45s'] : ['0s 0s', '0s 0s', '0s 0s']);
+      assert.deepEqual(timings, motion ? ['0s 0.5s', '0.18s 0.5s', '0.36s 0.5s'] : ['0s 0s', '0s 0s', '0s 0s']);
     });
   }
 
   it('axe finds no violation in any theme', async () => {
     const game = await openGame(pages);
     const found: string[] = [];
-    for (const tab of ['Daily', 'Tower', 'Achievements', 'Codex', 'Campaign']) {
+    for (const tab of ['Daily', 'Tower', 'Achievements', 'Campaign']) {
       await openTab(game, tab);
       found.push(...(await game.violationsInEachTheme()).map((violation) => `${tab}: ${violation}`));
     }

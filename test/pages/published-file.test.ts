@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { BrowserContextOptions, Frame, Page } from 'playwright-core';
 import { root } from '../../scripts/lib/system.mjs';
+import { playtestsIn } from '../../src/playtests/read';
 import { dataIn, examplePack, HOSTILE, publishing } from '../support/published';
 import { appears, eventually, usePages } from './support';
 
@@ -137,6 +138,102 @@ describe('a published file', () => {
       assert.equal((await statistics(code))[0].won, 1);
       assert.equal(await page.evaluate(() => scrollY), 0);
     });
+
+  it('spends no move on a pinch, a cancelled touch, a held key or a double tap on Next Level', async () => {
+    const page = await open('not-yet.html', PHONE);
+    for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down('Enter');
+    await page.keyboard.up('Enter');
+    const touch = await page.context().newCDPSession(page);
+    const send = (type, ...xs: number[]) =>
+      touch.send('Input.dispatchTouchEvent', { type, touchPoints: xs.map((x, id) => ({ x, y: 350, id })) });
+    for (const [type, ...xs] of [
+      ['touchStart', 180, 220],
+      ['touchMove', 90, 310],
+      ['touchEnd'],
+      ['touchStart', 180],
+      ['touchMove', 300],
+      ['touchCancel'],
+    ] as [string, ...number[]][])
+      await send(type, ...xs);
+    for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down(KEYS[solutions[0][0]]);
+    await page.keyboard.up(KEYS[solutions[0][0]]);
+    await shows(page, /Moves 1 of/);
+    await press(page, solutions[0].slice(1));
+    await appears(button(page, 'Next level'));
+    const box = (await button(page, 'Next level').boundingBox())!;
+    const [timestamp, touchPoints] = [Date.now() / 1000, [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }]];
+    for (const type of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'] as const)
+      await touch.send('Input.dispatchTouchEvent', {
+        type,
+        timestamp,
+        touchPoints: type === 'touchStart' ? touchPoints : [],
+      });
+    await shows(page, 'Doorman');
+    await page.keyboard.press('r');
+    const { levels } = playtestsIn(await playtestCode(page))[0].playtest!;
+    assert.deepEqual(
+      levels.map(({ events }) => events),
+      [`o${solutions[0]}`, 'o'],
+    );
+  });
+
+  it('keeps its level and moves through a reload, and goes up one screen on Back', async () => {
+    const page = await open('not-yet.html', PHONE);
+    await page.keyboard.press('Enter');
+    await press(page, solutions[0].slice(0, 2));
+    await shows(page, /Moves 2 of/);
+    await page.reload();
+    await shows(page, /Moves 2 of/);
+    // The game's own way back must leave no entry behind.
+    for (const key of ['Escape', 'Enter']) await page.keyboard.press(key);
+    await page.waitForFunction(() => history.state.depth === 2 && history.state.remembered.place.moves === '');
+    for (const screen of ['levels', 'title']) {
+      await page.goBack();
+      await page.locator(`[data-screen=${screen}]`).waitFor();
+    }
+    await page.goBack();
+    assert.equal(page.url(), 'about:blank');
+  });
+
+  it('gives the chamber two fifths of any screen, with hints showing, and has Play in sight', async () => {
+    const page = await open('not-yet.html', PHONE);
+    const sizes = [
+      [320, 454],
+      [375, 553],
+      [568, 280],
+      [844, 390],
+      [390, 750],
+    ];
+    const atEachSize = async (check: (height: number) => Promise<boolean>) => {
+      for (const [width, height] of sizes) {
+        await page.setViewportSize({ width, height });
+        await eventually(async () => assert.ok(await check(height), `${width} × ${height}`));
+      }
+    };
+    const bottomOf = async (name: string) => button(page, name).evaluate((each) => each.getBoundingClientRect().bottom);
+    await atEachSize(async (height) => (await bottomOf('Play')) <= height);
+    for (const key of ['Enter', 'h', 'h']) await page.keyboard.press(key);
+    await appears(page.locator('.hinted'));
+    await atEachSize(async (height) => {
+      const area = (await page.locator('.board-area').boundingBox())!;
+      return area.height - 16 >= 0.4 * height && (await bottomOf('Hint')) <= height;
+    });
+    await button(page, 'Put the hints away').tap();
+    assert.equal(await page.locator('.level-hint').count(), 0);
+  });
+
+  it('says so in words where its script cannot run', async () => {
+    const page = await open('not-yet.html', PHONE);
+    assert.equal(await page.getByText(/could not run/).isVisible(), false);
+    const { page: scriptless } = await pages.blank({ javaScriptEnabled: false });
+    await scriptless.goto(address('not-yet.html'));
+    assert.equal(await scriptless.getByText(/could not run/).isVisible(), true);
+    await scriptless.close();
+  });
+
+  it('holds six levels in under 300 KiB', () => {
+    assert.ok(statSync(folder.path('not-yet.html')).size < 300 * 1024);
+  });
 
   it("shows users' text as text, keeps each pack's progress apart, and keeps stars in a new edition", async () => {
     await folder.publish('hostile', 'hostile.html');

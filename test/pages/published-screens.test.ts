@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { smallPack } from '../support/playable-pack';
 import { tour } from './language/tour';
-import { appears, button, eventually, type PageOptions, pseudo, usePages } from './support';
+import { appears, button, eventually, type PageOptions, pseudo, says, usePages } from './support';
 import { openPublished, type PublishedPage } from './support/published-page';
 
 const PACK = smallPack();
@@ -24,6 +24,7 @@ function screens(say = (english: string) => english): Record<string, (game: Publ
       await button(game, say('Copy')).click();
       await eventually(async () => assert.match(await game.clipboard(), /^GFP1:/));
     },
+    stars: dialog('Carry your stars'),
     levels: async (game) => {
       await game.keys('Escape');
       await button(game, say('Levels')).click();
@@ -96,6 +97,7 @@ describe('the screens of a published game', () => {
     await game.keys('m');
     await page.reload();
     assert.equal(await button(game, 'Mute').getAttribute('aria-pressed'), 'true');
+    await says(game, '.round-end', /Won in 4 moves/);
     await game.keys('Enter');
     await appears(page.getByRole('heading', { name: '2 Doorman' }));
   });

@@ -1,5 +1,6 @@
 import { parseLevel } from '../../src/format/parse';
-import { boardId, newPlaytest, type Playtest } from '../../src/playtests/playtest';
+import { boardId } from '../../src/format/board-id';
+import { newPlaytest, type Playtest } from '../../src/playtests/playtest';
 
 /** A made-up player for each string of events, on a level of this text and name. */
 export function playedBy(events: readonly string[], text: string, limit: number, file = 'a.gfl'): Playtest[] {

@@ -7,8 +7,8 @@ describe('the game', () => {
   it('shows its screens under the content security policy, hears the keys, and opens a copy in the editor', async () => {
     await editor.command('Grainfall: Play');
     const game = await editor.grid();
-    for (const tab of ['Daily', 'Tower', 'Achievements', 'Codex', 'Campaign']) await openTab(game, tab);
-    await button(game, /^Begin: /).press('Enter');
+    for (const tab of ['Daily', 'Tower', 'Achievements', 'Campaign']) await openTab(game, tab);
+    await game.frame.locator('.level-card').first().press('Enter');
     await game.board.waitFor();
     await editor.page.keyboard.press('h');
     await game.frame.locator('.move-card.hinted').waitFor();

@@ -9,7 +9,7 @@ const FONT_PIXELS = 32;
 const ALIGNMENTS = { start: 'left', middle: 'center', end: 'right' } as const;
 
 const outlines = new WeakMap<Shape, Path2D>();
-let scratch: OffscreenCanvas | undefined;
+let scratch: HTMLCanvasElement | undefined;
 
 function outlineOf(shape: ShapeOf<'rect' | 'circle' | 'path'>): Path2D {
   let outline = outlines.get(shape);
@@ -50,7 +50,7 @@ function drawText(context: Context, { text, x, y, size, fill, anchor }: ShapeOf<
 
 function drawPixels(context: Context, { x, y, width, height, colours }: ShapeOf<'pixels'>): void {
   if (!colours.length) return;
-  scratch ??= new OffscreenCanvas(width, height);
+  scratch ??= document.createElement('canvas');
   if (scratch.width !== width || scratch.height !== height) Object.assign(scratch, { width, height });
   scratch.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(colours.buffer), width, height), 0, 0);
   context.drawImage(scratch, x, y);
@@ -86,7 +86,8 @@ export function drawScene(
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const context = canvas.getContext('2d');
   if (!context) return;
-  context.reset();
+  context.resetTransform();
+  context.clearRect(0, 0, width, height);
   context.translate(width / 2, height / 2);
   context.rotate(angle);
   context.scale(scale * pixelRatio, scale * pixelRatio);

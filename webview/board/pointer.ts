@@ -20,6 +20,8 @@ export interface Drag {
   move(pointing: Pointing): void;
   /** The view moved under the pointer, so the way from its last cell to its next was never travelled. */
   lift?(): void;
+  /** A second finger came down, or the system took the touch. */
+  interrupt?(): void;
   commit(): void;
   cancel(): void;
 }
@@ -76,7 +78,7 @@ export function followPointer(canvas: HTMLCanvasElement, camera: Camera, handler
   };
 
   const press = (event: PointerEvent): void => {
-    if (drag) return;
+    if (drag || !event.isPrimary) return;
     pixel = pixelOf(event);
     canvas.setPointerCapture(event.pointerId);
     if (event.button === MIDDLE_BUTTON || spaceHeld || !handlers.press) panningFrom = pixel;
@@ -132,6 +134,8 @@ export function followPointer(canvas: HTMLCanvasElement, camera: Camera, handler
   // By whatever means the view moves: the wheel, a key or a change of size.
   const stopLifting = camera.projection.subscribe(() => drag?.lift?.());
   canvas.addEventListener('pointerdown', press, options);
+  window.addEventListener('pointerdown', ({ isPrimary }) => isPrimary || drag?.interrupt?.(), options);
+  canvas.addEventListener('pointercancel', () => drag?.interrupt?.(), options);
   canvas.addEventListener(STRAY_PRESS, () => end('cancel'), options);
   canvas.addEventListener('pointermove', move, options);
   // Also when the window is left in mid-stroke: what was drawn is kept.

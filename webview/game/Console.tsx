@@ -1,15 +1,16 @@
 import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { listed } from '../../src/core/words';
 import { usePart } from '../host/context';
 import { isTextField } from '../host/focus';
 import { Dialog } from '../ui/Dialog';
-import { Game } from './game';
+import { EditorGame } from './editor-game';
 
 const DOUBLE_PRESS_MILLISECONDS = 500;
 
 /** Returns a function that stops it. */
-function openOnDoubleShift(game: Game): () => void {
+function openOnDoubleShift(game: EditorGame): () => void {
   let lastShift = -Infinity;
   const listener = ({ key, repeat, timeStamp, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
     const isBareShift = key === 'Shift' && !repeat && !ctrlKey && !metaKey && !altKey && !isTextField(target);
@@ -24,9 +25,9 @@ function openOnDoubleShift(game: Game): () => void {
 }
 
 export function Console(): JSX.Element | null {
-  const game = usePart(Game);
+  const game = usePart(EditorGame);
   useLayoutEffect(() => openOnDoubleShift(game), [game]);
-  if (!game.consoleOpen.value) return null;
+  if (!game.consoleOpen.value || !game.isLoaded.value) return null;
   return (
     <Dialog title={l10n.t('Console')} onClose={() => (game.consoleOpen.value = false)}>
       <input
@@ -37,15 +38,12 @@ export function Console(): JSX.Element | null {
         spellcheck={false}
         onKeyDown={({ key, isComposing, currentTarget }) => {
           if (key !== 'Enter' || isComposing) return;
-          game.post({ type: 'console', word: currentTarget.value });
+          void game.runConsole(currentTarget.value);
           currentTarget.value = '';
         }}
       />
       <p class="console-reply" role="status">
-        {game.consoleReply.value ||
-          (game.packView.value
-            ? l10n.t('DEMO, STARS, UNLOCK, SKIP or RESET')
-            : l10n.t('DEMO, STARS, UNLOCK, ACHV, SAND, SKIP or RESET'))}
+        {game.consoleReply.value || listed(['DEMO', ...Object.keys(game.session.grants), 'SKIP', 'RESET'], 'or')}
       </p>
     </Dialog>
   );

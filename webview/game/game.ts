@@ -1,77 +1,94 @@
-import { batch, computed, signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
-import { CODEX } from '../../src/game/codex';
-import type { GameView, PackView, Round } from '../../src/game/view';
-import type { FromGame, ToGame } from '../../src/protocol/game';
-import type { Host } from '../host/host';
-import { Page } from '../host/page';
-import { Attempt } from './attempt';
+import { CODEX, type CodexPage } from '../../src/game/codex';
+import { dateAt } from '../../src/game/dates';
+import type { PlayableLevel, PlayablePack } from '../../src/game/pack';
+import type { Play } from '../../src/game/pack-session';
+import type { ProgressStore } from '../../src/game/progress-store';
+import { GameSession, type World } from '../../src/game/session';
+import type { GameQuestion } from '../../src/protocol/game';
+import type { Visit, WayOn } from '../pack-player/pack-player';
+import { randomId } from '../pack-player/recording';
+import { EditorGame, type GamePageHost } from './editor-game';
 
-export type GamePageHost = Host<FromGame, ToGame>;
+/** The campaign, with the daily, the tower and achievements. */
+export class Game extends EditorGame {
+  readonly tab = this.remembered('screen', 'campaign');
+  /** While the daily or a floor is on its way. */
+  readonly isWaiting = signal(false);
+  private readonly world: World;
 
-/** All the state of the game's page. */
-export class Game extends Page<FromGame, ToGame> {
-  readonly view = signal<GameView | undefined>(undefined);
-  /** In place of `view`, for a pack other than the campaign. */
-  readonly packView = signal<PackView | undefined>(undefined);
-  readonly screen = this.remembered('screen', 'campaign');
-  readonly codexPage = this.remembered('codexPage', CODEX[0].id);
-  readonly demonstrations = signal<Readonly<Record<string, string | undefined>>>({});
-
-  /** `preparing` while the one that was asked for is on its way. */
-  readonly round = signal<Round | 'preparing' | undefined>(undefined);
-  readonly attempt = computed((): Attempt | undefined =>
-    typeof this.round.value === 'object' ? new Attempt(this, this.round.value) : undefined,
-  );
-
-  readonly consoleOpen = signal(false);
-  readonly consoleReply = signal('');
-
-  constructor(host: GamePageHost) {
+  constructor(host: GamePageHost, now = Date.now, uniqueId = randomId) {
     super(host);
-    this.onMessage('consoleReply', ({ text }) => (this.consoleReply.value = text));
-    // What these two do is seen on the board, which the console would hide.
-    this.onMessage('result', ({ result, moves }) => {
-      this.consoleOpen.value = false;
-      this.attempt.value?.judge(result, moves);
+    const level = async (question: GameQuestion): Promise<PlayableLevel> => {
+      const answer = await this.ask(question);
+      // Nobody waits for a level whose making was cancelled.
+      return typeof answer === 'object' ? answer : new Promise(() => undefined);
+    };
+    this.world = {
+      today: () => dateAt(now()),
+      uniqueId,
+      daily: (date) => level({ kind: 'daily', date }),
+      floor: (seed, floor) => level({ kind: 'floor', seed, floor }),
+    };
+    // Made now, so that it is there when it is asked for. A failure is met again then.
+    this.onMessage('pack', () => void this.world.daily(this.world.today()).catch(() => undefined));
+    this.onMessage('showCodex', ({ page }) => this.readCodex(page ?? this.codexPage.value));
+    effect(() => {
+      if (this.dialog.value !== 'codex') return;
+      const { id } = CODEX.find(({ id }) => id === this.codexPage.value) ?? CODEX[0];
+      queueMicrotask(() => this.session.read(id).forEach((news) => this.notify(news)));
     });
-    this.onMessage('demo', ({ moves }) => {
-      this.consoleOpen.value = false;
-      this.attempt.value?.playDemo(moves);
-    });
-    this.onMessage('hint', ({ advice }) => {
-      if (this.attempt.value) this.attempt.value.advice.value = advice;
-    });
-    this.onMessage('view', (message) => (this.view.value = message.view));
-    this.onMessage('packView', (message) => (this.packView.value = message.view));
-    this.onMessage('codex', (message) => (this.demonstrations.value = message.demonstrations));
-    this.onMessage('notice', ({ text }) => this.notify(text));
-    this.onMessage('round', (message) => (this.round.value = message.round));
-    this.onMessage('noRound', ({ reason }) => {
-      this.round.value = undefined;
-      this.notify(reason, 'error');
-    });
-    this.onMessage('showCodex', ({ page }) =>
-      batch(() => {
-        // A climb is not ended by a link: the codex is there when it is over.
-        if (typeof this.round.value === 'object' && this.round.value.kind === 'tower')
-          this.notify(l10n.t('The codex will be open when you leave the tower.'));
-        else if (this.round.value) this.leave();
-        this.screen.value = 'codex';
-        if (CODEX.some(({ id }) => id === page)) this.codexPage.value = page ?? this.codexPage.value;
-      }),
-    );
   }
 
-  start(message: Extract<FromGame, { type: `start${string}` }>): void {
-    this.dismissNotice();
-    this.round.value = 'preparing';
-    this.post(message);
+  override get session(): GameSession {
+    return super.session as GameSession;
   }
 
-  leave(): void {
-    this.dismissNotice();
-    this.round.value = undefined;
-    this.post({ type: 'leave' });
+  override get codex(): CodexPage[] {
+    return [...CODEX];
+  }
+
+  /** Leaving a floor ends the climb. */
+  override show(screen: Parameters<EditorGame['show']>[0]): void {
+    this.isWaiting.value = false;
+    if (typeof screen === 'string' && this.isLoaded.value) {
+      this.session.leave();
+      this.post({ type: 'dropFloor' });
+    }
+    super.show(screen);
+  }
+
+  override wayOn(visit: Visit): WayOn | undefined {
+    const { play, result } = visit.attempt;
+    const won = result.value?.won;
+    if (won !== undefined && play.kind === 'tower')
+      return { label: won ? l10n.t('Next floor') : l10n.t('Climb again'), run: () => this.climb() };
+    if (won && play.kind === 'daily') return { label: l10n.t('Back to the menu'), run: () => this.show('levels') };
+    return super.wayOn(visit);
+  }
+
+  startDaily(): void {
+    void this.beginOnceMade(this.session.startDaily());
+  }
+
+  climb(): void {
+    void this.beginOnceMade(this.session.climb());
+  }
+
+  protected override sessionOf(pack: PlayablePack, store: ProgressStore): GameSession {
+    return new GameSession(pack, store, this.world);
+  }
+
+  private async beginOnceMade(coming: Promise<Play | undefined>): Promise<void> {
+    super.show('levels');
+    this.isWaiting.value = true;
+    try {
+      const play = await coming;
+      if (play) this.begin(play);
+    } catch (error) {
+      this.show('levels');
+      this.notify(error instanceof Error ? error.message : String(error), 'error');
+    }
   }
 }

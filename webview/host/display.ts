@@ -1,5 +1,5 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
-import { paletteOf, type Palette } from '../../src/scene/palette';
+import { blend, hexColour, paletteOf, type Palette } from '../../src/scene/palette';
 import { focusBoard } from './focus';
 import type { Display } from './host';
 
@@ -12,17 +12,19 @@ function variable(name: string): string {
 }
 
 function readPalette(): Palette {
-  const probe = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
-  // As it looks on the background, as `#rrggbb`: themes may give see-through colours.
-  const colour = (name: string): string => {
-    if (!probe) return '#808080';
-    for (const layer of ['background', name]) {
-      probe.fillStyle = variable(layer);
-      probe.fillRect(0, 0, 1, 1);
-    }
-    const channels = [...probe.getImageData(0, 0, 1, 1).data.subarray(0, 3)];
-    return `#${channels.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+  const probe = document.createElement('canvas').getContext('2d');
+  // A canvas spells any colour as `#rrggbb` or `rgba(…)`. Its pixels are never read: some browsers spoil them.
+  const over = (ground: string, name: string): string => {
+    if (!probe) return ground;
+    probe.fillStyle = ground;
+    probe.fillStyle = variable(name);
+    const spelt = probe.fillStyle;
+    if (spelt.startsWith('#')) return spelt;
+    const [red, green, blue, alpha = 1] = (spelt.match(/[\d.]+/g) ?? []).map(Number);
+    return blend(ground, hexColour([red, green, blue]), alpha);
   };
+  // As it looks on the background: themes may give see-through colours.
+  const colour = (name: string): string => over(over('#000000', 'background'), name);
   return paletteOf({
     background: colour('background'),
     foreground: colour('foreground'),

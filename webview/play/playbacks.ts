@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Playback } from '../../src/analysis/playback/types';
-import { boardId } from '../../src/playtests/playtest';
+import { boardId } from '../../src/format/board-id';
 import type { LevelDocument } from '../level/document';
 import type { GridPage } from '../level/grid-page';
 import type { MovesToWatch } from '../level/layout';

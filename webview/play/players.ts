@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import type { Trouble, Troubles } from '../../src/analysis/players/types';
 import { describeTrouble } from '../../src/analysis/players/words';
-import { boardId } from '../../src/playtests/playtest';
+import { boardId } from '../../src/format/board-id';
 import type { PlaytestsView } from '../../src/protocol/playtests';
 import type { LevelDocument } from '../level/document';
 import type { GridPage } from '../level/grid-page';

@@ -8,11 +8,13 @@ import type { Player } from './player';
 interface CountersProps {
   readonly player: Player;
   readonly limit?: number;
+  /** For a player: leaves out what has become of the grains that are gone. */
+  readonly isBrief?: boolean;
   readonly children?: ComponentChildren;
 }
 
 /** Counts from the frame on screen, so it never runs ahead of the sand. */
-export function Counters({ player, limit, children }: CountersProps): JSX.Element {
+export function Counters({ player, limit, isBrief, children }: CountersProps): JSX.Element {
   const left = useComputed(() => colouredGrainsIn(player.moment.value.frame)).value;
   const delivered = useComputed(() => player.moment.value.frame.delivered).value;
   const merges = useComputed(() => player.moment.value.frame.merges).value;
@@ -24,17 +26,19 @@ export function Counters({ player, limit, children }: CountersProps): JSX.Elemen
         {filled(limit === undefined ? l10n.t('Moves {0}') : l10n.t('Moves {0} of {1}'), <b>{moves}</b>, limit)}
       </span>
       <span data-counter="left">
-        {filled(l10n.t({ message: 'Left {0}', comment: ['A count of grains'] }), <b>{left}</b>)}
+        {filled(l10n.t({ message: 'Grains left {0}', comment: ['A count of grains'] }), <b>{left}</b>)}
       </span>
-      <span data-counter="delivered">
-        {filled(l10n.t({ message: 'Delivered {0}', comment: ['A count of grains'] }), <b>{delivered}</b>)}
-      </span>
-      {merges > 0 && (
+      {!isBrief && (
+        <span data-counter="delivered">
+          {filled(l10n.t({ message: 'Delivered {0}', comment: ['A count of grains'] }), <b>{delivered}</b>)}
+        </span>
+      )}
+      {!isBrief && merges > 0 && (
         <span data-counter="merged">
           {filled(l10n.t({ message: 'Merged {0}', comment: ['A count of grains'] }), <b>{merges}</b>)}
         </span>
       )}
-      {spiked > 0 && (
+      {!isBrief && spiked > 0 && (
         <span data-counter="spiked">
           {filled(l10n.t({ message: 'Spiked {0}', comment: ['A count of grains'] }), <b>{spiked}</b>)}
         </span>

@@ -15,7 +15,7 @@ function foundWords({ moves, isPastLimit }: NonNullable<Advice['found']>): strin
     : l10n.t('Hint: {0}. The nearest win found so far is {1} away.', turn, distance);
 }
 
-function hintWords({ next, finish, found }: Advice): string {
+export function hintWords({ next, finish, found }: Advice): string {
   if (!next.length) return l10n.t('The game is over. Undo, or restart.');
   if (next.every(({ rating }) => rating === 'fatal')) return l10n.t('There is no win from here. Undo, or restart.');
   if (!finish) return found ? foundWords(found) : l10n.t('No win has been found from here yet.');

@@ -21,7 +21,7 @@ function scrollWithin(event: KeyboardEvent): void {
   const { target, key, defaultPrevented } = event;
   const distance = SCROLLS[keyName(event)];
   if (!distance || defaultPrevented || !(target instanceof Element)) return;
-  if (key === ' ' && target.matches('button')) return;
+  if ((key === ' ' && target.matches('button')) || target.matches('input, textarea:not([readonly])')) return;
   event.preventDefault();
   const box = target.closest('textarea, dialog')
     ? target.closest('textarea, .dialog-body')

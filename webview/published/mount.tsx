@@ -1,61 +1,46 @@
-import * as l10n from '@vscode/l10n';
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
 import type { Language } from '../../src/core/language';
 import type { PlayablePack } from '../../src/game/pack';
 import { languageTag } from '../../src/protocol/page-language';
-import { CodexBook } from '../game/CodexBook';
-import { usePart } from '../host/context';
-import { mount } from '../host/mount';
-import { Dialog } from '../ui/Dialog';
-import { DEMONSTRATIONS } from './demonstrations';
-import { Ending } from './Ending';
+import { browserDisplay } from '../host/display';
+import type { Host } from '../host/host';
+import { mountPlayer, Room, Screen } from '../pack-player/mount';
 import { keepKeysInFrame } from './frame';
-import { Help } from './Help';
-import { browserHost } from './host';
-import { Levels } from './Levels';
-import { Playtest } from './Playtest';
-import { PublishedGame } from './published';
-import { Round } from './Round';
-import { Sound } from './sound';
-import { preventFlings } from './swipes';
-import { Title } from './Title';
-import './styles/index.css';
+import { publishedGame } from './published';
+import { TabHistory } from './tab-history';
+import './look.css';
 
-const SCREENS = { title: Title, levels: Levels, ending: Ending };
-
-function Screen(): JSX.Element {
-  const screen = usePart(PublishedGame).screen.value;
-  if (typeof screen !== 'string') return <Round key={screen} visit={screen} />;
-  const Named = SCREENS[screen];
-  return <Named />;
-}
-
-function Dialogs(): JSX.Element {
-  const { codex, codexOpen, codexPage, playtestOpen } = usePart(PublishedGame);
-  return (
-    <>
-      <Help />
-      {playtestOpen.value && <Playtest />}
-      {codexOpen.value && (
-        <Dialog wide title={l10n.t('Codex')} onClose={() => (codexOpen.value = false)}>
-          <CodexBook pages={codex} chosen={codexPage} demonstrations={DEMONSTRATIONS} />
-        </Dialog>
-      )}
-    </>
+/** After an error it draws nothing, and the page's own words for that show. */
+function Game(): JSX.Element | null {
+  const [error] = useErrorBoundary(console.error) as [unknown, unknown];
+  return error ? null : (
+    <Room>
+      <Screen />
+    </Room>
   );
 }
 
 export function mountPublished(pack: PlayablePack, language: Language): void {
   document.documentElement.lang = languageTag(language);
-  const game = new PublishedGame(browserHost(language), pack);
+  const isEmbedded = window.parent !== window;
+  const tab = new TabHistory(isEmbedded ? `grainfall/${pack.id}/place` : undefined);
+  const host: Host<never, never> = {
+    post: () => undefined,
+    listen: () => undefined,
+    recall: () => tab.remembered,
+    remember: (state) => tab.remember(state),
+    // Pictures are always drawn in full detail, and the styles scale them.
+    display: { ...browserDisplay(), isNarrow: signal(false) },
+    language,
+    settings: signal({ fallSpeed: 1 }),
+  };
+  const game = publishedGame(host, pack, { storage: () => localStorage, isEmbedded });
+  tab.follow(game);
   keepKeysInFrame();
-  preventFlings();
-  document.addEventListener('visibilitychange', () => (game.isHidden.value = document.hidden));
-  mount(
-    [game, new Sound(game.progress.muted)],
-    <>
-      <Screen />
-      <Dialogs />
-    </>,
-  );
+  // Another tab may have won something.
+  for (const sign of ['storage', 'pageshow', 'focus'])
+    window.addEventListener(sign, () => game.session.store.refresh());
+  mountPlayer(game, <Game />);
 }

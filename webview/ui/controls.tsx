@@ -91,7 +91,7 @@ export function ButtonGroup({ label, class: className = '', children }: ButtonGr
     const buttons = [...(element?.querySelectorAll<HTMLElement>('button:enabled') ?? [])];
     const stop =
       buttons.find((button) => button === document.activeElement) ??
-      buttons.find((button) => button.ariaPressed === 'true') ??
+      buttons.find((button) => button.getAttribute('aria-pressed') === 'true') ??
       buttons[0];
     for (const button of buttons) button.tabIndex = button === stop ? 0 : -1;
   };

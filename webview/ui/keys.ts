@@ -38,9 +38,13 @@ export function isComposing({ isComposing, keyCode }: KeyboardEvent): boolean {
   return isComposing || keyCode === 229;
 }
 
-/** An input method hides a key as `Process`, or makes it a full-width sign. Its place on the keyboard still tells. */
+/** What an input method makes of a key, and what a layout such as Hindi, Thai or Russian writes with it. */
+const NOT_LATIN =
+  /^(Process|Unidentified|)$|^[\u2014\u3000-\u303f\uff00-\uffef]$|(?![\p{Script=Latin}\d])[\p{L}\p{M}\p{Nd}]/u;
+
+/** Such a key goes by its place on the keyboard. */
 function plainKey({ key, code, shiftKey }: KeyboardEvent): string {
-  if (!/^(Process|Unidentified|[\u2014\u3000-\u303f\uff00-\uffef])$/.test(key)) return key;
+  if (!NOT_LATIN.test(key)) return key;
   return SIGNS[code]?.[Number(shiftKey)] ?? code.replace(/^(Key|Digit)/, '');
 }
 
@@ -48,7 +52,7 @@ function plainKey({ key, code, shiftKey }: KeyboardEvent): string {
 export function keyName(event: KeyboardEvent): string {
   const { code, shiftKey, ctrlKey, metaKey, altKey } = event;
   const key = plainKey(event);
-  // On a Cyrillic or Greek layout a letter goes by its place on the keyboard.
+  // So does a Latin letter with an accent.
   const letter = /^[a-z]$/i.test(key)
     ? key.toUpperCase()
     : /^\p{L}$/u.test(key)

@@ -1,4 +1,5 @@
-import { mountGame } from '../game/mount';
+import { mountCampaign } from '../game/mount-campaign';
 import { vscodeHost } from './host';
+import './theme.css';
 
-mountGame(vscodeHost());
+mountCampaign(vscodeHost());

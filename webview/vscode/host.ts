@@ -3,7 +3,6 @@ import type { PageSettings } from '../../src/protocol/to-webview';
 import { browserDisplay } from '../host/display';
 import type { Host, Message, Remembered } from '../host/host';
 import { embeddedLanguage } from '../host/language';
-import './theme.css';
 
 /** A webview's host. It may be made only once. */
 export function vscodeHost<Outgoing extends Message, Incoming extends Message>(): Host<Outgoing, Incoming> {

@@ -1,4 +1,5 @@
 import { mountPack } from '../pack/mount';
 import { vscodeHost } from './host';
+import './theme.css';
 
 mountPack(vscodeHost());

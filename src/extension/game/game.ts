@@ -1,7 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
-import type { GameController } from '../../game/controller';
-import type { ProgressStore } from '../../game/progress-store';
+import type { GameController } from '../../playing/controller';
+import type { ProgressStorage, ProgressStore } from '../../game/progress-store';
 import { selfTest, type SelfTestReport } from '../../game/self-test';
 import { readText } from '../workbench/files';
 import { inform, showError } from '../workbench/messages';
@@ -19,6 +19,7 @@ export class GamePanel implements vscode.Disposable {
   constructor(
     private readonly services: Services,
     private readonly store: ProgressStore,
+    private readonly storage: ProgressStorage,
   ) {
     this.subscriptions = vscode.Disposable.from(
       vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
@@ -58,7 +59,7 @@ export class GamePanel implements vscode.Disposable {
 
   private adopt(panel: vscode.WebviewPanel): GameController {
     panel.onDidDispose(() => (this.open = undefined));
-    this.open = { panel, controller: loadGame(this.services, this.store, panel) };
+    this.open = { panel, controller: loadGame(this.services, this.store, this.storage, panel) };
     return this.open.controller;
   }
 

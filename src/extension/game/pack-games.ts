@@ -2,16 +2,14 @@ import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { commaList, figure } from '../../core/words';
 import { preparePack } from '../../game/pack';
-import { PackController } from '../../game/pack-controller';
-import { packStore } from '../../game/pack-progress';
-import { PackSession, type PackWorld } from '../../game/pack-session';
+import { packStorage, packStore } from '../../game/pack-progress';
 import type { ProgressStorage } from '../../game/progress-store';
-import { gamePackOf } from '../../game/puzzles';
+import type { GameController, OpenedPack } from '../../playing/controller';
 import type { Services } from '../services';
 import { fileName } from '../workbench/files';
 import { budgetFor } from '../workbench/settings';
 import { inform } from '../workbench/messages';
-import { levelsOfExtension, loadGamePage } from './panel';
+import { loadGamePage } from './panel';
 import { storeReports } from './saved-progress';
 
 const VIEW_TYPE = 'grainfall.packGame';
@@ -24,8 +22,7 @@ async function confirmReset(): Promise<boolean> {
 
 /** A folder in a panel of the game. It is read again whenever the panel comes to the front. */
 class PackGame {
-  readonly panel: vscode.WebviewPanel;
-  private readonly controller: PackController;
+  private readonly controller: GameController;
   private readonly closing = new AbortController();
   private leftOut: readonly string[] = [];
 
@@ -33,17 +30,13 @@ class PackGame {
     private readonly services: Services,
     private readonly storage: ProgressStorage,
     private readonly folder: vscode.Uri,
+    private readonly panel: vscode.WebviewPanel,
   ) {
-    const options = { retainContextWhenHidden: true };
-    this.panel = vscode.window.createWebviewPanel(VIEW_TYPE, fileName(folder), vscode.ViewColumn.Active, options);
-    const levels = { ...levelsOfExtension(services), session: () => this.readSession() };
-    const openInEditor = async (path: string): Promise<unknown> =>
-      vscode.commands.executeCommand('vscode.open', vscode.Uri.joinPath(folder, path));
-    this.controller = loadGamePage(
-      services,
-      this.panel,
-      (host) => new PackController(levels, { ...host, openInEditor }),
-    );
+    this.controller = loadGamePage(services, panel, 'pack-game', {
+      readPack: () => this.readPack(),
+      confirmReset,
+      openInEditor: async (path) => vscode.commands.executeCommand('vscode.open', vscode.Uri.joinPath(folder, path)),
+    });
     this.panel.onDidChangeViewState(() => this.panel.active && this.controller.reload());
     this.panel.onDidDispose(() => this.closing.abort());
   }
@@ -64,8 +57,8 @@ class PackGame {
     void inform(message);
   }
 
-  private async readSession(): Promise<PackSession> {
-    const { pool, index, packFiles, log } = this.services;
+  private async readPack(): Promise<OpenedPack> {
+    const { index, packFiles, log } = this.services;
     const { folder } = this;
     const budget = budgetFor(folder);
     const urgent = { priority: 'interactive', signal: this.closing.signal } as const;
@@ -74,18 +67,24 @@ class PackGame {
     );
     this.tellLeftOut(leftOut.map(({ file }) => file));
     if (!this.closing.signal.aborted) this.panel.title = l10n.t('Play: {0}', pack.title);
-    const world: PackWorld = {
-      advise: (level, moves) => pool.run('advise', { level, moves, budget }, urgent),
-      confirmReset,
-    };
-    const store = packStore({ id: pack.id, folder: folder.toString() }, this.storage, storeReports(log));
-    return new PackSession(gamePackOf(pack, refusals), store, world);
+    const name = { id: pack.id, folder: folder.toString() };
+    const [store, storage] = [packStore(name, this.storage, storeReports(log)), packStorage(name, this.storage)];
+    return { pack, refusals, store, storage, folder: name.folder };
   }
 }
 
 /** Play This Pack: one panel for each folder. */
-export class PackGames {
+export class PackGames implements vscode.Disposable {
   private readonly open = new Map<string, PackGame>();
+  private readonly serializer = vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, {
+    deserializeWebviewPanel: (panel, state?: { readonly folder?: unknown }) => {
+      // A hidden tab is restored only when it is shown, and the pack may have been opened again before that.
+      const folder = typeof state?.folder === 'string' && !this.open.has(state.folder) && state.folder;
+      if (folder) this.adopt(vscode.Uri.parse(folder), panel);
+      else panel.dispose();
+      return Promise.resolve();
+    },
+  });
 
   constructor(
     private readonly services: Services,
@@ -93,11 +92,21 @@ export class PackGames {
   ) {}
 
   play(folder: vscode.Uri): void {
-    const key = folder.toString();
-    const known = this.open.get(key);
+    const known = this.open.get(folder.toString());
     if (known) return known.show();
-    const game = new PackGame(this.services, this.storage, folder);
-    this.open.set(key, game);
-    game.panel.onDidDispose(() => this.open.delete(key));
+    const options = { retainContextWhenHidden: true };
+    this.adopt(
+      folder,
+      vscode.window.createWebviewPanel(VIEW_TYPE, fileName(folder), vscode.ViewColumn.Active, options),
+    );
+  }
+
+  dispose(): void {
+    this.serializer.dispose();
+  }
+
+  private adopt(folder: vscode.Uri, panel: vscode.WebviewPanel): void {
+    this.open.set(folder.toString(), new PackGame(this.services, this.storage, folder, panel));
+    panel.onDidDispose(() => this.open.delete(folder.toString()));
   }
 }

@@ -24,7 +24,7 @@ async function start(game: TestPage, tab: string) {
   await game.frame.locator('.poster button').click();
   await appears(game.board);
   await game.press('ArrowRight', 'z');
-  await game.frame.locator('.toolbar button').first().click();
+  await game.frame.locator('.bar button').first().click();
 }
 
 const SCREENS: Screens<TestPage> = {
@@ -47,8 +47,9 @@ const SCREENS: Screens<TestPage> = {
   'the tower': (game) => start(game, 'Tower'),
   'the tabs': (game) => clickEach(game, '[role=tab]'),
   'the codex': async (game) => {
-    await openTab(game, pseudo('Codex'));
+    await choose(game, 'Codex');
     await clickEach(game, '.codex-pages button');
+    await game.page.keyboard.press('Escape');
   },
   'the console': async (game) => {
     await cheat(game, '?', 'UNLOCK', 'SAND', 'ACHV', 'STARS', 'DEMO');
@@ -74,11 +75,12 @@ describe('the game in a pseudo-language', () => {
   it('has none in a pack either', async () => {
     const screens: Screens<TestPage> = {
       'a win, and the ending': async (game) => {
-        await game.frame.locator('.level-card').click();
+        await choose(game, 'Phone');
+        await choose(game, 'Play');
         await game.press('h', 'ArrowRight');
         await shown(game, '.round-end');
         await game.page.keyboard.press('Enter');
-        await shown(game, '.pack-ending');
+        await shown(game, '.finale');
       },
     };
     await tour(await openGame(pages, { language: 'pseudo' }, SMALL_PACK), screens, [/\.gfl/g]);

@@ -25,7 +25,11 @@ export const SMALL_PACK: PackSource = {
 
 /** Opens the game, or a pack, at its menu, with no progress. Sand falls at ten times the usual speed. */
 export async function openGame(pages: Pages, options: PageOptions = {}, pack?: PackSource) {
-  const game = await pages.open(join(__dirname, 'in-page', 'game.ts'), { ...options, given: pack, as: GamePage });
-  await game.has('.level-card');
+  const game = await pages.open(join(__dirname, 'in-page', pack ? 'pack-game.ts' : 'game.ts'), {
+    ...options,
+    given: pack,
+    as: GamePage,
+  });
+  await game.has('.screen');
   return game;
 }

@@ -11,7 +11,7 @@ import { ACHIEVEMENTS, award } from '../../../src/game/achievements';
 import { CODEX } from '../../../src/game/codex';
 import { DesignWatch } from '../../../src/game/design-watch';
 import { levelFrom } from '../../support/boards';
-import { LONG, newGame, SMALL, win, winDaily } from './support';
+import { earnedIn, LONG, newGame, SMALL, start, takeHint, win, winDaily } from './support';
 
 const example = (name) => readFileSync(join(__dirname, `../../../levels/examples/${name}.gfl`), 'utf8');
 const withoutSink = (text) => text.replace('Y', '#');
@@ -44,7 +44,7 @@ const mend = (game, text) => open(game, withoutSink(text)).paintInto(text);
 /** Each pauses once, as near to earning its achievement as it can come. */
 const WAYS = {
   async *'first-win'(game) {
-    game.startLevel('b');
+    start(game, 'b');
     yield game.end('LLL', 0, 0) && game.skip();
     win(game);
   },
@@ -62,7 +62,7 @@ const WAYS = {
   },
   async *foresight(game) {
     for (const id of 'abd') win(game, id, { undos: Number(id === 'd') });
-    await game.hint('');
+    takeHint(game, '');
     yield win(game);
     win(game, 'd');
   },
@@ -80,8 +80,8 @@ const WAYS = {
     await winDaily(game, '2026-03-09');
   },
   async *'fifth-floor'(game) {
-    await game.startTower();
-    for (let floor = 1; floor < 5; floor++) await (win(game), game.startNext());
+    await game.climb();
+    for (let floor = 1; floor < 5; floor++) await (win(game), game.climb());
     yield;
     win(game);
   },
@@ -155,7 +155,7 @@ describe('achievements', () => {
   for (const { id, description } of ACHIEVEMENTS) {
     it(`${id}: ${description()}`, async () => {
       const game = newGame();
-      const isEarned = () => game.view.achievements.find((card) => card.id === id).earned;
+      const isEarned = () => earnedIn(game).includes(id);
       const way = WAYS[id](game);
       await way.next();
       assert.equal(isEarned(), false, 'it was earned too soon');

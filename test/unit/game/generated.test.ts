@@ -6,7 +6,8 @@ import { measure } from '../../../src/analysis/level-analysis';
 import { levelOf } from '../../../src/core/level';
 import { finish } from '../../../src/core/work';
 import { GENERATOR_VERSION } from '../../../src/design/generate/request';
-import { dailyLevel, dateAt } from '../../../src/game/daily';
+import { dailyLevel } from '../../../src/game/daily';
+import { dateAt, streakOn } from '../../../src/game/dates';
 import { fingerprintOf } from '../../../src/game/hints';
 import { PINNED_DAILIES } from '../../../src/game/self-test';
 import { towerFloor } from '../../../src/game/tower';
@@ -42,9 +43,9 @@ describe('the daily and the tower', () => {
     const store = storeOn(storageOf({ progress }));
     const game = newGame(store);
     game.world.date = '2026-01-02';
-    assert.deepEqual(game.view.daily, { date: '2026-01-02', won: true, streak: 2 });
+    assert.equal(streakOn('2026-01-02', store.current.dailies), 2);
     await winDaily(game, '2026-01-03');
-    assert.deepEqual([game.view.daily.streak, store.current.bestFloor], [3, 4]);
+    assert.deepEqual([streakOn('2026-01-03', store.current.dailies), store.current.bestFloor], [3, 4]);
   });
 
   it('floors are real puzzles that get harder', () => {

@@ -4,7 +4,7 @@ import { readJson } from '../../../scripts/lib/messages.mjs';
 import { ENGLISH, speak } from '../../../src/core/language';
 import { finish } from '../../../src/core/work';
 import { loadCampaign } from '../../../src/game/campaign';
-import { builtInWords } from '../../../src/game/level-words';
+import { ACHIEVEMENTS } from '../../../src/game/achievements';
 import { GameSession } from '../../../src/game/session';
 import { towerFloor } from '../../../src/game/tower';
 import { newGame, solve, storeOn } from './support';
@@ -14,12 +14,14 @@ describe('the game in Chinese', () => {
   afterEach(() => speak(ENGLISH));
 
   it('has no English in a chapter, title, hint or achievement', async () => {
-    const pack = await loadCampaign((path) => readFile(`levels/campaign/${path}`, 'utf8'), solve);
-    const { view } = new GameSession(pack, storeOn(), newGame().world);
+    const { pack } = await loadCampaign((path) => readFile(`levels/campaign/${path}`, 'utf8'), solve);
+    const { chapters } = new GameSession(pack, storeOn(), newGame().world);
     const words = [
-      ...view.chapters.flatMap(({ name, levels }) => [name, ...levels.map(({ title }) => title)]),
-      ...pack.chapters.map(({ puzzles }) => builtInWords('hint', puzzles[0].level.hint)),
-      ...view.achievements.flatMap(({ name, description }) => [name, description]),
+      ...chapters.flatMap(({ title, puzzles }) => [
+        title,
+        ...puzzles.flatMap(({ level }) => [level.title, level.hint ?? '']),
+      ]),
+      ...ACHIEVEMENTS.flatMap(({ name, description }) => [name(), description()]),
     ];
     assert.deepEqual(
       words.filter((each) => /[a-z]/i.test(each)),

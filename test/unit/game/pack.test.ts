@@ -1,19 +1,17 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { analyse } from '../../../src/analysis/verdict/analyse';
-import { advise } from '../../../src/analysis/playback/advice';
 import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
 import { finish } from '../../../src/core/work';
 import { parseLevel } from '../../../src/format/parse';
 import { preparePack } from '../../../src/game/pack';
-import { PackController } from '../../../src/game/pack-controller';
-import { packStore } from '../../../src/game/pack-progress';
-import { PackSession } from '../../../src/game/pack-session';
-import { gamePackOf } from '../../../src/game/puzzles';
+import { packStorage, packStore } from '../../../src/game/pack-progress';
 import { GameSession } from '../../../src/game/session';
 import { solveForPlay } from '../../../src/game/solve';
-import { SHIPPED_LEVELS } from '../../support/game';
-import { LONG, newGame, SMALL, solve, storageOf, storeOn } from './support';
+import { EditorGame } from '../../../webview/game/editor-game';
+import { shippedCampaign } from '../../support/game';
+import { playingGame } from '../../support/playing-game';
+import { LONG, newGame, SMALL, SMALL_TWIN, solve, starsIn, storageOf, storeOn } from './support';
 
 const ONE_MOVE = '. . .\nr . R\n';
 const fixture = (path) => JSON.parse(readFileSync(`test/fixtures/${path}`, 'utf8'));
@@ -30,37 +28,17 @@ function sourceOf(files: Record<string, string>) {
   };
 }
 
+/** Play This Pack. */
 async function playing(files, storage = storageOf()) {
-  const [heard, opened] = [[], []];
-  const world = { advise: async (level, moves) => finish(advise(level, moves)), confirmReset: async () => true };
-  async function session() {
-    const { pack, refusals } = await preparePack(sourceOf(files), solve);
+  async function readPack() {
+    const prepared = await preparePack(sourceOf(files), solve);
+    const name = { id: prepared.pack.id, folder: 'file:///packs/mine' };
     const reports = { keptAside: assert.fail, saveFailed: assert.fail };
-    const store = packStore({ id: pack.id, folder: 'file:///packs/mine' }, storage, reports);
-    return new PackSession(gamePackOf(pack, refusals), store, world);
+    return { ...prepared, store: packStore(name, storage, reports), storage: packStorage(name, storage) };
   }
-  const controller = new PackController(
-    { session, demonstration: async () => '' },
-    {
-      post: (reply) => heard.push(reply),
-      pageReady() {},
-      pageFailed: assert.fail,
-      reportFailure: (error) => assert.fail(error as Error),
-      openInEditor: async (name) => opened.push(name),
-    },
-  );
-  const ask = async (type, fields = {}) => (await controller.receive({ type, ...fields }), heard.at(-1));
-  const view = () => heard.filter(({ type }) => type === 'packView').at(-1).view;
-  await ask('ready');
-  return {
-    ask,
-    view,
-    opened,
-    reload: async () => (await controller.reload(), heard.at(-1)),
-    stars: () => view().chapters.flatMap(({ levels }) => levels.map(({ stars }) => stars)),
-    win: async (id, moves) =>
-      (await ask('startLevel', { id }), await ask('ended', { moves, undos: 0, restarts: 0 })).result,
-  };
+  const page = await playingGame({ readPack }, { pageOn: (host) => new EditorGame(host) });
+  const reload = async () => (await page.controller.reload(), new Promise(setImmediate));
+  return { ...page, reload, stars: () => starsIn(page.game.session) };
 }
 
 describe('preparing a pack', () => {
@@ -112,66 +90,66 @@ describe('preparing a pack', () => {
   });
 });
 
-describe('playing a pack', () => {
+describe('playing a pack in the editor', () => {
   it('takes par and stars from the solver, whatever is intended', async () => {
-    const game = await playing({ 'a.gfl': `intended: FFR\n${ONE_MOVE}`, 'b.gfl': ONE_MOVE });
-    const { round } = await game.ask('startLevel', { id: 'a.gfl' });
-    assert.deepEqual([round.par, round.limit], [1, 4]);
-    assert.equal((await game.win('a.gfl', 'FFR')).stars, 1);
+    const { open, play } = await playing({ 'a.gfl': `intended: FFR\n${ONE_MOVE}` });
+    const { attempt } = open(0);
+    play('FFR');
+    assert.deepEqual([attempt.puzzle.solution, attempt.puzzle.limit, attempt.result.value?.stars], ['R', 4, 1]);
   });
 
   it('has free hints, passes over what cannot be played, and ends', async () => {
     const storage = storageOf();
-    const files = { '': '{"ending":"Bye."}', 'a.gfl': SMALL, 'b.gfl': 'r # R\n', 'c/constructor.gfl': ONE_MOVE };
-    const game = await playing(files, storage);
-    await game.ask('startLevel', { id: 'a.gfl' });
-    for (const moves of ['', 'L', 'LL', 'LLF', 'LLFL'])
-      assert.equal((await game.ask('hint', { moves })).advice.finish.length, 5 - moves.length);
-    await game.win('a.gfl', 'LLFLR');
-    assert.deepEqual([game.stars(), game.view().ending], [[3, 0], undefined]);
-    assert.equal((await game.ask('startNext')).round.text, ONE_MOVE);
-    await game.win('c/constructor.gfl', 'R');
-    assert.equal(game.view().ending, 'Bye.');
+    const files = { 'a.gfl': SMALL, 'b.gfl': 'r # R\n', 'c/constructor.gfl': ONE_MOVE };
+    const { game, open, play, until, stars } = await playing(files, storage);
+    const { hints } = open(0);
+    for (const move of 'LLFLR') {
+      hints.ask();
+      assert.equal(await until(() => hints.move.value), move);
+      play(move);
+    }
+    assert.deepEqual([stars(), game.refusals.value?.map(({ file }) => file)], [[3, 0], ['b.gfl']]);
+    game.wayOn(game.visit!)!.run();
+    play('R');
+    game.wayOn(game.visit!)!.run();
+    assert.equal(game.screen.value, 'ending');
     assert.deepEqual([storeOn(storage).current.stars, storeOn(storage).current.achievements], [{}, []]);
-    await game.ask('openInEditor');
-    for (const file of ['b.gfl', '../other.gfl']) await game.ask('openRefused', { file });
-    assert.deepEqual(game.opened, ['c/constructor.gfl', 'b.gfl']);
   });
 
-  it('starts the level in play afresh only if it has changed', async () => {
-    const files = { 'a.gfl': SMALL };
-    const game = await playing(files);
-    await game.ask('startLevel', { id: 'a.gfl' });
-    assert.equal((await game.reload()).type, 'packView');
-    files['a.gfl'] = ONE_MOVE;
-    assert.equal((await game.reload()).round.par, 1);
-    files['a.gfl'] = 'r # R\n';
-    assert.match((await game.reload()).reason, /unsolvable/);
+  it('starts the level in play afresh only if its board has changed', async () => {
+    const files: Record<string, string> = { 'a.gfl': SMALL, 'z.gfl': LONG };
+    const { game, open, play, reload } = await playing(files);
+    open(0);
+    play('LL');
+    const place = () => [game.visit?.attempt.puzzle.path, game.visit?.attempt.moves];
+    files['b.gfl'] = `title: Renamed\n${SMALL}`;
+    delete files['a.gfl'];
+    await reload();
+    assert.deepEqual(place(), ['b.gfl', 'LL']);
+    files['b.gfl'] = ONE_MOVE;
+    await reload();
+    assert.deepEqual(place(), ['b.gfl', '']);
+    files['b.gfl'] = 'r # R\n';
+    await reload();
+    assert.equal(game.screen.value, 'levels');
+    assert.match(game.refusals.value![0].message, /unsolvable/);
   });
 
   it("reads the first version of its progress, and moves a folder's stars to its new id", async () => {
     const storage = storageOf(fixture('pack-progress-v1/storage.json'));
-    const starsWith = async (packFile) =>
-      (await playing({ '': packFile, 'a.gfl': SMALL, 'b.gfl': SMALL }, storage)).stars();
+    const starsWith = async (packFile, levels = { 'a.gfl': SMALL, 'b.gfl': SMALL_TWIN }) =>
+      (await playing({ '': packFile, ...levels }, storage)).stars();
     assert.deepEqual(await starsWith('{}'), [0, 2]);
     assert.deepEqual(await starsWith('{"id":"not-yet-5f2c"}'), [3, 2]);
     assert.deepEqual(await starsWith('{"id":"another"}'), [0, 0]);
-    assert.deepEqual(await starsWith('{"id":"not-yet-5f2c"}'), [3, 2]);
+    assert.deepEqual(await starsWith('{"id":"not-yet-5f2c"}', { 'a.gfl': LONG, 'b.gfl': SMALL }), [0, 3]);
   });
 });
 
 describe('the campaign as a pack', () => {
   it('keeps every star that the first release saved', async () => {
     const progress = fixture('progress-v1/whole-campaign.json');
-    const { view } = new GameSession(
-      await SHIPPED_LEVELS.campaign(solve),
-      storeOn(storageOf({ progress })),
-      newGame().world,
-    );
-    const cards = view.chapters.flatMap(({ levels }) => levels);
-    assert.deepEqual(
-      cards.map(({ id, stars }) => [id, stars]),
-      Object.entries(progress.stars),
-    );
+    const game = new GameSession((await shippedCampaign()).pack, storeOn(storageOf({ progress })), newGame().world);
+    assert.deepEqual(starsIn(game), Object.values(progress.stars));
   });
 });

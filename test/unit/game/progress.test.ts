@@ -19,6 +19,8 @@ const copies = fc
     achievements: names,
     codexRead: names,
     unlocked: fc.boolean(),
+    opened: names,
+    carried: names,
   })
   .map((fields) => ({ version: 1, ...fields, stars: { ...fields.stars } }));
 
@@ -34,7 +36,7 @@ describe('saved progress', () => {
 
   it('version 1 opens whole', () => {
     const { current } = storeOn(storageOf({ progress: JSON.parse(FIXTURE) }));
-    assert.deepEqual(current, JSON.parse(FIXTURE));
+    assert.deepEqual(current, { ...JSON.parse(FIXTURE), opened: [], carried: [] });
     assert.equal(clocksOf(current), 4);
   });
 

@@ -4,7 +4,8 @@ import { finish } from '../../../src/core/work';
 import { restAfter } from '../../../src/engine/playthrough';
 import { dailyLevel } from '../../../src/game/daily';
 import { ProgressStore } from '../../../src/game/progress-store';
-import { puzzleOf } from '../../../src/game/puzzles';
+import { ACHIEVEMENTS } from '../../../src/game/achievements';
+import { clocksOf } from '../../../src/game/progress';
 import { solveForPlay } from '../../../src/game/solve';
 import { GameSession } from '../../../src/game/session';
 import { towerFloor } from '../../../src/game/tower';
@@ -43,12 +44,19 @@ export function solve(text) {
   return solved.get(text);
 }
 
-export const solvedPuzzle = (id, text) => puzzleOf(id, text, solve(text));
-export const packOf = (chapters) => ({ title: 'Test', chaptersOpenInTurn: true, chapters, refusals: [] });
+export function solvedLevel(path, text) {
+  const { solution, limit } = solve(text);
+  return { path, text, solution, limit };
+}
+
+export const packOf = (chapters) => ({ title: 'Test', chaptersOpenInTurn: true, chapters });
+
+/** The same puzzle on another board, since stars belong to a board. */
+export const SMALL_TWIN = `${SMALL}# # # # #\n`;
 
 const CHAPTERS = [
-  { name: 'First', puzzles: [solvedPuzzle('a', SMALL), solvedPuzzle('b', OPEN), solvedPuzzle('c', SMALL)] },
-  { name: 'Second', puzzles: [solvedPuzzle('d', LONG)] },
+  { title: 'First', levels: [solvedLevel('a', SMALL), solvedLevel('b', OPEN), solvedLevel('c', SMALL_TWIN)] },
+  { title: 'Second', levels: [solvedLevel('d', LONG)] },
 ];
 
 export function storageOf(values = {}) {
@@ -70,15 +78,14 @@ export function newGame(store = storeOn()) {
   let ids = 0;
   const world = {
     date: '2026-01-01',
-    confirms: false,
     floorsAsked: [],
     today: () => world.date,
     uniqueId: () => String(++ids),
-    daily: async (date) => finish(dailyLevel(date)),
-    floor: async (seed, floor) => (world.floorsAsked.push(floor), finish(towerFloor(seed, floor))),
-    advise: async (level, moves) => finish(advise(level, moves)),
-    solve: async (text) => solve(text),
-    confirmReset: async () => world.confirms,
+    daily: async (date) => solvedLevel('daily.gfl', finish(dailyLevel(date))),
+    floor: async (seed, floor) => (
+      world.floorsAsked.push(floor),
+      solvedLevel('floor.gfl', finish(towerFloor(seed, floor)))
+    ),
   };
   return new GameSession(packOf(CHAPTERS), store, world);
 }
@@ -90,11 +97,18 @@ export function gameOf({ level }, outcome, length, moves = '') {
   return [...'RLF'].reduce((found, move) => found || gameOf({ level }, outcome, length, moves + move), false);
 }
 
+export const start = (game, id) => game.start(game.puzzles.find(({ path }) => path === id));
+export const starsIn = (game) => game.puzzles.map((puzzle) => game.starsOf(puzzle));
+export const clocksIn = (game) => clocksOf(game.store.current);
+export const earnedIn = (game) =>
+  ACHIEVEMENTS.map(({ id }) => id).filter((id) => game.store.current.achievements.includes(id));
+export const takeHint = (game, moves) => game.payFor(finish(advise(game.play.puzzle.level, moves)));
+
 /** Wins the round in play, or first starts a level. */
 export function win(game, id = undefined, { extra = 0, undos = 0, restarts = 0 } = {}) {
-  if (id) game.startLevel(id);
-  const { solution } = game.puzzle;
-  return game.end(extra ? gameOf(game.puzzle, 'won', solution.length + extra) : solution, undos, restarts);
+  if (id) start(game, id);
+  const { solution } = game.play.puzzle;
+  return game.end(extra ? gameOf(game.play.puzzle, 'won', solution.length + extra) : solution, undos, restarts);
 }
 
 export async function winDaily(game, date) {

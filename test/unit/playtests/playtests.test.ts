@@ -7,7 +7,8 @@ import { parseLevel } from '../../../src/format/parse';
 import { idByName } from '../../../src/packs/published';
 import { keptName, keptText, latestOfEach } from '../../../src/playtests/kept';
 import { likenessOf } from '../../../src/playtests/likeness';
-import { boardId, MAX_EVENTS, newPlaytest, playtestCodeOf } from '../../../src/playtests/playtest';
+import { boardId } from '../../../src/format/board-id';
+import { MAX_EVENTS, newPlaytest, playtestCodeOf } from '../../../src/playtests/playtest';
 import { playtestsIn } from '../../../src/playtests/read';
 import { IDLE_MS, PlaytestRecorder } from '../../../src/playtests/recorder';
 import { packPlaytests } from '../../../src/playtests/statistics';
@@ -99,7 +100,7 @@ describe('recording a playtest', () => {
     now += 10 * IDLE_MS;
     recorder.left();
     recorder.moved('R');
-    assert.deepEqual(recorder.state.levels, [{ ...recordOf(pit, 'o'), ...likenessOf(pit), ms: 2000 + IDLE_MS }]);
+    assert.deepEqual(recorder.state.levels, [{ ...recordOf(pit, 'o'), ...likenessOf(pit), ms: 1000 + IDLE_MS }]);
   });
 
   it('stops at the limit with a code that can be read', () => {

@@ -4,40 +4,44 @@ import { movesOf } from '../../../src/core/moves';
 import { playthrough } from '../../../src/engine/playthrough';
 import type { PlayablePack } from '../../../src/game/pack';
 import { playtestsIn } from '../../../src/playtests/read';
-import type { FromGame, ToGame } from '../../../src/protocol/game';
-import { seekHint } from '../../../webview/published/hints';
+import { progressCodeOf, readProgressCode } from '../../../src/game/progress-code';
+import { packPlaytests } from '../../../src/playtests/statistics';
+import { seekHint } from '../../../webview/pack-player/hint-search';
+import { moveOfSwipe } from '../../../webview/pack-player/swipes';
 import { preferredLanguage } from '../../../webview/published/languages';
-import { PublishedGame, type Visit } from '../../../webview/published/published';
-import { moveOfSwipe } from '../../../webview/published/swipes';
+import { publishedGame } from '../../../webview/published/published';
+import { keyName } from '../../../webview/ui/keys';
 import { eventually } from '../../support/eventually';
 import { PlainHost } from '../../support/plain-host';
 import { smallPack } from '../../support/playable-pack';
 
 const PACK = smallPack();
-const PROGRESS = 'grainfall/not-yet-5f2c/progress';
-let players = 0;
+const [PROGRESS, SAVED] = ['progress', 'saved'].map((name) => `grainfall/not-yet-5f2c/${name}`);
+const [FIRST, SECOND, THIRD] = PACK.chapters.flatMap(({ levels }) => levels);
+const released = () => JSON.parse(readFileSync('test/fixtures/published-v1/storage.json', 'utf8'));
+const editionOf = (...chapters) => ({ ...PACK, chapters: chapters.map((levels) => ({ title: 'Any', levels })) });
 
 /** The page with no window. `stored` is the browser's storage; null is one that throws. */
-function playing(stored: Record<string, string> | null = {}, pack: PlayablePack = PACK) {
-  const host = Object.assign(
-    new PlainHost<FromGame, ToGame>(
-      () => undefined,
-      () => undefined,
-    ),
-    {
-      storage() {
-        if (!stored) throw new Error('SecurityError');
-        return {
-          getItem: (key: string) => stored[key] ?? null,
-          setItem: (key: string, text: string) => void (stored[key] = text),
-        };
-      },
-      now: () => 0,
-      randomId: () => `player-${++players}`,
-    },
+function playing(
+  stored: Record<string, string> | null = {},
+  pack: PlayablePack = PACK,
+  { remembered = {}, isEmbedded = false } = {},
+) {
+  const host = new PlainHost<never, never>(
+    () => undefined,
+    () => undefined,
+    remembered,
   );
-  const game = new PublishedGame(host, pack);
-  const visit = () => game.screen.value as Visit;
+  function storage() {
+    if (!stored) throw new Error('SecurityError');
+    return {
+      getItem: (key: string) => stored[key] ?? null,
+      setItem: (key: string, text: string) => void (stored[key] = text),
+    };
+  }
+  const game = publishedGame(host, pack, { storage, isEmbedded });
+  const { session } = game;
+  const visit = () => game.visit!;
   const play = (...steps: string[]) => {
     for (const step of steps) {
       if (step === 'undo' || step === 'restart') visit().attempt.takeBack(step);
@@ -46,25 +50,38 @@ function playing(stored: Record<string, string> | null = {}, pack: PlayablePack 
     }
   };
   const win = (index: number) => {
-    game.open(game.puzzles[index]);
-    play(game.puzzles[index].solution);
+    game.open(game.session.puzzles[index]);
+    play(game.session.puzzles[index].solution);
   };
-  const stars = () => game.puzzles.map(({ path }) => game.progress.starsOf(path));
-  const playtest = () => playtestsIn(game.recording.code())[0].playtest!;
-  return { game, visit, play, win, stars, playtest, events: () => playtest().levels.map(({ events }) => events) };
+  const stars = () => session.puzzles.map((puzzle) => session.starsOf(puzzle));
+  const playtest = () => playtestsIn(game.recording!.code())[0].playtest!;
+  const goOn = () => game.wayOn(visit())!.run();
+  const open = () => session.puzzles.map((puzzle) => session.isOpen(puzzle));
+  return {
+    game,
+    host,
+    goOn,
+    open,
+    visit,
+    play,
+    win,
+    stars,
+    playtest,
+    events: () => playtest().levels.map(({ events }) => events),
+  };
 }
 
 describe('a published game', () => {
   it('goes on level by level, opens chapters in turn, and ends', () => {
-    const { game, visit, play, win, stars } = playing();
+    const { game, goOn, visit, play, win, stars } = playing();
     win(0);
-    assert.deepEqual([game.winsNeeded(1), game.firstUnwon.value?.title], [1, 'Doorman']);
+    assert.deepEqual([game.session.winsNeeded(1), game.session.firstUnwon?.title], [1, 'Doorman']);
     for (const number of [2, 3]) {
-      game.goOn();
-      assert.equal(visit().puzzle.number, number);
-      play(visit().puzzle.solution);
+      goOn();
+      assert.equal(game.lastOpened?.number, number);
+      play(visit().attempt.puzzle.solution);
     }
-    game.goOn();
+    goOn();
     assert.deepEqual([game.screen.value, stars()], ['ending', [3, 3, 3]]);
   });
 
@@ -72,6 +89,7 @@ describe('a published game', () => {
     const stored = {};
     const old = playing(stored);
     old.win(0);
+    old.game.show('levels');
     const edition = { ...PACK, id: 'fresh', formerId: PACK.id };
     const next = playing(stored, edition);
     assert.deepEqual([next.stars(), next.playtest()], [[3, 0, 0], { ...old.playtest(), pack: 'fresh' }]);
@@ -89,37 +107,37 @@ describe('a published game', () => {
   });
 
   it('goes back for a level that was passed over, and then to the ending', () => {
-    const { game, visit, play, win } = playing({}, { ...PACK, chaptersOpenInTurn: false });
+    const { game, goOn, visit, play, win } = playing({}, { ...PACK, chaptersOpenInTurn: false });
     win(1);
     win(2);
-    game.goOn();
-    assert.equal(visit().puzzle.number, 1);
-    play(visit().puzzle.solution);
-    game.goOn();
+    goOn();
+    assert.equal(game.lastOpened?.number, 1);
+    play(visit().attempt.puzzle.solution);
+    goOn();
     assert.equal(game.screen.value, 'ending');
   });
 
   it('records what took effect, and not each key', () => {
     const { game, play, events } = playing();
-    game.open(game.puzzles[0]);
+    game.open(game.session.puzzles[0]);
     play('undo', 'restart', 'LF', 'undo', 'L', 'restart', 'undo', 'LL', 'R');
     assert.deepEqual(events(), ['oLFuLx(LL)LL']);
   });
 
   it("gives the level's own hint before a move, and counts each once", async () => {
     const { game, visit, play, events } = playing();
-    game.open(game.puzzles[0]);
+    game.open(game.session.puzzles[0]);
     play('');
-    game.askForHint();
-    assert.deepEqual([visit().attempt.showsLevelHint.value, visit().attempt.hinted.value], [true, undefined]);
-    game.askForHint();
-    game.askForHint();
-    await eventually(() => assert.equal(visit().attempt.hinted.value, 'L'));
+    visit().hints.ask();
+    assert.deepEqual([visit().hints.showsWords.value, visit().hints.move.value], [true, undefined]);
+    visit().hints.ask();
+    visit().hints.ask();
+    await eventually(() => assert.equal(visit().hints.move.value, 'L'));
     assert.deepEqual(events(), ['ohh']);
   });
 
   it("finds a win off the solution's way, or proves that there is none", async () => {
-    const [puzzle] = playing().game.puzzles;
+    const [puzzle] = playing().game.session.puzzles;
     const finishes = [];
     for (const moves of ['R', 'F', 'LR', 'LF', 'RR', 'RL', 'FF', 'FL', 'FR']) {
       const { finish, next } = await new Promise<Parameters<Parameters<typeof seekHint>[2]>[0]>((answer) =>
@@ -157,40 +175,138 @@ describe('a published game', () => {
   it('loses nothing to a second tab', () => {
     const stored = {};
     const [one, other] = [playing(stored), playing(stored)];
-    one.win(0);
+    one.game.open(one.game.session.puzzles[0]);
+    one.play('LL');
     other.win(1);
-    one.game.show('levels');
+    other.game.open(other.game.session.puzzles[0]);
+    other.play('R');
+    one.play('LL');
     assert.deepEqual(
-      [playing(stored).stars(), playing(stored).events()],
+      [one.stars(), playing(stored).stars()],
       [
         [3, 3, 0],
-        ['oLLLL', 'oRRLF'],
+        [3, 3, 0],
       ],
     );
+    const levels = one.game.session.puzzles.map(({ path, level, limit }) => ({
+      file: path,
+      board: level.board,
+      limit,
+    }));
+    const wins = packPlaytests(levels, [other.playtest()]).levels.map(({ statistics }) => statistics.won);
+    assert.deepEqual(wins, [1, 1, 0]);
+  });
+
+  it('keeps stars with a board through a rename, and gives none to a new board under an old name', () => {
+    const stored = {};
+    playing(stored).win(0);
+    const renamed = { ...FIRST, path: 'z/other.gfl', text: FIRST.text.replace(/^title.*/m, 'title: Other') };
+    assert.deepEqual(playing(stored, editionOf([{ ...SECOND, path: FIRST.path }, renamed])).stars(), [0, 3]);
+  });
+
+  it('keeps a chapter open when it is renamed, and when the boards that opened it change', () => {
+    const stored = {};
+    const first = playing(stored);
+    assert.deepEqual(first.open(), [true, true, false]);
+    [0, 1].forEach(first.win);
+    const changed = [FIRST, SECOND].map((level) => ({ ...level, text: level.text.replace(/(.*\n)$/, '$1$1') }));
+    const edition = playing(stored, editionOf(changed, [{ ...THIRD, path: 'renamed/spikes.gfl' }]));
+    assert.deepEqual(
+      [edition.stars(), edition.open()],
+      [
+        [0, 0, 0],
+        [true, true, true],
+      ],
+    );
+  });
+
+  it('comes back to its level and moves after a reload, in the same try', () => {
+    const stored = {};
+    const first = playing(stored);
+    first.game.open(first.game.session.puzzles[0]);
+    first.play('LL');
+    const { play, stars, events } = playing(stored, PACK, { remembered: first.host.recall() });
+    play('LL');
+    assert.deepEqual([stars(), events()], [[3, 0, 0], ['oLLLL']]);
+  });
+
+  it('carries progress as a code, and names what is wrong with a bad one', () => {
+    const first = playing();
+    first.win(0);
+    const code = progressCodeOf(first.game.session.store.current);
+    const other = playing();
+    other.game.session.store.add(readProgressCode(`Mine: ${code.replace(/.{20}/g, '$&\r\n> ')}`).progress!);
+    assert.deepEqual(other.stars(), [3, 0, 0]);
+    const faults = ['hello', code.slice(0, 40), code.replace('GFS1', 'GFS2')].map(
+      (text) => readProgressCode(text)['fault'],
+    );
+    assert.match(faults.join('|'), /not a code.*\|.*cut short.*\|.*newer version/);
+  });
+
+  it('reads what version 2 of a game stores, and its code', () => {
+    const { storage, code } = JSON.parse(readFileSync('test/fixtures/published-v2/stored.json', 'utf8'));
+    const { stars, open } = playing(storage);
+    assert.deepEqual(
+      [stars(), open()],
+      [
+        [3, 3, 0],
+        [true, true, true],
+      ],
+    );
+    assert.deepEqual(Object.values(readProgressCode(code).progress!.stars), [3, 3]);
+  });
+
+  it('tells an embedded player once that stars may be forgotten', () => {
+    const stored = {};
+    const told = [false, true, true].map((isEmbedded) => playing(stored, PACK, { isEmbedded }).game.mayForget.value);
+    assert.deepEqual(told, [false, true, false]);
   });
 
   it('plays and records where storage throws', () => {
     const { game, win, stars, events } = playing(null);
     win(0);
-    assert.deepEqual([game.store.isKept.value, stars(), events()], [false, [3, 0, 0], ['oLLLL']]);
+    assert.deepEqual([game.storage.isKept.value, stars(), events()], [false, [3, 0, 0], ['oLLLL']]);
   });
 
   it('starts afresh from damaged storage, and keeps it aside', () => {
     for (const text of ['{"version":1,"sta', 'null', '[]', '{"version":2,"stars":{}}', '{"version":1,"stars":7}']) {
-      const stored: Record<string, string> = { [PROGRESS]: text, 'grainfall/not-yet-5f2c/playtest': text };
+      const stored: Record<string, string> = {
+        [PROGRESS]: text,
+        [SAVED]: text,
+        'grainfall/not-yet-5f2c/playtest': text,
+      };
       const { win, stars, events } = playing(stored);
       win(0);
-      assert.deepEqual([stars(), events(), stored[`${PROGRESS}.unread`]], [[3, 0, 0], ['oLLLL'], text]);
+      assert.deepEqual([stars(), events(), stored[PROGRESS], stored[SAVED]], [[3, 0, 0], ['oLLLL'], text, text]);
+      assert.deepEqual(playing(stored).stars(), [3, 0, 0]);
     }
     const partly = '{"version":1,"stars":{"1-footstool.gfl":9,"2-doorman.gfl":2}}';
     assert.deepEqual(playing({ [PROGRESS]: partly }).stars(), [0, 2, 0]);
   });
 
   it('reads what version 1 stored', () => {
-    const { game, stars, events } = playing(
-      JSON.parse(readFileSync('test/fixtures/published-v1/storage.json', 'utf8')),
-    );
-    assert.deepEqual([stars(), game.progress.muted.value, events()], [[3, 1, 0], true, ['oRxLLLL']]);
+    const { game, stars, events } = playing(released());
+    assert.deepEqual([stars(), game.muted.value, events()], [[3, 1, 0], true, ['oRxLLLL']]);
+  });
+
+  it('gives the stars of version 1 to the boards that were won, once', () => {
+    const stored = released();
+    const swapped = editionOf([{ ...THIRD, path: FIRST.path }, SECOND, { ...FIRST, path: 'moved.gfl' }]);
+    assert.deepEqual(playing(stored, swapped).stars(), [0, 1, 3]);
+    assert.deepEqual(playing(stored, editionOf([{ ...THIRD, path: SECOND.path }])).stars(), [0]);
+  });
+
+  it('knows keys by their place on a layout with no Latin letters', () => {
+    const keys = [
+      ['प', 'KeyH'],
+      ['ी', 'KeyR'],
+      ['', 'KeyZ'],
+      ['้', 'KeyH'],
+      ['я', 'KeyZ'],
+      ['z', 'KeyY'],
+      ['1', 'Digit1'],
+    ];
+    assert.deepEqual(keys.map(([key, code]) => keyName({ key, code } as KeyboardEvent)).join(''), 'HRZHZZ1');
   });
 
   it('takes swipes by their longer side, and no tap', () => {

@@ -1,0 +1,4 @@
+import { mountPackGame } from '../game/mount-pack';
+import { vscodeHost } from './host';
+
+mountPackGame(vscodeHost());
