@@ -6,7 +6,14 @@ import { OLDEST_BROWSERS } from './published.mjs';
 const { api, css, javascript } = createRequire(import.meta.url)('@mdn/browser-compat-data');
 
 /** Where these are missing, the page only looks a little plainer. */
-const POLISH = ['scrollbar-color', 'forced-color-adjust', 'accent-color', 'cursor', 'resize'];
+const POLISH = [
+  'scrollbar-color',
+  'forced-color-adjust',
+  'accent-color',
+  'cursor',
+  'resize',
+  '-webkit-tap-highlight-color',
+];
 const BROWSERS = { ...OLDEST_BROWSERS, safari_ios: OLDEST_BROWSERS.safari, webview_android: OLDEST_BROWSERS.chrome };
 const GLOBALS = { ...javascript.builtins, ...api };
 
@@ -15,6 +22,7 @@ function lacking(feature, prefixes = []) {
   const isThere = (oldest) => (support) =>
     !support.flags &&
     !support.alternative_name &&
+    !(support.partial_implementation && /(any|no) effect/.test(support.notes)) &&
     (!support.prefix || prefixes.includes(support.prefix)) &&
     parseFloat(String(support.version_added).replace('≤', '')) <= oldest &&
     !(parseFloat(support.version_removed) <= oldest);

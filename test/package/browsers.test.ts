@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
-import { firefox } from 'playwright-core';
+import puppeteer from 'puppeteer-core';
 import { scriptFaults, sourceFaults, styleFaults } from '../../scripts/lib/compatibility.mjs';
 import { fromDebian } from '../../scripts/lib/debian.mjs';
 import { publishedGame } from '../../scripts/lib/published.mjs';
@@ -13,7 +13,7 @@ import { publishedPage, type GameBundle } from '../../src/packs/published';
 import { playtestsIn } from '../../src/playtests/read';
 import { smallPack } from '../support/playable-pack';
 
-const KEYS = { L: 'ArrowLeft', R: 'ArrowRight', F: 'Space' };
+const KEYS = { L: 'ArrowLeft', R: 'ArrowRight', F: ' ' } as const;
 
 describe('a published game', () => {
   const folder = scratchFolder('browsers');
@@ -50,17 +50,19 @@ describe('a published game', () => {
   it('plays through in Firefox, in its own colours though the canvas cannot be read', async () => {
     const pack = smallPack();
     writeFileSync(join(folder, 'game.html'), publishedPage(game, pack));
-    const browser = await firefox.launch({
-      channel: 'moz-firefox',
+    // Playwright drives only its own build of Firefox.
+    const browser = await puppeteer.launch({
+      browser: 'firefox',
       executablePath: fromDebian('firefox-esr', ['firefox-esr']),
-      firefoxUserPrefs: { 'privacy.resistFingerprinting': true, 'ui.prefersReducedMotion': 1 },
+      extraPrefsFirefox: { 'privacy.resistFingerprinting': true },
+      defaultViewport: { width: 500, height: 700 },
     });
     try {
-      // Firefox's own release emulates no media.
-      const media = { colorScheme: null, reducedMotion: null, forcedColors: null, contrast: null };
-      const page = await browser.newPage({ viewport: { width: 500, height: 700 }, ...media });
-      const errors: Error[] = [];
+      const page = await browser.newPage();
+      const errors: unknown[] = [];
       page.on('pageerror', (error) => errors.push(error));
+      const says = (text: string) => page.waitForFunction(`document.body.textContent.includes('${text}')`);
+      const click = (name: string) => page.locator(`button ::-p-text(${name})`).click();
       await page.goto(pathToFileURL(join(folder, 'game.html')).href);
       await page.evaluate(`{
         const { fill } = CanvasRenderingContext2D.prototype;
@@ -69,18 +71,20 @@ describe('a published game', () => {
       }`);
       for (const { solution } of pack.chapters.flatMap(({ levels }) => levels)) {
         await page.keyboard.press('Enter');
-        await page.getByText('Moves 0 of').waitFor();
+        await says('Moves 0 of');
         for (const move of solution) await page.keyboard.press(KEYS[move]);
-        await page.locator('.round-end.won').waitFor();
+        await page.waitForSelector('.round-end.won');
       }
       // The theme's own ink, which spikes are drawn in.
       assert.ok(await page.evaluate("fills.has('#2b2a33')"));
       await page.reload();
-      await page.getByRole('button', { name: 'Playtest' }).click();
-      assert.equal(playtestsIn(await page.getByRole('textbox').first().inputValue())[0].playtest?.levels.length, 3);
+      await click('Playtest');
+      await page.waitForSelector('textarea');
+      const code = await page.evaluate("document.querySelector('textarea').value");
+      assert.equal(playtestsIn(String(code))[0].playtest?.levels.length, 3);
       await page.keyboard.press('Escape');
-      await page.getByRole('button', { name: 'Levels' }).click();
-      await page.getByText('9 of 9').waitFor();
+      await page.keyboard.press('Escape');
+      await says('9 of 9');
       assert.deepEqual(errors, []);
     } finally {
       await browser.close();

@@ -6,7 +6,8 @@ import { openPublished, type PublishedPage } from './support/published-page';
 
 const PACK = smallPack();
 const LEVELS = PACK.chapters.flatMap(({ levels }) => levels);
-const PACKS_WORDS = /Not Yet|\bUs\b|Small chambers.*|That was all|Early|Late|Footstool|Doorman|Red can go.*/g;
+const PACKS_WORDS =
+  /Not Yet|\bUs\b|Small chambers.*|That was all|Early|Late|Footstool|Doorman|Mind the Spikes|Red can go.*/g;
 
 /** Every screen in turn, with Enter as the way on. `say` gives a button's name. */
 function screens(say = (english: string) => english): Record<string, (game: PublishedPage) => Promise<unknown>> {

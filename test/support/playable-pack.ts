@@ -20,7 +20,7 @@ export function smallPack(): PlayablePack {
       { title: 'Early', levels: [playable('1-footstool.gfl'), playable('2-doorman.gfl')] },
       {
         title: 'Late',
-        levels: [playable('late/spikes.gfl', readFileSync('levels/campaign/04-spikes/01-mind-the-spikes.gfl', 'utf8'))],
+        levels: [playable('late/spikes.gfl', readFileSync('test/fixtures/levels/spikes.gfl', 'utf8'))],
       },
     ],
   };

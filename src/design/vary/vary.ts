@@ -1,3 +1,4 @@
+import { tileIn } from '../../core/cells';
 import * as l10n from '@vscode/l10n';
 import { provedOr } from '../../analysis/answer';
 import { LevelAnalysis } from '../../analysis/level-analysis';
@@ -118,8 +119,9 @@ class VariationSearch {
     // A grain that is gone before the first move has no starting place.
     if ((grainsAtStart(now) ?? Infinity) < this.own.grains) return undefined;
     const changedCells = runs.reduce((sum, [, , length]) => sum + length, 0);
-    // Many arrangements fall into one heap, and are then one game.
-    const start = now.graph.start >= FIRST_POSITION ? now.graph.positionAt(now.graph.start).join() : '';
+    // Many arrangements fall into one heap, and among the same tiles are then one game.
+    const heap = now.graph.start >= FIRST_POSITION ? now.graph.positionAt(now.graph.start).join() : '';
+    const start = `${heap} ${now.level.board.cells.map(tileIn).join()}`;
     if ((this.starts.get(start) ?? Infinity) <= changedCells) return undefined;
     this.starts.set(start, changedCells);
     const figures = yield* now.figuresUnless((soFar) => this.isUnwanted(soFar, changedCells));

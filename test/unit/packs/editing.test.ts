@@ -61,7 +61,7 @@ describe('editing a pack', () => {
 
   it('the schema has every field', () => {
     const { properties } = JSON.parse(readFileSync(manifest.contributes.jsonValidation[0].url, 'utf8'));
-    assert.deepEqual(Object.keys(properties), ['format', ...PACK_TEXTS, 'order', 'chaptersOpenInTurn']);
+    assert.deepEqual(Object.keys(properties), ['format', ...PACK_TEXTS, 'order', 'tint', 'chaptersOpenInTurn']);
   });
 
   it('a variant has a free name and a marked title', () => {
