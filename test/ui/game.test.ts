@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { button, eventually, openTab, says, useEditor, verdictIs } from './support';
 
 describe('the game', () => {
@@ -15,6 +16,20 @@ describe('the game', () => {
     await button(game, 'Open in editor').click();
     await eventually(async () => assert.equal((await editor.activeTab())?.shows, 'grid'));
     await verdictIs(await editor.grid(), 'puzzle');
+  });
+
+  it("plays a pack at a phone's size, and keeps its level and moves through a reload", async () => {
+    editor.write('pack/one.gfl', readFileSync('test/fixtures/not-yet/1-footstool.gfl'));
+    await editor.execute('grainfall.playPack');
+    const game = await editor.grid();
+    await button(game, 'Phone').click();
+    await game.frame.locator('.cover .primary').click();
+    await game.board.waitFor();
+    await editor.page.keyboard.press('ArrowRight');
+    await says(game, '.counters', /Moves 1 of/);
+    await editor.screenshot('game-phone');
+    await editor.execute('workbench.action.webview.reloadWebviewAction');
+    await eventually(async () => says(await editor.grid(), '.counters', /Moves 1 of/));
   });
 
   it("opens a tile's page of the codex from its tooltip in the palette", async () => {
