@@ -1,8 +1,9 @@
-// npm run bench -- ideas: what the Idea tab and one claim cost, in verdicts of the same level.
+// npm run bench -- ideas: what the tricks, the Idea tab and one claim cost, in verdicts of the same level.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../scripts/lib/system.mjs';
 import { ideaOf } from '../src/analysis/idea/idea';
+import { LevelAnalysis } from '../src/analysis/level-analysis';
 import { analyse } from '../src/analysis/verdict/analyse';
 import { claimsOf, keyOfClaim, type Claim } from '../src/core/claims';
 import type { Level } from '../src/core/level';
@@ -12,8 +13,7 @@ import { DEFAULT_BUDGET } from '../src/solver/budget';
 import { PositionGraph } from '../src/solver/graph';
 import { median, quantile, rounded } from './statistics';
 
-const MOST_POSITIONS = 2_000;
-const ROUNDS = 7;
+const ROUNDS = 5;
 
 function levelsIn(folder: string) {
   const names = readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).filter((name) =>
@@ -43,19 +43,23 @@ function costsOf(level: Level) {
   });
   const extra = (claim: Claim) =>
     leastMs(() => () => finish(analyse({ ...bare, [keyOfClaim(claim)]: [claim] }))) / verdict - 1;
-  return { verdict, idea, claims: claimsOf(level).map(extra) };
+  const tricks = leastMs(() => {
+    const analysis = new LevelAnalysis(bare);
+    finish(analysis.figures());
+    return () => finish(analysis.tricks());
+  });
+  return { verdict, idea, tricks, claims: claimsOf(level).map(extra) };
 }
 
 function row(texts: string[]) {
-  const levels = texts
-    .map((text) => parseLevel(text).level)
-    .filter((level) => finish(analyse(level)).positions <= MOST_POSITIONS);
+  const levels = texts.map((text) => parseLevel(text).level);
   // The first time only warms the compiler.
   levels.forEach(costsOf);
   const costs = levels.map(costsOf);
   const [ideas, claims] = [costs.map(({ idea, verdict }) => idea / verdict), costs.flatMap((cost) => cost.claims)];
   return {
     levels: levels.length,
+    'tricks ÷ verdict': rounded(median(costs.map(({ tricks, verdict }) => tricks / verdict))),
     'idea ÷ verdict': rounded(median(ideas)),
     'within 10': ideas.filter((ratio) => ratio <= 10).length,
     'worst ratio': rounded(quantile(ideas, 1)),

@@ -6,7 +6,7 @@ import { CLAIM_KEYS, isClaimKey } from '../src/core/claims';
 import { NO_GRAIN, STONE } from '../src/core/grains';
 import { HEADER_KEYS, ROLES } from '../src/core/level';
 import { kindOf, TILE_KINDS, type TileKind } from '../src/core/tiles';
-import { GRAIN_WORDS } from '../src/format/claims';
+import { GRAIN_WORDS, PLACE_KINDS, VERBS } from '../src/format/claim-events';
 import { TEXT_KEYS } from '../src/format/header';
 import { SPELLINGS } from '../src/format/scan';
 import { ADDRESS } from '../src/format/text-values';
@@ -46,11 +46,13 @@ function headerRule(keys: string, keyScope: string, value: object): object {
   };
 }
 
-/** A letter is a sink after `enters`, and a grain anywhere else. */
+/** A letter is a sink after a verb that takes only a place, and a grain anywhere else. */
 function claimRules(): object[] {
   const verb = 'keyword.other.event.gfl';
-  const entering = (name: string, place: string): object => ({
-    match: `(?i)(enters)${SPACE}*(${place})(?=before|[^a-z]|$)`,
+  const spaced = (verbs: readonly string[]): string => verbs.join('|').replaceAll(' ', `${SPACE}*`);
+  const [takingPlaces, verbs] = [spaced(['enters', 'is at', 'stops at']), spaced(VERBS)];
+  const taking = (name: string, place: string, after = verbs): object => ({
+    match: `(?i)(${after})${SPACE}*(${place})(?=before|then|while|[^a-z]|$)`,
     captures: { 1: { name: verb }, 2: { name } },
   });
   const grains = (isStone: boolean): string => {
@@ -58,10 +60,11 @@ function claimRules(): object[] {
     return `(?i)\\b(?:${words.join('|')})\\b`;
   };
   return [
-    entering('constant.numeric.cell.gfl', `[(\\[（]?\\d+${SPACE}*[,，]${SPACE}*\\d+[)\\]）]?`),
-    ...TILE_KINDS.map((kind) => entering(scopeOf(kind), anyOfKind(kind))),
-    { name: verb, match: `(?i)enters|lands${SPACE}*on` },
-    { name: 'keyword.control.claim.gfl', match: '(?i)never|before' },
+    taking('constant.numeric.cell.gfl', `[(\\[（]?\\d+${SPACE}*[,，]${SPACE}*\\d+[)\\]）]?`),
+    ...TILE_KINDS.map((kind) => taking(scopeOf(kind), anyOfKind(kind), kind === 'sink' ? takingPlaces : verbs)),
+    ...PLACE_KINDS.map((kind) => ({ name: scopeOf(kind), match: `(?i)\\b${kind}\\b` })),
+    { name: verb, match: `(?i)${verbs}` },
+    { name: 'keyword.control.claim.gfl', match: '(?i)never|before|then|while' },
     { name: 'constant.numeric.stone.gfl', match: grains(true) },
     { name: 'string.other.grain.gfl', match: grains(false) },
     { name: 'punctuation.separator.claim.gfl', match: '[;；]' },

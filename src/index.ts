@@ -94,6 +94,8 @@ export interface ExplainedPiece {
 export interface Explanation {
   verdict: Analysis['verdict'];
   par: number | null;
+  /** The ids of the tricks that it needs, such as `last-stop`. Null only where the budget ended first. */
+  tricks: readonly string[] | null;
   /** Claims that hold of every win, as `must` spells them, the most telling first. */
   always: readonly string[] | null;
   claims: readonly ClaimResult[];

@@ -1,7 +1,10 @@
 import type { Board } from '../core/board';
-import { claimsOf, type Claim } from '../core/claims';
+import { cellOf, grainIn, tileIn } from '../core/cells';
+import { claimsOf, eventsOf, type Claim } from '../core/claims';
 import type { Grain } from '../core/grains';
 import type { Level } from '../core/level';
+import { FLOOR, kindOf, type TileKind } from '../core/tiles';
+import { ALL_TRICKS, type Trick } from '../core/tricks';
 import { quietly, type Work } from '../core/work';
 import { DEFAULT_BUDGET, stepsAllowed, type Budget } from '../solver/budget';
 import { FIRST_POSITION, PositionGraph, UNEXPLORED, WON } from '../solver/graph';
@@ -11,6 +14,7 @@ import { IdeaSearch } from './idea/idea-search';
 import { partPlayed, piecesOf, type Piece } from './idea/pieces';
 import { isDelivery } from './idea/telling';
 import type { ClaimResult } from './idea/types';
+import { TrickSearch, type TrickAnswer } from './tricks/trick-search';
 import { figuresOf } from './verdict/figures';
 import { surelyAllowed } from './verdict/proved';
 import type { Figures } from './verdict/types';
@@ -41,6 +45,7 @@ export class LevelAnalysis {
   private verdictWork?: Work<void, NewProof>;
   private finalFigures?: Figures;
   private ideaSearch?: IdeaSearch;
+  private readonly trickSearch = new TrickSearch(this);
   private medianTries?: Answer<number>;
   private knownLures?: Found<Lures>;
   private knownTools?: Found<Piece[]>;
@@ -166,10 +171,8 @@ export class LevelAnalysis {
 
   /** Whether each claim holds: the level's own, or these. It costs nothing where there are none. */
   *claims(claims: readonly Claim[] = claimsOf(this.level)): Work<ClaimResult[]> {
-    let idea = claims.length ? yield* this.idea() : undefined;
-    // An idea search watches only the cells that its claims name.
-    const own = claimsOf(this.level);
-    if (idea && !claims.every((claim) => own.includes(claim))) idea = IdeaSearch.after(this.search, claims);
+    const idea = claims.length ? yield* this.idea() : undefined;
+    idea?.expect(claims.flatMap(eventsOf));
     const results: ClaimResult[] = [];
     for (const claim of claims) {
       const result = this.claimResults.get(claim) ?? (idea && (yield* idea.prove(claim)));
@@ -194,6 +197,22 @@ export class LevelAnalysis {
     return (this.knownLures = { found: { count: edges.length, grains }, areAll });
   }
 
+  needs(trick: Trick): Work<TrickAnswer> {
+    return this.trickSearch.needs(trick);
+  }
+
+  /** Those of these that the level needs, in the same order. */
+  *tricks(among: readonly Trick[] = ALL_TRICKS): Work<Found<Trick[]>> {
+    const found: Trick[] = [];
+    let areAll = true;
+    for (const trick of among) {
+      const { isNeeded } = yield* this.needs(trick);
+      if (isNeeded) found.push(trick);
+      areAll &&= isNeeded !== null;
+    }
+    return { found, areAll };
+  }
+
   /** The simulated player's median number of tries. Not proved, too, where there is no win within the limit. */
   *tries(): Work<Answer<number>> {
     if (this.medianTries) return this.medianTries;
@@ -213,22 +232,16 @@ export class LevelAnalysis {
   /** Whether the level needs a piece to be won in par. The search without it has a budget of its own. */
   *isTool(piece: Piece, budget = this.budget): Work<Answer<boolean>> {
     const key = `${piece.index} ${piece.piece}`;
-    const known = this.toolAnswers.get(key);
-    if (known) return known;
-    // Setting a board up is work too.
-    const settingUp = this.level.board.cells.length;
-    if (stepsAllowed(budget) <= settingUp) return NOT_PROVED;
-    const solution = yield* this.solution();
-    if (!solution.isProved) return solution;
-    if (solution.value === null) return proved(false);
-    const par = solution.value.length;
-    const other = this.without(piece, budget);
-    const stillWins = provedOr(yield* other.wins(solution.value), false);
-    const found = stillWins ? solution : yield* other.solution(par);
-    const answer = found.isProved ? proved(partPlayed(par, found.value?.length ?? null) === 'tool') : found;
-    this.otherSteps += other.steps + settingUp;
-    this.toolAnswers.set(key, answer);
+    const answer = this.toolAnswers.get(key) ?? (yield* this.isSlower(() => this.without(piece, budget), budget));
+    if (answer.isProved || stepsAllowed(budget) > this.level.board.cells.length) this.toolAnswers.set(key, answer);
     return answer;
+  }
+
+  /** Whether, with all the tiles of a kind turned to floor, there is no win as short as par. */
+  areTools(kind: TileKind): Work<Answer<boolean>> {
+    const { board } = this.level;
+    const cells = board.cells.map((cell) => (kindOf(tileIn(cell)) === kind ? cellOf(FLOOR, grainIn(cell)) : cell));
+    return this.isSlower(() => this.withBoard({ ...board, cells }), this.budget);
   }
 
   /** The pieces that are tools. The budget is for each piece. */
@@ -243,6 +256,22 @@ export class LevelAnalysis {
       if (isTool.isProved) yield;
     }
     return (this.knownTools = { found, areAll });
+  }
+
+  /** Whether another board has no win as short as this one's par. */
+  private *isSlower(makeOther: () => LevelAnalysis, budget: Budget): Work<Answer<boolean>> {
+    // Setting a board up is work too.
+    const settingUp = this.level.board.cells.length;
+    if (stepsAllowed(budget) <= settingUp) return NOT_PROVED;
+    const solution = yield* this.solution();
+    if (!solution.isProved) return solution;
+    if (solution.value === null) return proved(false);
+    const par = solution.value.length;
+    const other = makeOther();
+    const stillWins = provedOr(yield* other.wins(solution.value), false);
+    const found = stillWins ? solution : yield* other.solution(par);
+    this.otherSteps += other.steps + settingUp;
+    return found.isProved ? proved(partPlayed(par, found.value?.length ?? null) === 'tool') : found;
   }
 }
 

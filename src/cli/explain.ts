@@ -1,8 +1,10 @@
+import { stat } from 'node:fs/promises';
 import * as l10n from '@vscode/l10n';
 import type { Command } from 'commander';
 import { explain, type Explained } from '../analysis/idea/explain';
 import type { Idea, PiecePart } from '../analysis/idea/types';
 import { claimWords, trapWords } from '../analysis/idea/words';
+import { trickWords } from '../analysis/tricks/words';
 import { withFullStop } from '../analysis/verdict/phrases';
 import type { ClaimCheck } from '../analysis/verdict/types';
 import { cellName } from '../core/cells';
@@ -13,6 +15,7 @@ import { isNotUnderstood } from '../format/understood';
 import { plainExplanation } from '../language/report';
 import { MOST_TRIES } from '../solver/players';
 import { searchLine, verdictLine } from './check-file';
+import { explainPack } from './explain-pack';
 import { levelFrom, readInput, soundBoard } from './files';
 import { budgetOf, formatOption, withSearchOptions, type BudgetFlags, type FormatFlag } from './options';
 import { FALLS_SHORT, problemLine } from './output';
@@ -35,8 +38,16 @@ function claimLine(claim: Claim): string {
 }
 
 function alwaysLines({ always }: Idea): string[] {
-  if (!always) return [notProved()];
-  return always.length > 0 ? always.map(({ claim }) => claimLine(claim)) : [l10n.t('Nothing stands out.')];
+  return always ? always.flatMap(({ claim, isBeside }) => (isBeside ? [] : claimLine(claim))) : [notProved()];
+}
+
+function trickLines({ tricks, told }: Idea): string[] {
+  if (tricks?.length === 0) return [l10n.t('It needs no trick: walls and sinks do it all.')];
+  const lines = told.map((each) => {
+    const spelling = each.claim ? `; ${keyOfClaim(each.claim)}: ${claimText(each.claim)}` : '';
+    return `${trickWords(each)}  [${each.trick}${spelling}]`;
+  });
+  return tricks ? lines : [...lines, l10n.t('Not proved: the budget ended first, so there may be more.')];
 }
 
 function checkLine({ claim, state, counterexample }: ClaimCheck): string {
@@ -60,6 +71,7 @@ function pieceLine(piece: PiecePart): string {
   if (piece.part === null) return l10n.t('{0} {1}: not proved.', place, name);
   if (par === null) return l10n.t('{0} {1}: a tool. There is no win without it.', place, name);
   if (piece.part === 'tool') return l10n.t('{0} {1}: a tool. Par is {2} without it.', place, name, par);
+  if (piece.part === 'cargo') return l10n.t('{0} {1}: cargo. Par is {2} without it.', place, name, par);
   return piece.part === 'obstacle'
     ? l10n.t('{0} {1}: an obstacle. Par is {2} without it.', place, name, par)
     : l10n.t('{0} {1}: scenery. Par is the same without it.', place, name);
@@ -96,6 +108,7 @@ function asText({ analysis, idea }: Explained): string[] {
     return [...causes.map(({ message }) => withFullStop(message)), ending];
   }
   return [
+    ...section(l10n.t('Tricks:'), trickLines(idea)),
     ...section(l10n.t('In every win:'), alwaysLines(idea)),
     ...section(l10n.t("The level's claims:"), analysis.claims.map(checkLine)),
     ...section(l10n.t('Traps:'), trapLines(idea)),
@@ -105,6 +118,8 @@ function asText({ analysis, idea }: Explained): string[] {
 }
 
 async function explainFile(terminal: Terminal, file: string, flags: BudgetFlags & FormatFlag): Promise<void> {
+  if ((await stat(file).catch(() => undefined))?.isDirectory())
+    return explainPack(terminal, file, budgetOf(flags), flags.format);
   const parsed = levelFrom(await readInput(terminal, file));
   soundBoard(file, parsed);
   // A claim that cannot be read is left out, which must not pass in silence.
@@ -119,8 +134,8 @@ async function explainFile(terminal: Terminal, file: string, flags: BudgetFlags 
 export function addExplain(program: Command, terminal: Terminal): void {
   const command = program
     .command('explain')
-    .description(l10n.t('say what a level is about: what every win must do, its traps and its pieces'))
-    .argument('<file>', l10n.t('a .gfl file, or - for standard input'));
+    .description(l10n.t('say what a level is about: its tricks, traps and pieces; or how a pack brings in its tricks'))
+    .argument('<path>', l10n.t('a .gfl file, a folder, or - for standard input'));
   withSearchOptions(command)
     .addOption(formatOption())
     .action((file: string, flags: BudgetFlags & FormatFlag) => explainFile(terminal, file, flags));

@@ -1,6 +1,8 @@
-import { pointName, type Point } from './geometry';
+import type { Board } from './board';
+import { tileIn } from './cells';
+import { pointName, pointOf, samePoint, type Point } from './geometry';
 import { GRAIN_TABLE, type Grain } from './grains';
-import { tileText, type Tile } from './tiles';
+import { kindOf, tileText, type Tile, type TileKind } from './tiles';
 
 /** In `must` and `trap` together. */
 export const MAX_CLAIMS = 32;
@@ -8,35 +10,49 @@ export const MAX_CLAIMS = 32;
 /** By what the grain is when the pass begins. */
 export type GrainKind = Grain | 'any';
 
-/** One cell, or any cell where the file has this tile. */
-export type Place = { readonly cell: Point } | { readonly tile: Tile };
+/** One cell, or any cell where the file has this tile, or a tile of this kind. */
+export type Place = { readonly cell: Point } | { readonly tile: Tile } | { readonly tileKind: TileKind };
 
-/** An event is spelt as a grain, the verb, and what the verb `takes`. */
+/** An event is spelt as a grain, the verb, and what the verb `takes`. Of two with one verb, the first that fits is meant. */
 export const EVENT_TABLE = {
   enters: { verb: 'enters', takes: 'place' },
   lands: { verb: 'lands on', takes: 'grain' },
+  landsAt: { verb: 'lands on', takes: 'place' },
+  breaks: { verb: 'breaks', takes: 'place' },
+  slides: { verb: 'slides', takes: 'nothing' },
+  balances: { verb: 'balances', takes: 'nothing' },
+  jams: { verb: 'jams', takes: 'nothing' },
+  becomes: { verb: 'becomes', takes: 'grain' },
+  isAt: { verb: 'is at', takes: 'place' },
+  stops: { verb: 'stops at', takes: 'place' },
 } as const satisfies Record<string, { verb: string; takes: keyof Targets }>;
 
-/** `trap` is about some trap, and `must` about every win. A `word` stands before one event, or between two. */
+/** Joins events that happen in one pass. */
+export const WHILE = 'while';
+
+/** `trap` is about some trap, and `must` about every win. A `word` stands before one event, or between each two of a chain. */
 export const CLAIM_TABLE = {
   has: { key: 'must', word: '', events: 1 },
   never: { key: 'must', word: 'never', events: 1 },
-  before: { key: 'must', word: 'before', events: 2 },
+  before: { key: 'must', word: 'before', events: 'chain' },
   trap: { key: 'trap', word: '', events: 1 },
 } as const satisfies Record<string, { key: ClaimKey; word: string; events: keyof Events }>;
 
-type Targets = { place: { place: Place }; grain: { on: GrainKind } };
-type Events = { 1: { event: PassEvent }; 2: { event: PassEvent; later: PassEvent } };
+type Targets = { place: { place: Place }; grain: { on: GrainKind }; nothing: unknown };
+type Events = { 1: { event: PassEvent }; chain: { event: PassEvent; later: readonly PassEvent[] } };
 
 export type EventKind = keyof typeof EVENT_TABLE;
 export type ClaimKind = keyof typeof CLAIM_TABLE;
 export const EVENT_KINDS = Object.keys(EVENT_TABLE) as EventKind[];
 export const CLAIM_KINDS = Object.keys(CLAIM_TABLE) as ClaimKind[];
 
-/** Something that happens in a pass. */
-export type PassEvent = {
+/** What one grain does in a pass. */
+export type SimpleEvent = {
   [Kind in EventKind]: Readonly<{ kind: Kind; grain: GrainKind } & Targets[(typeof EVENT_TABLE)[Kind]['takes']]>;
 }[EventKind];
+
+/** Something that happens in a pass, with whatever must happen `during` the same one. */
+export type PassEvent = SimpleEvent & { readonly during?: readonly SimpleEvent[] };
 
 export type Claim = {
   [Kind in ClaimKind]: Readonly<{ kind: Kind } & Events[(typeof CLAIM_TABLE)[Kind]['events']]>;
@@ -54,33 +70,54 @@ export function keyOfClaim({ kind }: Claim): ClaimKey {
 }
 
 export function eventsOf(claim: Claim): PassEvent[] {
-  return 'later' in claim ? [claim.event, claim.later] : [claim.event];
+  return 'later' in claim ? [claim.event, ...claim.later] : [claim.event];
 }
 
-/** `later` is used only by a kind that has two events. */
-export function claimOf(kind: ClaimKind, event: PassEvent, later: PassEvent): Claim {
-  return { kind, event, ...(CLAIM_TABLE[kind].events === 2 && { later }) } as Claim;
+export function partsOf({ during = [], ...first }: PassEvent): SimpleEvent[] {
+  return [first, ...during];
 }
 
-/** What a claim means: `wanted` happens, and `unwanted` does not happen until after it. */
-export function demandsOf(claim: Claim): { wanted?: PassEvent; unwanted?: PassEvent } {
+export function together([first, ...during]: readonly SimpleEvent[]): PassEvent {
+  return during.length > 0 ? { ...first, during } : first;
+}
+
+/** Only a chain uses more events than the first. */
+export function claimOf(kind: ClaimKind, [event, ...later]: readonly PassEvent[]): Claim {
+  return { kind, event, ...(CLAIM_TABLE[kind].events === 'chain' && { later }) } as Claim;
+}
+
+/** `wanted` happens, and `unwanted` does not happen until after it. */
+export interface Demand {
+  readonly wanted?: PassEvent;
+  readonly unwanted?: PassEvent;
+}
+
+/** What a claim means: all of these. */
+export function demandsOf(claim: Claim): Demand[] {
   switch (claim.kind) {
     case 'has':
     case 'trap':
-      return { wanted: claim.event };
+      return [{ wanted: claim.event }];
     case 'never':
-      return { unwanted: claim.event };
+      return [{ unwanted: claim.event }];
     case 'before':
-      return { wanted: claim.event, unwanted: claim.later };
+      return claim.later.map((unwanted, index) => ({ wanted: eventsOf(claim)[index], unwanted }));
   }
 }
 
 export function grainsNamed(event: PassEvent): GrainKind[] {
-  return 'on' in event ? [event.grain, event.on] : [event.grain];
+  return partsOf(event).flatMap((part) => ('on' in part ? [part.grain, part.on] : [part.grain]));
 }
 
 export function placesNamed(event: PassEvent): Place[] {
-  return 'place' in event ? [event.place] : [];
+  return partsOf(event).flatMap((part) => ('place' in part ? [part.place] : []));
+}
+
+/** Whether the cell with this index is the place, or one of its cells. */
+export function isPlace(board: Board, index: number, place: Place): boolean {
+  if ('cell' in place) return samePoint(pointOf(board, index), place.cell);
+  const tile = tileIn(board.cells[index]);
+  return 'tile' in place ? tile === place.tile : kindOf(tile) === place.tileKind;
 }
 
 /** Those of `must`, then those of `trap`. */
@@ -92,14 +129,16 @@ function grainText(grain: GrainKind): string {
   return grain === 'any' ? grain : GRAIN_TABLE[grain].letter;
 }
 
+function placeText(place: Place): string {
+  return 'cell' in place ? pointName(place.cell) : 'tile' in place ? tileText(place.tile) : place.tileKind;
+}
+
 export function eventText(event: PassEvent): string {
-  const target =
-    'on' in event
-      ? grainText(event.on)
-      : 'cell' in event.place
-        ? pointName(event.place.cell)
-        : tileText(event.place.tile);
-  return `${grainText(event.grain)} ${EVENT_TABLE[event.kind].verb} ${target}`;
+  const spelt = (part: SimpleEvent): string => {
+    const target = 'on' in part ? grainText(part.on) : 'place' in part ? placeText(part.place) : '';
+    return `${grainText(part.grain)} ${EVENT_TABLE[part.kind].verb} ${target}`.trimEnd();
+  };
+  return partsOf(event).map(spelt).join(` ${WHILE} `);
 }
 
 /** As a file spells it. */

@@ -21,6 +21,8 @@ export interface PassRecorder {
   readonly takesSpots?: boolean;
   glassBroke(cell: number): void;
   moved(from: number, to: number, becomes: Grain, effect: Effect): void;
+  /** Of a grain that might have slid. It is always given a spot. */
+  stayed?(spot: number, why: 'balances' | 'jams'): void;
   passEnded(): void;
 }
 
@@ -124,7 +126,7 @@ export class Chamber {
     while (this.freeCount > 0 && !(stopAtLoss && this.lost) && this.steps <= this.stepLimit) {
       if (!recorder) this.coast();
       this.steps += this.freeCount + 1;
-      const moves = this.decide(gravity);
+      const moves = this.decide(gravity, recorder);
       if (moves === 0) break;
       this.carry(moves, recorder);
       recorder?.passEnded();
@@ -187,7 +189,7 @@ export class Chamber {
   }
 
   /** Lists the moves of one pass and counts them. Only the grains that stay are left in `free`. */
-  private decide(gravity: number): number {
+  private decide(gravity: number, recorder?: PassRecorder): number {
     const { cells, claims, gateTickets, freeCount, down, side } = this;
     const downward = gravity * TABLE_ROW;
     let moves = 0;
@@ -236,6 +238,7 @@ export class Chamber {
         moveTo[moves++] = to;
         continue;
       }
+      if (recorder && firstOpen) recorder.stayed?.(spot, 'balances');
       const atBest = ticket | EVERY_GATE;
       const mayMoveLater =
         takes(ADMITS[downward + cells[below]], atBest) |
@@ -256,7 +259,10 @@ export class Chamber {
       if (claims[to] === 1) {
         moveFrom[moves] = moveFrom[index];
         moveTo[moves++] = to;
-      } else free[staying++] = moveFrom[index];
+      } else {
+        free[staying++] = moveFrom[index];
+        recorder?.stayed?.(moveFrom[index], 'jams');
+      }
       claims[to] = 0;
     }
     this.freeCount = staying;

@@ -1,181 +1,151 @@
 import type { Board } from '../core/board';
-import { grainIn, tileIn } from '../core/cells';
-import type { GrainKind, PassEvent, Place } from '../core/claims';
-import { contains, DOWN, indexOf } from '../core/geometry';
-import { GRAINS, isPrimary, NO_GRAIN, type Grain } from '../core/grains';
-import { actionOf, FLOOR, type Tile } from '../core/tiles';
-import type { PassRecorder } from './chamber';
-import { Mover } from './mover';
-import type { Effect } from './types';
+import { tileIn } from '../core/cells';
+import { EVENT_KINDS, eventText, isPlace, partsOf } from '../core/claims';
+import type { EventKind, GrainKind, PassEvent, SimpleEvent } from '../core/claims';
+import { GRAINS } from '../core/grains';
+import { FLOOR, type Tile } from '../core/tiles';
+import { KIND, PassWatch } from './pass-watch';
+import { BREAKS } from './tables';
 
-// An event's number is `8 * target + grain`, where grain 0 is any. Targets below 8 are grains to land on, and the rest
-// are places to enter.
+// A listed event's number is `8 * target + grain`, where grain 0 is any. Targets below 8 are grains to land on, and the
+// rest are tiles to enter. The events that were asked for are numbered after those.
 const KINDS = 8;
+const ABOUT_PLACES: readonly EventKind[] = ['isAt', 'stops', 'landsAt'];
 
 /** What happened in a move is a list of entries: the event's number, the first pass that had it, and the spot. */
 export const ENTRY = 3;
 
-/** Plays moves, and lists the landings in them and the entries to special tiles and to the places that it is given. */
-export class EventWatch implements PassRecorder {
-  readonly takesSpots = true;
-  readonly mover: Mover;
+/** One side of a `while`, or the whole of an event that has none. */
+interface Part {
+  readonly event: number;
+  /** All the parts of that event. */
+  readonly together: readonly Part[];
+  readonly grain: number;
+  readonly fits: (target: number) => boolean;
+  /** When it last happened. */
+  move: number;
+  pass: number;
+}
+
+function grainNumber(grain: GrainKind): number {
+  return grain === 'any' ? 0 : grain;
+}
+
+/** Plays moves, and lists the landings on grains and the entries to special tiles in them, and any event that is asked for. */
+export class EventWatch extends PassWatch {
   /** Of the last move played. */
   readonly entries: number[] = [];
+  /** How many events have been asked for. A move that was played before this last grew may lack entries. */
+  askedCount = 0;
 
-  private readonly places: Place[] = [];
-  /** By spot: the target that its tile is, and that it is itself; 0 for none. */
+  private readonly tiles: Tile[] = [];
+  /** By spot: the target that its tile is; 0 for floor. */
   private readonly tileTargets: Uint16Array;
-  private readonly cellTargets: Uint16Array;
+  private readonly listedCount: number;
+  private readonly asked = new Map<string, number>();
+  private readonly partsByKind: Part[][] = EVENT_KINDS.map(() => []);
   /** By event: the number of the last move that had it. */
-  private readonly lastSeen: Int32Array;
+  private readonly lastSeen: number[];
   private moveNumber = 0;
 
-  /** By spot, as the pass began: the grain there, whether it is held, and where it goes. */
-  private readonly grains: Uint8Array;
-  private readonly held: Uint8Array;
-  private readonly goesTo: Int32Array;
-  private readonly spots: Int32Array;
-  private readonly startGrains: Uint8Array;
-  private count = 0;
-  /** For each grain that stays on the board after moving in this pass: its spot, what it is now, and whether it is held. */
-  private readonly arrivals: number[] = [];
-  private down = 0;
-  private pass = 0;
-
-  constructor(
-    private readonly board: Board,
-    named: readonly Place[] = [],
-  ) {
-    this.mover = new Mover(board);
-    const { chamber, grainCount } = this.mover;
-    const size = chamber.cells.length;
-    [this.tileTargets, this.cellTargets] = [new Uint16Array(size), new Uint16Array(size)];
-    [this.grains, this.held, this.goesTo] = [new Uint8Array(size), new Uint8Array(size), new Int32Array(size)];
-    [this.spots, this.startGrains] = [new Int32Array(grainCount), new Uint8Array(grainCount)];
-
-    const targets = new Map<Tile, number>();
-    const watchesFloor = named.some((place) => 'tile' in place && place.tile === FLOOR);
+  constructor(board: Board) {
+    super(board);
+    const { chamber } = this.mover;
+    this.tileTargets = new Uint16Array(chamber.cells.length);
     board.cells.forEach((cell, index) => {
       const tile = tileIn(cell);
-      if (tile === FLOOR && !watchesFloor) return;
-      if (!targets.has(tile)) targets.set(tile, KINDS - 1 + this.places.push({ tile }));
-      this.tileTargets[chamber.spotOf(index)] = targets.get(tile) ?? 0;
+      if (tile === FLOOR) return;
+      if (!this.tiles.includes(tile)) this.tiles.push(tile);
+      this.tileTargets[chamber.spotOf(index)] = KINDS + this.tiles.indexOf(tile);
     });
-    for (const place of named) {
-      if ('cell' in place && contains(board, place.cell))
-        this.cellTargets[chamber.spotOf(indexOf(board, place.cell))] ||= KINDS - 1 + this.places.push(place);
-    }
-    this.lastSeen = new Int32Array(KINDS * (KINDS + this.places.length));
+    this.listedCount = KINDS * (KINDS + this.tiles.length);
+    this.lastSeen = new Array<number>(this.listedCount).fill(0);
   }
 
-  /** -1 for an event that cannot happen on this board. */
+  /** Asks for the event, unless it is always listed. -1 for one that cannot happen on this board. */
   numberOf(event: PassEvent): number {
-    const kind = (grain: GrainKind): number => (grain === 'any' ? 0 : grain);
-    const numbered = (target: number): number => (target < 0 ? -1 : KINDS * target + kind(event.grain));
-    switch (event.kind) {
-      case 'lands':
-        return numbered(kind(event.on));
-      case 'enters':
-        return numbered(this.targetOf(event.place));
+    const grain = grainNumber(event.grain);
+    if (event.kind === 'lands' && !event.during) return KINDS * grainNumber(event.on) + grain;
+    if (event.kind === 'enters' && !event.during && 'tile' in event.place && event.place.tile !== FLOOR) {
+      const index = this.tiles.indexOf(event.place.tile);
+      return index < 0 ? -1 : KINDS * (KINDS + index) + grain;
     }
+    return this.asked.get(eventText(event)) ?? this.ask(event);
   }
 
-  eventOf(number: number): PassEvent {
+  /** Undefined for an event that was asked for. */
+  listedEvent(number: number): PassEvent | undefined {
+    if (number >= this.listedCount) return undefined;
     const kind = (bits: number): GrainKind => (bits === 0 ? 'any' : GRAINS[bits - 1]);
     const [target, grain] = [Math.floor(number / KINDS), kind(number % KINDS)];
     return target < KINDS
       ? { kind: 'lands', grain, on: kind(target) }
-      : { kind: 'enters', grain, place: this.places[target - KINDS] };
+      : { kind: 'enters', grain, place: { tile: this.tiles[target - KINDS] } };
   }
 
-  /** The opening settle. */
-  open(): void {
-    const { chamber } = this.mover;
-    this.begin(DOWN);
-    this.board.cells.forEach((cell, index) => {
-      if (grainIn(cell) !== NO_GRAIN) this.put(chamber.spotOf(index), grainIn(cell));
-    });
-    this.mover.open(this);
-    this.passEnded();
-  }
-
-  play(position: Int32Array, move: number): void {
-    const { mover, spots, startGrains } = this;
-    this.begin(mover.gravityAfter(position, move));
-    mover.listGrains(position, startGrains);
-    const count = mover.listSpots(position, spots);
-    for (let place = 0; place < count; place++) this.put(spots[place], startGrains[place]);
-    mover.move(position, 0, move, false, this);
-    // The last pass moves nothing, so a recorder is not told of it, but its landings count.
-    this.passEnded();
-  }
-
-  glassBroke(): void {}
-
-  moved(from: number, to: number, becomes: Grain, effect: Effect): void {
-    this.goesTo[from] = to;
-    if (this.tileTargets[to] !== 0) this.note(this.tileTargets[to], this.grains[from], to);
-    if (this.cellTargets[to] !== 0) this.note(this.cellTargets[to], this.grains[from], to);
-    if (effect !== 'delivered' && effect !== 'spiked')
-      this.arrivals.push(to, becomes, Number(effect === 'heldByMud' || effect === 'heldByMixer'));
-  }
-
-  passEnded(): void {
-    const { spots, grains, held, goesTo, arrivals, down, count } = this;
-    for (let place = 0; place < count; place++) {
-      const spot = spots[place];
-      const below = grains[spot + down];
-      if (below === NO_GRAIN || held[spot] !== 0 || goesTo[spot] === spot + down) continue;
-      this.note(below, grains[spot], spot);
-      this.note(0, grains[spot], spot);
-    }
-    let staying = 0;
-    for (let place = 0; place < count; place++) {
-      const spot = spots[place];
-      if (goesTo[spot] === 0) spots[staying++] = spot;
-      else grains[spot] = goesTo[spot] = 0;
-    }
-    for (let index = 0; index < arrivals.length; index += 3) {
-      const spot = arrivals[index];
-      // After a merge the spot is listed already.
-      if (grains[spot] === NO_GRAIN) spots[staying++] = spot;
-      grains[spot] = arrivals[index + 1];
-      held[spot] = arrivals[index + 2];
-    }
-    this.mover.chamber.steps += count;
-    this.count = staying;
-    arrivals.length = 0;
-    this.pass++;
-  }
-
-  private targetOf(place: Place): number {
-    if ('cell' in place) {
-      if (!contains(this.board, place.cell)) return -1;
-      return this.cellTargets[this.mover.chamber.spotOf(indexOf(this.board, place.cell))] || -1;
-    }
-    const index = this.places.findIndex((each) => 'tile' in each && each.tile === place.tile);
-    return index < 0 ? -1 : KINDS + index;
-  }
-
-  private begin(gravity: number): void {
-    for (let place = 0; place < this.count; place++) this.grains[this.spots[place]] = NO_GRAIN;
-    this.count = this.pass = this.entries.length = 0;
-    this.down = this.mover.chamber.offset(gravity);
+  protected override begin(gravity: number): void {
+    super.begin(gravity);
+    this.entries.length = 0;
     this.moveNumber++;
   }
 
-  private put(spot: number, grain: number): void {
-    this.spots[this.count++] = spot;
-    this.grains[spot] = grain;
-    this.held[spot] = Number(isPrimary(grain) && actionOf(tileIn(this.mover.chamber.cells[spot])) === 'mixes');
+  protected note(kind: number, grain: number, spot: number, target: number): void {
+    if (kind === KIND.enters && this.tileTargets[target] !== 0) this.list(this.tileTargets[target], grain, spot);
+    else if (kind === KIND.lands) {
+      this.list(target, grain, spot);
+      this.list(0, grain, spot);
+    }
+    if (this.askedCount === 0) return;
+    const { moveNumber, pass } = this;
+    for (const part of this.partsByKind[kind]) {
+      if (this.lastSeen[part.event] === moveNumber) continue;
+      if ((part.grain !== 0 && part.grain !== grain) || !part.fits(target)) continue;
+      part.move = moveNumber;
+      part.pass = pass;
+      if (part.together.every((each) => each.move === moveNumber && each.pass === pass)) this.add(part.event, spot);
+    }
   }
 
-  private note(target: number, grain: number, spot: number): void {
-    this.noteOnce(KINDS * target + grain, spot);
-    this.noteOnce(KINDS * target, spot);
+  private ask(event: PassEvent): number {
+    const number = this.listedCount + this.askedCount++;
+    const together: Part[] = [];
+    for (const simple of partsOf(event)) {
+      const fits = this.fitting(simple);
+      const part = { event: number, together, grain: grainNumber(simple.grain), fits, move: 0, pass: 0 };
+      together.push(part);
+      this.partsByKind[KIND[simple.kind]].push(part);
+      this.tellsPlaces ||= ABOUT_PLACES.includes(simple.kind);
+    }
+    this.asked.set(eventText(event), number);
+    this.lastSeen.push(0);
+    return number;
   }
 
-  private noteOnce(event: number, spot: number): void {
+  private fitting(event: SimpleEvent): Part['fits'] {
+    if ('on' in event) return (grain) => event.on === 'any' || grain === event.on;
+    if (!('place' in event)) return () => true;
+    const { board, mover } = this;
+    const { place } = event;
+    const isHere = (spot: number): boolean => {
+      const cell = mover.chamber.cellOf(spot);
+      // A spot in the border is no cell.
+      return mover.chamber.spotOf(cell) === spot && cell in board.cells && isPlace(board, cell, place);
+    };
+    // By spot: 0 until it is known, then 1 for no and 2 for yes.
+    const known = new Uint8Array(this.tileTargets.length);
+    const fits = (spot: number): boolean => (known[spot] ||= 1 + Number(isHere(spot))) === 2;
+    if (event.kind !== 'landsAt' || 'cell' in place) return fits;
+    const isBroken = (spot: number): boolean =>
+      BREAKS[this.tiles[this.tileTargets[spot] - KINDS]] > 0 && tileIn(mover.chamber.cells[spot]) === FLOOR;
+    return (spot) => fits(spot) && !isBroken(spot);
+  }
+
+  private list(target: number, grain: number, spot: number): void {
+    this.add(KINDS * target + grain, spot);
+    this.add(KINDS * target, spot);
+  }
+
+  private add(event: number, spot: number): void {
     if (this.lastSeen[event] === this.moveNumber) return;
     this.lastSeen[event] = this.moveNumber;
     this.entries.push(event, this.pass, spot);

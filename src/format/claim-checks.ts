@@ -2,10 +2,19 @@
 import * as l10n from '@vscode/l10n';
 import type { Board } from '../core/board';
 import { grainIn, tileIn } from '../core/cells';
-import { CLAIM_KEYS, eventsOf, grainsNamed, MAX_CLAIMS, placesNamed, type Claim, type PassEvent } from '../core/claims';
+import {
+  CLAIM_KEYS,
+  eventsOf,
+  grainsNamed,
+  MAX_CLAIMS,
+  partsOf,
+  placesNamed,
+  type Claim,
+  type SimpleEvent,
+} from '../core/claims';
 import { contains, indexOf, pointName } from '../core/geometry';
 import { grainName, isColoured, isPrimary, type Grain } from '../core/grains';
-import { tileName, tileOf, WALL, type Tile } from '../core/tiles';
+import { ALL_TILES, kindOf, TILE_TABLE, tileName, tileOf, WALL, type Tile } from '../core/tiles';
 import { unreadableClaim } from './claim-causes';
 import { claimItems, MOST_ITEMS_READ } from './claims';
 import { placed, type ProblemList } from './problems';
@@ -53,16 +62,27 @@ class BoardContents {
   }
 
   /** Why the event can never happen, where a glance shows it. */
-  whyImpossible(event: PassEvent): string | undefined {
+  whyImpossible(event: SimpleEvent): string | undefined {
     const absent = grainsNamed(event)
       .filter((grain) => grain !== 'any')
       .find((grain) => !this.mayHave(grain));
     if (absent) return this.none(grainName(absent));
     if (!('place' in event)) return undefined;
     const { place } = event;
-    const tile: Tile = 'tile' in place ? place.tile : tileIn(this.board.cells[indexOf(this.board, place.cell)]);
-    if (tile === WALL) return l10n.t('This claim names a wall, which no grain can enter.');
-    return this.tiles[tile] ? undefined : this.none(tileName(tile));
+    if ('tileKind' in place) {
+      const isThere = ALL_TILES.some((tile) => this.tiles[tile] && kindOf(tile) === place.tileKind);
+      if (!isThere) return this.none(TILE_TABLE[place.tileKind].name());
+    }
+    const tile: Tile =
+      'tileKind' in place
+        ? tileOf(place.tileKind)
+        : 'tile' in place
+          ? place.tile
+          : tileIn(this.board.cells[indexOf(this.board, place.cell)]);
+    if (event.kind === 'breaks' && kindOf(tile) !== 'glass')
+      return l10n.t('Only glass breaks, and this claim names something else.');
+    if (tile === WALL && event.kind !== 'landsAt') return l10n.t('This claim names a wall, which no grain can enter.');
+    return 'tileKind' in place || this.tiles[tile] ? undefined : this.none(tileName(tile));
   }
 
   private none(name: string): string {
@@ -90,7 +110,10 @@ export function reportStrayClaims(board: Board, claims: readonly PlacedClaim[], 
       problems.add('warning', () => ({ code: 'claim-outside', message, range }));
       continue;
     }
-    const message = events.map((event) => contents.whyImpossible(event)).find(Boolean);
+    const message = events
+      .flatMap(partsOf)
+      .map((event) => contents.whyImpossible(event))
+      .find(Boolean);
     if (message) problems.add('info', () => ({ code: 'claim-impossible', message, range }));
   }
 }

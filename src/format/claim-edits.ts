@@ -4,7 +4,8 @@ import type { ClaimKey, Place } from '../core/claims';
 import { contains, type Size } from '../core/geometry';
 import { tileText, type Tile } from '../core/tiles';
 import { transformCell } from '../core/transform';
-import { claimItems, CUT_CELL, folded, type Columns } from './claims';
+import { CUT_CELL, type Columns } from './claim-events';
+import { claimItems, folded } from './claims';
 
 function placeAfter(
   place: Place,
@@ -13,6 +14,7 @@ function placeAfter(
   move: CellMove,
   goesWhole?: (tile: Tile) => boolean,
 ): string {
+  if ('tileKind' in place) return typed;
   if ('tile' in place) {
     const turns =
       move.kind === 'transform' ? [move.transform] : move.kind === 'carry' && goesWhole?.(place.tile) ? move.turns : [];

@@ -1,24 +1,13 @@
 // Reads the items of `must` and `trap`, and where each part of one stands.
-import { CLAIM_KINDS, CLAIM_TABLE, claimOf, EVENT_KINDS, EVENT_TABLE, MAX_CLAIMS, placesNamed } from '../core/claims';
-import type { Claim, ClaimKey, GrainKind, PassEvent, Place } from '../core/claims';
-import { GRAIN_TABLE, GRAINS } from '../core/grains';
-import { ALL_TILES, tileText } from '../core/tiles';
+import { CLAIM_KINDS, CLAIM_TABLE, claimOf, MAX_CLAIMS, together, WHILE } from '../core/claims';
+import type { Claim, ClaimKey, Place, SimpleEvent } from '../core/claims';
 import { halfWidth } from '../core/typed';
 import { textOf } from './bytes';
+import { readEvent, type Columns, type Fault } from './claim-events';
 import { isSpace, trimmedSpan } from './text';
 
-/** Stands in a claim for a cell that an edit cut away. */
-export const CUT_CELL = '?';
 /** Readable or not. This bounds the work on a huge line. */
 export const MOST_ITEMS_READ = 1000;
-
-export type Columns = readonly [start: number, end: number];
-
-/** Why an item cannot be read, and the part of the value that is to blame. */
-export interface Fault {
-  readonly fault: 'verb' | 'two-events' | 'grain' | 'place' | 'cut' | 'order' | 'not-event';
-  readonly at: Columns;
-}
 
 export interface ClaimItem {
   readonly at: Columns;
@@ -27,19 +16,10 @@ export interface ClaimItem {
   readonly places: readonly { readonly place: Place; readonly at: Columns }[];
 }
 
-export const GRAIN_WORDS: ReadonlyMap<string, GrainKind> = new Map<string, GrainKind>([
-  ['any', 'any'],
-  ...GRAINS.flatMap((grain) => [[GRAIN_TABLE[grain].letter, grain] as const, [GRAIN_TABLE[grain].id, grain] as const]),
-]);
-const TILE_WORDS = new Map(ALL_TILES.map((tile) => [tileText(tile).toLowerCase(), tile]));
-/** Has one group for each of `EVENT_KINDS`. */
-export const VERB = new RegExp(
-  EVENT_KINDS.map((kind) => `(${EVENT_TABLE[kind].verb.replaceAll(' ', ' *')})`).join('|'),
-);
-/** The kinds of claim that have a word of their own. */
-export const WORDED_KINDS = CLAIM_KINDS.filter((kind) => CLAIM_TABLE[kind].word);
-const JOINERS = WORDED_KINDS.filter((kind) => CLAIM_TABLE[kind].events === 2);
-const JOINER = new RegExp(`(${JOINERS.map((kind) => CLAIM_TABLE[kind].word).join('|')})`);
+/** Also `then`, which people type for it. */
+export const BEFORE = new RegExp(`${CLAIM_TABLE.before.word}|then`, 'g');
+/** In one claim. Each costs a search. */
+export const MOST_EVENTS = 256;
 
 /** Stands for a character that has no plain form, and is in no word. */
 const FOREIGN = 0x7f;
@@ -58,55 +38,42 @@ export function folded(typed: string): string {
   return textOf(codes) ?? '';
 }
 
-function readPlace(text: string): Place | undefined {
-  const cell = /^(?:[([] *)?(\d{1,6}) *, *(\d{1,6})(?: *[)\]])?$/.exec(text);
-  if (cell) return { cell: { x: Number(cell[1]), y: Number(cell[2]) } };
-  const tile = TILE_WORDS.get(text.replaceAll(' ', ''));
-  return tile === undefined ? undefined : { tile };
-}
-
-/** `target` is the place or grain after the verb. */
-function readEvent(value: string, start: number, end: number): Fault | { event: PassEvent; target: Columns } {
-  const verb = VERB.exec(value.slice(start, end));
-  if (!verb) return { fault: 'verb', at: trimmedSpan(value, start, end) };
-  const subject = trimmedSpan(value, start, start + verb.index);
-  const target = trimmedSpan(value, start + verb.index + verb[0].length, end);
-  const what = value.slice(...target);
-  if (VERB.test(what)) return { fault: 'two-events', at: target };
-  const grain = GRAIN_WORDS.get(value.slice(...subject));
-  if (grain === undefined) return { fault: 'grain', at: subject };
-  const kind = EVENT_KINDS[verb.indexOf(verb[0], 1) - 1];
-  const { takes } = EVENT_TABLE[kind];
-  const found = { place: { place: readPlace(what) }, grain: { on: GRAIN_WORDS.get(what) } }[takes];
-  if (Object.values(found).every(Boolean)) return { event: { kind, grain, ...found } as PassEvent, target };
-  return { fault: takes === 'place' && what === CUT_CELL ? 'cut' : takes, at: target };
+/** The parts of a span that lie between the matches. */
+function between(value: string, [start, end]: Columns, joiner: RegExp): Columns[] {
+  const spans: Columns[] = [];
+  let from = start;
+  for (const { 0: word, index } of value.slice(start, end).matchAll(joiner)) {
+    if (spans.push([from, start + index]) > MOST_EVENTS) break;
+    from = start + index + word.length;
+  }
+  return [...spans, [from, end]];
 }
 
 function readBareItem(key: ClaimKey, value: string, at: Columns): ClaimItem {
   const unreadable = (reading: Fault): ClaimItem => ({ at, reading, places: [] });
-  const opener = WORDED_KINDS.find(
-    (kind) => !JOINERS.includes(kind) && value.startsWith(CLAIM_TABLE[kind].word, at[0]),
-  );
-  const opening = opener ? CLAIM_TABLE[opener].word : '';
-  const start = at[0] + opening.length;
-  const [first, joiner = '', , excess] = value.slice(start, at[1]).split(JOINER, 4);
-  if (excess || (opener && joiner)) return unreadable({ fault: 'order', at });
-  const read = [readEvent(value, start, start + first.length)];
-  if (joiner) read.push(readEvent(value, start + first.length + joiner.length, at[1]));
-  const faults = read.filter((each) => 'fault' in each);
+  const opening = value.startsWith(CLAIM_TABLE.never.word, at[0]) ? CLAIM_TABLE.never.word : '';
+  const links = between(value, [at[0] + opening.length, at[1]], BEFORE);
+  if (opening && links.length > 1) return unreadable({ fault: 'order', at });
+  const spans = links.map((link) => between(value, link, new RegExp(WHILE, 'g')));
+  if (spans.flat().length > MOST_EVENTS) return unreadable({ fault: 'too-long', at });
+  const read = spans.map((link) => link.map((span) => readEvent(value, span)));
+  const faults = read.flat().filter((each) => 'fault' in each);
   const fault = faults.find((each) => each.fault !== 'cut');
   if (fault) return unreadable(fault);
-  const kind = CLAIM_KINDS.find((each) => CLAIM_TABLE[each].key === key && CLAIM_TABLE[each].word === opening + joiner);
+  const word = links.length > 1 ? CLAIM_TABLE.before.word : opening;
+  const kind = CLAIM_KINDS.find((each) => CLAIM_TABLE[each].key === key && CLAIM_TABLE[each].word === word);
   if (!kind) return unreadable({ fault: 'not-event', at });
-  const events = read.filter((each) => 'event' in each);
-  const places = events.flatMap(({ event, target }) => placesNamed(event).map((place) => ({ place, at: target })));
-  return { at, reading: faults.at(0) ?? claimOf(kind, events[0].event, events[1]?.event), places };
+  const places = read
+    .flat()
+    .flatMap((each) => ('event' in each && 'place' in each.event ? { place: each.event.place, at: each.target } : []));
+  const events = read.map((link) => link.flatMap((each): SimpleEvent[] => ('event' in each ? [each.event] : [])));
+  return { at, reading: faults.at(0) ?? claimOf(kind, events.map(together)), places };
 }
 
 /** A closing full stop is passed over, unless it is the floor of `r enters .`. */
 function readItem(key: ClaimKey, value: string, at: Columns): ClaimItem {
   const item = readBareItem(key, value, at);
-  const hasBadWord = 'fault' in item.reading && ['grain', 'place'].includes(item.reading.fault);
+  const hasBadWord = 'fault' in item.reading && ['grain', 'place', 'target', 'extra'].includes(item.reading.fault);
   if (!hasBadWord || value[at[1] - 1] !== '.') return item;
   return { ...readBareItem(key, value, trimmedSpan(value, at[0], at[1] - 1)), at };
 }

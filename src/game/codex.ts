@@ -20,6 +20,8 @@ export interface CodexPage {
   readonly rule: () => string;
   /** What to look for in the demonstration. */
   readonly watch: () => string;
+  /** The text of the demonstration, for a page that has no file. */
+  readonly text?: string;
   readonly tile?: Cell;
 }
 

@@ -24,6 +24,7 @@ interface PlainPiece {
 }
 
 interface PlainExplanation extends Pick<Figures, 'verdict' | 'par'> {
+  readonly tricks: readonly string[] | null;
   readonly always: readonly string[] | null;
   readonly claims: readonly PlainClaim[];
   readonly traps: number | null;
@@ -90,6 +91,7 @@ export function plainExplanation({ analysis, idea }: Explained, problems: readon
   return {
     verdict: analysis.verdict,
     par: analysis.par,
+    tricks: idea.tricks,
     always: idea.always?.map(({ claim }) => claimText(claim)) ?? null,
     claims: analysis.claims.map(plainClaim),
     traps: idea.trapCount,

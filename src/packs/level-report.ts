@@ -1,4 +1,5 @@
 import { LevelAnalysis } from '../analysis/level-analysis';
+import { hasNoWin } from '../analysis/tricks/trick-search';
 import { analyse } from '../analysis/verdict/analyse';
 import type { Analysis, Budget } from '../analysis/verdict/types';
 import type { Board } from '../core/board';
@@ -39,6 +40,7 @@ function withoutBoard({ title, analysis, diagnostics }: Checked): LevelReport {
     verdict,
     headline,
     par: par !== null && (verdict === 'puzzle' || verdict === 'weak') ? par : undefined,
+    tricks: hasNoWin(analysis) ? [] : par === null ? null : undefined,
     mechanisms: [],
     analysis,
     diagnostics,
@@ -72,7 +74,7 @@ function* within<Result>(
   return undefined;
 }
 
-/** All that a pack shows of one level, or undefined if patience runs out. It yields an early report without `tries`. */
+/** All that a pack shows of one level, or undefined if patience runs out. It yields an early report without `tries` and `tricks`. */
 export function* levelReport({
   text,
   budget,
@@ -97,9 +99,12 @@ export function* levelReport({
     fingerprint: yield* boardFingerprint(board),
     thumbnail: thumbnailOf(board),
   };
-  if (judged.par === undefined || analysis.limit === null) return judged;
+  if (judged.par === undefined || analysis.limit === null) return { ...judged, tricks: judged.tricks ?? null };
   // Where the verdict was known, the graph is empty, and the players work out only the positions that they come to.
   graph.allow(budget);
   const played = yield* within(patience, simulatedTries(graph, analysis.limit), judged);
-  return played && { ...judged, tries: played.result };
+  if (!played) return undefined;
+  const soFar = { ...judged, tries: played.result };
+  const needed = (yield* within(patience, new LevelAnalysis(level, budget, { graph }).tricks(), soFar))?.result;
+  return needed && { ...soFar, tricks: needed.areAll ? needed.found : null };
 }

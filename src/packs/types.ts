@@ -1,5 +1,6 @@
 import type { Analysis, Verdict } from '../analysis/verdict/types';
 import type { Board } from '../core/board';
+import type { Trick } from '../core/tricks';
 import type { Mechanism } from '../design/generate/mechanisms';
 import type { PlacedDiagnostic } from '../language/diagnostics';
 
@@ -28,6 +29,8 @@ export interface LevelSummary {
   readonly par?: number;
   /** The simulated player's median, where there is a par and the budget lasted. `MOST_TRIES` means "or more". */
   readonly tries?: number;
+  /** Null where the budget ended first, and left out until they are known. */
+  readonly tricks?: readonly Trick[] | null;
   /** Only of a level that makes any. */
   readonly claims?: ClaimsSummary;
   readonly mechanisms: readonly Mechanism[];

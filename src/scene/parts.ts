@@ -33,6 +33,13 @@ export const PARTS: Readonly<Record<Part, PartLook>> = {
       line('M-.19 0H.19', background),
     ],
   },
+  cargo: {
+    words: () => l10n.t('Cargo: a grain that takes moves to send home'),
+    badge: ({ info, background }) => [
+      path('M-.38 -.38H.38V.38H-.38Z', { fill: info, stroke: background, lineWidth: 0.08 }),
+      line('M-.16 -.06L0 .12L.16 -.06', background),
+    ],
+  },
   scenery: {
     words: () => l10n.t('Scenery: the same par without it'),
     badge: ({ foreground, background }) => [

@@ -1,4 +1,4 @@
-import type { PassEvent, Place } from '../core/claims';
+import type { PassEvent } from '../core/claims';
 import { ENTRY, EventWatch } from '../engine/events';
 import { UNEXPLORED, type Node, type PositionGraph } from './graph';
 import { atLeast } from './store';
@@ -30,15 +30,16 @@ export class MoveEvents {
   private lists = new Int32Array(256);
   private end = 1;
 
-  constructor(
-    private readonly graph: PositionGraph,
-    named: readonly Place[],
-  ) {
-    this.watch = new EventWatch(graph.board, named);
+  constructor(private readonly graph: PositionGraph) {
+    this.watch = new EventWatch(graph.board);
   }
 
+  /** Moves are played again for an event that is new, so number all the events of a question before asking it. */
   numberOf(event: PassEvent): number {
-    return this.watch.numberOf(event);
+    const { askedCount } = this.watch;
+    const number = this.watch.numberOf(event);
+    if (this.watch.askedCount > askedCount) this.forget();
+    return number;
   }
 
   /** The first pass of a move that has the event of this number, or `NEVER`. */
@@ -49,14 +50,21 @@ export class MoveEvents {
     return NEVER;
   }
 
-  /** Each event of a move once, in the order of its first pass. */
+  /** Each landing on a grain and each entry to a special tile in a move, once, in the order of its first pass. */
   happenings(edge: number): Happening[] {
     const start = this.listOf(edge);
     const { lists, watch } = this;
-    return Array.from({ length: lists[start] / ENTRY }, (_, index) => {
-      const at = start + 1 + index * ENTRY;
-      return { event: watch.eventOf(lists[at]), pass: lists[at + 1], cell: watch.mover.chamber.cellOf(lists[at + 2]) };
-    });
+    const found: Happening[] = [];
+    for (let at = start + 1; at <= start + lists[start]; at += ENTRY) {
+      const event = watch.listedEvent(lists[at]);
+      if (event) found.push({ event, pass: lists[at + 1], cell: watch.mover.chamber.cellOf(lists[at + 2]) });
+    }
+    return found;
+  }
+
+  private forget(): void {
+    if (this.end > 1) this.starts.fill(0);
+    this.end = 1;
   }
 
   private listOf(edge: number): number {
@@ -69,10 +77,7 @@ export class MoveEvents {
     else watch.play(graph.positionAt(Math.floor(edge / 3)), edge % 3);
     graph.spend(mover.chamber.steps - stepsBefore);
 
-    if (this.end > Math.min(MOST_KEPT, graph.fit)) {
-      this.starts.fill(0);
-      this.end = 1;
-    }
+    if (this.end > Math.min(MOST_KEPT, graph.fit)) this.forget();
     const start = this.end;
     this.end += 1 + entries.length;
     if (this.end > this.lists.length) this.lists = atLeast(this.lists, 2 * this.end);

@@ -1,5 +1,5 @@
-import { demandsOf, type Claim } from '../core/claims';
-import { MOVES } from '../core/moves';
+import { demandsOf, type Claim, type Demand } from '../core/claims';
+import { MOVES, type Move } from '../core/moves';
 import { zeros } from '../core/slabs';
 import type { Work } from '../core/work';
 import type { BreadthFirstSearch } from './breadth-first';
@@ -43,9 +43,18 @@ export class Wins {
 
   /** The first shortest win that breaks a claim, in the order `R L F`; null if none does, and undefined if not proved. */
   *counterexample(claim: Claim, events: MoveEvents): Work<string | null | undefined> {
+    const answers: (string | null | undefined)[] = [];
+    for (const demand of demandsOf(claim)) answers.push(yield* this.firstBreaking(demand, events));
+    const inOrder = (moves: string): string => moves.replace(/./g, (move) => String(MOVES.indexOf(move as Move)));
+    const [first] = answers
+      .filter((moves) => typeof moves === 'string')
+      .sort((one, other) => one.length - other.length || (inOrder(one) < inOrder(other) ? -1 : 1));
+    return first ?? (answers.includes(undefined) ? undefined : null);
+  }
+
+  private *firstBreaking({ wanted, unwanted }: Demand, events: MoveEvents): Work<string | null | undefined> {
     const { graph, origin } = this.breadthFirst;
     const { distances, seen } = this;
-    const { wanted, unwanted } = demandsOf(claim);
     const [wantedNumber, unwantedNumber] = [wanted, unwanted].map((event) => (event ? events.numberOf(event) : -1));
     /** How a claim that was still open stands after a move. */
     const standingAfter = (edge: number): number => {

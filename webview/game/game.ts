@@ -1,6 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
 import { CODEX, type CodexPage } from '../../src/game/codex';
+import { TRICK_PAGES } from '../../src/game/trick-pages';
 import { dateAt } from '../../src/game/dates';
 import type { PlayableLevel, PlayablePack } from '../../src/game/pack';
 import type { Play } from '../../src/game/pack-session';
@@ -36,7 +37,7 @@ export class Game extends EditorGame {
     this.onMessage('showCodex', ({ page }) => this.readCodex(page ?? this.codexPage.value));
     effect(() => {
       if (this.dialog.value !== 'codex') return;
-      const { id } = CODEX.find(({ id }) => id === this.codexPage.value) ?? CODEX[0];
+      const { id } = this.codex.find(({ id }) => id === this.codexPage.value) ?? CODEX[0];
       queueMicrotask(() => this.session.read(id).forEach((news) => this.notify(news)));
     });
   }
@@ -46,7 +47,7 @@ export class Game extends EditorGame {
   }
 
   override get codex(): CodexPage[] {
-    return [...CODEX];
+    return [...CODEX, ...TRICK_PAGES];
   }
 
   /** Leaving a floor ends the climb. */

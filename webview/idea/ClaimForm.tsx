@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { claimWords } from '../../src/analysis/idea/words';
-import { CLAIM_KINDS, type ClaimKind } from '../../src/core/claims';
+import { CLAIM_KINDS, EVENT_KINDS, type ClaimKind, type EventKind } from '../../src/core/claims';
 import { usePart } from '../host/context';
 import { LevelDocument } from '../level/document';
 import { Pins } from '../level/pins';
@@ -18,10 +18,24 @@ const KINDS: Readonly<Record<ClaimKind, () => string>> = {
   trap: () => l10n.t('Some trap does this'),
 };
 
+const VERBS: Readonly<Record<EventKind, () => string>> = {
+  enters: () => l10n.t('Enters'),
+  lands: () => l10n.t('Lands on a grain'),
+  landsAt: () => l10n.t('Lands on a place'),
+  breaks: () => l10n.t('Breaks'),
+  slides: () => l10n.t('Slides'),
+  balances: () => l10n.t('Balances'),
+  jams: () => l10n.t('Jams'),
+  becomes: () => l10n.t('Becomes'),
+  isAt: () => l10n.t('Is at'),
+  stops: () => l10n.t('Stops at'),
+};
+
 function EventFields({ name, event }: { readonly name: string; readonly event: Signal<EventDraft> }): JSX.Element {
   const draft = usePart(ClaimDraft);
   const { width, height } = usePart(LevelDocument).board.value;
-  const { grain, deed, cell } = draft.onBoard(event.value);
+  const { grain, verb, target, cell } = draft.onBoard(event.value);
+  const targets = draft.targetChoices(verb);
   const change = (part: Partial<EventDraft>): unknown => (event.value = { ...event.value, ...part });
   return (
     <div role="group" aria-label={name}>
@@ -29,11 +43,20 @@ function EventFields({ name, event }: { readonly name: string; readonly event: S
       <Select
         hideLabel
         label={l10n.t('What it does')}
-        value={deed}
-        options={draft.deedChoices.value}
-        onChange={(to) => change({ deed: to })}
+        value={verb}
+        options={EVENT_KINDS.map((kind) => [kind, VERBS[kind]()] as const)}
+        onChange={(to) => change({ verb: to })}
       />
-      {deed === 'cell' && (
+      {targets.length > 0 && (
+        <Select
+          hideLabel
+          label={l10n.t('Which grain or place')}
+          value={target}
+          options={targets}
+          onChange={(to) => change({ target: to })}
+        />
+      )}
+      {target === 'cell' && (
         <div class="field-row">
           <NumberField
             label={l10n.t('Column')}

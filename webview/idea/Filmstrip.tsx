@@ -12,6 +12,7 @@ import { focusBoard, isOnBoard } from '../host/focus';
 import { MoveArrow } from '../player/MoveArrow';
 import { Icon, keepBoardFocused } from '../ui/controls';
 import { FilmstripState, shotWords, type Reel, type MoveSummary } from './film';
+import { MomentsDialog } from './MomentsDialog';
 
 const PICTURE_HEIGHT = 84;
 /** Room round a small board for the mark of which way is down. */
@@ -50,6 +51,27 @@ function SmallBoard({ reel, number }: { readonly reel: Reel; readonly number: nu
       />
     ),
     [reel, number],
+  );
+}
+
+/** It is in the corner of the move that is pointed at. The keyboard has P instead. */
+function PinButton({ number, pitch }: { readonly number: number; readonly pitch: number }): JSX.Element {
+  const film = usePart(FilmstripState);
+  const label = l10n.t('Pin a moment of move {0}', number);
+  return (
+    <button
+      type="button"
+      class="shot-pin"
+      style={{ left: `${number * pitch}px` }}
+      tabIndex={-1}
+      aria-label={label}
+      aria-keyshortcuts="P"
+      title={`${label} (P)`}
+      onMouseDown={keepBoardFocused}
+      onClick={() => film.pinFrom(number)}
+    >
+      <Icon name="pin" />
+    </button>
   );
 }
 
@@ -99,6 +121,10 @@ function Shots({ reel }: { readonly reel: Reel }): JSX.Element {
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === 'Escape') return focusBoard();
+    if (event.code === 'KeyP' && !event.ctrlKey && !event.metaKey && !event.altKey) {
+      event.stopPropagation();
+      return film.pinFrom(stop);
+    }
     const targets: Partial<Record<string, number>> = { ArrowLeft: stop - 1, ArrowRight: stop + 1, Home: 1, End: count };
     const target = targets[event.key];
     if (target === undefined || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -160,6 +186,7 @@ function Shots({ reel }: { readonly reel: Reel }): JSX.Element {
             </button>
           );
         })}
+        {film.shown.value && <PinButton number={film.shown.value.number} pitch={pitch} />}
       </div>
     </div>
   );
@@ -200,6 +227,7 @@ export function Filmstrip(): JSX.Element | null {
       </div>
       {isOpen &&
         (reel ? <Shots reel={reel} /> : <p class="no-shots quiet">{film.whyEmpty.value ?? l10n.t('Solving…')}</p>)}
+      {reel && film.pinning.value && <MomentsDialog reel={reel} number={film.pinning.value} />}
     </section>
   );
 }

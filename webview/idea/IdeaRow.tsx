@@ -14,11 +14,13 @@ interface IdeaRowProps {
   readonly cells: readonly Point[];
   /** What pinning it writes. */
   readonly claim?: Claim;
+  /** A click on the words plays the moment. */
+  readonly onWatch?: () => void;
   readonly children?: ComponentChildren;
 }
 
-/** A fact or a trap. It lights its cells while it is pointed at or has the keyboard. */
-export function IdeaRow({ words, cells, claim, children }: IdeaRowProps): JSX.Element {
+/** A trick, a fact or a trap. It lights its cells while it is pointed at or has the keyboard. */
+export function IdeaRow({ words, cells, claim, onWatch, children }: IdeaRowProps): JSX.Element {
   const view = usePart(IdeaView);
   const pins = usePart(Pins);
   // A row that goes, or comes to say something else, gets no event of leaving.
@@ -33,7 +35,13 @@ export function IdeaRow({ words, cells, claim, children }: IdeaRowProps): JSX.El
       onFocusOut={() => (view.focused.value = undefined)}
     >
       <div>
-        <p>{words}</p>
+        {onWatch ? (
+          <button type="button" class="watch-words" title={l10n.t('Click to watch from here.')} onClick={onWatch}>
+            {words}
+          </button>
+        ) : (
+          <p>{words}</p>
+        )}
         {children}
       </div>
       {claim && (

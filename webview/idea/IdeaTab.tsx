@@ -4,38 +4,37 @@ import type { Idea } from '../../src/analysis/idea/types';
 import { claimWords } from '../../src/analysis/idea/words';
 import { claimText } from '../../src/core/claims';
 import { figure, percent } from '../../src/core/words';
+import { modelCaveat } from '../../src/packs/words';
 import { PARTS, type Part } from '../../src/scene/parts';
 import { MOST_TRIES } from '../../src/solver/players';
 import { CellTip } from '../board/CellTip';
 import { GlyphPicture } from '../board/Picture';
 import { usePart } from '../host/context';
 import { LevelDocument } from '../level/document';
+import { TrickChange } from '../level/TrickChange';
 import { Cursor } from '../paint/cursor';
 import { Checkbox } from '../ui/fields';
 import { ClaimForm } from './ClaimForm';
 import { IdeaView } from './idea-view';
 import { FewRows, IdeaRow } from './IdeaRow';
 import { Traps } from './Traps';
+import { Tricks } from './Tricks';
 
-const FACTS_SHOWN = 3;
+const FACTS_SHOWN = 2;
 /** From this share of the previewer's games on, the level asks for little thought. */
 const EASILY_READ = 0.5;
 
-function Facts({ idea: { always } }: { readonly idea: Idea }): JSX.Element {
-  const rows = (always ?? []).map(({ claim, cells }) => (
-    <IdeaRow key={claimText(claim)} words={claimWords(claim)} cells={cells} claim={claim} />
-  ));
+function Facts({ idea: { always } }: { readonly idea: Idea }): JSX.Element | null {
+  const rows = (always ?? [])
+    .filter(({ isBeside }) => !isBeside)
+    .map(({ claim, cells }) => (
+      <IdeaRow key={claimText(claim)} words={claimWords(claim)} cells={cells} claim={claim} />
+    ));
+  if (rows.length === 0) return null;
   return (
     <section class="facts">
       <h3>{l10n.t('In every win')}</h3>
       <FewRows name="moreFacts" lead={FACTS_SHOWN} rows={rows} />
-      {!rows.length && (
-        <p class="quiet">
-          {always
-            ? l10n.t('Nothing but the obvious: no landing, special tile or order is shared by every win.')
-            : l10n.t('The budget ended before this was proved.')}
-        </p>
-      )}
     </section>
   );
 }
@@ -60,7 +59,7 @@ function Difficulty({ idea: { previewWinRate, tries, search } }: { readonly idea
         {l10n.t("A simulated player's tries")}
         <span class="check-figure">{tries === null ? missing : triesWords(tries)}</span>
       </p>
-      <p class="quiet small">{l10n.t('The simulated player is a model that no one has checked against people.')}</p>
+      <p class="quiet small">{modelCaveat()}</p>
     </section>
   );
 }
@@ -103,6 +102,8 @@ export function IdeaTab(): JSX.Element {
       {whyNone !== undefined && <p>{whyNone}</p>}
       {idea && (
         <div class={view.isStale.value ? 'stale' : ''}>
+          <Tricks idea={idea} />
+          <TrickChange />
           <Facts idea={idea} />
           <Traps idea={idea} />
           <Difficulty idea={idea} />

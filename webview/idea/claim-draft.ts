@@ -2,20 +2,27 @@ import { computed } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
 import type { Board } from '../../src/core/board';
 import { grainIn, tileIn } from '../../src/core/cells';
-import { claimOf, type ClaimKind, type EventKind, type GrainKind, type PassEvent } from '../../src/core/claims';
+import {
+  claimOf,
+  EVENT_TABLE,
+  type ClaimKind,
+  type EventKind,
+  type GrainKind,
+  type PassEvent,
+} from '../../src/core/claims';
 import { nearestInside, type Point } from '../../src/core/geometry';
 import { GRAINS, grainName, mix } from '../../src/core/grains';
-import { actionOf, ALL_TILES, FLOOR, tileName, variantOf, WALL, type Tile } from '../../src/core/tiles';
+import { actionOf, ALL_TILES, FLOOR, kindOf, tileName, variantOf, WALL, type Tile } from '../../src/core/tiles';
 import type { LevelDocument } from '../level/document';
 import type { GridPage } from '../level/grid-page';
 
-/** What a grain does. A string, so that a choice stays the same when the board changes. */
-type Deed = `${EventKind} ${Tile | GrainKind}` | 'cell';
-type DeedChoice = readonly [deed: Deed, label: string, event: (draft: Required<EventDraft>) => PassEvent];
+/** What a grain does it to. A string, so that a choice stays the same when the board changes. */
+type Target = `grain ${GrainKind}` | `tile ${Tile}` | 'cell';
 
 export interface EventDraft {
   readonly grain?: GrainKind;
-  readonly deed?: Deed;
+  readonly verb?: EventKind;
+  readonly target?: Target;
   readonly cell: Point;
 }
 
@@ -46,30 +53,9 @@ export class ClaimDraft {
   });
 
   readonly grainChoices = computed(() => this.grains.value.map((grain) => [grain, kindName(grain)] as const));
-  private readonly deeds = computed(() => {
-    const byKind: Record<EventKind, DeedChoice[]> = {
-      enters: this.tiles.value.map((tile) => [
-        `enters ${tile}`,
-        l10n.t('Enters: {0}', tileName(tile)),
-        ({ grain }) => ({ kind: 'enters', grain, place: { tile } }),
-      ]),
-      lands: this.grains.value.map((on) => [
-        `lands ${on}`,
-        l10n.t('Lands on: {0}', kindName(on)),
-        ({ grain }) => ({ kind: 'lands', grain, on }),
-      ]),
-    };
-    const oneCell: DeedChoice = [
-      'cell',
-      l10n.t('Enters one cell'),
-      ({ grain, cell }) => ({ kind: 'enters', grain, place: { cell } }),
-    ];
-    return [...Object.values(byKind).flat(), oneCell];
-  });
-  readonly deedChoices = computed(() => this.deeds.value.map(([deed, label]) => [deed, label] as const));
 
   readonly claim = computed(() =>
-    claimOf(this.kind.value, this.eventOf(this.first.value), this.eventOf(this.later.value)),
+    claimOf(this.kind.value, [this.eventOf(this.first.value), this.eventOf(this.later.value)]),
   );
 
   constructor(
@@ -78,27 +64,45 @@ export class ClaimDraft {
   ) {
     for (const [name, event] of Object.entries({ claimFirst: this.first, claimLater: this.later })) {
       level.marks.add(name, {
-        get: () => (event.value.deed === 'cell' ? [event.value.cell] : []),
+        get: () => (event.value.target === 'cell' ? [event.value.cell] : []),
         set: ([cell = event.value.cell]) => (event.value = { ...event.value, cell }),
       });
     }
   }
 
+  /** What the verb may be followed by. */
+  targetChoices(verb: EventKind): (readonly [Target, string])[] {
+    const { takes } = EVENT_TABLE[verb];
+    if (takes === 'nothing') return [];
+    if (takes === 'grain') return this.grains.value.map((grain) => [`grain ${grain}`, kindName(grain)]);
+    // After "lands on", a sink's letter would mean a grain.
+    const fits = (tile: Tile): boolean =>
+      verb === 'breaks' ? kindOf(tile) === 'glass' : verb !== 'landsAt' || kindOf(tile) !== 'sink';
+    return [
+      ...this.tiles.value.filter(fits).map((tile) => [`tile ${tile}`, tileName(tile)] as const),
+      ['cell', l10n.t('one cell')],
+    ];
+  }
+
   /** A draft as it stands on the present board. */
-  onBoard({ grain, deed, cell }: EventDraft): Required<EventDraft> {
+  onBoard({ grain, verb = 'enters', target, cell }: EventDraft): Required<EventDraft> {
+    const targets = this.targetChoices(verb).map(([each]) => each);
     return {
       grain: this.grains.value.find((each) => each === grain) ?? this.grains.value[0],
-      deed: this.choiceOf(deed)[0],
+      verb,
+      target: targets.find((each) => each === target) ?? targets.at(0) ?? 'grain any',
       cell: nearestInside(this.level.board.value, cell),
     };
   }
 
-  private choiceOf(deed: Deed | undefined): DeedChoice {
-    return this.deeds.value.find(([each]) => each === deed) ?? this.deeds.value[0];
-  }
-
   private eventOf(draft: EventDraft): PassEvent {
-    const [, , event] = this.choiceOf(draft.deed);
-    return event(this.onBoard(draft));
+    const { grain, verb, target, cell } = this.onBoard(draft);
+    const named = target.split(' ')[1];
+    const taken = {
+      grain: { on: named === 'any' ? named : Number(named) },
+      place: { place: target === 'cell' ? { cell } : { tile: Number(named) } },
+      nothing: {},
+    }[EVENT_TABLE[verb].takes];
+    return { kind: verb, grain, ...taken } as PassEvent;
   }
 }

@@ -82,6 +82,9 @@ export class FilmstripState {
   /** The number of the move under the pointer or in focus. */
   readonly pointed = signal<number | undefined>(undefined);
 
+  /** The number of the move whose moments are on offer as claims. */
+  readonly pinning = signal<number | undefined>(undefined);
+
   /** Why there is no solution to show, once that is known. */
   readonly whyEmpty = computed((): string | undefined => {
     if (this.level.soundVersion.value === undefined) return l10n.t('There is no level to solve.');
@@ -131,6 +134,7 @@ export class FilmstripState {
       const { solution, bestWin } = this.verdicts.analysis.value ?? {};
       const moves = solution ?? (this.verdicts.solving.value ? undefined : bestWin);
       const isShortest = moves === solution;
+      if (last?.board !== board) this.pinning.value = undefined;
       if (this.whyEmpty.value !== undefined) this.last.value = undefined;
       else if (moves && (last?.board !== board || last.moves !== moves || last.isShortest !== isShortest))
         this.last.value = new Reel(board, moves, isShortest);
@@ -153,6 +157,10 @@ export class FilmstripState {
 
   toggle(): void {
     this.choice.value = !this.isOpen.value;
+  }
+
+  pinFrom(number: number): void {
+    if (!this.isStale.value) this.pinning.value = number;
   }
 
   watchFrom(number: number): void {

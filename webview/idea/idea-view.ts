@@ -32,6 +32,7 @@ function partWords({ piece, part, parWithout }: PiecePart, par: number): string 
   const pars = [figure(parWithout), figure(par)];
   if (part === 'tool') return l10n.t('{0}: a tool. Without it par is {1}, not {2}.', name, ...pars);
   if (part === 'obstacle') return l10n.t('{0}: an obstacle. Without it par is {1}, not {2}.', name, ...pars);
+  if (part === 'cargo') return l10n.t('{0}: cargo. Without it par is {1}, not {2}.', name, ...pars);
   return l10n.t('{0}: scenery. Without it par is still {1}.', name, figure(par));
 }
 

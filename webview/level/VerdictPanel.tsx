@@ -12,6 +12,7 @@ import { GridPage } from './grid-page';
 import { Layout } from './layout';
 import { NotUnderstoodList } from './NotUnderstood';
 import { OldSolution } from './old-solution';
+import { TrickChange } from './TrickChange';
 import { Verdicts } from './verdicts';
 
 const VERDICT_ICONS: Readonly<Record<Verdict, string>> = {
@@ -230,6 +231,7 @@ export function VerdictPanel(): JSX.Element {
               ...(level.file.value?.notes ?? []),
             ]}
           />
+          <TrickChange />
           {solution && (
             <Button
               look="primary"

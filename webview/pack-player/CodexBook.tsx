@@ -70,13 +70,14 @@ interface CodexBookProps {
 
 export function CodexBook({ pages, chosen }: CodexBookProps): JSX.Element {
   const page = pages.find(({ id }) => id === chosen.value) ?? pages[0];
-  const text = DEMONSTRATIONS[page.id];
+  const text = page.text ?? DEMONSTRATIONS[page.id];
   return (
     <div class="codex">
       <ButtonGroup label={l10n.t('Pages')} class="codex-pages">
-        {pages.map(({ id, title, tile }) => (
+        {pages.map(({ id, title, tile, text }) => (
           <Button key={id} label={title()} pressed={id === page.id} onClick={() => (chosen.value = id)}>
-            {tile === undefined ? <Icon name="book" /> : <CellPicture cell={tile} size={20} />} {title()}
+            {tile === undefined ? <Icon name={text ? 'sparkle' : 'book'} /> : <CellPicture cell={tile} size={20} />}{' '}
+            {title()}
           </Button>
         ))}
       </ButtonGroup>

@@ -10,7 +10,6 @@ import {
   claimsStatus,
   LEFT_OUT,
   leftOutReason,
-  modelCaveat,
   statusLine,
   STATUSES,
   statusOf,
@@ -69,11 +68,7 @@ function Figures({ level }: { readonly level: PackLevel }): JSX.Element {
           <Icon name={CLAIM_ICONS[claims.state]} /> {claims.brief}
         </span>
       )}
-      {tries !== undefined && (
-        <span class="tries quiet" title={modelCaveat()}>
-          {triesLine(tries)}
-        </span>
-      )}
+      {tries !== undefined && <span class="tries quiet">{triesLine(tries)}</span>}
     </>
   );
 }

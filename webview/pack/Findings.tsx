@@ -2,6 +2,7 @@ import * as l10n from '@vscode/l10n';
 import type { ComponentChildren, JSX } from 'preact';
 import { capitalised, figure, listed } from '../../src/core/words';
 import { mechanismName, MECHANISMS } from '../../src/design/generate/mechanisms';
+import { trickAdvice } from '../../src/packs/pack-tricks';
 import { usePart } from '../host/context';
 import { Button } from '../ui/controls';
 import { filled } from '../ui/filled';
@@ -86,6 +87,14 @@ export function Findings(): JSX.Element {
         items={dips}
         none={l10n.t('None. A new folder or mechanism may start gently.')}
         row={({ level, peak }) => change(level, peak)}
+      />
+      <List
+        title={l10n.t('Advice on tricks')}
+        items={trickAdvice(overview.tricks.value)}
+        none={l10n.t('Tricks come one at a time, and each comes back.')}
+        row={({ sentence, levels, tricks }) =>
+          filled(sentence, ...levels.map((place) => <LevelLink key={place} place={place} />), tricks)
+        }
       />
       <List
         title={l10n.t('First appearances')}

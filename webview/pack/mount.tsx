@@ -14,6 +14,7 @@ import { Findings } from './Findings';
 import { Overview, type PackPageHost } from './overview';
 import { PackForm, Problems } from './PackForm';
 import { Playtests } from './Playtests';
+import { TrickGrid } from './TrickGrid';
 import '../styles/controls.css';
 import '../styles/pack.css';
 
@@ -62,6 +63,7 @@ function Pack(): JSX.Element {
       {overview.levels.value.length > 0 && (
         <>
           <Curve />
+          <TrickGrid />
           <Findings />
           <Playtests />
         </>

@@ -6,6 +6,7 @@ import { mechanismName } from '../../src/design/generate/mechanisms';
 import type { PackFile } from '../../src/format/pack-file';
 import { insightsOf } from '../../src/packs/insights';
 import { folderIn, movedBefore, nameIn, orderOfPlay, type PackFiles } from '../../src/format/pack-order';
+import { packTricksOf } from '../../src/packs/pack-tricks';
 import type { PackLevel } from '../../src/packs/types';
 import { leftOutReason, triesFigure, triesOf } from '../../src/packs/words';
 import type { EditedText, FolderProblem, FromPack, ToPack } from '../../src/protocol/pack';
@@ -52,6 +53,16 @@ export class Overview extends Page<FromPack, ToPack> {
   readonly chapters = computed(() => chaptersOf(this.listed.value.map(({ path }) => path)));
   private editsSent = 0;
   readonly insights = computed(() => insightsOf(this.levels.value));
+
+  readonly tricks = computed(() =>
+    packTricksOf(
+      this.levels.value.map(({ path, state, summary }) => ({
+        path,
+        tricks: state === 'done' ? summary?.tricks : null,
+        hasWin: summary?.par !== undefined,
+      })),
+    ),
+  );
 
   /** By place in the pack. */
   readonly badges = computed(() => {

@@ -45,7 +45,7 @@ function rankOf(claim: Claim, orders: readonly (readonly Moment[])[]): number {
     );
     return isWaiting || event.grain === event.on || vagueness(event) > 0 ? 5 : 0;
   }
-  if ('tile' in event.place && actionOf(event.place.tile) === 'destroys') return 1;
+  if ('place' in event && 'tile' in event.place && actionOf(event.place.tile) === 'destroys') return 1;
   return isDelivery(event) ? 6 : 3 + vagueness(event);
 }
 
@@ -79,13 +79,13 @@ export function* alwaysOf(search: IdeaSearch): Work<Fact[] | undefined> {
   const orders: [Moment, Moment][] = [];
   for (const [index, first] of deliveries.entries()) {
     for (const second of deliveries.slice(index + 1))
-      if (yield* holds({ kind: 'before', event: first.event, later: second.event })) orders.push([first, second]);
+      if (yield* holds({ kind: 'before', event: first.event, later: [second.event] })) orders.push([first, second]);
   }
   const isOrder = (first: Moment, second: Moment): boolean =>
     orders.some(([one, other]) => one === first && other === second);
   for (const [first, second] of orders) {
     if (!deliveries.some((between) => isOrder(first, between) && isOrder(between, second)))
-      add({ kind: 'before', event: first.event, later: second.event }, first, second);
+      add({ kind: 'before', event: first.event, later: [second.event] }, first, second);
   }
   return isProved
     ? facts.sort((first, second) => rankOf(first.claim, orders) - rankOf(second.claim, orders))

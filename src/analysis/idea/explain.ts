@@ -1,6 +1,7 @@
 import type { Level } from '../../core/level';
 import type { Work } from '../../core/work';
 import { LevelAnalysis } from '../level-analysis';
+import { hasNoWin } from '../tricks/trick-search';
 import { analyse } from '../verdict/analyse';
 import type { Analysis, Budget } from '../verdict/types';
 import { ideaOf, NO_IDEA } from './idea';
@@ -15,7 +16,7 @@ export interface Explained {
 export function* explain(level: Level, budget: Budget): Work<Explained, Pick<Analysis, 'positions' | 'findings'>> {
   const { graph } = new LevelAnalysis(level, budget);
   const analysis = yield* analyse(level, budget, graph);
-  if (!analysis.solution) return { analysis, idea: NO_IDEA };
+  if (!analysis.solution) return { analysis, idea: { ...NO_IDEA, tricks: hasNoWin(analysis) ? [] : null } };
   const search = ideaOf(level, budget, graph);
   for (;;) {
     const step = search.next();

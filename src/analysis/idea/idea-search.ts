@@ -1,11 +1,11 @@
-import { claimsOf, eventsOf, keyOfClaim, placesNamed, type Claim } from '../../core/claims';
+import { claimsOf, eventsOf, keyOfClaim, type Claim, type PassEvent } from '../../core/claims';
 import { pointOf } from '../../core/geometry';
 import { COLOURS } from '../../core/grains';
 import { MOVES } from '../../core/moves';
 import type { Work } from '../../core/work';
 import type { BreadthFirstSearch } from '../../solver/breadth-first';
 import { FIRST_POSITION, type Node, type PositionGraph } from '../../solver/graph';
-import { edgeOf, MoveEvents, NEVER } from '../../solver/move-events';
+import { edgeOf, MoveEvents, NEVER, OPENING } from '../../solver/move-events';
 import { DEAD, SAFE, Safety, UNPROVED } from '../../solver/safety';
 import { Wins } from '../../solver/wins';
 import { limitOf } from '../verdict/proved';
@@ -32,23 +32,31 @@ export class IdeaSearch {
     private readonly breadthFirst: BreadthFirstSearch,
     readonly solution: string,
     readonly limit: number,
-    claims: readonly Claim[],
   ) {
     this.graph = search.graph;
     this.safety = search.safety ?? new Safety(this.graph);
-    const places = claims.flatMap(eventsOf).flatMap(placesNamed);
-    this.events = new MoveEvents(this.graph, places);
+    this.events = new MoveEvents(this.graph);
+    this.expect(claimsOf(search.proved.level).flatMap(eventsOf));
   }
 
-  /** Undefined where no win of one move or more is known within the limit. Of cells, it can be asked only about those that `claims` name. */
-  static after(
-    search: VerdictSearch,
-    claims: readonly Claim[] = claimsOf(search.proved.level),
-  ): IdeaSearch | undefined {
+  /** Undefined where no win of one move or more is known within the limit. */
+  static after(search: VerdictSearch): IdeaSearch | undefined {
     const { breadthFirst, proved } = search;
     const [solution, limit] = [proved.solution, limitOf(proved)];
     if (!breadthFirst || !solution || limit === undefined || solution.length > limit) return undefined;
-    return new IdeaSearch(search, breadthFirst, solution, limit, claims);
+    return new IdeaSearch(search, breadthFirst, solution, limit);
+  }
+
+  /** Saves playing each move again for each of these. */
+  expect(events: readonly PassEvent[]): void {
+    for (const event of events) this.events.numberOf(event);
+  }
+
+  /** The first shortest win that lacks an event; null if there is none, and undefined if not proved. */
+  *winWithout(event: PassEvent): Work<string | null | undefined> {
+    const number = this.events.numberOf(event);
+    const hasIt = [OPENING, ...this.solutionEdges()].some((edge) => this.events.firstPass(edge, number) < NEVER);
+    return hasIt ? yield* (yield* this.allWins()).counterexample({ kind: 'has', event }, this.events) : this.solution;
   }
 
   /** The traps that are lures, as far as they are proved. */
@@ -58,6 +66,7 @@ export class IdeaSearch {
   }
 
   *prove(claim: Claim): Work<ClaimResult> {
+    this.expect(eventsOf(claim));
     if (keyOfClaim(claim) === 'must') {
       const found = yield* (yield* this.allWins()).counterexample(claim, this.events);
       return { claim, holds: found === undefined ? null : found === null, counterexample: found ?? null };

@@ -1,13 +1,15 @@
 import { pointOf } from '../../core/geometry';
 import type { Level } from '../../core/level';
+import { ALL_TRICKS } from '../../core/tricks';
 import type { Work } from '../../core/work';
 import { stepsAllowed, type Budget } from '../../solver/budget';
 import type { PositionGraph } from '../../solver/graph';
 import { previewWinRate } from '../../solver/players';
 import { NOT_PROVED, provedOr, type Answer } from '../answer';
 import { LevelAnalysis } from '../level-analysis';
+import { besideMarked, tellTricks } from '../tricks/tell';
 import { alwaysOf } from './always';
-import { IdeaSearch } from './idea-search';
+import type { IdeaSearch } from './idea-search';
 import { partPlayed, piecesOf } from './pieces';
 import type { Idea, PiecePart } from './types';
 
@@ -15,6 +17,9 @@ const MOST_TRAPS_LISTED = 24;
 
 export const NO_IDEA: Idea = {
   par: null,
+  tricks: null,
+  told: [],
+  waysRound: {},
   always: null,
   trapCount: null,
   lureCount: null,
@@ -53,7 +58,7 @@ function* partsOf(analysis: LevelAnalysis, par: number): Work<PiecePart[], Piece
       stepsLeft -= Math.min(without.steps, maxSteps) + settingUp;
     }
     const parWithout = provedOr(win, null)?.length ?? null;
-    const part = win.isProved ? partPlayed(par, parWithout) : null;
+    const part = win.isProved ? partPlayed(par, parWithout, piece.piece) : null;
     parts.push({ ...pointOf(level.board, piece.index), piece: piece.piece, parWithout, part });
     yield parts.length % Math.ceil(pieces.length / 16) === 0 ? [...parts] : undefined;
   }
@@ -63,15 +68,17 @@ function* partsOf(analysis: LevelAnalysis, par: number): Work<PiecePart[], Piece
 /** What a level is about, yielding what is known so far. Given the graph of its verdict, it plays few moves again. */
 export function* ideaOf(level: Level, budget?: Budget, graph?: PositionGraph): Work<Idea, Idea> {
   const analysis = new LevelAnalysis(level, budget, { graph });
-  const { verdict } = yield* analysis.figures();
-  // What is told of a level does not depend on the cells that its claims name.
-  const search = IdeaSearch.after(analysis.search, []);
-  if (!search) {
-    return { ...NO_IDEA, search: verdict === 'unknown' || verdict === 'weak' ? 'spent' : 'complete' };
-  }
-  const { solution, limit } = search;
+  const search = yield* analysis.idea();
   analysis.renew();
-  let idea: Idea = { ...NO_IDEA, par: solution.length, search: 'searching', always: (yield* alwaysOf(search)) ?? null };
+  const needed = yield* analysis.tricks();
+  const tricks = needed.areAll ? needed.found : null;
+  if (!search) return { ...NO_IDEA, tricks, search: tricks ? 'complete' : 'spent' };
+  const { solution, limit } = search;
+  const waysRound: Idea['waysRound'] = {};
+  for (const trick of ALL_TRICKS) waysRound[trick] = (yield* analysis.needs(trick)).wayRound;
+  analysis.renew();
+  const facts = yield* alwaysOf(search);
+  let idea: Idea = { ...NO_IDEA, par: solution.length, tricks, waysRound, search: 'searching' };
   yield (idea = { ...idea, ...(yield* trapsOf(search)), steps: yield* search.steps() });
   idea = { ...idea, previewWinRate: (yield* previewWinRate(analysis.graph, limit)) ?? null };
   yield (idea = { ...idea, tries: provedOr(yield* analysis.tries(), null) });
@@ -79,6 +86,11 @@ export function* ideaOf(level: Level, budget?: Budget, graph?: PositionGraph): W
   const parts = partsOf(analysis, solution.length);
   let step = parts.next();
   for (; !step.done; step = parts.next()) yield step.value && { ...idea, pieces: step.value };
-  const isSpent = Object.values(idea).includes(null) || step.value.some(({ part }) => part === null);
-  return { ...idea, pieces: step.value, search: isSpent ? 'spent' : 'complete' };
+  // What is worth saying depends on which pieces the level needs.
+  const pieces = step.value;
+  analysis.renew();
+  const told = yield* tellTricks(search, needed.found, pieces);
+  idea = { ...idea, pieces, told, always: facts ? besideMarked(facts, told, pieces) : null };
+  const isSpent = Object.values(idea).includes(null) || pieces.some(({ part }) => part === null);
+  return { ...idea, search: isSpent ? 'spent' : 'complete' };
 }

@@ -1,6 +1,6 @@
 import type { Board } from '../../core/board';
 import { cellOf, grainIn, tileIn, type Cell } from '../../core/cells';
-import { NO_GRAIN } from '../../core/grains';
+import { isColoured, NO_GRAIN } from '../../core/grains';
 import { actionOf, FLOOR, WALL } from '../../core/tiles';
 import type { PiecePart } from './types';
 
@@ -25,7 +25,13 @@ export function piecesOf({ cells }: Board): Piece[] {
 }
 
 /** A tool is a piece without which there is no win as short. `parWithout` is null where none is left. */
-export function partPlayed(par: number, parWithout: number | null): NonNullable<PiecePart['part']> {
+export function partPlayed(
+  par: number,
+  parWithout: number | null,
+  piece: Cell = FLOOR,
+): NonNullable<PiecePart['part']> {
   if (parWithout === null || parWithout > par) return 'tool';
-  return parWithout < par ? 'obstacle' : 'scenery';
+  if (parWithout === par) return 'scenery';
+  // With one grain fewer to send home, a shorter win is no news.
+  return isColoured(grainIn(piece)) ? 'cargo' : 'obstacle';
 }

@@ -1,9 +1,6 @@
-import { grainsNamed, placesNamed, type EventKind, type PassEvent } from '../../core/claims';
+import { grainsNamed, placesNamed, type PassEvent } from '../../core/claims';
 import { actionOf, FLOOR } from '../../core/tiles';
 import type { Happening } from '../../solver/move-events';
-
-/** The lower is told first. Deliveries come before all of these. */
-const RANKS: Readonly<Record<EventKind, number>> = { enters: 1, lands: 2 };
 
 export function isDelivery(event: PassEvent): boolean {
   return event.kind === 'enters' && 'tile' in event.place && actionOf(event.place.tile) === 'delivers';
@@ -21,7 +18,7 @@ export function isNotable(event: PassEvent): boolean {
 
 /** The notable events that name their grains: deliveries, other entries, then landings. */
 export function tellingFirst(happenings: readonly Happening[]): Happening[] {
-  const rank = ({ event }: Happening): number => (isDelivery(event) ? 0 : RANKS[event.kind]);
+  const rank = ({ event }: Happening): number => (isDelivery(event) ? 0 : event.kind === 'enters' ? 1 : 2);
   return happenings
     .filter(({ event }) => isNotable(event) && vagueness(event) === 0)
     .sort((first, second) => rank(first) - rank(second));

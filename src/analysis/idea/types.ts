@@ -1,8 +1,9 @@
-import type { Claim, PassEvent } from '../../core/claims';
+import type { Claim, GrainKind, PassEvent } from '../../core/claims';
 import type { Cell } from '../../core/cells';
 import type { Point } from '../../core/geometry';
 import type { Colour } from '../../core/grains';
 import type { Move } from '../../core/moves';
+import type { Trick } from '../../core/tricks';
 
 export interface ClaimResult {
   readonly claim: Claim;
@@ -19,6 +20,25 @@ export interface Fact {
   readonly claim: Claim;
   /** Where its events first happen in the solution. */
   readonly cells: readonly Point[];
+  /** It names a piece that the level does not need, or a trick says the same. */
+  readonly isBeside?: boolean;
+}
+
+/** A trick that a level needs, told as closely as is true of every win. */
+export interface ToldTrick {
+  readonly trick: Trick;
+  /** What Pin writes. It holds. */
+  readonly claim?: Claim;
+  readonly who: GrainKind;
+  /** The grain that is stood on. */
+  readonly on?: GrainKind;
+  /** The tile that does it, where every win uses the same one and the level needs it. */
+  readonly tileAt?: Point;
+  /** The pieces to light. */
+  readonly cells: readonly Point[];
+  /** A game that shows it, and the number of the move in which it happens. */
+  readonly moves: string;
+  readonly move: number;
 }
 
 /** A move from a position on a shortest solution that leaves the level playing, but never to be won. */
@@ -40,8 +60,8 @@ export interface PiecePart extends Point {
   readonly piece: Cell;
   /** Par, at any length, without it; null if there is then no win, or if that was not proved. */
   readonly parWithout: number | null;
-  /** A tool: no win without it, or a longer one. An obstacle: a shorter one. Null where that was not proved. */
-  readonly part: 'tool' | 'obstacle' | 'scenery' | null;
+  /** A tool: no win without it, or a longer one. An obstacle, or a coloured grain as cargo: a shorter one. Null where that was not proved. */
+  readonly part: 'tool' | 'obstacle' | 'cargo' | 'scenery' | null;
 }
 
 /** One move of the solution. */
@@ -59,6 +79,12 @@ export interface SolutionStep {
 export interface Idea {
   /** Null if there is no win of one move or more within the limit, or none was found. */
   readonly par: number | null;
+  /** In the table's order. */
+  readonly tricks: readonly Trick[] | null;
+  /** Those that are proved so far, rare ones first. */
+  readonly told: readonly ToldTrick[];
+  /** For a trick whose claim is false: the first shortest win that does without it. */
+  readonly waysRound: Partial<Record<Trick, string>>;
   /** The most telling first. */
   readonly always: readonly Fact[] | null;
   readonly trapCount: number | null;

@@ -54,7 +54,7 @@ export function claimFindings(claims: readonly ClaimCheck[]): Finding[] {
 
 /** The earliest lure that is proved, if there is one. */
 export function* firstLure(analysis: LevelAnalysis): Work<Trap | undefined> {
-  const search = IdeaSearch.after(analysis.search, []);
+  const search = IdeaSearch.after(analysis.search);
   if (!search) return undefined;
   const lure = (yield* search.lureEdges()).edges.at(0);
   return lure === undefined ? undefined : search.trapAt(lure);

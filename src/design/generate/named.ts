@@ -10,9 +10,10 @@ import {
   grainsNamed,
   keyOfClaim,
   MAX_CLAIMS,
+  partsOf,
   placesNamed,
 } from '../../core/claims';
-import type { Claim, PassEvent } from '../../core/claims';
+import type { Claim, PassEvent, SimpleEvent } from '../../core/claims';
 import { contains, indexOf, pointName, type Point, type Size } from '../../core/geometry';
 import { BLUE, isColoured, isPrimary, mix, RED, YELLOW, type Grain } from '../../core/grains';
 import { actionOf, admissionOf, FLOOR, tileOf, variantOf, WALL, type Tile } from '../../core/tiles';
@@ -56,8 +57,11 @@ export function countMissing(board: Board, { grains, tiles, cells }: NamedPieces
 }
 
 function isAgainstRules(claim: Claim): boolean {
-  const event = demandsOf(claim).wanted;
-  if (event?.kind !== 'enters' || !('tile' in event.place) || event.grain === 'any') return false;
+  return demandsOf(claim).some(({ wanted }) => wanted && partsOf(wanted).some(cannotHappen));
+}
+
+function cannotHappen(event: SimpleEvent): boolean {
+  if (event.kind !== 'enters' || !('tile' in event.place) || event.grain === 'any') return false;
   const { tile } = event.place;
   if (actionOf(tile) === 'destroys') return isColoured(event.grain);
   return admissionOf(tile) === 'itsColour' && variantOf(tile) !== event.grain;
@@ -67,8 +71,11 @@ function contradicts(first: Claim, second: Claim): boolean {
   if (keyOfClaim(first) !== 'must' || keyOfClaim(second) !== 'must') return false;
   const isSame = (one?: PassEvent, other?: PassEvent): boolean =>
     !!one && !!other && eventText(one) === eventText(other);
-  const [one, other] = [demandsOf(first), demandsOf(second)];
-  return isSame(one.unwanted, other.wanted) && (!one.wanted || isSame(one.wanted, other.unwanted));
+  return demandsOf(first).some((one) =>
+    demandsOf(second).some(
+      (other) => isSame(one.unwanted, other.wanted) && (!one.wanted || isSame(one.wanted, other.unwanted)),
+    ),
+  );
 }
 
 /** Why no board of this size can bear the claims out, where that is plain without a search. */

@@ -23,6 +23,7 @@ import { isLevelName } from '../../packs/reading';
 import { OverviewPanel, OVERVIEW_VIEW_TYPE } from './overview';
 import { PackProblems } from './pack-problems';
 import { foldersOf, foldersWith, levelsOf, packTreeOf } from './tree';
+import { filterByTrick } from './trick-filter';
 import { LevelsView } from './view';
 
 /** The Levels view, the overviews and their commands. */
@@ -64,6 +65,8 @@ export class Packs implements vscode.Disposable {
       ...editingCommands(this.services, this.view),
       newLevel: (target) => newLevel(target, this.selected),
       checkAllLevels: () => this.checkAll(),
+      filterByTrick: (trick) => filterByTrick(this.services.index, this.view, trick),
+      clearTrickFilter: () => Promise.resolve(this.view.filterBy(undefined)),
       packOverview: (target) => this.showOverview(target),
       importPlaytest: async (target, ...sources) =>
         importPlaytests(this.services, uriIn(target), sources, () => this.pickFolder(l10n.t('Import Playtest'))),

@@ -1,6 +1,8 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
-import { commaList, figure } from '../../core/words';
+import { trickNames } from '../../analysis/tricks/words';
+import { commaList, figure, sentences } from '../../core/words';
+import { trickName, type Trick } from '../../core/tricks';
 import { amount } from '../../core/amounts';
 import { folderIn } from '../../format/pack-order';
 import { notUnderstoodNote } from '../../format/understood';
@@ -51,6 +53,8 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
   /** The order and titles that VS Code has. Undefined while it is asking for them. */
   private drawnOutline?: string;
   private revealed?: string;
+  /** Only the levels that need it are listed. */
+  private trick?: Trick;
   private readonly notes = new RowNotes();
 
   constructor(
@@ -94,15 +98,22 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
       : row;
   }
 
+  /** Undefined shows every level again. */
+  filterBy(trick: Trick | undefined): void {
+    this.trick = trick;
+    void vscode.commands.executeCommand('setContext', 'grainfall.isFiltered', trick !== undefined);
+    this.changed.fire(undefined);
+  }
+
   async getChildren(row?: string): Promise<string[]> {
-    if (row !== undefined) return rowsIn(this.folders.get(row));
+    if (row !== undefined) return this.filtered(rowsIn(this.folders.get(row)));
     this.drawnOutline = undefined;
     await this.levels.list();
     const listed = new Set(this.levels.all.keys());
     this.drawnOutline = outlineOf(await this.arrange());
     this.listed = listed;
     this.drawn.clear();
-    return [...this.top];
+    return this.filtered(this.top);
   }
 
   getParent(row: string): string | undefined {
@@ -128,6 +139,7 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
       check.summary?.title,
       this.noteOf(row)?.reason,
       statusLine(check),
+      check.summary?.tricks?.length && l10n.t('Needs {0}.', trickNames(check.summary.tricks)),
       ...(reasons ?? []).map(({ message }) => message),
       ...(claimsStatus(check)?.lines ?? []),
     ];
@@ -150,7 +162,7 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     const { all } = this.levels;
     const hasOtherRows = keys.some((key) => all.has(key) !== this.listed.has(key));
     // VS Code asks a hidden view for nothing until it is shown.
-    if (hasOtherRows || !this.view.visible) return this.changed.fire(undefined);
+    if (hasOtherRows || this.trick || !this.view.visible) return this.changed.fire(undefined);
     this.showCount();
     const stale = [...keys, ...this.folders.keys()].filter(
       (row) => this.drawn.has(row) && this.drawn.get(row) !== JSON.stringify(this.itemOf(row)),
@@ -190,7 +202,7 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     const isAlone = vscode.workspace.workspaceFolders?.length === 1;
     this.top = isAlone ? rowsIn(roots.at(0)) : this.roots;
     // A lone folder has no row to carry its title.
-    this.view.message = isAlone ? roots.at(0)?.title : undefined;
+    this.view.message = this.filterMessage() ?? (isAlone ? roots.at(0)?.title : undefined);
     this.folders.clear();
     this.parents.clear();
     for (const folder of roots.flatMap(foldersOf)) {
@@ -201,6 +213,31 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     this.showCount();
     void vscode.commands.executeCommand('setContext', 'grainfall.noLevels', this.levels.all.size === 0);
     return roots;
+  }
+
+  private filtered(rows: readonly string[]): string[] {
+    const { trick } = this;
+    if (!trick) return [...rows];
+    const needsIt = (key: string): boolean => this.levels.checkOf(key).summary?.tricks?.includes(trick) === true;
+    return rows.filter((row) => {
+      const folder = this.folders.get(row);
+      return folder ? levelsOf(folder).some(needsIt) : needsIt(row);
+    });
+  }
+
+  private filterMessage(): string | undefined {
+    if (!this.trick) return undefined;
+    const keys = [...this.levels.all.keys()];
+    const unknown = keys.filter((key) => !this.levels.checkOf(key).summary?.tricks).length;
+    return sentences(
+      l10n.t(
+        'Levels that need {0}: {1} of {2}.',
+        trickName(this.trick),
+        figure(this.filtered(keys).length),
+        figure(keys.length),
+      ),
+      unknown > 0 && l10n.t('Not known yet: {0}.', figure(unknown)),
+    );
   }
 
   private showCount(): void {
@@ -263,7 +300,8 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     if (!this.view.visible || row === this.revealed) return;
     this.revealed = row;
     // It fails if the row goes meanwhile, and then there is nothing to show.
-    if (row && this.parents.has(row)) this.view.reveal(row).then(undefined, () => undefined);
+    if (row && this.parents.has(row) && this.filtered([row]).length > 0)
+      this.view.reveal(row).then(undefined, () => undefined);
   }
 }
 

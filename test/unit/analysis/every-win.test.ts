@@ -18,7 +18,8 @@ describe('claims, against a plain listing of every win', () => {
   it('have the same answers and counterexamples on seeded boards and their mirror images', () => {
     const random = new Random('every win');
     const counts = { true: 0, false: 0, facts: 0 };
-    for (let boards = 0; boards < 40;) {
+    const verbs = new Set<string>();
+    for (let boards = 0; boards < 50;) {
       const drawn = randomBoard(random, { minSide: 3, maxSide: 5, maxGrains: 5, sinks: true });
       const { par } = finish(measure(levelOf(drawn)));
       if (!par || par < 2 || par > LIMIT) continue;
@@ -26,11 +27,26 @@ describe('claims, against a plain listing of every win', () => {
       for (const board of [drawn, transformBoard(drawn, 'mirrorLeftRight')]) {
         const level = levelOf(board, { limit: LIMIT });
         const wins = everyWin(cellTexts(board), LIMIT);
-        // Events that really happen, and landings as often as entries, so that the claims have something to tell.
-        const events = [...new Set(wins.flatMap(({ passes }) => passes.flatMap((pass) => [...pass])))];
-        const landings = events.filter((event) => event.includes('lands'));
-        const pick = () => random.pick(landings.length && random.chance(0.4) ? landings : events);
-        const texts = Array.from({ length: 8 }, () => [pick(), `never ${pick()}`, `${pick()} before ${pick()}`]).flat();
+        // Events that really happen, and each verb as often as the next, so that the claims have something to tell.
+        const passes = wins.flatMap((win) => win.passes).filter((pass) => pass.size > 0);
+        const events = [...new Set(passes.flatMap((pass) => [...pass]))];
+        const verbOf = (event: string) => event.split(' ')[1];
+        const pick = () => {
+          const verb = random.pick([...new Set(events.map(verbOf))]);
+          verbs.add(verb);
+          return random.pick(events.filter((event) => verbOf(event) === verb));
+        };
+        const inOnePass = () => {
+          const pass = [...random.pick(passes)];
+          return [random.pick(pass), random.chance(0.7) ? random.pick(pass) : pick()].join(' while ');
+        };
+        const texts = Array.from({ length: 6 }, () => [
+          ...[pick(), `never ${pick()}`, inOnePass(), `never ${inOnePass()}`],
+          ...[
+            [pick(), pick()],
+            [pick(), inOnePass(), pick()],
+          ].map((chain) => chain.join(' before ')),
+        ]).flat();
 
         finish(new LevelAnalysis(level).claims(texts.map((text) => readClaim('must', text)!))).forEach(
           ({ holds, counterexample }, index) => {
@@ -53,5 +69,6 @@ describe('claims, against a plain listing of every win', () => {
       }
     }
     assert.ok(counts.true > 200 && counts.false > 200 && counts.facts > 10, JSON.stringify(counts));
+    assert.equal([...verbs].sort().join(), 'balances,becomes,breaks,enters,is,jams,lands,slides,stops');
   });
 });

@@ -1,0 +1,33 @@
+import * as l10n from '@vscode/l10n';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { eventWords } from '../../src/analysis/idea/words';
+import { eventText } from '../../src/core/claims';
+import { capitalised } from '../../src/core/words';
+import { usePart } from '../host/context';
+import { Dialog } from '../ui/Dialog';
+import { FilmstripState, type Reel } from './film';
+import { FewRows, IdeaRow } from './IdeaRow';
+import { momentsIn } from './moments';
+
+const MOMENTS_SHOWN = 8;
+
+/** What happens in one move of the solution, each with a pin. */
+export function MomentsDialog({ reel, number }: { readonly reel: Reel; readonly number: number }): JSX.Element {
+  const film = usePart(FilmstripState);
+  const moments = useMemo(() => momentsIn(reel.board, reel.moves.slice(0, number)), [reel, number]);
+  const rows = moments.map(({ event, at }) => (
+    <IdeaRow
+      key={eventText(event)}
+      words={capitalised(eventWords(event))}
+      cells={[at]}
+      claim={{ kind: 'has', event }}
+    />
+  ));
+  return (
+    <Dialog title={l10n.t('Pin a moment of move {0}', number)} onClose={() => (film.pinning.value = undefined)}>
+      <p class="quiet">{l10n.t('A pinned moment must happen in every win. The verdict says whether it does.')}</p>
+      <FewRows name="moreMoments" lead={MOMENTS_SHOWN} rows={rows} />
+    </Dialog>
+  );
+}
