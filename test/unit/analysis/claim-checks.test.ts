@@ -29,8 +29,8 @@ describe('the words of a claim', () => {
       [
         'must',
         's enters _1 before r enters |1',
-        'The stone going onto plate 1 must come before red entering gate 1',
-        'In this win, the stone going onto plate 1 does not come before red entering gate 1.',
+        'In every win, the stone goes onto plate 1 before red enters gate 1',
+        'In this win it is not so that the stone goes onto plate 1 before red enters gate 1.',
       ],
       ['trap', 'r enters R', 'A trap sends red home', 'No trap sends red home.'],
     ] as const) {

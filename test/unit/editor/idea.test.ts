@@ -88,7 +88,9 @@ describe('the Idea tab', () => {
       ['red grain', 'blue grain', 'any grain'],
     );
     claimDraft.kind.value = 'before';
-    claimDraft.later.value = { grain: 'any', deed: 'cell', cell: { x: 99, y: 1 } };
+    claimDraft.later.value = { grain: 'any', target: 'cell', cell: { x: 99, y: 1 } };
     assert.equal(claimText(claimDraft.claim.value), 'r enters R before any enters 6,1');
+    claimDraft.later.value = { verb: 'jams', target: 'cell', cell: { x: 0, y: 0 } };
+    assert.equal(claimText(claimDraft.claim.value), 'r enters R before r jams');
   });
 });

@@ -47,7 +47,8 @@ describe('reading claims', () => {
       ['b lands onto r', /is no grain/, 'b lands on r'],
       ['nevr s enter x', /is no event/, 'never s enters x'],
       ['r never enters x', /is no grain/, 'never r enters x'],
-      ['the stone enters the spike', /is no grain/, 's enters x'],
+      ['a stone enters a spike', /is no grain/, 's enters x'],
+      ['r slides off', /takes nothing/],
       ['b enters blue sink befor r enters red', /semicolon/, 'b enters B before r enters R'],
       ['r enters 0,1, b lands on r and s enters x', /semicolon/, 'r enters 0,1; b lands on r; s enters x'],
       ['b lands on rde.', /"rde" is no grain/, 'b lands on r'],
@@ -57,7 +58,7 @@ describe('reading claims', () => {
       ['r enters', /A place is missing/],
       ['lands on r', /A grain is missing/],
       ['r enters R before', /An event is missing/],
-      ['never r enters R before b enters B', /one "never" or one "before"/],
+      ['never r enters R before b enters B', /"never" takes one event/],
       ['be fun', /is no event/],
     ]) {
       const parsed = parseLevel(`must: r enters R; ${item}${ROWS}`);

@@ -88,17 +88,19 @@ describe('claims in the text', () => {
       ['must: r enters R；ne¦', [...grains, 'never']],
       ['trap: ¦', grains],
       ['must: never ¦', grains],
-      ['must: Red e¦', ['enters', 'lands on']],
+      ['must: Red e¦', ['enters', 'lands on', 'breaks', 'slides', 'balances', 'jams', 'becomes', 'is at', 'stops at']],
       ['must: r lands ¦', ['on']],
-      ['must: r lands on ¦; b enters B', grains],
-      ['must: r enters ¦', ['B', 'R', '0,0']],
-      ['must: r enters R ¦', ['before']],
+      ['must: r lands on ¦; b enters B', [...grains, 'sink', '0,0']],
+      ['must: r enters ¦', ['B', 'R', 'sink', '0,0']],
+      ['must: r enters R ¦', ['before', 'while']],
+      ['must: r stops ¦', ['at']],
+      ['must: r slides before r jams ¦', ['before', 'while']],
       ['must: r enters R before ¦', grains],
-      ['must: never r enters R ¦', []],
-      ['trap: r enters R ¦', []],
+      ['must: never r enters R ¦', ['while']],
+      ['trap: r enters R ¦', ['while']],
     ])
       assert.deepEqual(offers(marked + BOARD), labels, marked);
-    assert.deepEqual(offers('must: r enters ¦\nr~~R'), ['~', 'R', '1,0', '2,0']);
+    assert.deepEqual(offers('must: r enters ¦\nr~~R'), ['~', 'R', 'mud', 'sink', '1,0', '2,0']);
     const [parsed, position] = at('must: b enters B;r enters mu¦; s enters x\nr~R');
     const { range, insert, filter } = completionsAt(parsed, position)[0];
     assert.equal(filter, 'mud');
