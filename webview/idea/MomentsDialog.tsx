@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { eventWords } from '../../src/analysis/idea/words';
 import { eventText } from '../../src/core/claims';
+import { tileName } from '../../src/core/tiles';
 import { capitalised } from '../../src/core/words';
 import { usePart } from '../host/context';
 import { Dialog } from '../ui/Dialog';
@@ -16,13 +17,10 @@ const MOMENTS_SHOWN = 8;
 export function MomentsDialog({ reel, number }: { readonly reel: Reel; readonly number: number }): JSX.Element {
   const film = usePart(FilmstripState);
   const moments = useMemo(() => momentsIn(reel.board, reel.moves.slice(0, number)), [reel, number]);
-  const rows = moments.map(({ event, at }) => (
-    <IdeaRow
-      key={eventText(event)}
-      words={capitalised(eventWords(event))}
-      cells={[at]}
-      claim={{ kind: 'has', event }}
-    />
+  const rows = moments.map(({ event, at, tile }) => (
+    <IdeaRow key={eventText(event)} words={capitalised(eventWords(event))} cells={[at]} claim={{ kind: 'has', event }}>
+      {!!tile && 'place' in event && 'cell' in event.place && <span class="trick">{tileName(tile)}</span>}
+    </IdeaRow>
   ));
   return (
     <Dialog title={l10n.t('Pin a moment of move {0}', number)} onClose={() => (film.pinning.value = undefined)}>
