@@ -5,6 +5,7 @@ import { DEFAULT_BUDGET, type Budget } from './analysis/verdict/types';
 import type { Board } from './core/board';
 import { DIRECTION_NAMES } from './core/geometry';
 import { readMoves } from './core/moves';
+import { ALL_TRICKS, type Trick } from './core/tricks';
 import { finish } from './core/work';
 import { generate as generateLevel } from './design/generate/generate';
 import { restAfter } from './engine/playthrough';
@@ -124,8 +125,11 @@ export interface Path {
 }
 
 export interface GenerateOptions {
-  /** From 1 to 10. */
-  chapter: number;
+  /** From 1 to 10. It may be left out where tricks are given. */
+  chapter?: number;
+  /** The ids of the tricks that the level needs, and of those that it does not. */
+  tricks?: readonly string[];
+  without?: readonly string[];
   seed: string;
   /** Which of the seed's levels, from 1. */
   index?: number;
@@ -167,6 +171,12 @@ function budgetOf(options: AnalyseOptions): Budget {
   for (const [name, value] of Object.entries(budget))
     if (!Number.isInteger(value) || value < 1) throw new RangeError(`${name} is a whole number from 1.`);
   return budget;
+}
+
+function trickOf(id: string): Trick {
+  const trick = ALL_TRICKS.find((each) => each === id);
+  if (!trick) throw new RangeError(`A trick is one of ${ALL_TRICKS.join(', ')}.`);
+  return trick;
 }
 
 /** Reads the text of a `.gfl` file. Throws a `LevelError` if it has errors. */
@@ -216,9 +226,10 @@ export function findPath(level: Level | string, from: Cell, to: Cell, options: P
 }
 
 /** The level that `gfl generate` writes for the same options. Throws a `LevelError` if none is found. */
-export function generate({ chapter, seed, index = 1, size, par }: GenerateOptions): Level {
+export function generate({ chapter, seed, index = 1, size, par, ...given }: GenerateOptions): Level {
+  const [tricks, without] = [given.tricks, given.without].map((ids) => ids?.map(trickOf));
   if (!Number.isSafeInteger(index) || index < 1) throw new RangeError('The index is a whole number from 1.');
-  const generated = finish(generateLevel({ chapter, seed, index, size, par }));
+  const generated = finish(generateLevel({ chapter, seed, index, size, par, tricks, without }));
   if (generated.level) return parse(printLevel(generated.level));
   throw generated.obstacle ? new LevelError(generated.refusal) : new RangeError(generated.refusal);
 }

@@ -83,7 +83,9 @@ export class LevelAnalysis {
 
   /** The analysis of this board under another header. It takes over the search so far, so ask this one no more. */
   withHeader(level: Level): LevelAnalysis {
+    const { steps } = this;
     const next = new LevelAnalysis(level, this.budget, { ...this.options, graph: this.graph });
+    next.otherSteps = steps;
     next.positionsToWin = this.positionsToWin;
     next.search.breadthFirst = this.search.breadthFirst;
     return next;
@@ -108,6 +110,15 @@ export class LevelAnalysis {
   *wins(moves: string): Work<Answer<boolean>> {
     const ending = yield* this.graph.ending(moves);
     return ending ? proved(ending.outcome === 'won') : NOT_PROVED;
+  }
+
+  /** The intended solution as far as its win. Null if there is none, or it does not win within the limit. */
+  *intendedWin(): Work<Answer<string | null>> {
+    const { intended, limit = Infinity } = this.level;
+    const ending = intended ? yield* this.graph.ending(intended) : null;
+    if (ending === undefined) return NOT_PROVED;
+    const isWin = intended && ending?.outcome === 'won' && ending.movesPlayed > 0 && ending.movesPlayed <= limit;
+    return proved(isWin ? intended.slice(0, ending.movesPlayed) : null);
   }
 
   /** The first shortest win, whatever the limit. Null if there is none of at most so many moves. */

@@ -3,7 +3,7 @@ import * as l10n from '@vscode/l10n';
 import type { Command } from 'commander';
 import { explain, type Explained } from '../analysis/idea/explain';
 import type { Idea, PiecePart } from '../analysis/idea/types';
-import { claimWords, trapWords } from '../analysis/idea/words';
+import { claimWords, modelCaveat, trapWords } from '../analysis/idea/words';
 import { trickWords } from '../analysis/tricks/words';
 import { withFullStop } from '../analysis/verdict/phrases';
 import type { ClaimCheck } from '../analysis/verdict/types';
@@ -94,7 +94,7 @@ function playerLines({ previewWinRate, tries }: Idea): string[] {
       ? [l10n.t('So it takes little planning. A lure would make players think ahead.')]
       : []),
     triesLine(tries),
-    l10n.t('The simulated player is a model that no one has checked against people.'),
+    modelCaveat(),
   ];
 }
 

@@ -6,10 +6,13 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { claimsOf, claimText, type Claim, type ClaimKey } from '../core/claims';
 import type { Level } from '../core/level';
 import { amount } from '../core/amounts';
+import { ALL_TRICKS, type Trick } from '../core/tricks';
+import { halfWidth } from '../core/typed';
 import { figure, listed, sentences } from '../core/words';
 import { MECHANISMS, type Mechanism } from '../design/generate/mechanisms';
 import { reportLines, sumOf } from '../design/generate/report';
 import { DEFAULT_EFFORT, fileNameOf, readRange, readSize, refusalOf } from '../design/generate/request';
+import { wayInOptions } from '../design/generate/way-in';
 import { claimFaultWords } from '../format/claim-causes';
 import { claimItems } from '../format/claims';
 import { printLevel } from '../format/print';
@@ -22,7 +25,8 @@ import { errorLine, Failure, FALLS_SHORT, WRONG_CALL } from './output';
 import type { Terminal } from './terminal';
 import { saveFile, unwritable } from './write';
 
-interface GenerateFlags extends Omit<Batch, 'around' | 'claims'> {
+interface GenerateFlags extends Omit<Batch, 'around' | 'claims' | 'tricks'> {
+  readonly trick?: readonly Trick[];
   readonly must?: readonly Claim[];
   readonly trap?: readonly Claim[];
   readonly around?: string;
@@ -66,6 +70,19 @@ function claimsIn(key: ClaimKey): (typed: string, earlier?: Claim[]) => Claim[] 
   };
 }
 
+/** A flag may hold several, and may be given again. */
+function tricksIn(typed: string, earlier: Trick[] = []): Trick[] {
+  const words = halfWidth(typed)
+    .toLowerCase()
+    .match(/[^\s,]+/g) ?? [''];
+  const found = words.map((word) => {
+    const trick = ALL_TRICKS.find((id) => id === word);
+    if (!trick) throw new InvalidArgumentError(l10n.t('Choose from {0}, parted by commas.', listed(ALL_TRICKS)));
+    return trick;
+  });
+  return [...earlier, ...found];
+}
+
 async function readLevel(terminal: Terminal, file: string): Promise<Level> {
   const parsed = levelFrom(await readInput(terminal, file));
   soundBoard(file, parsed);
@@ -85,11 +102,11 @@ async function refuseTakenNames(folder: string, batch: Batch): Promise<void> {
 }
 
 async function generateFiles(terminal: Terminal, dist: string, flags: GenerateFlags): Promise<void> {
-  const { around, out, force, workers, must = [], trap = [], ...options } = flags;
+  const { around, out, force, workers, must = [], trap = [], trick: tricks, ...options } = flags;
   const level = around === undefined ? undefined : await readLevel(terminal, around);
   const asked = [...claimsOf(level ?? {}), ...must, ...trap];
   const claims = [...new Map(asked.map((claim) => [`${claim.kind} ${claimText(claim)}`, claim])).values()];
-  const batch = { ...options, around: level, claims };
+  const batch = { ...(level && options.wayIn && wayInOptions(level)), ...options, tricks, around: level, claims };
   const refusal = refusalOf(batch);
   if (refusal) throw new Failure([errorLine(refusal)], WRONG_CALL);
   await mkdir(out, { recursive: true }).catch(unwritable(out));
@@ -134,6 +151,8 @@ export function addGenerate(program: Command, terminal: Terminal, dist: string):
       l10n.t('instead of a chapter, exactly these: any of {0}', listed(MECHANISMS)),
       reading(readMechanisms, l10n.t('Choose from {0}, parted by commas.', listed(MECHANISMS))),
     )
+    .option('--trick <id>', l10n.t('a trick that each level needs: any of {0}', listed(ALL_TRICKS)), tricksIn)
+    .option('--without <id>', l10n.t('a trick that no level needs'), tricksIn)
     .option('--must <claims>', l10n.t('what every win must do, such as "b lands on r"'), claimsIn('must'))
     .option('--trap <events>', l10n.t('what a trap must make happen, such as "r enters R"'), claimsIn('trap'))
     .option('--seed <text>', l10n.t('the same seed gives the same levels'), 'grainfall')
@@ -148,6 +167,10 @@ export function addGenerate(program: Command, terminal: Terminal, dist: string):
     .option('--par <range>', l10n.t('the par, such as 6-10'), range)
     .option('--grains <range>', l10n.t('the number of grains, stones included'), range)
     .option('--around <file>', l10n.t("fill in around this level's locked cells"))
+    .option(
+      '--way-in',
+      l10n.t('with --around: find starts from which every win comes to the locked grains, and change little else'),
+    )
     .option('--effort <positions>', l10n.t('the work allowed for each level'), positiveNumber, DEFAULT_EFFORT)
     .option('--workers <N>', l10n.t('how many cores to use (default: all)'), upTo(MAX_WORKERS))
     .option('--force', l10n.t('overwrite files of the same name'))

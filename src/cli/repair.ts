@@ -2,11 +2,11 @@ import * as l10n from '@vscode/l10n';
 import type { Command } from 'commander';
 import type { LevelEdit } from '../core/edits';
 import { figure, percent, sentences } from '../core/words';
-import { proposalNotes } from '../design/figure-words';
+import { proposalNotes, solutionWarning } from '../design/figure-words';
 import { harder, repair } from '../design/repair';
 import type { Proposal, Proposals } from '../design/types';
 import { applyTextEdits, textEditsFor } from '../format/edit';
-import { modelCaveat } from '../packs/words';
+import { modelCaveat } from '../analysis/idea/words';
 import { levelFrom, readInput, refuseToRewriteInput, soundBoard } from './files';
 import { budgetOf, withSearchOptions, type BudgetFlags } from './options';
 import { errorLine, Failure, FALLS_SHORT } from './output';
@@ -17,6 +17,7 @@ import { rewriteFile } from './write';
 interface RepairFlags extends BudgetFlags {
   readonly write?: boolean;
   readonly harder?: boolean;
+  readonly changeSolution?: boolean;
 }
 
 function progressWords({ share, tried, proposals }: Proposals): string {
@@ -32,17 +33,22 @@ async function repairFile(terminal: Terminal, file: string, flags: RepairFlags):
   if (flags.write) refuseToRewriteInput(file);
   const parsed = levelFrom(await readInput(terminal, file));
   soundBoard(file, parsed);
-  const work = (flags.harder ? harder : repair)(parsed.level, budgetOf(flags));
-  const { proposals, refusal, needsNothing } = finishWithProgress(terminal, work, progressWords);
+  const [{ level }, budget] = [parsed, budgetOf(flags)];
+  const work = flags.harder ? harder(level, budget) : repair(level, budget, flags.changeSolution ? 'ownFirst' : 'own');
+  const { proposals, refusal, needsNothing, mayChangeSolution } = finishWithProgress(terminal, work, progressWords);
   const best = proposals.at(0);
-  if (!best && !needsNothing) throw new Failure([errorLine(String(refusal), file)], FALLS_SHORT);
+  const advice = mayChangeSolution && l10n.t('With --change-solution it tries other solutions too.');
+  if (!best && !needsNothing) throw new Failure([errorLine(sentences(refusal, advice), file)], FALLS_SHORT);
   const text = applyTextEdits(parsed.text, best ? textEditsFor(parsed, editsOf(best)) : []);
   if (best && flags.write) await rewriteFile(file, parsed.text, text);
   terminal.printFile(text);
   const outcome = best
     ? sentences(
         l10n.t('{0}: a real puzzle of par {1}.', best.words, String(best.figures.par)),
+        best.changesSolution && solutionWarning(),
+        ...best.changes,
         ...proposalNotes(best),
+        ...(best.header ?? []).map(({ key, value }) => l10n.t('Also sets {0} to {1}.', key, String(value))),
         ...(best.tries ? [modelCaveat()] : []),
       )
     : l10n.t('Already a real puzzle.');
@@ -55,6 +61,7 @@ export function addRepair(program: Command, terminal: Terminal): void {
     .description(l10n.t('print the level with the smallest edit found that makes it a real puzzle whose claims hold'))
     .argument('<file>', l10n.t('a .gfl file, or - for standard input'))
     .option('--write', l10n.t('also rewrite the file'))
-    .option('--harder', l10n.t('look for a real puzzle that takes more tries, or at least more moves'));
+    .option('--harder', l10n.t('look for a real puzzle that takes more tries, with as many moves to spare'))
+    .option('--change-solution', l10n.t('if no edit keeps the intended solution, put another in its place'));
   withSearchOptions(command).action((file: string, flags: RepairFlags) => repairFile(terminal, file, flags));
 }

@@ -1,7 +1,9 @@
 import * as l10n from '@vscode/l10n';
 import type { Command } from 'commander';
 import { amount } from '../core/amounts';
+import { withRuns } from '../core/edits';
 import { percent } from '../core/words';
+import { lostGrainWords } from '../design/changes';
 import { strip, unsureWords } from '../design/strip';
 import { applyTextEdits, textEditsFor } from '../format/edit';
 import { levelFrom, readInput, refuseToRewriteInput, soundBoard } from './files';
@@ -35,6 +37,8 @@ async function stripFile(terminal: Terminal, file: string, flags: StripFlags): P
     amount.pieces(removed.length),
     amount.cells(walled.length),
   );
+  const lost = lostGrainWords(parsed.level.board, withRuns(parsed.level.board, runs));
+  if (lost) terminal.complain([`${file}: ${lost}`]);
   if (isUnsure) terminal.complain([changes, `${file}: ${unsureWords()}`]);
   else terminal.complain([runs.length > 0 ? changes : l10n.t('{0}: nothing can go', file)]);
 }

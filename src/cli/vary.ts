@@ -3,8 +3,8 @@ import * as l10n from '@vscode/l10n';
 import { Option, type Command } from 'commander';
 import { withRuns } from '../core/edits';
 import type { Point } from '../core/geometry';
-import { figure, percent } from '../core/words';
-import { figureWords } from '../design/figure-words';
+import { figure, percent, sentences } from '../core/words';
+import { figureWords, solutionWarning } from '../design/figure-words';
 import { inPlace, newLevelText, variationEdits } from '../design/vary/edits';
 import type { Variation, Variations } from '../design/vary/types';
 import { MOST_VARIATIONS, vary } from '../design/vary/vary';
@@ -26,6 +26,7 @@ interface VaryFlags extends BudgetFlags, FormatFlag {
   readonly out?: string;
   readonly force?: boolean;
   readonly write?: boolean;
+  readonly changeSolution?: boolean;
 }
 
 function progressWords({ share, tried, variations }: Variations): string {
@@ -38,9 +39,15 @@ function replacedText(parsed: ParsedLevel, variation: Variation): string {
 }
 
 function cardLines({ level }: ParsedLevel, variation: Variation, index: number): string[] {
-  const { words, figures, runs } = variation;
+  const { words, figures, runs, solution, changes, changesSolution } = variation;
   const rows = printRows(withRuns(level.board, runs)).trimEnd().split('\n');
-  const lines = [figureWords(figures), meritWords(variation), `intended: ${String(figures.solution)}`, ...rows];
+  const lines = [
+    sentences(changesSolution && solutionWarning(), ...changes),
+    figureWords(figures),
+    meritWords(variation),
+    `intended: ${solution}`,
+    ...rows,
+  ];
   return [`${index + 1}. ${words}`, ...lines.filter(Boolean).map((line) => `   ${line}`), ''];
 }
 
@@ -62,8 +69,12 @@ async function varyFile(terminal: Terminal, file: string, flags: VaryFlags): Pro
   soundBoard(file, parsed);
   // A claim that cannot be read is not kept, which must not pass in silence.
   terminal.complain(parsed.problems.map((problem) => problemLine(file, problem)));
-  const found = finishWithProgress(terminal, vary(parsed.level, budgetOf(flags), flags.piece), progressWords);
-  const { tried, unknown, breaking, isComplete, refusal } = found;
+  const found = finishWithProgress(
+    terminal,
+    vary(parsed.level, budgetOf(flags), flags.piece, flags.changeSolution ? 'other' : 'own'),
+    progressWords,
+  );
+  const { tried, unknown, breaking, isComplete, refusal, mayChangeSolution } = found;
   const variations = found.variations.slice(0, flags.count);
   const texts = variations.map((variation, index) =>
     flags.write && flags.out === undefined
@@ -73,7 +84,7 @@ async function varyFile(terminal: Terminal, file: string, flags: VaryFlags): Pro
   const files = flags.out === undefined ? [] : await saveAll(texts, file, flags.out, flags.force);
   if (flags.write && variations.length > 0) {
     await rewriteFile(file, parsed.text, replacedText(parsed, variations[0]));
-    if (parsed.level.hint)
+    if (parsed.level.hint && variations[0].header?.length)
       terminal.complain([warningLine(l10n.t('The hint was for the old solution, so it is now a comment.'), file)]);
   }
 
@@ -90,7 +101,8 @@ async function varyFile(terminal: Terminal, file: string, flags: VaryFlags): Pro
     terminal.print(variations.flatMap((variation, index) => cardLines(parsed, variation, index)));
     if (tried > 0) terminal.print([searchWords(found), ...files]);
   }
-  if (refusal) throw new Failure([errorLine(refusal, file)], FALLS_SHORT);
+  const advice = mayChangeSolution && l10n.t('With --change-solution it tries other solutions too.');
+  if (refusal) throw new Failure([errorLine(sentences(refusal, advice), file)], FALLS_SHORT);
 }
 
 export function addVary(program: Command, terminal: Terminal): void {
@@ -103,6 +115,7 @@ export function addVary(program: Command, terminal: Terminal): void {
     .option('--out <folder>', l10n.t('also write each as a new file there'))
     .option('--force', l10n.t('overwrite files of the same name'))
     .option('--write', l10n.t('also replace the level with the best'))
+    .option('--change-solution', l10n.t('look for other solutions than the intended one'))
     .addOption(formatOption())
     .addOption(new Option('--json', l10n.t('the same as --format json')).implies({ format: 'json' }));
   withSearchOptions(command).action((file: string, flags: VaryFlags) => varyFile(terminal, file, flags));

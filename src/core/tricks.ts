@@ -195,6 +195,8 @@ export function isRare(trick: Trick): boolean {
   return !TRICK_TABLE[trick].isBasic;
 }
 
+export const RARE_TRICKS = ALL_TRICKS.filter(isRare);
+
 export function trickName(trick: Trick): string {
   return TRICK_TABLE[trick].name();
 }

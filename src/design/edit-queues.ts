@@ -46,6 +46,8 @@ export class EditQueues {
   constructor(
     private readonly level: Level,
     private readonly budget: Budget,
+    /** The solution that edits must leave alone, if it is not just the shortest. */
+    private readonly kept?: string,
   ) {
     this.locked = lockMask(level.board, level.locked);
   }
@@ -69,7 +71,7 @@ export class EditQueues {
     const maxPositions = Math.min(this.budget.maxPositions, POSITIONS_WATCHED);
     const { cells: influence } = yield* influenceOf(board, { ...this.budget, maxPositions });
     const analysis = new LevelAnalysis({ ...this.level, board }, this.budget);
-    const traffic = yield* SandTraffic.of(analysis, figures, draft.score.shortCuts);
+    const traffic = yield* SandTraffic.of(analysis, figures, draft.score.shortCuts, this.kept);
     const scope = { fixed, influence, needsSinks: figures.par === null, random: this.random };
     const tweaks = (cells === 1 ? paintings : movings)(board, scope)
       .map((tweak) => ({ tweak, promise: traffic.promise(tweak) + (this.records.get(keyOf(tweak)) ?? 0) }))

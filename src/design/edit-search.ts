@@ -8,7 +8,7 @@ import { DEFAULT_BUDGET, stepsAllowed } from '../solver/budget';
 import { assess, candidateBudget, exploring, type Assessment } from './assessment';
 import { EditQueues, type Draft } from './edit-queues';
 import { FLAW, type Goal, type Score } from './goals';
-import { bestHits, proposalOf, PROPOSALS_WANTED, reachFrom, SMALL_EDIT_CELLS, type Hit } from './hits';
+import { bestHits, effectsOf, proposalOf, PROPOSALS_WANTED, reachFrom, SMALL_EDIT_CELLS, type Hit } from './hits';
 import { tweaked, type Tweak } from './tweaks';
 import type { Proposal, Proposals } from './types';
 
@@ -59,6 +59,7 @@ interface Layer {
 export class EditSearch {
   /** The nearest that any edit has come to the goal. */
   nearest: { readonly figures: Figures; readonly score: Score };
+  private readonly level: Level;
   private nearestDistance = Infinity;
   private readonly layers: Layer[];
   private readonly hits: Hit[] = [];
@@ -76,13 +77,14 @@ export class EditSearch {
   private smallest = Infinity;
 
   constructor(
-    private readonly level: Level,
+    private readonly was: LevelAnalysis,
     start: Assessment,
-    budget: Budget,
     private readonly goal: Goal,
   ) {
+    const { level, budget } = was;
+    this.level = level;
     this.budget = this.fullBudget = candidateBudget(budget, start);
-    this.queues = new EditQueues(level, this.fullBudget);
+    this.queues = new EditQueues(level, this.fullBudget, goal.kept);
     const generosity = Math.max(budget.maxPositions / DEFAULT_BUDGET.maxPositions, 1);
     this.effort = generosity * Math.min(Math.max(start.steps / USUAL_STEPS, 1), MOST_EFFORT);
     this.nearest = { figures: start.figures, score: goal.start };
@@ -193,7 +195,11 @@ export class EditSearch {
     const level = { ...this.level, board: tweaked(this.level.board, tweaks) };
     const layer = this.layers[cells.length];
     const needsHit = !this.missesMatter(cells.length);
-    const now = needsHit ? new LevelAnalysis(level, this.budget, { pastLimit: false }) : exploring(level, this.budget);
+    const edited = needsHit
+      ? new LevelAnalysis(level, this.budget, { pastLimit: false })
+      : exploring(level, this.budget);
+    const now = yield* this.goal.admit(edited);
+    if (!now) return void (payer.steps += edited.steps + SETTING_UP_STEPS + level.board.cells.length);
     const isWorthAssessing = !needsHit || provedOr(yield* now.isPuzzle(this.goal.leastPar), false);
     const assessment = isWorthAssessing ? yield* assess(now) : undefined;
     payer.steps += now.steps + SETTING_UP_STEPS + level.board.cells.length;
@@ -230,17 +236,11 @@ export class EditSearch {
     for (const spare of tweaks.length > 1 ? tweaks : [])
       yield* this.attempt({ parent: candidate, tweaks: tweaks.filter((tweak) => tweak !== spare) }, payer, true);
     if (flaws < FLAW.unmended) this.smallest = Math.min(this.smallest, cells.length);
-    this.hits.push({ ...candidate, flaws, header: yield* headerFor(now) });
+    const stepsBefore = now.steps;
+    now.renew();
+    this.hits.push({ ...candidate, flaws, effects: yield* effectsOf(this.was, now, this.goal.kept) });
+    payer.steps += now.steps - stepsBefore;
     this.chosen = bestHits(this.hits);
     this.proposals = this.chosen.map((hit) => proposalOf(this.level, hit));
   }
-}
-
-/** The new `intended`, unless the level has none or its own is still a shortest solution. */
-function* headerFor(now: LevelAnalysis): Work<Proposal['header']> {
-  const { intended } = now.level;
-  const { par, solution } = yield* now.figures();
-  now.renew();
-  const stands = !intended || (intended.length === par && provedOr(yield* now.wins(intended), false));
-  return stands ? [] : [{ key: 'intended', value: solution }];
 }

@@ -47,3 +47,7 @@ export function proposalNotes({ tries, losses = [] }: Proposal): string[] {
   const [before, after] = [tries.before, tries.after].map((count) => figure(count) + (count < MOST_TRIES ? '' : '+'));
   return [l10n.t('Simulated tries: {0} → {1}.', before, after), ...losses];
 }
+
+export function solutionWarning(): string {
+  return l10n.t('Changes your solution.');
+}

@@ -1,5 +1,10 @@
+import * as l10n from '@vscode/l10n';
+import { provedOr } from '../analysis/answer';
+import type { LevelAnalysis } from '../analysis/level-analysis';
 import { runsBetween } from '../core/edits';
 import type { Level } from '../core/level';
+import type { Work } from '../core/work';
+import { changesBetween } from './changes';
 import type { Draft } from './edit-queues';
 import { FLAW } from './goals';
 import { tweaked, tweakWords } from './tweaks';
@@ -12,7 +17,27 @@ export const SMALL_EDIT_CELLS = 3;
 export interface Hit extends Draft {
   readonly intrusion: number;
   readonly flaws: number;
-  readonly header: Proposal['header'];
+  readonly effects: Effects;
+}
+
+type Effects = Pick<Proposal, 'header' | 'solution' | 'changes' | 'changesSolution'>;
+
+/** What an edit does to the header and for the player. `intended` stays if it is `kept`, or is still a shortest solution. */
+export function* effectsOf(was: LevelAnalysis, now: LevelAnalysis, kept?: string): Work<Effects> {
+  const { intended, limit } = now.level;
+  const { par, solution } = yield* now.figures();
+  const own = provedOr(yield* now.intendedWin(), null);
+  const stands = !intended || kept !== undefined || own?.length === par;
+  const changes = yield* changesBetween(was, now);
+  return {
+    header: [
+      ...(limit === was.level.limit ? [] : [{ key: 'limit' as const, value: String(limit) }]),
+      ...(stands ? [] : [{ key: 'intended' as const, value: solution }]),
+    ],
+    solution: (stands ? own : null) ?? solution ?? '',
+    changes: stands && own ? [l10n.t('Keeps your solution.'), ...changes] : changes,
+    changesSolution: !stands && provedOr(yield* was.intendedWin(), intended) !== null,
+  };
 }
 
 /** The largest edit that is still preferred to one of so many cells for having fewer flaws. */
@@ -56,10 +81,10 @@ export function bestHits(hits: readonly Hit[]): Hit[] {
   return chosen;
 }
 
-export function proposalOf({ board }: Level, { tweaks, places, assessment, score, header }: Hit): Proposal {
+export function proposalOf({ board }: Level, { tweaks, places, assessment, score, effects }: Hit): Proposal {
   return {
     runs: runsBetween(board, tweaked(board, tweaks)),
-    header,
+    ...effects,
     changedCells: places.length,
     words: tweakWords(board, tweaks),
     figures: assessment.figures,

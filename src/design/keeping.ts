@@ -2,11 +2,14 @@ import * as l10n from '@vscode/l10n';
 import { NOT_PROVED, proved, provedOr, type Answer } from '../analysis/answer';
 import { piecesOf, type Piece } from '../analysis/idea/pieces';
 import type { LevelAnalysis } from '../analysis/level-analysis';
-import { cellName, grainIn } from '../core/cells';
-import { claimsOf } from '../core/claims';
-import { pointName, pointOf } from '../core/geometry';
+import type { Board } from '../core/board';
+import { cellName, grainIn, tileIn } from '../core/cells';
+import { claimsOf, demandsOf, grainsNamed, isPlace, placesNamed, type Place } from '../core/claims';
+import { contains, indexOf, pointName, pointOf } from '../core/geometry';
 import { GRAIN_TABLE, grainName, NO_GRAIN } from '../core/grains';
-import { WALL } from '../core/tiles';
+import type { Level } from '../core/level';
+import { FLOOR, WALL } from '../core/tiles';
+import { RARE_TRICKS, type Trick } from '../core/tricks';
 import type { Work } from '../core/work';
 import { stepsAllowed, type Budget } from '../solver/budget';
 
@@ -70,6 +73,43 @@ export function* keepsClaims(was: LevelAnalysis, now: LevelAnalysis): Work<Answe
   return [...before, ...after].some(({ holds }) => holds === null) ? NOT_PROVED : proved(true);
 }
 
+/** Whether a board still has what each `never` speaks of, so that none is met by taking that away. */
+export function keepsWhatIsForbidden(level: Level, after: Board): boolean {
+  const before = level.board;
+  const forbidden = claimsOf(level)
+    .flatMap(demandsOf)
+    .flatMap(({ unwanted }) => unwanted ?? []);
+  const count = (board: Board, place: Place): number =>
+    board.cells.filter((_, index) => isPlace(board, index, place)).length;
+  const keepsPlace = (place: Place): boolean => {
+    if (!('cell' in place))
+      return ('tile' in place && [FLOOR, WALL].includes(place.tile)) || count(after, place) >= count(before, place);
+    const index = indexOf(before, place.cell);
+    return !contains(before, place.cell) || tileIn(after.cells[index]) === tileIn(before.cells[index]);
+  };
+  const has = (board: Board, grain: unknown): boolean => board.cells.some((cell) => grainIn(cell) === grain);
+  return (
+    forbidden.flatMap(placesNamed).every(keepsPlace) &&
+    forbidden.flatMap(grainsNamed).every((grain) => has(after, grain) || !has(before, grain))
+  );
+}
+
+/** The tricks beyond the basic ones that the level needed, and is not proved to need still. */
+export function* lostTricks(was: LevelAnalysis, now: LevelAnalysis): Work<Trick[]> {
+  const { found } = yield* was.tricks(RARE_TRICKS);
+  const kept = (yield* now.tricks(found)).found;
+  return found.filter((trick) => !kept.includes(trick));
+}
+
+function* keepsTricks(was: LevelAnalysis, now: LevelAnalysis): Work<Answer<boolean>> {
+  const before = yield* was.tricks(RARE_TRICKS);
+  for (const trick of before.found) {
+    const { isNeeded } = yield* now.needs(trick);
+    if (!isNeeded) return isNeeded === null ? NOT_PROVED : proved(false);
+  }
+  return before.areAll ? proved(true) : NOT_PROVED;
+}
+
 function* keepsIntended(was: LevelAnalysis, now: LevelAnalysis): Work<Answer<boolean>> {
   const { intended } = was.level;
   return intended && provedOr(yield* was.wins(intended), true) ? yield* now.wins(intended) : proved(true);
@@ -81,10 +121,11 @@ function* keepsLuresAndTools(was: LevelAnalysis, now: LevelAnalysis): Work<Answe
   return doubts.length > 0 && losses.length === 0 ? NOT_PROVED : proved(losses.length === 0);
 }
 
-/** Whether an edit keeps what a level is about: its intended win, and the claims that hold or else its lures and tools. */
+/** Whether an edit keeps what a level is about: its intended win, its rare tricks, and the claims that hold or else its lures and tools. */
 export function* keepsTheIdea(was: LevelAnalysis, now: LevelAnalysis): Work<Answer<boolean>> {
+  if (!keepsWhatIsForbidden(was.level, now.level.board)) return proved(false);
   // The cheapest question comes first.
-  for (const keeps of [keepsIntended, keepsClaims, keepsLuresAndTools]) {
+  for (const keeps of [keepsIntended, keepsClaims, keepsTricks, keepsLuresAndTools]) {
     const isKept = yield* keeps(was, now);
     if (!provedOr(isKept, false)) return isKept;
   }

@@ -1,4 +1,5 @@
 import * as l10n from '@vscode/l10n';
+import { provedOr } from '../analysis/answer';
 import { amount } from '../core/amounts';
 import { claimWords } from '../analysis/idea/words';
 import type { LevelAnalysis } from '../analysis/level-analysis';
@@ -6,12 +7,13 @@ import { tooLucky } from '../analysis/verdict/filters/random';
 import type { Budget } from '../analysis/verdict/types';
 import type { Level } from '../core/level';
 import { lockMask } from '../core/locks';
+import { trickName } from '../core/tricks';
 import { figure, percent, sentences } from '../core/words';
 import type { Work } from '../core/work';
 import { assess, exploring, type Assessment } from './assessment';
 import { EditSearch, MAX_CHANGED_CELLS } from './edit-search';
 import { harderGoal, repairGoal, type Goal } from './goals';
-import type { Proposals } from './types';
+import type { Proposals, Solutions } from './types';
 
 const FAULTS = {
   bots: () => l10n.t('The nearest is won by a bot.'),
@@ -46,9 +48,12 @@ function obstacle(level: Level, { figures }: Assessment): string | undefined {
 }
 
 function nearestWords(
-  { figures: { verdict, failed }, score: { unmet } }: EditSearch['nearest'],
+  { figures: { verdict, failed, par }, score: { unmet, lostTrick } }: EditSearch['nearest'],
   unknown: number,
+  kept?: string,
 ): string {
+  if (lostTrick) return l10n.t('The nearest no longer needs {0}.', trickName(lostTrick));
+  if (kept && par !== null && par < kept.length) return l10n.t('The nearest is still won in {0}.', amount.moves(par));
   if (verdict === 'puzzle')
     return unmet
       ? l10n.t('In the nearest, “{0}” does not hold.', claimWords(unmet))
@@ -58,11 +63,12 @@ function nearestWords(
   return sentences(...(failed ?? []).map((filter) => FAULTS[filter]()));
 }
 
-function* propose(was: LevelAnalysis, start: Assessment, goal: Work<Goal>): Work<Proposals, Proposals> {
-  const { level, budget } = was;
+function* propose(was: LevelAnalysis, start: Assessment, makeGoal: Work<Goal>): Work<Proposals, Proposals> {
+  const { level } = was;
   const reason = obstacle(level, start);
   if (reason) return refused(reason);
-  const search = new EditSearch(level, start, budget, yield* goal);
+  const goal = yield* makeGoal;
+  const search = new EditSearch(was, start, goal);
   const result = yield* search.run();
   const { proposals, tried, unknown } = result;
   if (proposals.length) return result;
@@ -72,30 +78,45 @@ function* propose(was: LevelAnalysis, start: Assessment, goal: Work<Goal>): Work
       : tried === 1
         ? l10n.t('Tried 1 edit of up to {0} cells without success.', MAX_CHANGED_CELLS)
         : l10n.t('Tried {1} edits of up to {0} cells without success.', MAX_CHANGED_CELLS, figure(tried)),
-    tried > unknown && nearestWords(search.nearest, unknown),
+    tried > unknown && nearestWords(search.nearest, unknown, goal.kept),
     unknown > 0 && l10n.t('The search ran out of budget on {0}.', figure(unknown)),
     Boolean(level.locked?.length) && l10n.t('Unlocking cells may help.'),
   );
   return { ...result, refusal };
 }
 
-/** A few of the smallest edits that make a level a real puzzle whose claims hold. */
-export function* repair(level: Level, budget: Budget): Work<Proposals, Proposals> {
+/** A few of the smallest edits that make a level a real puzzle whose claims hold, with no short cut past `intended`. */
+export function* repair(level: Level, budget: Budget, solutions: Solutions = 'ownFirst'): Work<Proposals, Proposals> {
   yield NOT_BEGUN;
   const was = exploring(level, budget);
   const start = yield* assess(was);
   was.renew();
   const claims = yield* was.claims();
-  if (start.figures.verdict === 'puzzle' && claims.every(({ holds }) => holds !== false)) {
+  // A solution that may win is defended as one that does.
+  const own = provedOr(yield* was.intendedWin(), level.intended) ?? undefined;
+  const isSound = start.figures.verdict === 'puzzle' && claims.every(({ holds }) => holds !== false);
+  if (isSound && (!own || own.length === start.figures.par)) {
     const already = l10n.t('The level is already a real puzzle.');
     const open = claims.find(({ holds }) => holds === null);
     if (!open) return { ...refused(already), needsNothing: true };
     return refused(sentences(already, l10n.t('The budget ended before “{0}” was proved.', claimWords(open.claim))));
   }
-  return yield* propose(was, start, repairGoal(was, start));
+  const found = yield* propose(was, start, repairGoal(was, start, own));
+  if (!own || found.proposals.length > 0 || obstacle(level, start)) return found;
+  const refusal = sentences(l10n.t('No edit was found that keeps your solution as a shortest one.'), found.refusal);
+  if (isSound || solutions === 'own') return { ...found, refusal, mayChangeSolution: !isSound };
+  was.renew();
+  const others = yield* propose(was, start, repairGoal(was, start));
+  return {
+    ...others,
+    refusal:
+      others.proposals.length > 0
+        ? l10n.t('No edit was found that keeps your solution as a shortest one.')
+        : others.refusal,
+  };
 }
 
-/** A few of the smallest edits that give a real puzzle which takes more tries, or at least more moves. */
+/** A few of the smallest edits that give a real puzzle which takes more tries. */
 export function* harder(level: Level, budget: Budget): Work<Proposals, Proposals> {
   yield NOT_BEGUN;
   const was = exploring(level, budget);

@@ -42,12 +42,17 @@ export class SandTraffic {
     this.strays = new Float32Array(board.cells.length);
   }
 
-  static *of({ graph }: LevelAnalysis, figures: Figures, shortCuts: readonly string[] = []): Work<SandTraffic> {
+  static *of(
+    { graph }: LevelAnalysis,
+    figures: Figures,
+    shortCuts: readonly string[] = [],
+    kept?: string,
+  ): Work<SandTraffic> {
     const { verdict, solution, winningBots, limit, failed } = figures;
     const { board } = graph;
-    const traffic = new SandTraffic(board, verdict === 'weak' && !failed?.includes('random'));
+    const traffic = new SandTraffic(board, kept !== undefined || (verdict === 'weak' && !failed?.includes('random')));
     new Mover(board).open(traffic.recorder);
-    const route = yield* traffic.trace(graph, solution ?? '');
+    const route = yield* traffic.trace(graph, kept ?? solution ?? '');
     traffic.markSolution();
     const unwanted = [...(winningBots ?? []).map((bot) => ''.padEnd(limit ?? 0, bot)), ...shortCuts];
     for (const moves of unwanted) {

@@ -17,6 +17,8 @@ export interface WhatIfCell extends Point {
   readonly figures: Figures;
   /** For `breaksClaim`, the claims that were proved false. */
   readonly broken?: readonly Claim[];
+  /** A sentence, where the click would paint over a grain. */
+  readonly replaces?: string;
 }
 
 /** Locked cells, and cells that the piece would leave as they are, are left out. */
@@ -24,6 +26,9 @@ export interface WhatIf {
   readonly cells: readonly WhatIfCell[];
   readonly total: number;
 }
+
+/** Where `intended` wins, an aid looks for edits that keep it, for others only if there are none, or for others at once. */
+export type Solutions = 'own' | 'ownFirst' | 'other';
 
 /** An edit that an aid offers, with the figures that the level would have. */
 export interface Proposal {
@@ -34,6 +39,12 @@ export interface Proposal {
   /** "Spike at 3,1 and floor at 2,2". */
   readonly words: string;
   readonly figures: Figures;
+  /** The win to watch: the intended one, where that is kept. */
+  readonly solution: string;
+  /** What changes for the player, a sentence each. */
+  readonly changes: readonly string[];
+  /** The intended solution wins now, and this would put another in its place. */
+  readonly changesSolution?: boolean;
   /** A sentence for each lure or tool that it loses, and each claim that it leaves unmended. */
   readonly losses?: readonly string[];
   /** The simulated player's median, without the edit and with it. */
@@ -48,8 +59,10 @@ export interface Proposals {
   readonly unknown: number;
   /** How much of its work is done, from 0 to 1. */
   readonly share: number;
-  /** Why there is nothing to offer, once that is known. */
+  /** Why there is nothing to offer, or nothing that keeps the solution, once that is known. */
   readonly refusal?: string;
+  /** Whether edits that change the solution were left untried. */
+  readonly mayChangeSolution?: boolean;
   /** Whether that is because the level already is what was asked for. */
   readonly needsNothing?: boolean;
 }

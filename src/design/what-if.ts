@@ -12,6 +12,7 @@ import { lockMask } from '../core/locks';
 import { FLOOR, kindOf } from '../core/tiles';
 import { withMirrorImages, type Mirror } from '../core/transform';
 import type { Work } from '../core/work';
+import { lostGrainWords } from './changes';
 import { influenceOf } from './influence';
 import { assess, candidateBudget, exploring, startingBudget, type Assessment } from './assessment';
 import type { WhatIf, WhatIfCell } from './types';
@@ -127,7 +128,9 @@ export function* whatIf(
     const { figures } = after;
     const isWinnable = figures.verdict === 'puzzle' || figures.verdict === 'weak';
     const harm = now && isWinnable ? yield* harmToClaims(now, wanted) : undefined;
-    cells.push({ x, y, ...(harm ?? changeBetween(before, after)), figures });
+    const takesGrain = now && changes.some(([index]) => grainIn(board.cells[index]) !== NO_GRAIN);
+    const replaces = takesGrain && lostGrainWords(board, now.level.board);
+    cells.push({ x, y, ...(harm ?? changeBetween(before, after)), figures, ...(replaces && { replaces }) });
     const isDue = cells.length <= CELLS_REPORTED_SINGLY || cells.length >= 1.25 * reported;
     if (isDue) reported = cells.length;
     yield isDue ? { cells: [...cells], total } : undefined;

@@ -1,15 +1,11 @@
 import { Random } from '../core/random';
-import { quietly, type Work } from '../core/work';
-import { generate } from '../design/generate/generate';
+import type { Work } from '../core/work';
+import { GAME_GENERATOR_VERSION, generateForGame, type GameRequest } from '../design/generate/for-game';
 import { CHAPTER_NAMES, LAST_GENTLE_CHAPTER } from '../design/generate/mechanisms';
-import { GENERATOR_VERSION, type GenerateOptions } from '../design/generate/request';
 import { printLevel } from '../format/print';
 
-/** Less than a designer's level gets, since a player is waiting. */
-export const GAME_POLISH = 20_000;
-
 /** A search now and then takes many times longer than usual, so each is cut short, and the next asks for less. */
-function attemptAt(index: number, chapter: number): GenerateOptions {
+function attemptAt(index: number, chapter: number): Omit<GameRequest, 'seed' | 'index'> {
   if (index === 1) return { chapter, par: { min: 7, max: 11 }, effort: 40_000 };
   if (index === 2) return { chapter, par: { min: 6, max: 10 }, effort: 25_000 };
   return { mechanisms: ['spikes'], par: { min: 6, max: 10 }, grains: { min: 1, max: 2 }, effort: 15_000 };
@@ -20,7 +16,7 @@ export function* dailyLevel(date: string): Work<string> {
   const seed = `daily ${date}`;
   const chapter = new Random(seed).between(LAST_GENTLE_CHAPTER + 1, CHAPTER_NAMES.length);
   for (let index = 1; ; index++) {
-    const { level } = yield* quietly(generate({ ...attemptAt(index, chapter), polish: GAME_POLISH, seed, index }));
-    if (level) return printLevel({ ...level, title: `Daily ${date}`, author: `Generator ${GENERATOR_VERSION}` });
+    const level = yield* generateForGame({ ...attemptAt(index, chapter), seed, index });
+    if (level) return printLevel({ ...level, title: `Daily ${date}`, author: `Generator ${GAME_GENERATOR_VERSION}` });
   }
 }

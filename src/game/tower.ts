@@ -1,9 +1,8 @@
 import { Random } from '../core/random';
-import { quietly, type Work } from '../core/work';
-import { generate } from '../design/generate/generate';
+import type { Work } from '../core/work';
+import { generateForGame } from '../design/generate/for-game';
 import { CHAPTER_NAMES, LAST_GENTLE_CHAPTER } from '../design/generate/mechanisms';
 import { printLevel } from '../format/print';
-import { GAME_POLISH } from './daily';
 
 const FIRST_PAR = 4;
 const HIGHEST_PAR = 20;
@@ -20,7 +19,7 @@ export function* towerFloor(seed: string, floor: number): Work<string> {
     // A floor must come, so a search that keeps failing settles for a shorter par.
     const min = Math.max(FIRST_PAR, wanted - Math.floor(attempt / TRIES_AT_EACH_PAR));
     const request = { chapter, par: { min, max: wanted + 1 }, effort: EFFORT, seed: `floor ${floor} ${seed}` };
-    const { level } = yield* quietly(generate({ ...request, polish: GAME_POLISH, index: attempt + 1 }));
+    const level = yield* generateForGame({ ...request, index: attempt + 1 });
     if (level) return printLevel({ ...level, title: CHAPTER_NAMES[chapter - 1] });
   }
 }

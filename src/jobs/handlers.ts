@@ -8,6 +8,7 @@ import { troublesOf } from '../analysis/players/troubles';
 import { quietly } from '../core/work';
 import { fillIn } from '../design/generate/fill-in';
 import { generate } from '../design/generate/generate';
+import { waysIn } from '../design/generate/way-in';
 import { harder, repair } from '../design/repair';
 import { strip } from '../design/strip';
 import { vary } from '../design/vary/vary';
@@ -40,10 +41,11 @@ export const HANDLERS: Handlers<Jobs> = {
   reach: ({ level, budget }) => reachOf(level.board, budget),
   whatIf: ({ level, budget, piece, area, mirrors }) => whatIf(level, piece, area, budget, mirrors),
   repair: ({ level, budget }) => repair(level, budget),
-  vary: ({ level, budget, piece }) => vary(level, budget, piece),
+  vary: ({ level, budget, piece, solutions }) => vary(level, budget, piece, solutions),
   strip: ({ level, budget }) => strip(level, budget),
   generate,
   fillIn: ({ level, budget, chapter, seed, stated }) => fillIn(level, chapter, seed, stated, budget),
+  wayIn: ({ level, budget, seed, must }) => waysIn(level, seed, budget, must),
   harder: ({ level, budget }) => harder(level, budget),
   solve: ({ text, budget }) => solveForPlay(text, budget),
   daily: ({ date }) => dailyLevel(date),

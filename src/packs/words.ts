@@ -67,9 +67,6 @@ export function triesLine(tries: number): string {
 }
 
 /** Goes wherever the simulated player's figure does. */
-export function modelCaveat(): string {
-  return l10n.t('The simulated player is a model that no one has checked against people.');
-}
 
 export const CLAIM_ICONS = { holding: 'verified', broken: 'report', unproved: 'unverified' } as const;
 

@@ -14,16 +14,16 @@ export const AID_TABLE = {
   repair: {
     label: () => l10n.t('Repair'),
     icon: 'tools',
-    help: () => l10n.t('The smallest edits that make a real puzzle and mend its broken claims.'),
-    suits: ({ verdict, claims }) =>
+    help: () => l10n.t('The smallest edits that make a real puzzle, close its short cuts and mend its broken claims.'),
+    suits: ({ verdict, claims, findings }) =>
       verdict === 'puzzle'
-        ? claims.some(({ state }) => state === 'broken')
+        ? claims.some(({ state }) => state === 'broken') || findings.some(({ code }) => code === 'intended-beaten')
         : verdict !== undefined && verdict !== 'invalid',
   },
   harder: {
     label: () => l10n.t('Make harder'),
     icon: 'arrow-up',
-    help: () => l10n.t('The smallest edits that make a real puzzle take more tries, or at least more moves.'),
+    help: () => l10n.t('The smallest edits that make a real puzzle take more tries, with as many moves to spare.'),
     suits: ({ verdict }) => verdict === 'puzzle',
   },
   strip: {
@@ -36,6 +36,13 @@ export const AID_TABLE = {
     label: () => l10n.t('Fill in'),
     icon: 'wand',
     help: () => l10n.t('Generates a puzzle around the locked cells.'),
+    suits: () => false,
+  },
+  wayIn: {
+    label: () => l10n.t('Find a way in'),
+    icon: 'debug-reverse-continue',
+    help: () =>
+      l10n.t('Paint the climax, lock it and pin what happens. This finds starts from which every win comes to it.'),
     suits: () => false,
   },
 } as const satisfies Record<string, AidRow>;

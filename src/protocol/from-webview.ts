@@ -74,14 +74,16 @@ const request = v.variant('kind', [
   v.object({ kind: v.literal('advise'), moves }),
   v.object({ kind: v.literal('positionMap'), moves, tried: v.optional(tried) }),
   v.object({ kind: v.literal('troubles'), players, limit: v.optional(whole(1)) }),
-  v.object({ kind: v.picklist(['playbacks', 'reach', 'idea', ...AIDS.filter((aid) => aid !== 'fillIn')]) }),
+  v.object({
+    kind: v.picklist(['playbacks', 'reach', 'idea', ...AIDS.filter((aid) => aid !== 'fillIn' && aid !== 'wayIn')]),
+  }),
   v.object({
     kind: v.literal('whatIf'),
     piece: v.union([v.literal('eraser'), cell]),
     area,
     mirrors: v.array(v.picklist(MIRRORS)),
   }),
-  v.object({ kind: v.literal('vary'), piece: v.optional(point) }),
+  v.object({ kind: v.literal('vary'), piece: v.optional(point), solutions: v.picklist(['ownFirst', 'other']) }),
   v.object({
     kind: v.literal('fillIn'),
     /** 0 asks for no mechanism. */
@@ -89,6 +91,7 @@ const request = v.variant('kind', [
     seed: v.string(),
     stated: v.array(v.picklist(HEADER_KEYS)),
   }),
+  v.object({ kind: v.literal('wayIn'), seed: v.string(), must: v.optional(v.string()) }),
   v.object({ kind: v.literal('searchPath'), ends: v.optional(ends), options: pathOptions, draft }),
   v.object({ kind: v.literal('comparePaths'), ends, options: pathOptions, draft }),
   v.object({ kind: v.literal('grainRoutes'), draft }),

@@ -12,7 +12,7 @@ import type { HeaderKey, Level } from '../core/level';
 import type { Mirror } from '../core/transform';
 import type { Generated } from '../design/generate/generate';
 import type { GenerateRequest } from '../design/generate/request';
-import type { Proposals, Stripping, WhatIf } from '../design/types';
+import type { Proposals, Solutions, Stripping, WhatIf } from '../design/types';
 import type { Variations } from '../design/vary/types';
 import type { Findings, Trial } from '../game/self-test';
 import type { Checked } from '../packs/check';
@@ -33,7 +33,7 @@ type Job<Input, Result, Progress = never> = { input: Input; progress: Progress; 
 type OnLevel = { level: Level; budget: Budget };
 
 /** Everything that a worker can be asked to do. An aid gives proposals, unless it is listed here. */
-export interface Jobs extends Record<Exclude<Aid, 'strip' | 'fillIn'>, Job<OnLevel, Proposals, Proposals>> {
+export interface Jobs extends Record<Exclude<Aid, 'strip' | 'fillIn' | 'wayIn'>, Job<OnLevel, Proposals, Proposals>> {
   /** `further` goes on with what the last search of this board found. */
   analyse: Job<OnLevel & { further?: boolean }, Analysis, Analysis>;
   advise: Job<OnLevel & { moves: string; knownWin?: string }, Advice, Advice>;
@@ -44,11 +44,13 @@ export interface Jobs extends Record<Exclude<Aid, 'strip' | 'fillIn'>, Job<OnLev
   reach: Job<OnLevel, Reach, Reach>;
   whatIf: Job<OnLevel & { piece: Cell | 'eraser'; area: Rect; mirrors?: readonly Mirror[] }, WhatIf, WhatIf>;
   /** With no `piece`, all the grains move. */
-  vary: Job<OnLevel & { piece?: Point }, Variations, Variations>;
+  vary: Job<OnLevel & { piece?: Point; solutions?: Solutions }, Variations, Variations>;
   strip: Job<OnLevel, Stripping, Stripping>;
   /** Its progress is the share of the allowed effort that is used. */
   generate: Job<GenerateRequest, Generated, number>;
   fillIn: Job<OnLevel & { chapter: number; seed: string; stated: readonly HeaderKey[] }, Proposals, Proposals>;
+  /** `must` is as it was typed. */
+  wayIn: Job<OnLevel & { seed: string; must?: string }, Proposals, Proposals>;
   /** With no ends given: from the first coloured grain to its nearest sink, or else between the outermost open cells. */
   searchPath: Job<Drafted & { options: PathSettings; ends?: Ends }, LabSearch | { refusal: string }>;
   comparePaths: Job<Drafted & { options: PathSettings; ends: Ends }, SearchSummary[]>;

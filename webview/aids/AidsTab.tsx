@@ -4,10 +4,12 @@ import { amount } from '../../src/core/amounts';
 import { withRuns } from '../../src/core/edits';
 import { HEADER_TABLE } from '../../src/core/level';
 import { figure, sentences } from '../../src/core/words';
+import { lostGrainWords } from '../../src/design/changes';
 import { figureWords, proposalNotes } from '../../src/design/figure-words';
 import { CHAPTER_NAMES, chapterName } from '../../src/design/generate/mechanisms';
 import { unsureWords } from '../../src/design/strip';
 import type { Proposal, Proposals, Stripping } from '../../src/design/types';
+import { modelCaveat } from '../../src/analysis/idea/words';
 import { AID_TABLE, AIDS, type Aid } from '../../src/protocol/aids';
 import { chamberShapes } from '../../src/scene/chamber';
 import { runOutlines } from '../../src/scene/marks';
@@ -22,8 +24,10 @@ import { Button, keepBoardFocused } from '../ui/controls';
 import { Checkbox, Select } from '../ui/fields';
 import { Aids, type AidRun } from './aids';
 import { Cancelled } from './Cancelled';
+import { Changes } from './Changes';
 import { HeatMap } from './heat-map';
 import { VariationsSection } from './VariationsSection';
+import { WatchProposal } from './WatchProposal';
 
 function AidButton({ aid }: { readonly aid: Aid }): JSX.Element {
   const layout = usePart(Layout);
@@ -80,8 +84,8 @@ function ProposalCard({ proposal }: { readonly proposal: Proposal }): JSX.Elemen
         />
         <span>
           <b>{proposal.words}</b>
-          <br />
-          {figureWords(proposal.figures)}
+          <Changes of={proposal} />
+          <span class="quiet also-sets">{figureWords(proposal.figures)}</span>
           {proposalNotes(proposal).map((note) => (
             <span key={note} class="also-sets">
               {note}
@@ -100,6 +104,7 @@ function ProposalCard({ proposal }: { readonly proposal: Proposal }): JSX.Elemen
             ))}
         </span>
       </button>
+      <WatchProposal proposal={proposal} take={() => aids.accept(proposal)} />
     </li>
   );
 }
@@ -121,9 +126,7 @@ function ProposalList({ found: { proposals, tried, unknown, refusal } }: { reado
         ))}
       </ul>
       {tried > 0 && <p class="quiet">{triedWords(tried, unknown)}</p>}
-      {proposals.some(({ tries }) => tries) && (
-        <p class="quiet">{l10n.t('The simulated player is a model that no one has checked against people.')}</p>
-      )}
+      {proposals.some(({ tries }) => tries) && <p class="quiet">{modelCaveat()}</p>}
     </>
   );
 }
@@ -143,6 +146,7 @@ function StripResult({
   readonly run: AidRun;
 }): JSX.Element | null {
   const aids = usePart(Aids);
+  const board = usePart(LevelDocument).board.value;
   const { removed, walled, refusal } = found;
   if (refusal) return <p>{refusal}</p>;
   const doubt = found.isUnsure && !running && !cancelled && unsureWords();
@@ -154,7 +158,12 @@ function StripResult({
   return (
     <>
       <p>
-        {sentences(stripWords(found), l10n.t('The verdict, par, solution, tight steps and idea stay the same.'), doubt)}
+        {sentences(
+          stripWords(found),
+          lostGrainWords(board, withRuns(board, found.runs)),
+          l10n.t('The verdict, par, solution, tight steps and idea stay the same.'),
+          doubt,
+        )}
       </p>
       <Button look="primary" label={l10n.t('Yes, strip it')} onClick={() => aids.accept(found)} />
     </>
@@ -211,6 +220,7 @@ export function AidsTab(): JSX.Element {
       />
       <div class="button-row">
         <AidButton aid="fillIn" />
+        <AidButton aid="wayIn" />
         <Button
           look="secondary"
           label={l10n.t('Unlock all')}

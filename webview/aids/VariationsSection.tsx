@@ -11,10 +11,12 @@ import { Picture } from '../board/Picture';
 import { usePart } from '../host/context';
 import { LevelDocument } from '../level/document';
 import { Button } from '../ui/controls';
-import { Select } from '../ui/fields';
+import { Checkbox, Select } from '../ui/fields';
 import { Aids } from './aids';
 import { Cancelled } from './Cancelled';
+import { Changes } from './Changes';
 import { Gallery } from './gallery';
+import { WatchProposal } from './WatchProposal';
 
 function VariationCard({ variation }: { readonly variation: Variation }): JSX.Element {
   const level = usePart(LevelDocument);
@@ -41,14 +43,16 @@ function VariationCard({ variation }: { readonly variation: Variation }): JSX.El
         <Picture board={board} size={96} scene={(view) => chamberShapes(board, view)} />
         <div>
           <b>{variation.words}</b>
+          <Changes of={variation} />
           <div>{meritWords(variation)}</div>
           <div class="quiet">{figureWords(variation.figures)}</div>
         </div>
         <div class="button-row">
+          <WatchProposal proposal={variation} take={() => gallery.replace(variation)} />
           <Button
             look="link"
             label={l10n.t('Replace the level')}
-            help={l10n.t('Also pins its solution as the intended one.')}
+            help={variation.header?.length ? l10n.t('Also pins its solution as the intended one.') : undefined}
             onClick={() => gallery.replace(variation)}
           />
           <Button look="link" once label={l10n.t('Save as new')} onClick={() => gallery.saveAsNew(variation)} />
@@ -63,7 +67,7 @@ function Found({ found }: { readonly found: Variations }): JSX.Element {
   return (
     <>
       {found.refusal && <p>{found.refusal}</p>}
-      {hasHint && found.variations.length > 0 && (
+      {hasHint && found.variations.some(({ header }) => header?.length) && (
         <p class="quiet">{l10n.t('The hint is for the present solution, so Replace keeps it only as a comment.')}</p>
       )}
       <ul>
@@ -113,6 +117,13 @@ export function VariationsSection(): JSX.Element {
         options={[[undefined, l10n.t('All the grains')], ...pieces]}
         onChange={(piece) => gallery.choose(piece)}
       />
+      {level.file.value?.typedHeader.intended && (
+        <Checkbox
+          label={l10n.t('Try other solutions than the intended one')}
+          checked={gallery.solutions.value === 'other'}
+          onChange={(on) => gallery.allowOthers(on)}
+        />
+      )}
       {run.running && <progress aria-label={l10n.t('Searching')} value={run.found?.share ?? 0} />}
       {run.cancelled && <Cancelled onRestart={() => gallery.start()} />}
       {run.found && <Found found={run.found} />}

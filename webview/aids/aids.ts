@@ -64,7 +64,9 @@ export class Aids {
     this.cancelJob = this.page.startJob(
       aid === 'fillIn'
         ? { kind: aid, chapter: this.chapter.value, seed: String(++this.fillings), stated: this.statedKeys() }
-        : { kind: aid },
+        : aid === 'wayIn'
+          ? { kind: aid, seed: String(++this.fillings), must: this.level.typedValue('must') }
+          : { kind: aid },
       { progress: show(true), done: show(false), failed: () => this.close() },
     );
   }

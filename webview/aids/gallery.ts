@@ -22,6 +22,8 @@ export class Gallery {
   /** The cell of the one piece to move; undefined for all the grains. */
   readonly piece = computed(() => this.pieces.value.find((index) => index === this.chosen.value));
 
+  readonly solutions = signal<'ownFirst' | 'other'>('ownFirst');
+
   private cancelJob: (() => void) | undefined;
 
   constructor(
@@ -46,13 +48,22 @@ export class Gallery {
     if (this.run.value) this.start();
   }
 
+  allowOthers(isOn: boolean): void {
+    this.solutions.value = isOn ? 'other' : 'ownFirst';
+    this.start();
+  }
+
   start(): void {
     this.aids.close();
     this.close();
     this.run.value = { running: true };
     const index = this.piece.value;
     this.cancelJob = this.page.startJob(
-      { kind: 'vary', piece: index === undefined ? undefined : pointOf(this.level.board.value, index) },
+      {
+        kind: 'vary',
+        solutions: this.solutions.value,
+        piece: index === undefined ? undefined : pointOf(this.level.board.value, index),
+      },
       {
         progress: (found: Variations) => (this.run.value = { running: true, found }),
         done: (found: Variations) => (this.run.value = { running: false, found }),

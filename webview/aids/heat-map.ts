@@ -2,7 +2,7 @@ import { computed, effect, signal } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
 import { claimWords } from '../../src/analysis/idea/words';
 import { samePoint, type Point, type Rect } from '../../src/core/geometry';
-import { listed } from '../../src/core/words';
+import { listed, sentences } from '../../src/core/words';
 import { figureWords } from '../../src/design/figure-words';
 import type { WhatIf } from '../../src/design/types';
 import { HEAT } from '../../src/scene/aids';
@@ -38,7 +38,7 @@ export class HeatMap {
   wordsAt(at: Point): string | undefined {
     const found = this.heat.value?.cells.find((cell) => samePoint(cell, at));
     if (!found) return undefined;
-    const figures = figureWords(found.figures);
+    const figures = sentences(found.replaces, figureWords(found.figures));
     const claims = found.broken?.map((claim) => l10n.t('“{0}”', claimWords(claim)));
     const effect = claims ? l10n.t('Breaks {0}', listed(claims)) : HEAT[found.change].words();
     return found.change === 'puzzle'

@@ -1,10 +1,9 @@
 import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import type { Idea } from '../../src/analysis/idea/types';
-import { claimWords } from '../../src/analysis/idea/words';
+import { claimWords, modelCaveat } from '../../src/analysis/idea/words';
 import { claimText } from '../../src/core/claims';
 import { figure, percent } from '../../src/core/words';
-import { modelCaveat } from '../../src/packs/words';
 import { PARTS, type Part } from '../../src/scene/parts';
 import { MOST_TRIES } from '../../src/solver/players';
 import { CellTip } from '../board/CellTip';

@@ -192,3 +192,7 @@ export function trapWords({ moves, events, left, colouredLeft }: Trap): string {
     grainWords(left[0]),
   );
 }
+
+export function modelCaveat(): string {
+  return l10n.t('The simulated player is a model that no one has checked against people.');
+}

@@ -1,14 +1,17 @@
 import * as l10n from '@vscode/l10n';
+import { provedOr } from '../../analysis/answer';
 import { LevelAnalysis } from '../../analysis/level-analysis';
 import { claimsOf } from '../../core/claims';
 import { runsBetween } from '../../core/edits';
 import type { HeaderKey, Level } from '../../core/level';
 import { amount } from '../../core/amounts';
 import { inEnglish } from '../../core/language';
+import { RARE_TRICKS } from '../../core/tricks';
 import { percent } from '../../core/words';
-import { DEFAULT_BUDGET, type Budget, type Figures } from '../../analysis/verdict/types';
+import { DEFAULT_BUDGET, type Budget } from '../../analysis/verdict/types';
 import type { Work } from '../../core/work';
 import { startingBudget } from '../assessment';
+import { changesBetween, lostGrainWords } from '../changes';
 import { lossesBetween } from '../keeping';
 import type { Proposal, Proposals } from '../types';
 import { generate } from './generate';
@@ -16,7 +19,9 @@ import { DEFAULT_EFFORT } from './request';
 
 const FILLINGS = 4;
 
-function proposalOf(before: Level, after: Level, figures: Figures): Proposal {
+export function* proposalOf(was: LevelAnalysis, now: LevelAnalysis): Work<Proposal> {
+  const [before, after, figures] = [was.level, now.level, yield* now.figures()];
+  const lost = lostGrainWords(before.board, after.board);
   const runs = runsBetween(before.board, after.board);
   const header = [
     // A filling is another puzzle, so the words of the old one do not reach its players.
@@ -34,12 +39,15 @@ function proposalOf(before: Level, after: Level, figures: Figures): Proposal {
     changedCells,
     words: l10n.t('A filling that changes {0}', amount.cells(changedCells)),
     figures,
+    solution: figures.solution ?? '',
+    changes: [...(yield* changesBetween(was, now)), ...(lost ? [lost] : [])],
+    changesSolution: provedOr(yield* was.intendedWin(), null) !== null && before.intended !== figures.solution,
   };
 }
 
 /**
  * A few real puzzles of one chapter, or with no mechanism for chapter 0, each keeping the level's size, locked cells and
- * limit. Of the thresholds, those whose keys the file has `stated` stay too. They are built on all of the level's
+ * limit. Of the thresholds, those whose keys the file has `stated` stay too. They need its rare tricks, and are built on all of the level's
  * claims or, if that cannot be done, on those that hold now.
  */
 export function* fillIn(
@@ -61,12 +69,13 @@ export function* fillIn(
   yield* analysis.figures();
   analysis.renew();
   const held = yield* analysis.heldClaims();
+  const tricks = (yield* analysis.tricks(RARE_TRICKS)).found;
   let tried = 0;
   let unknown = 0;
   const found = (share: number): Proposals => ({ proposals: [...proposals], tried, unknown, share });
   while (proposals.length < FILLINGS) {
     const index = proposals.length + 1;
-    const work = generate({ ...kind, claims, seed, index, around: level, filters, effort: DEFAULT_EFFORT / 2 });
+    const work = generate({ ...kind, claims, tricks, seed, index, around: level, filters, effort: DEFAULT_EFFORT / 4 });
     let step = work.next();
     for (; !step.done; step = work.next()) {
       yield step.value === undefined ? undefined : found((index - 1 + step.value) / FILLINGS);
@@ -75,8 +84,9 @@ export function* fillIn(
     tried += result.report.candidates;
     unknown += result.report.removed.positions;
     if (result.level) {
-      const { losses, doubts } = yield* lossesBetween(analysis, new LevelAnalysis(result.level, budget), budget);
-      proposals.push({ ...proposalOf(level, result.level, result.figures), losses: [...losses, ...doubts] });
+      const now = new LevelAnalysis(result.level, budget);
+      const { losses, doubts } = yield* lossesBetween(analysis, now, budget);
+      proposals.push({ ...(yield* proposalOf(analysis, now)), losses: [...losses, ...doubts] });
       continue;
     }
     // The next would very likely meet the same obstacle.

@@ -1,9 +1,8 @@
-// What the generator asks about a candidate's idea, and how a level states the one that it has.
-import { alwaysOf } from '../../analysis/idea/always';
+// What the generator asks about a candidate's idea.
 import type { IdeaSearch } from '../../analysis/idea/idea-search';
 import { findCells, type Board } from '../../core/board';
 import { tileIn } from '../../core/cells';
-import { eventText, type Claim } from '../../core/claims';
+import type { Claim } from '../../core/claims';
 import { FLOOR } from '../../core/tiles';
 import { finish } from '../../core/work';
 import { isPiece, type Mechanism } from './mechanisms';
@@ -12,7 +11,6 @@ import { isPiece, type Mechanism } from './mechanisms';
 const SHORT_WALK = 2;
 /** The share of the floor that the solution may leave alone: wrong moves need somewhere to go. */
 const SPARE_FLOOR = 0.3;
-const MOST_FACTS = 3;
 
 /** These could be mere obstacles, so a level that teaches one must have no win within the limit without it. */
 export function isTaughtAsHelp(mechanism: Mechanism): boolean {
@@ -51,16 +49,4 @@ export function spareFloor(board: Board, locks: Uint8Array, trail: readonly numb
   const floor = findCells(board, (cell) => cell === FLOOR).filter((index) => !locks[index]);
   const unused = floor.filter((index) => !trail.includes(index));
   return Math.max(0, unused.length - Math.ceil(SPARE_FLOOR * floor.length));
-}
-
-/** The most telling of what every win does, the lesson of each needed mechanism, and what a lure or else a trap does. */
-export function foundClaims(search: IdeaSearch, needed: readonly Mechanism[]): Claim[] {
-  const facts = (finish(alwaysOf(search)) ?? []).slice(0, MOST_FACTS).map(({ claim }) => claim);
-  const isTold = ({ event }: Claim): boolean =>
-    facts.some((fact) => eventText({ ...fact.event, grain: 'any' }) === eventText(event));
-  const lessons = needed.filter(isTaughtAsRoute).flatMap((mechanism) => routeClaim(search, mechanism) ?? []);
-  const traps = [...finish(search.lureEdges()).edges, ...finish(search.trapEdges()).edges]
-    .flatMap((edge) => search.trapAt(edge).events.slice(0, 1))
-    .map(({ event }): Claim => ({ kind: 'trap', event }));
-  return [...facts, ...lessons.filter((lesson) => !isTold(lesson)), ...traps.slice(0, 1)];
 }

@@ -1,36 +1,34 @@
 import { provedOr } from '../../analysis/answer';
 import type { IdeaSearch } from '../../analysis/idea/idea-search';
-import { partPlayed, piecesOf } from '../../analysis/idea/pieces';
 import type { LevelAnalysis } from '../../analysis/level-analysis';
 import { blankFigures } from '../../analysis/verdict/figures';
 import { BOTS } from '../../analysis/verdict/filters/bots';
 import { QUALITY_FILTERS } from '../../analysis/verdict/filters/list';
 import type { Figures } from '../../analysis/verdict/types';
-import { findCells, hasColouredGrain, type Board } from '../../core/board';
-import { grainIn, tileIn } from '../../core/cells';
+import { hasColouredGrain, type Board } from '../../core/board';
 import { keyOfClaim, type Claim } from '../../core/claims';
-import { NO_GRAIN } from '../../core/grains';
 import { DEFAULT_SPARE_MOVES, levelOf, type Level } from '../../core/level';
+import type { Random } from '../../core/random';
 import { finish, quietly, type Work } from '../../core/work';
 import { FIRST_POSITION } from '../../solver/graph';
-import { keepsFigures, Stripper, withCells } from '../strip';
+import { keepsFigures, Stripper } from '../strip';
 import { AMPLE, AnalysisCache } from './analysis-cache';
-import { distanceFrom, foundClaims, isTaughtAsHelp, isTaughtAsRoute, routeClaim, spareFloor, spareWalk } from './ideas';
-import { boardsWithout, coloursOf, replay, GENERATED_SPARE_MOVES } from './mechanisms';
+import { distanceFrom } from './ideas';
+import { coloursOf, replay, GENERATED_SPARE_MOVES, type Mechanism } from './mechanisms';
 import { countMissing } from './named';
 import type { GeneratorFilter } from './report';
 import type { Requirements, Range } from './request';
-import { countBlemishes } from './shape';
+import type { Style } from './sketch';
 
 /** A candidate with more reachable positions than this is rejected. */
 export const MAX_POSITIONS = 1000;
 /** The limit is higher for a candidate with a piece taken away, since its sand has more room. */
 const MAX_VARIANT_POSITIONS = 5000;
 /** What a board costs before its first position, in positions. */
-const EFFORT_PER_BOARD = 30;
+export const EFFORT_PER_BOARD = 30;
 
 /** What each fault adds to the penalty that the climb minimises. Whole numbers, so that every machine agrees. */
-const PENALTY = {
+export const PENALTY = {
   unplayable: 4000,
   unsolvable: 2000,
   blemish: 12,
@@ -41,14 +39,25 @@ const PENALTY = {
   claim: 10,
   lesson: 12,
 };
-/** What a dull idea adds, once the climb has a level that passes every filter. */
-export const DULLNESS = { noLure: 30, noTool: 16, walk: 3, floor: 2 };
+
+export type Penalties = Generator<[GeneratorFilter, number], void, void>;
+
+/** A board that has a win within its limit, and what is known of it. */
+export interface Winnable {
+  readonly board: Board;
+  readonly locks: Uint8Array;
+  readonly analysis: LevelAnalysis;
+  readonly idea: IdeaSearch;
+  readonly figures: Figures;
+  readonly used: ReadonlySet<Mechanism>;
+  readonly trail: readonly number[];
+}
 
 export interface JudgedBoard {
   readonly board: Board;
   /** 0 where it passes every filter. */
   penalty: number;
-  /** The part of the penalty that is for a dull idea, which rules no level out. */
+  /** The part of the penalty that is for being dull or untidy, which rules no level out. */
   dullness: number;
   /** The first filter that it fails. */
   failed?: GeneratorFilter;
@@ -56,7 +65,7 @@ export interface JudgedBoard {
   figures?: Figures;
 }
 
-function distance({ min, max }: Range, value: number): number {
+export function distance({ min, max }: Range, value: number): number {
   return Math.max(0, min - value, value - max);
 }
 
@@ -68,16 +77,16 @@ function solutionOf(analysis: LevelAnalysis): string | null {
  * Puts candidates through the filters. It has every position explored before it asks for a verdict, so what it decides
  * follows from the rules alone, and not from how the solver searches.
  */
-export class Judge {
+export abstract class Judge {
   /** The work done so far, in positions. A board costs the same each time, so the cache never changes a level. */
   effort = 0;
-  /** Whether a dull idea adds to the penalty. */
-  judgesIdea = false;
-  private readonly analyses = new AnalysisCache((board, par) => this.levelOf(board, par));
+  /** Whether dullness adds to the penalty. */
+  isPolishing = false;
+  protected readonly analyses = new AnalysisCache((board, par) => this.levelOf(board, par));
 
   private readonly header: Partial<Level>;
 
-  constructor(private readonly requirements: Requirements) {
+  constructor(readonly requirements: Requirements) {
     const { must: _must, trap: _trap, ...header }: Partial<Level> = requirements.around ?? {};
     this.header = header;
   }
@@ -94,13 +103,24 @@ export class Judge {
     return level;
   }
 
-  /** The claims that were asked for, or else those that tell the idea of this sound board. */
-  claimsFor(board: Board, par: number): readonly Claim[] {
-    const { claims, needed } = this.requirements;
-    const analysis = claims.length === 0 && this.explored(board, MAX_POSITIONS, 'all');
-    const idea = analysis && finish(analysis.withHeader(this.levelOf(board, par)).idea());
-    return idea ? foundClaims(idea, needed) : claims;
+  /** Whether the search so far shows that no more is worth doing. */
+  get isHopeless(): boolean {
+    return false;
   }
+
+  /** What to judge in place of a board that has been drawn. */
+  tidied(board: Board, _locks: Uint8Array): Board {
+    return board;
+  }
+
+  /** Begins an attempt at this par. */
+  abstract nextStyle(par: number, random: Random): Style;
+
+  /** The share of the polish that is worth spending on a level as dull as this. */
+  abstract polishFor(dullness: number): number;
+
+  /** What to write in the header of a sound board. */
+  abstract claimsFor(board: Board, par: number): readonly Claim[];
 
   /** Stops as soon as the penalty is past `ceiling`. */
   assess(board: Board, locks: Uint8Array, par: Range, ceiling: number): JudgedBoard {
@@ -133,15 +153,18 @@ export class Judge {
     return isSure ? stripper.board : undefined;
   }
 
-  private *penalties(
-    assessment: JudgedBoard,
-    locks: Uint8Array,
-    wanted: Range,
-    ceiling: number,
-  ): Generator<[GeneratorFilter, number], void, void> {
+  /** The mechanisms that the solution must use. */
+  protected abstract get taught(): readonly Mechanism[];
+
+  /** These three are asked in turn, each of a board that has come so far. */
+  protected abstract lookPenalties(board: Board, locks: Uint8Array): Penalties;
+  protected abstract solutionPenalties(board: Board, solution: string): Penalties;
+  protected abstract ideaPenalties(winnable: Winnable): Penalties;
+
+  private *penalties(assessment: JudgedBoard, locks: Uint8Array, wanted: Range, ceiling: number): Penalties {
     const { board } = assessment;
-    const { needed, grains, claims, named } = this.requirements;
-    yield ['shape', PENALTY.blemish * countBlemishes(board, locks)];
+    const { claims, named } = this.requirements;
+    yield* this.lookPenalties(board, locks);
     yield ['pieces', PENALTY.missing * countMissing(board, named)];
     // Where too many positions would rule it out anyway, counting them can wait for the filters that need only a win.
     const before = this.effort;
@@ -166,7 +189,7 @@ export class Judge {
     const { used, trail } = replay(board, solution);
     assessment.trail = trail;
     if (coloursOf(board).length < 2) used.delete('sieves');
-    yield ['uses', PENALTY.unused * needed.filter((mechanism) => !used.has(mechanism)).length];
+    yield ['uses', PENALTY.unused * this.taught.filter((mechanism) => !used.has(mechanism)).length];
 
     const analysis = this.analyses.withHeader(explored, par);
     const { level } = analysis;
@@ -174,6 +197,8 @@ export class Judge {
     // The bots need no more positions, so they go before the other filters.
     const winningBots = provedOr(finish(analysis.winningBots(limit)), null);
     yield [BOTS.id, BOTS.penalty(level, { ...blankFigures('unknown'), winningBots })];
+
+    yield* this.solutionPenalties(board, solution);
 
     // The positions up to the first win are not paid for twice.
     this.effort = before;
@@ -184,53 +209,17 @@ export class Judge {
     const idea = finish(analysis.idea());
     if (!idea) return yield ['par', PENALTY.unsolvable];
     for (const claim of claims) yield ['claims', PENALTY.claim * distanceFrom(idea, claim)];
-    for (const mechanism of needed.filter(isTaughtAsRoute))
-      yield ['needs', routeClaim(idea, mechanism) ? 0 : PENALTY.lesson];
-    for (const mechanism of needed.filter(isTaughtAsHelp)) {
-      const without = this.parOf(boardsWithout(board, mechanism)[0]) ?? 0;
-      yield ['needs', without > limit ? 0 : without > par ? PENALTY.lesson / 2 : PENALTY.lesson];
-    }
-    if (this.judgesIdea) for (const dullness of this.dullness(idea, locks, trail)) yield ['idea', dullness];
-
-    for (const mechanism of needed) {
-      // These searches are slow, so they run only on a real puzzle, and count as failed on any other board.
-      if (figures.verdict !== 'puzzle' || !used.has(mechanism)) yield ['needs', 2 * PENALTY.idle];
-      else
-        for (const variant of boardsWithout(board, mechanism))
-          yield ['needs', this.differs(par, variant) ? 0 : PENALTY.idle];
-    }
-
-    const places = findCells(board, (cell) => grainIn(cell) !== NO_GRAIN);
-    yield ['grains', 2 * PENALTY.idle * distance(grains, places.length)];
-    if (figures.verdict !== 'puzzle') return yield ['grains', PENALTY.idle * places.length];
-    for (const index of places.filter((place) => !locks[place])) {
-      const without = withCells(board, [index], tileIn(board.cells[index]));
-      yield ['grains', this.keeps(figures, without) === false ? 0 : PENALTY.idle];
-    }
-  }
-
-  private *dullness(idea: IdeaSearch, locks: Uint8Array, trail: readonly number[]): Generator<number, void, void> {
-    const { board } = idea.graph;
-    yield DULLNESS.floor * spareFloor(board, locks, trail) + DULLNESS.walk * spareWalk(idea);
-    const pieces = piecesOf(board);
-    // An idea that was asked for needs no other, and a lone grain can have none.
-    if (this.requirements.claims.length > 0 || (this.requirements.grains.max === 1 && pieces.length === 1)) return;
-    if (this.requirements.grains.max > 1) yield finish(idea.lureEdges()).edges.length > 0 ? 0 : DULLNESS.noLure;
-    const hasTool = pieces.some(({ index, without }) => {
-      const parWithout = this.parOf(withCells(board, [index], without));
-      return parWithout !== undefined && partPlayed(idea.solution.length, parWithout) === 'tool';
-    });
-    yield hasTool ? 0 : DULLNESS.noTool;
+    yield* this.ideaPenalties({ board, locks, analysis, idea, figures, used, trail });
   }
 
   /** Infinite where there is no win, and undefined where there are too many positions to tell. */
-  private parOf(board: Board): number | undefined {
+  protected parOf(board: Board): number | undefined {
     const analysis = this.explored(board, MAX_VARIANT_POSITIONS, 'toFirstWin');
     return analysis && (solutionOf(analysis)?.length ?? Infinity);
   }
 
   /** Whether a board is proved not to be a real puzzle of this par. */
-  private differs(par: number, board: Board): boolean {
+  protected differs(par: number, board: Board): boolean {
     const analysis = this.explored(board, MAX_VARIANT_POSITIONS, 'all');
     if (!analysis) return false;
     return (
@@ -240,7 +229,7 @@ export class Judge {
   }
 
   /** Whether a board has these figures and bears out the claims. Undefined where it has too many positions to tell. */
-  private keeps(figures: Figures, board: Board): boolean | undefined {
+  protected keeps(figures: Figures, board: Board): boolean | undefined {
     if (countMissing(board, this.requirements.named) > 0) return false;
     const explored = this.explored(board, MAX_VARIANT_POSITIONS, 'all');
     if (!explored) return undefined;
@@ -250,7 +239,7 @@ export class Judge {
   }
 
   /** Explores a board and pays for it. Undefined if that comes to more than `most` positions. */
-  private explored(board: Board, most: number, extent: 'toFirstWin' | 'all'): LevelAnalysis | undefined {
+  protected explored(board: Board, most: number, extent: 'toFirstWin' | 'all'): LevelAnalysis | undefined {
     const analysis = this.analyses.of(board);
     const positions = finish(analysis.explore(most, extent));
     this.effort += EFFORT_PER_BOARD + provedOr(positions, most);

@@ -79,6 +79,10 @@ const MECHANISM_OF: Readonly<Record<TileKind, Mechanism | null>> = {
   mixer: 'mixers',
 };
 
+export function mechanismOf(kind: TileKind): Mechanism | null {
+  return MECHANISM_OF[kind];
+}
+
 export function chapterOf(mechanism: Mechanism): number {
   return MECHANISMS.indexOf(mechanism) + 2;
 }

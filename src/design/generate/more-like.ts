@@ -2,8 +2,18 @@ import * as l10n from '@vscode/l10n';
 import { countGrains } from '../../core/board';
 import { claimsOf } from '../../core/claims';
 import type { Level } from '../../core/level';
+import { isRare, type Trick } from '../../core/tricks';
 import { isPiece, MECHANISMS } from './mechanisms';
-import { fewestGrains, GRAIN_COUNTS, PARS, refusalOf, SIDES, type GenerateOptions, type Range } from './request';
+import {
+  fewestFor,
+  fewestGrains,
+  GRAIN_COUNTS,
+  PARS,
+  refusalOf,
+  SIDES,
+  type GenerateOptions,
+  type Range,
+} from './request';
 
 /** How far from the model's par a level may be and still feel like it. */
 const PAR_SPREAD = 2;
@@ -13,15 +23,21 @@ function clamped(value: number, { min, max }: Range): number {
 }
 
 /** What to ask the generator for, to get other levels on this one's idea. A string says why that cannot be done. */
-export function optionsLike(level: Level, par?: number): GenerateOptions | string {
+export function optionsLike(level: Level, par?: number, needs: readonly Trick[] = []): GenerateOptions | string {
   const { board, maxRandom, minTight } = level;
   const claims = claimsOf(level);
-  if (!claims.length)
-    return l10n.t('This level has no claims to build on. Pin one in the Idea tab, or write a must or trap line.');
+  const tricks = needs.some(isRare) ? needs.filter(isRare) : needs;
+  if (claims.length + tricks.length === 0)
+    return l10n.t(
+      'This level has no trick or claim to build on. Pin a claim in the Idea tab, or write a must or trap line.',
+    );
   const mechanisms = MECHANISMS.filter((mechanism) => board.cells.some((cell) => isPiece(cell, mechanism)));
-  const grains = clamped(Math.max(countGrains(board), fewestGrains(mechanisms)), GRAIN_COUNTS);
+  const grains = clamped(Math.max(countGrains(board), fewestGrains(mechanisms), fewestFor(tricks)), GRAIN_COUNTS);
   const options: GenerateOptions = {
     claims,
+    tricks,
+    // Left alone, most levels would come to need these two.
+    without: needs.length > 0 ? (['footstool', 'wait'] as const).filter((trick) => !needs.includes(trick)) : [],
     mechanisms,
     size: { width: clamped(board.width, SIDES), height: clamped(board.height, SIDES) },
     par: par ? { min: clamped(par - PAR_SPREAD, PARS), max: clamped(par + PAR_SPREAD, PARS) } : undefined,

@@ -13,10 +13,20 @@ import {
   partsOf,
   placesNamed,
 } from '../../core/claims';
-import type { Claim, PassEvent, SimpleEvent } from '../../core/claims';
+import type { Claim, PassEvent, Place, SimpleEvent } from '../../core/claims';
 import { contains, indexOf, pointName, type Point, type Size } from '../../core/geometry';
 import { BLUE, isColoured, isPrimary, mix, RED, YELLOW, type Grain } from '../../core/grains';
-import { actionOf, admissionOf, FLOOR, tileOf, variantOf, WALL, type Tile } from '../../core/tiles';
+import {
+  actionOf,
+  admissionOf,
+  FLOOR,
+  kindOf,
+  tileOf,
+  variantOf,
+  WALL,
+  type Tile,
+  type TileKind,
+} from '../../core/tiles';
 import type { Mechanism } from './mechanisms';
 
 const PRIMARIES = [RED, YELLOW, BLUE] as const;
@@ -25,14 +35,35 @@ export interface NamedPieces {
   /** Those that the board starts with. A colour that a dye or mixer is to make is not among them. */
   readonly grains: readonly Grain[];
   readonly tiles: readonly Tile[];
+  /** Some tile of each. */
+  readonly kinds: readonly TileKind[];
   readonly cells: readonly Point[];
+  /** The cells that a grain must get into, and not only stand on. */
+  readonly openCells: readonly Point[];
 }
 
-export function namedBy(claims: readonly Claim[], needed: readonly Mechanism[]): NamedPieces {
-  const events = claims.flatMap(eventsOf);
+export function namedBy(
+  claims: readonly Claim[],
+  needed: readonly Mechanism[],
+  more: readonly PassEvent[] = [],
+): NamedPieces {
+  const events = [...claims.flatMap(eventsOf), ...more].flatMap(partsOf);
   const places = events.flatMap(placesNamed);
-  const tiles = [...new Set(places.flatMap((place) => ('tile' in place && place.tile !== FLOOR ? [place.tile] : [])))];
-  const mixes = needed.includes('mixers') || tiles.includes(tileOf('mixer'));
+  const kinds = [...new Set(places.flatMap((place) => ('tileKind' in place ? [place.tileKind] : [])))];
+  const cellsOf = (among: readonly Place[]): Point[] => among.flatMap((place) => ('cell' in place ? [place.cell] : []));
+  const dyes = events.flatMap((event): Place[] =>
+    event.kind === 'becomes' && event.on !== 'any' && !needed.includes('mixers') && !kinds.includes('mixer')
+      ? [{ tile: tileOf('dye', event.on) }]
+      : [],
+  );
+  const tiles = [
+    ...new Set(
+      [...places, ...dyes].flatMap((place) =>
+        'tile' in place && ![FLOOR, WALL].includes(place.tile) ? [place.tile] : [],
+      ),
+    ),
+  ];
+  const mixes = needed.includes('mixers') || tiles.includes(tileOf('mixer')) || kinds.includes('mixer');
   const sourcesOf = (grain: Grain): readonly Grain[] => {
     if (!isColoured(grain)) return [grain];
     if (tiles.includes(tileOf('dye', grain))) return [];
@@ -43,16 +74,19 @@ export function namedBy(claims: readonly Claim[], needed: readonly Mechanism[]):
   return {
     grains: [...new Set(grains)],
     tiles,
-    cells: places.flatMap((place) => ('cell' in place ? [place.cell] : [])),
+    kinds,
+    cells: cellsOf(places),
+    openCells: cellsOf(events.filter(({ kind }) => kind !== 'landsAt').flatMap(placesNamed)),
   };
 }
 
 /** The named pieces that a board lacks, and the named cells that are wall. */
-export function countMissing(board: Board, { grains, tiles, cells }: NamedPieces): number {
+export function countMissing(board: Board, { grains, tiles, kinds, openCells }: NamedPieces): number {
   return (
     grains.filter((grain) => !board.cells.some((cell) => grainIn(cell) === grain)).length +
     tiles.filter((tile) => !board.cells.some((cell) => tileIn(cell) === tile)).length +
-    cells.filter((cell) => board.cells[indexOf(board, cell)] === WALL).length
+    kinds.filter((kind) => !board.cells.some((cell) => kindOf(tileIn(cell)) === kind)).length +
+    openCells.filter((cell) => board.cells[indexOf(board, cell)] === WALL).length
   );
 }
 
@@ -79,9 +113,15 @@ function contradicts(first: Claim, second: Claim): boolean {
 }
 
 /** Why no board of this size can bear the claims out, where that is plain without a search. */
-export function claimsRefusal(claims: readonly Claim[], { tiles, cells }: NamedPieces, size: Size): string | undefined {
+export function claimsRefusal(claims: readonly Claim[], { cells }: NamedPieces, size: Size): string | undefined {
   if (claims.length > MAX_CLAIMS) return l10n.t('A level has at most {0} claims.', MAX_CLAIMS);
-  if (tiles.includes(WALL)) return l10n.t('This claim names a wall, which no grain can enter.');
+  const entered = claims
+    .flatMap(eventsOf)
+    .flatMap(partsOf)
+    .filter(({ kind }) => kind !== 'landsAt')
+    .flatMap(placesNamed);
+  if (entered.some((place) => 'tile' in place && place.tile === WALL))
+    return l10n.t('This claim names a wall, which no grain can enter.');
   const outside = cells.find((cell) => !contains(size, cell));
   if (outside) {
     const last = pointName({ x: size.width - 1, y: size.height - 1 });

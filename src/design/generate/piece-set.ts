@@ -16,7 +16,11 @@ export interface PieceSet {
 
 /** The mechanisms that are needed or named, spikes if allowed, and half the time one other. */
 function chooseMechanisms({ needed, optional, grains, named }: Requirements, random: Random): Mechanism[] {
-  const pieces = [...named.tiles, ...named.grains.map((grain) => cellOf(FLOOR, grain))];
+  const pieces = [
+    ...named.tiles,
+    ...named.kinds.map((kind) => tileOf(kind === 'plate' ? 'gate' : kind)),
+    ...named.grains.map((grain) => cellOf(FLOOR, grain)),
+  ];
   const asked = MECHANISMS.filter((each) => needed.includes(each) || pieces.some((piece) => isPiece(piece, each)));
   const chosen = [...asked, ...optional.filter((mechanism) => mechanism === 'spikes')];
   const others = optional.filter((each) => each !== 'spikes' && fewestGrains([...chosen, each]) <= grains.max);
@@ -65,7 +69,7 @@ export function choosePieces(requirements: Requirements, fixed: readonly Cell[],
   const namedColours = requirements.named.grains.filter(isColoured);
   const stones = Number(has('stones'));
   // A lure sends one grain home and strands another, and a mixer makes one grain of two.
-  const forLure = Math.min(requirements.grains.max, stones + (has('mixers') ? 3 : 2));
+  const forLure = requirements.wantsLure ? Math.min(requirements.grains.max, stones + (has('mixers') ? 3 : 2)) : 0;
   const count = Math.max(drawn, forLure, fewestGrains(mechanisms), namedColours.length + stones);
   const coloured = count - stones;
 

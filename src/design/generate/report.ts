@@ -34,6 +34,10 @@ export const GENERATOR_FILTERS = {
     name: () => l10n.t({ message: 'uses', comment: ['A filter of the generator'] }),
     demand: () => l10n.t('It asks for a solution that uses the mechanism.'),
   },
+  tricks: {
+    name: () => l10n.t({ message: 'tricks', comment: ['A filter of the generator'] }),
+    demand: () => l10n.t('It asks for a level that needs the tricks that were chosen, and none that were ruled out.'),
+  },
   ...(Object.fromEntries(QUALITY_FILTERS.map((filter) => [filter.id, filter])) as QualityFilters),
   claims: {
     name: () => l10n.t({ message: 'claims', comment: ['A filter of the generator'] }),
@@ -45,15 +49,15 @@ export const GENERATOR_FILTERS = {
   },
   grains: {
     name: () => l10n.t({ message: 'grains', comment: ['A filter of the generator'] }),
-    demand: () => l10n.t('It asks for the number of grains, each with a part to play.'),
+    demand: () => l10n.t('It asks for the number of grains, and that par depends on every grain and special tile.'),
   },
   stripped: {
     name: () => l10n.t({ message: 'stripped', comment: ['A filter of the generator'] }),
     demand: () => l10n.t('It asks for all of that once it is stripped.'),
   },
   idea: {
-    name: () => l10n.t({ message: 'idea', comment: ['A filter of the generator'] }),
-    demand: () => l10n.t('It asks for a better idea than the best level so far has.'),
+    name: () => l10n.t({ message: 'tidy', comment: ['A filter of the generator'] }),
+    demand: () => l10n.t('It asks for a tidier board than the best so far.'),
   },
 } as const;
 

@@ -9,6 +9,7 @@ import { amount } from '../../core/amounts';
 import { inEnglish } from '../../core/language';
 import { halfWidth } from '../../core/typed';
 import { Random } from '../../core/random';
+import { ALL_TRICKS, tileKindOf, TRICK_TABLE, trickName, type Trick } from '../../core/tricks';
 import { listed } from '../../core/words';
 import {
   CHAPTER_NAMES,
@@ -16,13 +17,15 @@ import {
   GENTLE_THRESHOLDS,
   LAST_GENTLE_CHAPTER,
   mechanismName,
+  mechanismOf,
   MECHANISMS,
   type Mechanism,
 } from './mechanisms';
+import { momentIn, type Moment } from './moment';
 import { claimsRefusal, namedBy, type NamedPieces } from './named';
 
 /** Rises with any change to what a request gives. */
-export const GENERATOR_VERSION = 2;
+export const GENERATOR_VERSION = 3;
 
 /** Both ends are included. */
 export interface Range {
@@ -33,8 +36,8 @@ export interface Range {
 export const SIDES: Range = { min: 3, max: 24 };
 export const PARS: Range = { min: 1, max: 60 };
 export const GRAIN_COUNTS: Range = { min: 1, max: 8 };
-export const DEFAULT_EFFORT = 10_000_000;
-export const DEFAULT_POLISH = 120_000;
+export const DEFAULT_EFFORT = 20_000_000;
+export const DEFAULT_POLISH = 500_000;
 
 export type OwnFilters = Partial<Pick<Level, 'limit' | 'maxRandom' | 'minTight'>>;
 
@@ -44,12 +47,15 @@ export interface Model extends Pick<Level, 'title' | 'author' | 'doubtfulTexts'>
 }
 
 export interface GenerateOptions {
-  /** From 1 to 10. Give this or `mechanisms`; with `claims`, neither is needed. */
+  /** From 1 to 10. Give this or `mechanisms`; with `claims`, `tricks` or `without`, neither is needed. */
   readonly chapter?: number;
   /** The level needs each of these, and has no other. An empty list asks for no mechanism at all, only sand and sinks. */
   readonly mechanisms?: readonly Mechanism[];
   /** Each holds in the level, and is in its file. The pieces that they name are on the board, whatever the mechanisms. */
   readonly claims?: readonly Claim[];
+  /** The level needs each of these tricks, and none of `without`. */
+  readonly tricks?: readonly Trick[];
+  readonly without?: readonly Trick[];
   /** The exact size. Without one, the board suits the par and is cropped to its chamber. */
   readonly size?: Size;
   readonly par?: Range;
@@ -57,13 +63,15 @@ export interface GenerateOptions {
   readonly grains?: Range;
   /** Keeps this level's size, locked cells, bots and words, and its claims unless `claims` is given. */
   readonly around?: Level;
+  /** With `around`: its locked grains are a moment to come to, and the rest of it is kept as far as can be. */
+  readonly wayIn?: boolean;
   /** The level that these are to be like. They take their names from it, and its author. */
   readonly model?: Model;
   /** These stand in place of the chapter's. A limit that is there but undefined is the usual one. */
   readonly filters?: OwnFilters;
   /** The work allowed for one level, in positions. More effort never changes a level that less would find. */
   readonly effort?: number;
-  /** The work then spent on giving a sound level a better idea, in positions. */
+  /** The work then spent on making a sound level tidier, in positions. */
   readonly polish?: number;
 }
 
@@ -81,7 +89,11 @@ export interface Requirements {
   /** Earlier mechanisms, which it may use. */
   readonly optional: readonly Mechanism[];
   readonly claims: readonly Claim[];
+  readonly tricks: readonly Trick[];
+  readonly without: readonly Trick[];
   readonly named: NamedPieces;
+  /** Whether its first board has grains enough for a lure. */
+  readonly wantsLure: boolean;
   /** Whether its sand may be of two colours though no mechanism or claim asks for that. */
   readonly mayVary: boolean;
   readonly thresholds: OwnFilters;
@@ -89,6 +101,7 @@ export interface Requirements {
   readonly par: Range;
   readonly grains: Range;
   readonly around?: Level;
+  readonly moment?: Moment;
 }
 
 /** Sieves and mixers take two coloured grains, and stones take one grain more. */
@@ -111,37 +124,85 @@ function upTo(limit: number | undefined, { min, max }: Range): Range {
   return { min: Math.min(min, limit ?? min), max: Math.min(max, limit ?? max) };
 }
 
+/** A mixer's grain needs its partner, as well as the grain that it carries. */
+export function fewestFor(tricks: readonly Trick[]): number {
+  const takesTwo = (trick: Trick): boolean => ['jam', 'footstool', 'wait', 'anchor', 'sacrifice'].includes(trick);
+  return tricks.includes('parking') ? 3 : tricks.some(takesTwo) ? 2 : 1;
+}
+
+function mechanismsOf(tricks: readonly Trick[]): Mechanism[] {
+  return tricks.flatMap((trick) => mechanismOf(tileKindOf(trick) ?? 'floor') ?? []);
+}
+
 export function requirementsOf(options: GenerateOptions): Requirements {
-  const { chapter, mechanisms = [], size, par, grains, around, filters, claims = claimsOf(around ?? {}) } = options;
-  const needed = MECHANISMS.filter((each) => (chapter ? chapterOf(each) === chapter : mechanisms.includes(each)));
+  const { chapter, mechanisms, size, par, grains, around, filters } = options;
+  const [tricks, without] = [options.tricks, options.without].map((given) =>
+    ALL_TRICKS.filter((each) => given?.includes(each)),
+  );
+  const moment = around && options.wayIn ? momentIn(around) : undefined;
+  const claims = [...(options.claims ?? claimsOf(around ?? {})), ...(moment?.claims ?? [])];
+  const needed = MECHANISMS.filter((each) => (chapter ? chapterOf(each) === chapter : mechanisms?.includes(each)));
+  const isFree = !chapter && !mechanisms && tricks.length + without.length > 0;
   const latest = Math.max(1, ...needed.map(chapterOf));
-  const isGentle = latest <= LAST_GENTLE_CHAPTER;
-  const named = namedBy(claims, needed);
+  const isGentle = latest <= LAST_GENTLE_CHAPTER && !isFree;
+  const named = namedBy(
+    claims,
+    needed,
+    tricks.flatMap((trick) => TRICK_TABLE[trick].claim ?? []),
+  );
   const fewest = Math.max(
-    latest === 1 ? 1 : 2,
-    fewestGrains(needed),
+    fewestGrains([...needed, ...mechanismsOf(tricks)]),
+    fewestFor(tricks) + Number(tricks.includes('wait') && (needed.includes('stones') || named.grains.includes(STONE))),
     fewestNamed(named, needed),
     around ? lockedGrains(around) : 0,
   );
+  const names = inEnglish(() => (chapter ? [] : tricks.length > 0 ? tricks.map(trickName) : needed));
   return {
-    name: chapter ? CHAPTER_NAMES[chapter - 1] : inEnglish(() => listed(needed)) || CHAPTER_NAMES[0],
+    name: inEnglish(() => listed(names)) || CHAPTER_NAMES[(chapter ?? 1) - 1],
     needed,
-    optional: MECHANISMS.filter((each) => chapterOf(each) < (chapter ?? 0)),
+    // Without spikes, few wrong moves lose.
+    optional: isFree ? ['stones', 'spikes'] : MECHANISMS.filter((each) => chapterOf(each) < (chapter ?? 0)),
     claims,
+    tricks,
+    without,
     named,
+    wantsLure: tricks.includes('wait') || claims.some(({ kind }) => kind === 'trap'),
     mayVary: chapter ? chapter > chapterOf('sieves') : needed.length === 0,
     thresholds: {
       ...(isGentle ? GENTLE_THRESHOLDS : { maxRandom: DEFAULT_MAX_RANDOM, minTight: DEFAULT_MIN_TIGHT }),
       ...filters,
     },
     size: around ? { width: around.board.width, height: around.board.height } : size,
-    par: par ?? upTo(filters?.limit, isGentle ? { min: 4, max: 9 } : { min: 6, max: 12 }),
+    par: par ?? upTo(filters?.limit, isGentle ? { min: 4, max: 9 } : { min: isFree ? 5 : 6, max: 12 }),
     grains: (chapter === 1 && grains?.min === 1 ? undefined : grains) ?? {
       min: fewest,
-      max: chapter === 1 && claims.length === 0 ? fewest : Math.max(fewest, 4),
+      max: chapter === 1 && claims.length === 0 ? fewest : Math.max(fewest + Number(fewest > 2 && !moment), 3),
     },
     around,
+    moment,
   };
+}
+
+/** Why no level can have these tricks and lack those. */
+function tricksRefusal({ tricks, without, grains }: Requirements, chapter?: number): string | undefined {
+  const both = tricks.find((trick) => without.includes(trick));
+  if (both) return l10n.t('A level cannot both need {0} and do without it.', trickName(both));
+  for (const trick of tricks) {
+    const { tool } = TRICK_TABLE[trick];
+    // A grain must go into the mud or the mixer before another can stand on it.
+    const implied = without.find((each) => ['anchor', 'parking'].includes(trick) && TRICK_TABLE[each].tool === tool);
+    if (implied) return l10n.t('A level that needs {0} needs {1} too.', trickName(trick), trickName(implied));
+    const first = Math.max(...mechanismsOf([trick]).map(chapterOf), fewestFor([trick]) > 1 ? 2 : 1);
+    if (chapter && chapter < first)
+      return l10n.t('{0} takes pieces that come only in chapter {1}.', trickName(trick), first);
+    if (grains.max < Math.max(fewestFor([trick]), trick === 'merge' ? 2 : 1))
+      return l10n.t(
+        'A level with {0} takes at least {1}.',
+        trickName(trick),
+        amount.grains(Math.max(fewestFor([trick]), 2)),
+      );
+  }
+  return undefined;
 }
 
 function isWithin({ min, max }: Range, ...values: number[]): boolean {
@@ -151,13 +212,19 @@ function isWithin({ min, max }: Range, ...values: number[]): boolean {
 /** Why no search is worth starting, if that is so. */
 export function refusalOf(options: GenerateOptions): string | undefined {
   const { chapter, mechanisms } = options;
-  const isChosen = chapter === undefined ? mechanisms !== undefined || Boolean(options.claims?.length) : !mechanisms;
-  if (!isChosen) return l10n.t('Choose either a chapter or mechanisms.');
+  const isAsked =
+    options.wayIn === true || [options.claims, options.tricks, options.without].some((list) => list?.length);
+  const isChosen = chapter === undefined ? mechanisms !== undefined || isAsked : !mechanisms;
+  if (!isChosen) return l10n.t('Choose a chapter, mechanisms or tricks, but not both of the first two.');
   if (chapter !== undefined && !isWithin({ min: 1, max: CHAPTER_NAMES.length }, chapter)) {
     return l10n.t('The chapters run from 1 to {0}.', CHAPTER_NAMES.length);
   }
   if (options.size && options.around) return l10n.t('Filling in keeps the size of the level.');
-  const { size, par, grains, needed, claims, named } = requirementsOf(options);
+  if (options.wayIn && !options.around) return l10n.t('A way in needs a level to start from.');
+  const requirements = requirementsOf(options);
+  const { size, par, grains, needed, claims, named, moment } = requirements;
+  if (moment && claims.length === 0) return l10n.t('Lock the grains of the moment, or pin what happens in it, first.');
+  if (moment && !moment.locks.includes(0)) return l10n.t('Every cell is locked. Unlock some first.');
   if (size && !isWithin(SIDES, size.width, size.height)) {
     return l10n.t('The generator makes boards of {0} to {1} cells a side.', SIDES.min, SIDES.max);
   }
@@ -182,7 +249,10 @@ export function refusalOf(options: GenerateOptions): string | undefined {
   }
   if (grains.max < fewestNamed(named, needed))
     return l10n.t('These claims take at least {0}.', amount.grains(fewestNamed(named, needed)));
-  return claimsRefusal(claims, named, size ?? { width: SIDES.max, height: SIDES.max });
+  return (
+    tricksRefusal(requirements, chapter) ??
+    claimsRefusal(claims, named, size ?? { width: SIDES.max, height: SIDES.max })
+  );
 }
 
 /** "7" or "6-10". Undefined for anything else. */
@@ -210,7 +280,8 @@ function slugOf(text: string, longest: number): string {
 /** "gates-dune-003.gfl". A seed that a name cannot spell exactly gets a digest too, so that two seeds give two names. */
 export function fileNameOf(request: GenerateRequest): string {
   const { seed, index, model } = request;
-  const kind = slugOf(model?.name ?? '', 20) || requirementsOf(request).needed.join('-') || 'falling';
+  const { needed, tricks } = requirementsOf(request);
+  const kind = slugOf(model?.name ?? '', 20) || [...needed, ...tricks].join('-') || 'falling';
   const slug = slugOf(seed, 40);
   const digest = slug === seed ? '' : new Random(seed).below(36 ** 5).toString(36);
   return `${[kind, slug, digest, String(index).padStart(3, '0')].filter(Boolean).join('-')}.gfl`;

@@ -1,7 +1,8 @@
 import type { Board } from '../../core/board';
+import { tileIn, type Cell } from '../../core/cells';
 import { editBoard } from '../../core/edits';
-import type { Rect } from '../../core/geometry';
-import { WALL } from '../../core/tiles';
+import { contains, DIRECTIONS, indexOf, pointOf, STEP_X, STEP_Y, type Rect } from '../../core/geometry';
+import { FLOOR, removesGrain, WALL } from '../../core/tiles';
 
 /** The share of each side that the chamber must span. */
 const SPAN = 0.7;
@@ -78,4 +79,58 @@ export function countBlemishes(board: Board, locks: Uint8Array): number {
   // Corners come in pairs.
   const spareCorners = Math.max(0, corners - Math.max(12, 2 * (board.width + board.height) - 4)) / 2;
   return breaks + spareCorners + short('width') + short('height');
+}
+
+function sidesOf(board: Board, index: number): Cell[] {
+  const { x, y } = pointOf(board, index);
+  return DIRECTIONS.map((way) => ({ x: x + STEP_X[way], y: y + STEP_Y[way] })).map((at) =>
+    contains(board, at) ? board.cells[indexOf(board, at)] : WALL,
+  );
+}
+
+/** What makes a board look scattered, and not drawn. */
+export interface Clutter {
+  readonly corners: number;
+  /** Walls that touch neither another wall nor the edge. */
+  readonly specks: number;
+  /** Squares of 3 × 3, and of 2 × 2, with no wall in them. */
+  readonly halls: number;
+  readonly nooks: number;
+  /** For each sink and spike, its sides that are not set into a wall, past the first. */
+  readonly exposed: readonly number[];
+  readonly pieces: number;
+}
+
+export function clutterOf(board: Board, locks: Uint8Array): Clutter {
+  const { width, height, cells } = board;
+  const isSolid = (cell: Cell): boolean => cell === WALL || removesGrain(tileIn(cell));
+  // A sink in a notch reads as a part of the wall.
+  const outline = cells.slice();
+  const exposed: number[] = [];
+  let [specks, halls, nooks, pieces] = [0, 0, 0, 0];
+  cells.forEach((cell, at) => {
+    const [x, y] = [at % width, Math.floor(at / width)];
+    const isInside = x > 0 && y > 0 && x < width - 1 && y < height - 1;
+    if (cell === WALL) return void (specks += Number(isInside && !sidesOf(board, at).some(isSolid)));
+    const isOpenRow = (middle: number): boolean =>
+      cells[middle - 1] !== WALL && cells[middle] !== WALL && cells[middle + 1] !== WALL;
+    halls += Number(isInside && isOpenRow(at - width) && isOpenRow(at) && isOpenRow(at + width));
+    nooks += Number(
+      x > 0 && y > 0 && cells[at - 1] !== WALL && cells[at - width] !== WALL && cells[at - width - 1] !== WALL,
+    );
+    if (cell === FLOOR) return;
+    pieces++;
+    if (!isSolid(cell)) return;
+    const open = sidesOf(board, at).filter((side) => !isSolid(side)).length;
+    exposed.push(Math.max(open - 1, 0));
+    if (open < 2) outline[at] = WALL;
+  });
+  return {
+    corners: outlineOf({ width, height, cells: outline }, locks).corners,
+    specks,
+    halls,
+    nooks,
+    exposed,
+    pieces,
+  };
 }

@@ -12,8 +12,15 @@ import type { Requirements } from './request';
 const MOST_OF_A_KIND = 3;
 const MOST_SPIKES = 5;
 
-function sizeFor(par: number, named: readonly Point[], random: Random): Size {
-  const side = Math.min(5 + Math.floor(par / 4), 12);
+/** What the boards of one attempt look like. */
+export interface Style {
+  /** About how wide and high they are. */
+  readonly side: number;
+  /** Passages, in which grains cannot pass each other, and no rooms. */
+  readonly isNarrow: boolean;
+}
+
+function sizeFor(side: number, named: readonly Point[], random: Random): Size {
   return {
     width: Math.max(side + random.between(0, 2), ...named.map(({ x }) => x + 1)),
     height: Math.max(side + random.between(0, 1), ...named.map(({ y }) => y + 1)),
@@ -33,18 +40,20 @@ export class Sketcher {
 
   constructor(
     private readonly requirements: Requirements,
-    par: number,
+    private readonly style: Style,
     private readonly random: Random,
   ) {
-    this.size = requirements.size ?? sizeFor(par, requirements.named.cells, random);
+    this.size = requirements.size ?? sizeFor(style.side, requirements.named.cells, random);
     this.locks = lockMask(this.size, requirements.around?.locked);
-    const fixed = [...(requirements.around?.board.cells ?? [])].filter((_, index) => this.locks[index]);
+    const { around, moment } = requirements;
+    const fixed = [...(moment?.stage.cells ?? around?.board.cells.filter((_, index) => this.locks[index]) ?? [])];
     this.pieceSet = choosePieces(requirements, fixed, random);
   }
 
   first(): Board {
-    const board = this.carve();
-    this.requirements.around?.board.cells.forEach((cell, index) => {
+    const { around, moment } = this.requirements;
+    const board = moment ? { ...moment.stage, cells: moment.stage.cells.slice() } : this.carve();
+    (moment?.stage ?? around?.board)?.cells.forEach((cell, index) => {
       if (this.locks[index]) board.cells[index] = cell;
     });
     for (const piece of this.pieceSet.pieces) this.place(board, piece, []);
@@ -57,7 +66,8 @@ export class Sketcher {
     const board = { width: before.width, height: before.height, cells: before.cells.slice() };
     do {
       const choice = random.below(100);
-      if (choice < 25) this.paint(board, this.rim(board), FLOOR);
+      if (this.requirements.moment && random.chance(0.25)) this.restore(board, this.requirements.moment.stage);
+      else if (choice < 25) this.paint(board, this.rim(board), FLOOR);
       else if (choice < 48) this.paint(board, this.floor(board, trail), WALL);
       else if (choice < 80) this.move(board, trail);
       else if (choice < 94) this.add(board, trail);
@@ -66,19 +76,32 @@ export class Sketcher {
     return board;
   }
 
+  /** Gives one cell back as the designer painted it. */
+  private restore(board: Board, stage: Board): void {
+    const changed = findCells(board, (cell) => grainIn(cell) === NO_GRAIN).filter(
+      (at) => board.cells[at] !== stage.cells[at],
+    );
+    const index = changed.length > 0 ? this.random.pick(changed) : undefined;
+    if (index !== undefined) board.cells[index] = tileIn(stage.cells[index]);
+  }
+
   /** Rooms and straight passages, each cut through a cell that is already open. */
   private carve(): Board {
     const { random, size } = this;
     const board = filledBoard(size, WALL);
-    const wanted = Math.floor((board.cells.length * random.between(50, 66)) / 100);
+    const wanted = Math.floor(
+      (board.cells.length * (this.style.isNarrow ? random.between(40, 52) : random.between(50, 66))) / 100,
+    );
     for (let open: number[] = []; open.length < wanted; open = findCells(board, (cell) => cell === FLOOR)) {
       const through = open.length > 0 ? random.pick(open) : random.below(board.cells.length);
       const length = (side: number): number => random.between(3, Math.max(3, side - 1));
-      const [width, height] = random.pick([
-        [length(size.width), 1],
-        [1, length(size.height)],
-        [random.between(2, 3), random.between(2, 3)],
-      ]);
+      const [width, height] = random.pick(
+        [
+          [length(size.width), 1],
+          [1, length(size.height)],
+          [random.between(2, 3), random.between(2, 3)],
+        ].slice(0, this.style.isNarrow ? 2 : 3),
+      );
       const start = (at: number, span: number, side: number): number =>
         random.between(Math.max(0, at - span + 1), Math.min(at, side - span));
       const x = start(through % size.width, width, size.width);

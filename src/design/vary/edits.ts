@@ -11,10 +11,10 @@ export function variationEdits({ runs, header = [] }: Change): LevelEdit[] {
   return [{ kind: 'paint', runs }, ...header.map((entry) => ({ kind: 'header' as const, ...entry }))];
 }
 
-/** In the level's own place it keeps the title. The hint was for another solution. */
+/** In the level's own place it keeps the title. A hint that was for another solution goes. */
 export function inPlace({ runs, header = [] }: Change): Change {
   const hint: HeaderChange = { key: 'hint', value: null, outdated: true };
-  return { runs, header: [...header, hint] };
+  return { runs, header: header.length > 0 ? [...header, hint] : [] };
 }
 
 /** A variation as a level of its own, without the old one's hint and comments. The old one counts as number 1. */

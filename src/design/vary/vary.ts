@@ -1,9 +1,9 @@
-import { tileIn } from '../../core/cells';
 import * as l10n from '@vscode/l10n';
 import { provedOr } from '../../analysis/answer';
 import { LevelAnalysis } from '../../analysis/level-analysis';
 import type { Budget, Figures } from '../../analysis/verdict/types';
 import { cellAt, hasColouredGrain, type Board } from '../../core/board';
+import { tileIn } from '../../core/cells';
 import { claimsOf, type Claim } from '../../core/claims';
 import { runsBetween, withRuns, type CellRun } from '../../core/edits';
 import { contains, indexOf, pointName, type Point } from '../../core/geometry';
@@ -12,6 +12,9 @@ import type { Work } from '../../core/work';
 import { stepsAllowed } from '../../solver/budget';
 import { FIRST_POSITION } from '../../solver/graph';
 import { MOST_TRIES } from '../../solver/players';
+import { changesBetween } from '../changes';
+import { keepsWhatIsForbidden, lostTricks } from '../keeping';
+import type { Solutions } from '../types';
 import { Arrangements, isPiece } from './arrangements';
 import type { Variation, Variations } from './types';
 import { arrangementWords } from './words';
@@ -40,7 +43,10 @@ function compare(first: Variation, second: Variation): number {
 
 /** What is known of the level as it is. */
 interface Original extends Figures {
+  readonly analysis: LevelAnalysis;
   readonly held: readonly Claim[];
+  /** The intended solution, if it wins. */
+  readonly intended: string | null;
   /** How many are left after the opening settle. */
   readonly grains: number;
 }
@@ -48,6 +54,12 @@ interface Original extends Figures {
 /** Undefined where the opening settle ends the game. */
 function grainsAtStart({ graph }: LevelAnalysis): number | undefined {
   return graph.start >= FIRST_POSITION ? graph.grainsAt(graph.start).length : undefined;
+}
+
+/** Many arrangements fall into one heap, and among the same tiles are then one game. */
+function gameOf({ graph, level }: LevelAnalysis): string {
+  const heap = graph.start >= FIRST_POSITION ? graph.positionAt(graph.start).join() : '';
+  return `${heap} ${level.board.cells.map(tileIn).join()}`;
 }
 
 class VariationSearch {
@@ -65,7 +77,10 @@ class VariationSearch {
     private readonly own: Original,
     budget: Budget,
     private readonly allowed: number,
+    /** A shortest solution of every variation. With none, each has a solution of its own. */
+    private readonly kept?: string,
   ) {
+    if (kept) this.starts.set(gameOf(own.analysis), 0);
     this.budgetOfOne = { ...budget, maxSteps: Math.ceil(allowed * SHARE_OF_ONE) };
   }
 
@@ -106,7 +121,8 @@ class VariationSearch {
    */
   private isUnwanted(figures: Figures, changedCells: number): boolean {
     const { verdict, solution } = figures;
-    const isOwn = solution !== null && solution === this.own.solution;
+    if (this.kept && solution !== null && solution.length !== this.kept.length) return true;
+    const isOwn = !this.kept && solution !== null && solution === this.own.solution;
     if (verdict === 'weak') return isOwn || this.hasPuzzle();
     if (verdict !== 'puzzle' && verdict !== 'unknown') return true;
     return (
@@ -119,10 +135,11 @@ class VariationSearch {
     // A grain that is gone before the first move has no starting place.
     if ((grainsAtStart(now) ?? Infinity) < this.own.grains) return undefined;
     const changedCells = runs.reduce((sum, [, , length]) => sum + length, 0);
-    // Many arrangements fall into one heap, and among the same tiles are then one game.
-    const heap = now.graph.start >= FIRST_POSITION ? now.graph.positionAt(now.graph.start).join() : '';
-    const start = `${heap} ${now.level.board.cells.map(tileIn).join()}`;
-    if ((this.starts.get(start) ?? Infinity) <= changedCells) return undefined;
+    if (this.kept && provedOr(yield* now.intendedWin(), null) !== this.kept) return undefined;
+    if (!keepsWhatIsForbidden(this.level, now.level.board)) return undefined;
+    const start = gameOf(now);
+    // Where the solution is kept, nothing else tells two variations apart, so the first of a game stands for all.
+    if ((this.starts.get(start) ?? Infinity) <= (this.kept ? Number.MAX_VALUE : changedCells)) return undefined;
     this.starts.set(start, changedCells);
     const figures = yield* now.figuresUnless((soFar) => this.isUnwanted(soFar, changedCells));
     if (figures?.verdict === 'unknown') this.counts.unknown++;
@@ -140,10 +157,19 @@ class VariationSearch {
       return undefined;
     }
     if (this.hasPlainerTwin(figures, changedCells, openClaims)) return undefined;
+    if ((yield* lostTricks(this.own.analysis, now)).length > 0) {
+      this.counts.breaking++;
+      return undefined;
+    }
     const lures = yield* now.lures();
+    const stands = provedOr(yield* now.intendedWin(), null)?.length === figures.par;
+    const solution = (stands && this.own.intended) || figures.solution;
     const variation: Variation = {
       runs,
-      header: [{ key: 'intended', value: figures.solution }],
+      header: stands && this.own.intended ? [] : [{ key: 'intended', value: solution }],
+      solution,
+      changes: [],
+      changesSolution: !stands && this.own.intended !== null,
       changedCells,
       words: arrangementWords(this.level.board, now.level.board),
       figures,
@@ -154,18 +180,24 @@ class VariationSearch {
     // Simulating players is slow, so it waits until even the most tries would earn a place.
     const last = this.best.at(MOST_VARIATIONS - 1);
     if (last?.figures.verdict === figures.verdict && compare(last, variation) <= 0) return undefined;
-    return { ...variation, tries: provedOr(yield* now.tries(), null) };
+    const changes = [
+      ...(stands && this.own.intended ? [l10n.t('Keeps your solution.')] : []),
+      ...(yield* changesBetween(this.own.analysis, now)),
+    ];
+    return { ...variation, changes, tries: provedOr(yield* now.tries(), null) };
   }
 
   /** Of those with one solution, the smallest change stands for all, unless another mends more claims. */
   private hasPlainerTwin({ verdict, solution }: Figures, changedCells: number, openClaims: number): boolean {
+    if (this.kept) return false;
     const twin = this.best.find(({ figures }) => figures.verdict === verdict && figures.solution === solution);
     return twin !== undefined && (twin.openClaims - openClaims || twin.changedCells - changedCells) <= 0;
   }
 
   private offer(variation: Variation): void {
     const { verdict, solution } = variation.figures;
-    const others = this.best.filter(({ figures }) => figures.verdict === verdict && figures.solution !== solution);
+    const isTwin = (other: Variation): boolean => !this.kept && other.figures.solution === solution;
+    const others = this.best.filter((other) => other.figures.verdict === verdict && !isTwin(other));
     this.best = [...others, variation].sort(compare).slice(0, MOST_VARIATIONS);
     this.bestBoards = this.best.map(({ runs }) => withRuns(this.level.board, runs));
   }
@@ -179,7 +211,12 @@ function obstacle(board: Board, piece: Point | undefined): string | undefined {
 }
 
 /** Keeps the walls, and tries the other starting places of the grains, or of the one piece in that cell. */
-export function* vary(level: Level, budget: Budget, piece?: Point): Work<Variations, Variations> {
+export function* vary(
+  level: Level,
+  budget: Budget,
+  piece?: Point,
+  solutions: Solutions = 'ownFirst',
+): Work<Variations, Variations> {
   const refused = (refusal: string): Variations => ({ ...NOT_BEGUN, share: 1, refusal });
   const reason = obstacle(level.board, piece);
   if (reason) return refused(reason);
@@ -196,11 +233,18 @@ export function* vary(level: Level, budget: Budget, piece?: Point): Work<Variati
   const whole = stepsAllowed(budget);
   const allowed = Math.min(Math.max(whole * SHARE_OF_BUDGET, LEAST_VERDICTS * was.steps), whole);
   was.renew();
-  const original = { ...own, grains: grainsAtStart(was) ?? 0, held: yield* was.heldClaims() };
+  const intended = provedOr(yield* was.intendedWin(), level.intended ?? null);
+  const original = { ...own, analysis: was, intended, grains: grainsAtStart(was) ?? 0, held: yield* was.heldClaims() };
+  if (intended && solutions !== 'other') {
+    const keeping = yield* new VariationSearch(level, original, budget, allowed, intended).run(arrangements);
+    if (keeping.variations.length > 0) return keeping;
+    const refusal = l10n.t('No other arrangement was found that keeps your solution.');
+    if (solutions === 'own') return { ...keeping, refusal, mayChangeSolution: true };
+  }
   const found = yield* new VariationSearch(level, original, budget, allowed).run(arrangements);
   if (found.variations.length > 0) return found;
   const refusal = found.breaking
-    ? l10n.t('No arrangement was found that has a new solution and keeps the claims.')
+    ? l10n.t('No arrangement was found that has a new solution and keeps the claims and tricks.')
     : l10n.t('No arrangement was found that has a new solution within the limit.');
   return { ...found, refusal };
 }

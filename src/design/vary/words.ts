@@ -5,6 +5,7 @@ import { pointName, pointOf } from '../../core/geometry';
 import { NO_GRAIN } from '../../core/grains';
 import { FLOOR } from '../../core/tiles';
 import { capitalised, commaList, figure, listed, sentences } from '../../core/words';
+import { modelCaveat } from '../../analysis/idea/words';
 import { MOST_TRIES } from '../../solver/players';
 import { isPiece } from './arrangements';
 import type { Variation, Variations } from './types';
@@ -49,8 +50,8 @@ export function searchWords({ variations, tried, unknown, breaking, isComplete }
     isComplete
       ? l10n.t('Every other arrangement was tried: {0}.', figure(tried))
       : l10n.t('Arrangements tried: {0}. There are more.', figure(tried)),
-    breaking > 0 && l10n.t('Left out to keep the claims: {0}.', figure(breaking)),
+    breaking > 0 && l10n.t('Left out to keep the claims and tricks: {0}.', figure(breaking)),
     unknown > 0 && l10n.t('The search ran out of budget on {0}.', figure(unknown)),
-    variations.length > 0 && l10n.t('The simulated player is a model that no one has checked against people.'),
+    variations.length > 0 && modelCaveat(),
   );
 }

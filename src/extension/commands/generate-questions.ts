@@ -12,6 +12,7 @@ import { plainText } from '../workbench/plain-text';
 import { askText, pickOne, pickSeveral } from '../workbench/questions';
 import { folderName } from '../workbench/files';
 import { defaultFolder } from './new-level';
+import { askForTricks } from './trick-questions';
 
 const BATCH_STEPS = 5;
 const MAX_COUNT = 1000;
@@ -21,7 +22,7 @@ const SEED_WORDS = ['dune', 'drift', 'quartz', 'silt', 'amber', 'shale', 'flint'
 export type FromLevel = 'fillIn' | 'moreLikeThis';
 
 interface Kind extends vscode.QuickPickItem {
-  readonly choice?: number | 'mechanisms' | FromLevel;
+  readonly choice?: number | 'mechanisms' | 'tricks' | FromLevel;
 }
 
 function stepTitle(step: number, steps: number): string {
@@ -32,7 +33,7 @@ async function askKind(hasLevel: boolean, title: string): Promise<GenerateOption
   const fromLevel: Kind[] = [
     {
       label: l10n.t('More like this one'),
-      description: l10n.t("from the open level's claims"),
+      description: l10n.t("from the open level's tricks and claims"),
       choice: 'moreLikeThis',
     },
     { label: l10n.t('Fill in around the locked cells'), description: l10n.t('of the open level'), choice: 'fillIn' },
@@ -45,6 +46,11 @@ async function askKind(hasLevel: boolean, title: string): Promise<GenerateOption
       choice: index + 1,
     })),
     { label: l10n.t('Your own'), kind: vscode.QuickPickItemKind.Separator },
+    {
+      label: l10n.t('Choose tricks…'),
+      description: l10n.t('such as a pane that stops a grain once'),
+      choice: 'tricks',
+    },
     { label: l10n.t('Choose mechanisms…'), choice: 'mechanisms' },
     ...(hasLevel ? fromLevel : []),
   ];
@@ -55,6 +61,7 @@ async function askKind(hasLevel: boolean, title: string): Promise<GenerateOption
     matchOnDescription: true,
   });
   const choice = picked?.choice;
+  if (choice === 'tricks') return askForTricks(title);
   if (choice !== 'mechanisms') return typeof choice === 'number' ? { chapter: choice } : choice;
   const ticked = await pickSeveral(
     MECHANISMS.map((mechanism) => ({

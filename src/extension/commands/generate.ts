@@ -1,7 +1,9 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { DEFAULT_BUDGET } from '../../analysis/verdict/types';
 import { figure, sentences } from '../../core/words';
 import { amount } from '../../core/amounts';
+import { startingBudget } from '../../design/assessment';
 import { optionsLike } from '../../design/generate/more-like';
 import { reportLines, sumOf, type GeneratorReport } from '../../design/generate/report';
 import { fileNameOf } from '../../design/generate/request';
@@ -77,7 +79,7 @@ async function generateInto(services: Services, batch: Batch, folder: vscode.Uri
   return outcome.files;
 }
 
-/** Generates levels on the claims of this one, and returns the new files. */
+/** Generates levels on the tricks and claims of this one, and returns the new files. */
 export async function generateMoreLike(
   services: Services,
   uri: vscode.Uri,
@@ -85,9 +87,16 @@ export async function generateMoreLike(
 ): Promise<vscode.Uri[]> {
   await services.edits.drained(uri);
   const held = services.levels.hold(await vscode.workspace.openTextDocument(uri));
-  const { parsed, analysis } = held.level;
+  const { parsed } = held.level;
   held.dispose();
-  const options = firstError(parsed.problems) ?? optionsLike(parsed.level, analysis?.par ?? undefined);
+  const idea = parsed.valid
+    ? await services.pool.run(
+        'idea',
+        { level: parsed.level, budget: startingBudget(DEFAULT_BUDGET) },
+        { priority: 'aid' },
+      )
+    : undefined;
+  const options = firstError(parsed.problems) ?? optionsLike(parsed.level, idea?.par ?? undefined, idea?.tricks ?? []);
   if (typeof options === 'string') {
     void warn(options);
     return [];

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { ALL_TRICKS } from '../../../src/core/tricks';
 import { CAMPAIGN } from '../../support/campaign';
 import { appears, openTab, pseudo, type TestPage, usePages } from '../support';
 import { openGame, SMALL_PACK } from '../support/game-page';
@@ -8,6 +9,9 @@ const KEYS: Record<string, string> = { R: 'ArrowRight', L: 'ArrowLeft', F: 'Spac
 const [{ folder, files }] = CAMPAIGN;
 const FIRST_SOLUTION = /^intended: (\w+)/m.exec(readFileSync(`levels/campaign/${folder}/${files[0]}.gfl`, 'utf8'))![1];
 const CONSOLE_WORDS = /\b(DEMO|STARS|UNLOCK|ACHV|SAND|SKIP|RESET)\b/g;
+
+/** A trick's id and its claim, as a file or a command spells them. */
+const TRICK_SPELLINGS = new RegExp(`"(any|s) [a-z ]+"|\\b(${ALL_TRICKS.join('|')})(?=[,.])`, 'g');
 
 async function cheat(game: TestPage, ...words: string[]) {
   await game.frame.locator('h1').click();
@@ -69,7 +73,7 @@ describe('the game in a pseudo-language', () => {
   const pages = usePages();
 
   it('has no word that went round the catalogue', async () => {
-    await tour(await openGame(pages, { language: 'pseudo' }), SCREENS, [CONSOLE_WORDS]);
+    await tour(await openGame(pages, { language: 'pseudo' }), SCREENS, [CONSOLE_WORDS, TRICK_SPELLINGS]);
   });
 
   it('has none in a pack either', async () => {
