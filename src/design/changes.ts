@@ -76,5 +76,6 @@ export function* changesBetween(was: LevelAnalysis, now: LevelAnalysis): Work<st
   ].filter((change) => change !== false);
   if (changes.length > 0) return changes;
   const rates = [before, after].map(({ randomWinRate }) => (randomWinRate === null ? '?' : percent(randomWinRate)));
+  if (rates[0] === rates[1]) return [l10n.t('It needs the same tricks as before.')];
   return [l10n.t('The chance of a lucky win: {0} → {1}.', ...rates)];
 }

@@ -60,7 +60,8 @@ export class DesignJudge extends Judge {
 
   /** Those that were asked for, and those that tell the tricks that were asked for; or else those of its own tricks. */
   claimsFor(board: Board, par: number): readonly Claim[] {
-    const { claims, tricks } = this.requirements;
+    const { claims, tricks, moment } = this.requirements;
+    if (moment) return claims;
     const { told, always, traps } = finish(ideaOf(this.levelOf(board, par), AMPLE));
     const claimsOf = (test: (trick: Trick) => boolean): Claim[] =>
       told.flatMap(({ trick, claim }) => (test(trick) && claim) || []);
@@ -109,8 +110,9 @@ export class DesignJudge extends Judge {
     yield ['shape', PENALTY.blemish * Math.max(countBlemishes(board, locks) - excused, 0)];
     yield ['pieces', 2 * PENALTY.idle * distance(grains, countGrains(board))];
     if (moment) {
-      const changed = board.cells.filter((cell, index) => cell !== moment.stage.cells[index]).length;
-      return yield ['idea', this.isPolishing ? DULLNESS.changedCell * changed : 0];
+      const changed = board.cells.filter((cell, index) => cell !== moment.stage.cells[index]);
+      const added = changed.filter((cell) => cell !== FLOOR && cell !== WALL).length;
+      return yield ['idea', this.isPolishing ? DULLNESS.changedCell * (changed.length + added) : 0];
     }
     const { corners, specks, halls, nooks, exposed, pieces } = clutterOf(board, locks);
     const area = board.cells.length;
@@ -184,14 +186,10 @@ export class DesignJudge extends Judge {
 
   private *lessonPenalties({ board, idea, figures, used }: Winnable): Penalties {
     const par = idea.solution.length;
-    const { needed, without } = this.requirements;
+    const { needed } = this.requirements;
     for (const mechanism of this.taught.filter(isTaughtAsRoute))
       yield ['needs', routeClaim(idea, mechanism) ? 0 : PENALTY.lesson];
-    // A stone that helps is nearly always a footstool.
-    const helpers = this.taught.filter(
-      (each) => isTaughtAsHelp(each) && !(each === 'stones' && without.includes('footstool')),
-    );
-    for (const mechanism of helpers) {
+    for (const mechanism of this.taught.filter(isTaughtAsHelp)) {
       const parWithout = this.parOf(boardsWithout(board, mechanism)[0]) ?? 0;
       yield ['needs', parWithout > idea.limit ? 0 : parWithout > par ? PENALTY.lesson / 2 : PENALTY.lesson];
     }

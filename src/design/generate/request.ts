@@ -1,4 +1,5 @@
 import * as l10n from '@vscode/l10n';
+import { countGrains } from '../../core/board';
 import { claimsOf, type Claim } from '../../core/claims';
 import type { Size } from '../../core/geometry';
 import { DEFAULT_MAX_RANDOM, DEFAULT_MIN_TIGHT, type Level } from '../../core/level';
@@ -156,12 +157,19 @@ export function requirementsOf(options: GenerateOptions): Requirements {
     fewestNamed(named, needed),
     around ? lockedGrains(around) : 0,
   );
+  const isLone = chapter === 1 && claims.length === 0;
+  const mostGrains =
+    moment && around ? countGrains(around.board) : isLone ? 1 : Math.max(fewest + Number(fewest > 2), 3);
   const names = inEnglish(() => (chapter ? [] : tricks.length > 0 ? tricks.map(trickName) : needed));
   return {
     name: inEnglish(() => listed(names)) || CHAPTER_NAMES[(chapter ?? 1) - 1],
     needed,
     // Without spikes, few wrong moves lose.
-    optional: isFree ? ['stones', 'spikes'] : MECHANISMS.filter((each) => chapterOf(each) < (chapter ?? 0)),
+    optional: moment
+      ? ['spikes']
+      : isFree
+        ? ['stones', 'spikes']
+        : MECHANISMS.filter((each) => chapterOf(each) < (chapter ?? 0)),
     claims,
     tricks,
     without,
@@ -176,7 +184,7 @@ export function requirementsOf(options: GenerateOptions): Requirements {
     par: par ?? upTo(filters?.limit, isGentle ? { min: 4, max: 9 } : { min: isFree ? 5 : 6, max: 12 }),
     grains: (chapter === 1 && grains?.min === 1 ? undefined : grains) ?? {
       min: fewest,
-      max: chapter === 1 && claims.length === 0 ? fewest : Math.max(fewest + Number(fewest > 2 && !moment), 3),
+      max: Math.max(fewest, mostGrains),
     },
     around,
     moment,

@@ -1,4 +1,5 @@
 import * as l10n from '@vscode/l10n';
+import { PACK_FILE } from '../../format/pack-file';
 
 /** The files of levels/examples. On the web an extension cannot list its own folders. */
 export const EXAMPLES: readonly { readonly name: string; readonly label: () => string }[] = [
@@ -10,16 +11,26 @@ export const EXAMPLES: readonly { readonly name: string; readonly label: () => s
   { name: 'too-loose.gfl', label: () => l10n.t('A level with too few tight steps') },
 ];
 
-/** The example of a pack: its folder in levels, and its files. */
-export const EXAMPLE_PACK = {
-  folder: 'not-yet',
-  files: [
-    '1-footstool.gfl',
-    '2-doorman.gfl',
-    '3-long-way.gfl',
-    '4-wrong-way-round.gfl',
-    '5-ladder.gfl',
-    '6-sandwich.gfl',
-    'grainfall-pack.json',
-  ],
-} as const;
+export interface ExamplePack {
+  /** In levels. */
+  readonly folder: string;
+  readonly label: () => string;
+  readonly files: readonly string[];
+}
+
+function filesOf(...levels: string[]): string[] {
+  return [...levels.map((name, index) => `${index + 1}-${name}.gfl`), PACK_FILE];
+}
+
+export const EXAMPLE_PACKS: readonly ExamplePack[] = [
+  {
+    folder: 'not-yet',
+    label: () => l10n.t('A pack built round one idea, copied into your workspace'),
+    files: filesOf('footstool', 'doorman', 'long-way', 'wrong-way-round', 'ladder', 'sandwich'),
+  },
+  {
+    folder: 'no-way-back',
+    label: () => l10n.t('A model-made pack on valves, copied into your workspace'),
+    files: filesOf('with-the-arrow', 'side-door', 'wrong-side', 'there-and-back', 'step-up', 'last-in-line'),
+  },
+];

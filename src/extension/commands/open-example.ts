@@ -9,7 +9,7 @@ import type { Services } from '../services';
 import { openGrid } from '../documents/tabs';
 import { pickOne } from '../workbench/questions';
 import { inform } from '../workbench/messages';
-import { EXAMPLE_PACK, EXAMPLES } from './examples';
+import { EXAMPLE_PACKS, EXAMPLES, type ExamplePack } from './examples';
 
 interface Copy {
   readonly name: string;
@@ -34,14 +34,14 @@ async function copiesIn(folder: vscode.Uri): Promise<Copy[]> {
 }
 
 /** The copy goes in the workspace, since only there is a pack listed, checked and published. */
-async function openExamplePack(extensionUri: vscode.Uri): Promise<void> {
+async function openExamplePack(extensionUri: vscode.Uri, pack: ExamplePack): Promise<void> {
   const parent = vscode.workspace.workspaceFolders?.at(0)?.uri;
   if (!parent) return void inform(l10n.t('Open a folder to make a pack in it.'));
-  const folder = await freeFolder(parent, EXAMPLE_PACK.folder);
+  const folder = await freeFolder(parent, pack.folder);
   // Copies with one id would share their players' stars.
-  const id = freshId(EXAMPLE_PACK.folder);
-  for (const name of EXAMPLE_PACK.files) {
-    const shipped = vscode.Uri.joinPath(extensionUri, 'levels', EXAMPLE_PACK.folder, name);
+  const id = freshId(pack.folder);
+  for (const name of pack.files) {
+    const shipped = vscode.Uri.joinPath(extensionUri, 'levels', pack.folder, name);
     const text = await readText(shipped);
     const copy = name === PACK_FILE ? editPackFile(text, { id }, id) : text;
     await writeText(vscode.Uri.joinPath(folder, name), copy);
@@ -70,11 +70,11 @@ export async function openExample({ extensionUri, storageUri }: Services): Promi
             (await createLevelFile(vscode.Uri.joinPath(folder, name), text)),
         ),
     })),
-    {
-      label: l10n.t('A pack built round one idea, copied into your workspace'),
-      description: EXAMPLE_PACK.folder,
-      open: () => openExamplePack(extensionUri),
-    },
+    ...EXAMPLE_PACKS.map((pack) => ({
+      label: pack.label(),
+      description: pack.folder,
+      open: () => openExamplePack(extensionUri, pack),
+    })),
     { label: l10n.t('Your changed copies'), kind: vscode.QuickPickItemKind.Separator },
     ...changed.map(({ name, uri, text }) => {
       const { title } = parseLevel(text).level;

@@ -8,6 +8,10 @@ import { editBoard, withRuns } from '../../../src/core/edits';
 import { finish } from '../../../src/core/work';
 import { chapterFaults } from '../../support/chapter-faults';
 import { fillIn } from '../../../src/design/generate/fill-in';
+import { lockMask } from '../../../src/core/locks';
+import { clutterOf } from '../../../src/design/generate/shape';
+import { plansFor } from '../../../src/design/generate/variety';
+import { wayInOptions } from '../../../src/design/generate/way-in';
 import { generate } from '../../../src/design/generate/generate';
 import { refusalOf } from '../../../src/design/generate/request';
 import { readClaims } from '../../../src/format/claims';
@@ -78,7 +82,7 @@ describe('the generator', () => {
     });
   }
 
-  it('gives the bytes of version 2', () => {
+  it('gives the bytes of version 3', () => {
     const texts = Array.from({ length: 10 }, (_, index) => printLevel(levelOfChapter(index + 1)));
     assert.equal(createHash('sha256').update(texts.join('')).digest('hex').slice(0, 16), PINNED);
   });
@@ -93,16 +97,68 @@ describe('the generator', () => {
     assert.match(printRows(board), /^[#.x~rybRYB\s]+$/);
   });
 
-  it('polishes a sound level until it has a lure and a tool, whatever the effort', () => {
-    const ideaIn = (level) => {
-      const { lureCount, pieces } = explained(level).idea;
-      return [Boolean(lureCount), pieces.some(({ part }) => part === 'tool')];
-    };
+  it('polishes a sound level until it is plainer, whatever the effort', () => {
+    const busyness = ({ board }) =>
+      clutterOf(board, lockMask(board)).corners + 8 * clutterOf(board, lockMask(board)).pieces;
     const request = { chapter: 9, index: 2, polish: 40_000 };
     const level = levelFor(request);
-    assert.notDeepEqual(ideaIn(levelFor({ ...request, polish: 0 })), [true, true]);
-    assert.deepEqual(ideaIn(level), [true, true]);
-    assert.deepEqual(levelFor({ ...request, effort: 1_000_000 }), level);
+    assert.ok(busyness(level) < busyness(levelFor({ ...request, polish: 0 })));
+    assert.deepEqual(levelFor({ ...request, effort: 3_000_000 }), level);
+  });
+
+  for (const trick of ['shelf', 'anchor', 'parking'] as const) {
+    it(`makes ${trick} to order, with no wait, and par depends on every piece`, () => {
+      const level = levelFor({ tricks: [trick], without: ['wait'] });
+      const { analysis, idea } = explained(level);
+      assert.deepEqual([analysis.verdict, level.minTight], ['puzzle', 0.25]);
+      assert.ok(idea.tricks!.includes(trick) && !idea.tricks!.includes('wait'));
+      for (const { x, y, part } of idea.pieces) {
+        const walled = rowsOf(level.board).map((row, at) => (at === y ? row.with(x, '#') : row));
+        assert.ok(part !== 'scenery' && plainFigures(walled, level).par !== analysis.par, `${x},${y}`);
+      }
+    });
+  }
+
+  it('plans any ten levels in a row so that they must differ', () => {
+    const plans = Array.from({ length: 10 }, (_, at) => plansFor({ chapter: 5, seed: 'a', index: at + 4 })[0]);
+    const mayNeed = (trick) => plans.filter(({ without }) => !without.includes(trick)).length;
+    assert.deepEqual([mayNeed('wait'), mayNeed('footstool')], [3, 5]);
+    const differ = (one, other) => one.tricks.some((trick) => other.without.includes(trick));
+    const apart = plans.filter(({ tricks }) => !tricks.some((trick) => trick === 'wait' || trick === 'shut-door'));
+    assert.ok(
+      apart.filter((one) => apart.filter((other) => differ(one, other) || differ(other, one)).length >= 4).length >= 5,
+    );
+    assert.deepEqual(plansFor({ chapter: 5, seed: 'a', index: 1, without: ['jam'] }), []);
+  });
+
+  it('refuses at once tricks that no level can have, and names the cause', () => {
+    assert.match(refusalOf({ tricks: ['jam'], without: ['jam'] })!, /cannot both need Jam/);
+    assert.match(refusalOf({ tricks: ['anchor'], without: ['brake'] })!, /needs Brake too/);
+    assert.match(refusalOf({ tricks: ['last-stop'], chapter: 4 })!, /only in chapter 8/);
+    assert.match(refusalOf({ tricks: ['parking'], grains: { min: 1, max: 2 } })!, /at least 3 grains/);
+  });
+
+  it('finds a way in to a locked moment, which every win then has, some moves from the start', () => {
+    const { level: moment } = parseLevel(
+      'locked: 2,1-3,2\nmust: r lands on ^\nmin-tight: 0%\n\n#....#\n..r#..\n..^b..\n......\n#....#',
+    );
+    const level = levelFor(wayInOptions(moment));
+    const { analysis } = explained(level);
+    assert.deepEqual(
+      analysis.claims.map(({ claim, holds }) => [claimText(claim), holds]),
+      [
+        ['r lands on ^', true],
+        ['r is at 2,1 while b is at 3,2', true],
+      ],
+    );
+    assert.deepEqual(
+      rowsOf(level.board)
+        .slice(1, 3)
+        .map((row) => row.slice(2, 4).join('')),
+      ['.#', '^.'],
+    );
+    assert.equal(countGrains(level.board), 2);
+    assert.match(refusalOf(wayInOptions(parseLevel('r..R\n....\n....').level))!, /Lock the grains/);
   });
 
   for (const [must, trap, pieces] of [

@@ -82,9 +82,11 @@ describe('Fill in', () => {
 });
 
 describe('More like this one', () => {
-  it("asks for the level's claims, size, mechanisms and thresholds", () => {
+  it("asks for the level's tricks, claims, size, mechanisms and thresholds", () => {
     const level = levelFrom(notYet('2-doorman'));
-    assert.deepEqual(optionsLike(level, 7), {
+    assert.deepEqual(optionsLike(level, 7, ['doorman', 'wait']), {
+      tricks: ['wait'],
+      without: ['footstool'],
       claims: claimsOf(level),
       mechanisms: ['gates'],
       size: { width: 7, height: 5 },
@@ -111,6 +113,6 @@ describe('More like this one', () => {
   });
 
   it('says what to do with a level that has no claims', () => {
-    assert.match(optionsLike(levelFrom('r . R')) as string, /no claims.*Idea tab/);
+    assert.match(optionsLike(levelFrom('r . R')) as string, /no trick or claim.*Idea tab/);
   });
 });

@@ -1,5 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { WALL } from '../../../src/core/tiles';
+import { keepsWhatIsForbidden } from '../../../src/design/keeping';
+import { vary } from '../../../src/design/vary/vary';
+import { restAfter } from '../../../src/engine/playthrough';
 import { explain } from '../../../src/analysis/idea/explain';
 import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
 import { withRuns } from '../../../src/core/edits';
@@ -39,13 +43,9 @@ describe('Repair and Make Harder keep the idea', () => {
     }
   });
 
-  it('an edit that costs the lure is refused where that is pinned, and says so where it is not', () => {
-    const pinned = run(repair, freeAt(WRONG_WAY, ...SPIKED));
-    assert.deepEqual(pinned.proposals, []);
-    const level = freeAt(unpinned(WRONG_WAY), ...SPIKED);
-    const [proposal] = run(repair, level).proposals;
-    assert.deepEqual(proposal.losses, ['Loses the lure that sends red home too soon.']);
-    assert.equal(after(level, proposal).idea.lureCount, 0);
+  it('an edit that costs the lure is refused, whether or not that is pinned', () => {
+    assert.deepEqual(run(repair, freeAt(WRONG_WAY, ...SPIKED)).proposals, []);
+    assert.match(run(repair, freeAt(unpinned(WRONG_WAY), ...SPIKED)).refusal!, /no longer needs .*(Wait|Footstool)/);
   });
 
   it('an edit that keeps the tools comes before a smaller one that loses one', () => {
@@ -80,21 +80,59 @@ describe('Repair and Make Harder keep the idea', () => {
     assert.match(run(repair, claimed(notYet('2-doorman'))).refusal ?? '', /“Yellow must land on red” does not hold/);
   });
 
-  it('Make Harder puts more tries before more moves', () => {
-    const level = freeAt(notYet('2-doorman'), '0,3', '5,0');
-    const [first, second] = run(harder, level).proposals;
-    const { tries } = after(level, { runs: [] }).idea;
-    assert.deepEqual(first.tries, { before: tries, after: after(level, first).idea.tries });
-    assert.ok(Number(first.tries?.after) > Number(second.tries?.after));
-    assert.ok(Number(first.figures.par) < Number(second.figures.par));
+  const fixture = (name: string) => readFileSync(`test/fixtures/one-stop/${name}.gfl`, 'utf8');
+  const OPENED = unpinned(fixture('08-two-panes')).replace('%  x', '%  .');
+
+  it('Make Harder compares at the same slack, and says that it changes the solution', () => {
+    const level = { ...freeAt(fixture('02-far-side'), '0,1'), limit: 7, intended: 'FLLLR' };
+    const [card] = run(harder, level).proposals;
+    const [before, now] = [after(level, { runs: [] }), after({ ...level, limit: 9 }, card)];
+    assert.deepEqual(card.header, [
+      { key: 'limit', value: '9' },
+      { key: 'intended', value: now.analysis.solution },
+    ]);
+    assert.deepEqual([card.figures.par, card.changesSolution], [7, true]);
+    assert.deepEqual(card.tries, { before: before.idea.tries, after: now.idea.tries });
+    assert.ok(card.changes.includes('The solution now uses Last Stop at 2 tiles.'));
   });
 
-  it('pins the new solution, unless the intended one still stands', () => {
-    const base = freeAt(notYet('2-doorman'), '5,0', '5,2');
-    const level = { ...base, intended: after(base, { runs: [] }).analysis.solution ?? '' };
-    const [longer] = run(harder, level).proposals;
-    assert.deepEqual(longer.header, [{ key: 'intended', value: after(level, longer).analysis.solution }]);
-    const [same] = run(repair, { ...level, minTight: 0.25 }).proposals;
-    assert.deepEqual([same.figures.solution, same.header], [level.intended, []]);
+  it("Repair closes a short cut until par is the intended solution's length, on every card", () => {
+    const level = levelFrom(OPENED);
+    const { proposals } = run(repair, level);
+    assert.deepEqual(proposals[0].changes.slice(0, 2), ['Keeps your solution.', 'Closes RRLRRR.']);
+    for (const card of proposals) {
+      const { analysis, idea } = after(level, card);
+      assert.deepEqual([card.header, analysis.par, card.solution], [[], 8, 'RRFFRRFR']);
+      assert.ok(!analysis.findings.some(({ code }) => code.startsWith('intended')));
+      assert.ok(idea.tricks!.includes('last-stop') && idea.tricks!.includes('wait'));
+    }
+  });
+
+  it('Repair offers another solution only where none keeps the intended one, and only if it may', () => {
+    const level = freeAt(OPENED, '1,1', '0,1', '3,0', '2,2');
+    const own = finish(repair(level, DEFAULT_BUDGET, 'own'));
+    assert.deepEqual([own.proposals, own.mayChangeSolution], [[], true]);
+    const { proposals, refusal } = run(repair, level);
+    assert.match(refusal!, /keeps your solution/);
+    assert.ok(proposals.length > 0 && proposals.every(({ changesSolution }) => changesSolution));
+  });
+
+  it('a never is not met by taking away its tile', () => {
+    const level = levelFrom(`must: never r enters %; never b enters 2,2\n${OPENED}`);
+    const without = (x: number, y: number, cell: number) => withRuns(level.board, [[x, y, 1, cell]]);
+    assert.ok(keepsWhatIsForbidden(level, without(5, 5, WALL)));
+    assert.ok(!keepsWhatIsForbidden(level, without(1, 2, WALL)) && !keepsWhatIsForbidden(level, without(2, 2, WALL)));
+    const broken = freeAt(`must: never y enters %\n${OPENED}`, '3,1', '1,2');
+    assert.deepEqual(run(repair, broken).proposals, []);
+  });
+
+  it('Variations keep the intended solution, and leave the header alone', () => {
+    const level = levelFrom(fixture('08-two-panes'));
+    const { variations } = finish(vary(level, DEFAULT_BUDGET));
+    assert.ok(variations.length > 1);
+    for (const each of variations) {
+      assert.deepEqual([each.header, each.figures.par], [[], 8]);
+      assert.equal(restAfter(withRuns(level.board, each.runs), level.intended!).outcome, 'won');
+    }
   });
 });

@@ -102,7 +102,7 @@ describe('variations', () => {
     assert.match(variations[0].text, /^title: Way \(2\)\nauthor: Ann\n/);
     assert.doesNotMatch(variations[0].text, /mine|Go left/);
     assert.equal((await folder.gfl(...call, '--out', 'new')).status, 2);
-    assert.match((await folder.gfl(...call, '--write')).stdout, /^1\. .*\n +Real puzzle: par/);
+    assert.match((await folder.gfl(...call, '--write')).stdout, /^1\. .*\n +Closes RRRLF\.\n +Real puzzle: par/);
     assert.match(
       folder.read('a.gfl'),
       /^\/\/ The board was replaced.*\n\/\/ mine\ntitle: Way\nauthor: Ann\n\/\/ earlier hint: Go left\.\n/,

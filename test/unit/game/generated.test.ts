@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { measure } from '../../../src/analysis/level-analysis';
 import { levelOf } from '../../../src/core/level';
 import { finish } from '../../../src/core/work';
-import { GENERATOR_VERSION } from '../../../src/design/generate/request';
+import { GAME_GENERATOR_VERSION } from '../../../src/design/generate/for-game';
 import { dailyLevel } from '../../../src/game/daily';
 import { dateAt, streakOn } from '../../../src/game/dates';
 import { fingerprintOf } from '../../../src/game/hints';
@@ -24,7 +24,7 @@ describe('the daily and the tower', () => {
       const text = finish(dailyLevel(date));
       const { board, limit, author, intended } = levelFrom(text);
       const { verdict, solution } = finish(measure(levelOf(board, { limit })));
-      assert.deepEqual([verdict, solution, author], ['puzzle', intended, `Generator ${GENERATOR_VERSION}`]);
+      assert.deepEqual([verdict, solution, author], ['puzzle', intended, `Generator ${GAME_GENERATOR_VERSION}`]);
       assert.equal(fingerprintOf(text), fingerprint);
     });
   }
