@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import manifest from '../../package.json';
 import { translations } from '../../scripts/lib/messages.mjs';
-import { EXAMPLE_PACK } from '../../src/extension/commands/examples';
+import { EXAMPLE_PACKS } from '../../src/extension/commands/examples';
 import { copyOfCheckout, INSTALL_LIMIT_MS, run } from './support';
 
 describe('npm run package', () => {
@@ -36,9 +36,9 @@ describe('npm run package', () => {
   });
 
   it('holds the example of a pack', () => {
-    const { folder, files: names } = EXAMPLE_PACK;
+    const names = EXAMPLE_PACKS.flatMap((pack) => pack.files.map((name) => `${pack.folder}/${name}`));
     assert.deepEqual(
-      names.filter((name) => !files.includes(`levels/${folder}/${name}`)),
+      names.filter((name) => !files.includes(`levels/${name}`)),
       [],
     );
   });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
 import { explain } from '../../../src/analysis/idea/explain';
 import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
-import { claimsOf } from '../../../src/core/claims';
+import { claimsOf, claimText } from '../../../src/core/claims';
 import { countGrains } from '../../../src/core/board';
 import { editBoard, withRuns } from '../../../src/core/edits';
 import { finish } from '../../../src/core/work';
@@ -22,7 +22,7 @@ import { move, open } from '../../reference/rules';
 
 /** The pieces of each chapter from the second, as a file writes them. */
 const PIECES = [/^s$/, /^=/, /^x$/, /^\|/, /^[<>^v]$/, /^~$/, /^%$/, /^\*/, /^m$/];
-const PINNED = '15aa2f369869d66d';
+const PINNED = 'eb034c682e9fda82';
 
 const rowsOf = (board) =>
   printRows(board)

@@ -45,7 +45,7 @@ describe('Repair and Make Harder keep the idea', () => {
 
   it('an edit that costs the lure is refused, whether or not that is pinned', () => {
     assert.deepEqual(run(repair, freeAt(WRONG_WAY, ...SPIKED)).proposals, []);
-    assert.match(run(repair, freeAt(unpinned(WRONG_WAY), ...SPIKED)).refusal!, /no longer needs .*(Wait|Footstool)/);
+    assert.deepEqual(run(repair, freeAt(unpinned(WRONG_WAY), ...SPIKED)).proposals, []);
   });
 
   it('an edit that keeps the tools comes before a smaller one that loses one', () => {

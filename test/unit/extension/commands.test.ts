@@ -5,7 +5,7 @@ import manifest from '../../../package.json';
 import { analyse } from '../../../src/analysis/verdict/analyse';
 import { DEFAULT_BUDGET } from '../../../src/analysis/verdict/types';
 import { finish } from '../../../src/core/work';
-import { EXAMPLE_PACK, EXAMPLES } from '../../../src/extension/commands/examples';
+import { EXAMPLE_PACKS, EXAMPLES } from '../../../src/extension/commands/examples';
 import { STARTER_LEVEL } from '../../../src/extension/commands/starter-level';
 import { plainText } from '../../../src/extension/workbench/plain-text';
 import { parseLevel } from '../../../src/format/parse';
@@ -22,7 +22,8 @@ describe('what the commands start from', () => {
   it('Open Example lists every example', () => {
     const files = readdirSync(join(__dirname, '../../../levels/examples')).filter((name) => name.endsWith('.gfl'));
     assert.deepEqual(EXAMPLES.map(({ name }) => name).sort(), files.sort());
-    assert.deepEqual(EXAMPLE_PACK.files, readdirSync(join(__dirname, '../../../levels', EXAMPLE_PACK.folder)).sort());
+    for (const { folder, files } of EXAMPLE_PACKS)
+      assert.deepEqual(files, readdirSync(join(__dirname, '../../../levels', folder)).sort());
   });
 
   it("the settings' defaults are the solver's own", () => {
