@@ -14,7 +14,7 @@ import { rounded } from './statistics';
 
 const ROUNDS = 3;
 const FILMS = [
-  { file: 'levels/campaign/10-mixers/06-the-last-grain.gfl' },
+  { file: 'test/fixtures/levels/long-solution.gfl' },
   { file: 'levels/examples/every-tile.gfl', moves: 'RLFRR' },
   { file: 'bench/boards/heaps/1.gfl', moves: 'RLFR' },
 ];

@@ -17,7 +17,7 @@ export function sorted(messages) {
 /** The campaign's titles, hints and intros, under the keys by which src/game/level-words.ts looks them up. */
 function campaignMessages() {
   const entries = filesIn('levels/campaign', /\.gfl$/)
-    .flatMap((path) => [...readFileSync(join(root, path), 'utf8').matchAll(/^(title|hint): (.+)$/gm)])
+    .flatMap((path) => [...readFileSync(join(root, path), 'utf8').matchAll(/^(title|hint|intro|outro): (.+)$/gm)])
     .map(([, field, message]) => ({ message, comment: [`The ${field} of a campaign level`] }));
   for (const path of filesIn('levels/campaign', /grainfall-pack\.json$/)) {
     const { title, intro } = readJson(path);

@@ -43,6 +43,7 @@ export function verdictLine(
   const { verdict, par, limit, solution, bestWin } = analysis;
   const proved = [
     verdictWord(verdict),
+    analysis.isExcused && l10n.t('as a lesson may be'),
     par !== null && l10n.t('par {0}', par),
     limit !== null && l10n.t('limit {0}', limit),
     solution && l10n.t('solution {0}', solution),

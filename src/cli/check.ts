@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import { Option, type Command } from 'commander';
-import { figure } from '../core/words';
+import { figure, sentences } from '../core/words';
 import type { LeftOutReason } from '../format/left-out';
 import { parseLevel } from '../format/parse';
 import { isNotUnderstood } from '../format/understood';
@@ -48,12 +48,13 @@ async function checkPaths(
   const files = (format === 'json' ? found : counted).map(({ file }) => file);
 
   const objects: object[] = [];
-  let puzzles = 0;
+  let [puzzles, lessons] = [0, 0];
   const take = (report: Report): void => {
     const leftOut = reasons.get(report.file);
     if (format === 'json') objects.push(asJson(report, leftOut));
     if (leftOut) return;
     if (report.analysis.verdict === 'puzzle') puzzles++;
+    else if (report.analysis.isExcused) lessons++;
     else terminal.raiseStatus(report.failure?.status ?? FALLS_SHORT);
     if (report.analysis.claims.some(({ holds }) => holds !== true)) terminal.raiseStatus(FALLS_SHORT);
     if (report.diagnostics.some(isNotUnderstood)) terminal.raiseStatus(FALLS_SHORT);
@@ -75,7 +76,12 @@ async function checkPaths(
 
   if (format === 'json') terminal.printJson(objects);
   else if (counted.length > 1)
-    terminal.print([l10n.t('Real puzzles: {0} of {1}.', figure(puzzles), figure(counted.length))]);
+    terminal.print([
+      sentences(
+        l10n.t('Real puzzles: {0} of {1}.', figure(puzzles), figure(counted.length)),
+        lessons > 0 && l10n.t('Lessons, which may be easy: {0}.', figure(lessons)),
+      ),
+    ]);
 }
 
 export function addCheck(program: Command, terminal: Terminal, dist: string): void {

@@ -35,7 +35,7 @@ function tricksOf(
   const hasWin = finish(analysis.idea()) !== undefined;
   analysis.renew();
   const { found, areAll } = finish(analysis.tricks());
-  return { path, tricks: areAll ? found : null, hasWin };
+  return { path, tricks: areAll ? found : null, hasWin, role: level.role };
 }
 
 function levelLine(file: string, { tricks, hasWin }: LevelTricks, fresh: readonly Trick[] | null): string {

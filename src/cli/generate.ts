@@ -87,7 +87,7 @@ async function readLevel(terminal: Terminal, file: string): Promise<Level> {
   const parsed = levelFrom(await readInput(terminal, file));
   soundBoard(file, parsed);
   // What is built round its locked cells is another puzzle.
-  return { ...parsed.level, title: undefined, hint: undefined };
+  return { ...parsed.level, title: undefined, hint: undefined, intro: undefined, outro: undefined };
 }
 
 /** Before any work is done, so that a refused batch leaves nothing behind. */

@@ -10,7 +10,15 @@ import type { Playtest } from '../playtests/playtest';
 import { holdsCode, isOtherFile, playtestsIn, type PlaytestReading } from '../playtests/read';
 import { packPlaytests } from '../playtests/statistics';
 import type { LevelStatistics } from '../playtests/types';
-import { clockTime, fullWords, goneWords, noPlaytestWords, renamedWords, sourceName } from '../playtests/report-words';
+import {
+  clockTime,
+  fullWords,
+  goneWords,
+  noPlaytestWords,
+  opinionWords,
+  renamedWords,
+  sourceName,
+} from '../playtests/report-words';
 import { nodeAdapter } from '../jobs/node-adapter';
 import { Pool } from '../jobs/pool';
 import { readInput, Unreadable } from './files';
@@ -107,14 +115,18 @@ function table(rows: readonly Row[]): string[] {
 function remarks({ file, results, changed }: Row): string[] {
   const stops = results
     .filter(({ stoppedHere }) => stoppedHere)
-    .map(({ player, gaveUpAt }) =>
+    .map(({ player, name, gaveUpAt }) =>
       gaveUpAt
-        ? l10n.t('{0}: Player {1} stopped here, after the moves {2}.', file, playerName(player), gaveUpAt)
-        : l10n.t('{0}: Player {1} stopped here, at the start.', file, playerName(player)),
+        ? l10n.t('{0}: Player {1} stopped here, after the moves {2}.', file, playerName(player, name), gaveUpAt)
+        : l10n.t('{0}: Player {1} stopped here, at the start.', file, playerName(player, name)),
     );
-  if (changed === 0) return stops;
+  const opinions = results
+    .flatMap((each) => opinionWords(playerName(each.player, each.name), each) ?? [])
+    .map((words) => `${file}: ${words}`);
+  if (changed === 0) return [...stops, ...opinions];
   return [
     ...stops,
+    ...opinions,
     l10n.t(
       '{0}: The board or its limit has changed. Players whose earlier play is left out: {1}.',
       file,
@@ -155,7 +167,7 @@ async function report(
 
   const rows = current.map(({ file }, at) => ({ file, ...levels[at].statistics }));
   if (flags.format === 'json') return terminal.printJson(rows);
-  const notes = rows.flatMap(remarks);
+  const notes = rows.flatMap(remarks).map(printable);
   if (playtests.length > 0) terminal.print([...table(rows), ...(notes.length > 0 ? ['', ...notes] : [])]);
 }
 

@@ -39,11 +39,15 @@ async function solve(terminal: Terminal, dist: string, source: PackSource, flags
   const bar = checkingBar(terminal);
   bar.start(partOut(source).kept.levels.length, 0);
   try {
-    return await prepareEdition(source, async (text) => {
-      const { analysis } = await pool.run('check', { text, budget: budgetOf(flags) }, { priority: 'background' });
-      bar.increment();
-      return analysis;
-    });
+    return await prepareEdition(
+      source,
+      async (text) => {
+        const { analysis } = await pool.run('check', { text, budget: budgetOf(flags) }, { priority: 'background' });
+        bar.increment();
+        return analysis;
+      },
+      (text) => pool.run('nudge', { text }, { priority: 'background' }),
+    );
   } finally {
     bar.stop();
     pool.dispose();

@@ -14,7 +14,18 @@ export const MAX_BOTS = 64;
 
 /** What a level can be to its pack. A level with no role is an ordinary one. */
 export const ROLE_TABLE = {
-  draft: { meaning: (): string => l10n.t('A draft stays out of the published game.') },
+  lesson: {
+    name: (): string => l10n.t('Lesson'),
+    meaning: (): string => l10n.t('A lesson is meant to be easy, so the filters that it fails are only information.'),
+  },
+  bonus: {
+    name: (): string => l10n.t('Bonus'),
+    meaning: (): string => l10n.t('A bonus level holds no other back, and is not needed for the ending.'),
+  },
+  draft: {
+    name: (): string => l10n.t('Draft'),
+    meaning: (): string => l10n.t('A draft stays out of the published game.'),
+  },
 } as const;
 
 export type Role = keyof typeof ROLE_TABLE;
@@ -26,6 +37,8 @@ export interface Level {
   readonly title?: string;
   readonly author?: string;
   readonly hint?: string;
+  readonly intro?: string;
+  readonly outro?: string;
   /** The file's spelling of each text whose `//` may start a comment, so that printing does not settle the doubt. */
   readonly doubtfulTexts?: Readonly<Partial<Record<string, string>>>;
   readonly role?: Role;
@@ -85,6 +98,20 @@ export const HEADER_TABLE = {
     field: 'hint',
     label: () => l10n.t('Hint'),
     meaning: () => l10n.t('A line of help for the player.'),
+    fallback: () => '',
+  },
+  intro: {
+    type: 'text',
+    field: 'intro',
+    label: () => l10n.t('Intro'),
+    meaning: () => l10n.t('What the player reads before playing the level.'),
+    fallback: () => '',
+  },
+  outro: {
+    type: 'text',
+    field: 'outro',
+    label: () => l10n.t('Outro'),
+    meaning: () => l10n.t('What the player reads after winning the level.'),
     fallback: () => '',
   },
   role: {
@@ -165,3 +192,6 @@ export type HeaderKey = keyof typeof HEADER_TABLE;
 export const HEADER_KEYS = Object.keys(HEADER_TABLE) as readonly HeaderKey[];
 /** A key whose value a level keeps. */
 export type LevelKey = Exclude<HeaderKey, 'gfl'>;
+
+/** The texts that are true only of one puzzle. */
+export const PUZZLE_TEXTS = ['hint', 'intro', 'outro'] as const;

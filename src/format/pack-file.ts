@@ -2,7 +2,7 @@ import * as l10n from '@vscode/l10n';
 import { applyEdits, modify, parseTree, type Node, type ParseError } from 'jsonc-parser';
 import { MAX_JSON_DEPTH, tooDeepAt } from './json-depth';
 import { withOrder } from './pack-comments';
-import { PACK_TEXTS, spellingOf, whyUnread } from './pack-keys';
+import { PACK_SWITCHES, PACK_TEXTS, spellingOf, whyUnread } from './pack-keys';
 import { MAX_PROBLEMS } from './problems';
 import { LINE_BREAK, quoted } from './text';
 import type { TextPosition } from './types';
@@ -17,6 +17,10 @@ export interface PackFile extends Readonly<Partial<Record<(typeof PACK_TEXTS)[nu
   readonly order?: readonly string[];
   /** Each chapter opens once more than half of the one before is won. */
   readonly chaptersOpenInTurn?: boolean;
+  /** How many unwon levels are open at once. All, unless it is given. */
+  readonly openLevels?: number;
+  /** A try may go past the limit, for no star. */
+  readonly playOn?: boolean;
   /** The colour of this folder's levels in the game, as `#rrggbb`. */
   readonly tint?: string;
 }
@@ -137,12 +141,14 @@ export function parsePackFile(text: string): ParsedPackFile {
     const value = (node?.value as string | undefined)?.trim();
     if (value) pack[key] = value;
   }
-  const inTurn = checked(
-    field('chaptersOpenInTurn'),
-    'boolean',
-    l10n.t('"chaptersOpenInTurn" is true or false, so it is left out.'),
-  );
-  if (inTurn) pack.chaptersOpenInTurn = inTurn.value as boolean;
+  for (const key of PACK_SWITCHES) {
+    const node = checked(field(key), 'boolean', l10n.t('"{0}" is true or false, so it is left out.', key));
+    if (node) pack[key] = node.value as boolean;
+  }
+  const notCount = l10n.t('"openLevels" takes a whole number from 1, so it is left out.');
+  const open = checked(field('openLevels'), 'number', notCount);
+  if (open && Number.isInteger(open.value) && open.value >= 1) pack.openLevels = open.value as number;
+  else if (open) problems.push(problemAt(open, 'pack-wrong-type', 'warning', notCount));
   const notColour = l10n.t('"tint" takes a colour such as "#3b82c4", so it is left out.');
   const tint = checked(field('tint'), 'string', notColour);
   const digits = tint && /^#?([\da-f]{3}|[\da-f]{6})$/.exec((tint.value as string).trim().toLowerCase())?.[1];

@@ -3,8 +3,9 @@ import * as l10n from '@vscode/l10n';
 import { closest } from 'fastest-levenshtein';
 import { quoted } from './text';
 
-export const PACK_TEXTS = ['id', 'formerId', 'title', 'author', 'intro', 'ending'] as const;
-const PACK_KEYS: readonly string[] = ['format', ...PACK_TEXTS, 'order', 'chaptersOpenInTurn', 'tint'];
+export const PACK_TEXTS = ['id', 'formerId', 'title', 'author', 'intro', 'ending', 'cover'] as const;
+export const PACK_SWITCHES = ['chaptersOpenInTurn', 'playOn'] as const;
+const PACK_KEYS: readonly string[] = ['format', ...PACK_TEXTS, 'order', ...PACK_SWITCHES, 'openLevels', 'tint'];
 
 const folded = (key: string): string => key.trim().toLowerCase();
 
@@ -36,4 +37,9 @@ export function orderKeyOf(entry: string): string {
     .normalize()
     .toLowerCase()
     .replace(/\.gfl$/, '');
+}
+
+/** The level that `cover` names, by its path, however that was typed. */
+export function coverAmong(paths: readonly string[], cover: string): string | undefined {
+  return paths.find((path) => orderKeyOf(path) === orderKeyOf(cover.replaceAll('\\', '/')));
 }

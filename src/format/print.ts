@@ -7,6 +7,7 @@ import {
   HEADER_KEYS,
   type HeaderKey,
   type Level,
+  type PUZZLE_TEXTS,
 } from '../core/level';
 import { locksText } from '../core/locks';
 import { FORMAT_VERSION } from './header';
@@ -30,7 +31,7 @@ function shareText(share: number, fallback: number): string | undefined {
   return share === fallback ? undefined : `${(share * 100).toFixed(12).replace(/\.?0+$/, '')}%`;
 }
 
-function textValue(level: Level, key: 'title' | 'author' | 'hint'): string | undefined {
+function textValue(level: Level, key: 'title' | 'author' | (typeof PUZZLE_TEXTS)[number]): string | undefined {
   const text = level[key];
   return text && retypedText(text, level.doubtfulTexts?.[key]);
 }
@@ -43,6 +44,8 @@ export function printLevel(level: Level): string {
     title: textValue(level, 'title'),
     author: textValue(level, 'author'),
     hint: textValue(level, 'hint'),
+    intro: textValue(level, 'intro'),
+    outro: textValue(level, 'outro'),
     role: level.role,
     limit: level.limit?.toString(),
     bots: bots === DEFAULT_BOTS.join(' ') ? undefined : bots,

@@ -1,5 +1,5 @@
 import { PACK_FILE, parsePackFile } from '../format/pack-file';
-import { preparePack, type AnalyseText, type PreparedPack } from './pack';
+import { preparePack, type AnalyseText, type FindNudge, type PreparedPack } from './pack';
 import type { PackSource } from './pack-source';
 
 /** Reads a file by its path under levels/campaign. */
@@ -27,9 +27,13 @@ export async function listCampaign(read: ReadCampaignFile, folder = ''): Promise
   };
 }
 
-export async function loadCampaign(read: ReadCampaignFile, solve: AnalyseText): Promise<PreparedPack> {
+export async function loadCampaign(
+  read: ReadCampaignFile,
+  solve: AnalyseText,
+  findNudge?: FindNudge,
+): Promise<PreparedPack> {
   const { paths, packFiles } = await listCampaign(read);
   const levels = await Promise.all(paths.map(async (path) => ({ path, text: await read(path) })));
-  const prepared = await preparePack({ name: 'campaign', levels, packFiles }, solve);
+  const prepared = await preparePack({ name: 'campaign', levels, packFiles }, solve, findNudge);
   return { ...prepared, pack: { ...prepared.pack, isCampaign: true } };
 }

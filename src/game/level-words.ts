@@ -5,7 +5,7 @@ import * as l10n from '@vscode/l10n';
  * messages from the campaign's files. A user's own pack is never translated.
  */
 export function builtInWords(
-  field: 'title' | 'hint' | 'intro',
+  field: 'title' | 'hint' | 'intro' | 'outro',
   english: string,
   owner: 'level' | 'chapter' = 'level',
 ): string {

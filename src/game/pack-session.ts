@@ -30,6 +30,10 @@ export type Grant = () => { readonly text: string; readonly gain: Gain };
 
 export const LOSS: RoundResult = { won: false, stars: 0, news: [] };
 
+function isRequired({ level }: Puzzle): boolean {
+  return level.role !== 'bonus';
+}
+
 /** The rules of playing a pack through: which levels are open, which comes next, and what a win earns. */
 export class PackSession {
   readonly chapters: readonly Chapter[];
@@ -52,8 +56,9 @@ export class PackSession {
     if (Object.keys(onceWon).length > 0) this.keepOpen(({ key }) => key in onceWon || key in store.current.stars);
   }
 
+  /** The first that stands between the player and the ending. */
   get firstUnwon(): PackPuzzle | undefined {
-    return this.puzzles.find((puzzle) => !this.starsOf(puzzle));
+    return this.puzzles.find((puzzle) => isRequired(puzzle) && !this.isWon(puzzle));
   }
 
   /** The level after the one in play, or else one that was passed over. Undefined once no other is left. */
@@ -76,16 +81,23 @@ export class PackSession {
     return this.store.current.stars[key] ?? 0;
   }
 
+  /** With a star, or past its limit. */
+  isWon(puzzle: Puzzle): boolean {
+    return this.starsOf(puzzle) > 0 || this.store.current.finished.includes(puzzle.key);
+  }
+
   /** Where chapters open in turn, one opens once more than half of the one before is won. */
-  winsNeeded(chapter: number, isWon = (puzzle: Puzzle): boolean => this.starsOf(puzzle) > 0): number {
+  winsNeeded(chapter: number, isWon = (puzzle: Puzzle): boolean => this.isWon(puzzle)): number {
     if (chapter === 0 || this.store.current.unlocked || !this.pack.chaptersOpenInTurn) return 0;
-    const [before, own] = [this.chapters[chapter - 1].puzzles, this.chapters[chapter].puzzles];
+    const [before, own] = [this.chapters[chapter - 1].puzzles.filter(isRequired), this.chapters[chapter].puzzles];
     if (2 * own.filter((puzzle) => this.wasOpen(puzzle)).length >= own.length) return 0;
+    // A chapter of bonus levels alone holds nothing back, and lets nobody past either.
+    if (before.length === 0) return this.winsNeeded(chapter - 1, isWon);
     return Math.max(0, Math.floor(before.length / 2) + 1 - before.filter(isWon).length);
   }
 
   isOpen(puzzle: PackPuzzle): boolean {
-    return this.starsOf(puzzle) > 0 || this.wasOpen(puzzle) || this.winsNeeded(puzzle.chapter) === 0;
+    return this.isWon(puzzle) || this.wasOpen(puzzle) || this.isReached(puzzle);
   }
 
   leave(): void {
@@ -102,13 +114,14 @@ export class PackSession {
   end(moves: string, _undos = 0, _restarts = 0): RoundResult | undefined {
     const { play } = this;
     if (!play) return undefined;
-    const isWon = restAfter(play.puzzle.level.board, moves).outcome === 'won' && moves.length <= play.puzzle.limit;
+    const isInTime = moves.length <= play.puzzle.limit || this.pack.playOn === true;
+    const isWon = isInTime && restAfter(play.puzzle.level.board, moves).outcome === 'won';
     return isWon ? this.pass(play, starsFor(play.puzzle, moves.length)) : LOSS;
   }
 
   /** A round that was won keeps the stars of that win. */
   skip(): RoundResult | undefined {
-    return this.play && this.pass(this.play, this.play.stars ?? 1);
+    return this.play && this.pass(this.play, this.play.stars || 1);
   }
 
   /** Throws `NotAllowed` if the player may not be told this move. In a pack every hint is free. */
@@ -118,7 +131,7 @@ export class PackSession {
     this.store.refresh();
     const shut = this.chapters.filter((_, index) => this.winsNeeded(index) > 0);
     play.stars = stars;
-    if (stars) this.store.add({ stars: { [play.puzzle.key]: stars } });
+    this.store.add(stars ? { stars: { [play.puzzle.key]: stars } } : { finished: [play.puzzle.key] });
     this.keepOpen();
     const news = this.chapters
       .filter((chapter, index) => chapter.title && shut.includes(chapter) && this.winsNeeded(index) === 0)
@@ -132,9 +145,18 @@ export class PackSession {
     return opened.includes(key) || opened.includes(path);
   }
 
+  private isReached({ number, chapter }: PackPuzzle, isWon = (puzzle: Puzzle): boolean => this.isWon(puzzle)): boolean {
+    const { openLevels } = this.pack;
+    if (this.winsNeeded(chapter, isWon) > 0) return false;
+    if (!openLevels || this.store.current.unlocked) return true;
+    return (
+      this.puzzles.slice(0, number - 1).filter((puzzle) => isRequired(puzzle) && !isWon(puzzle)).length < openLevels
+    );
+  }
+
   private keepOpen(isWon?: (puzzle: Puzzle) => boolean): void {
-    if (!this.pack.chaptersOpenInTurn) return;
-    const open = this.chapters.filter((_, index) => this.winsNeeded(index, isWon) === 0);
-    this.store.add({ opened: open.flatMap(({ puzzles }) => puzzles.flatMap(({ key, path }) => [key, path])) });
+    if (!this.pack.chaptersOpenInTurn && !this.pack.openLevels) return;
+    const open = this.puzzles.filter((puzzle) => this.isReached(puzzle, isWon));
+    this.store.add({ opened: open.flatMap(({ key, path }) => [key, path]) });
   }
 }

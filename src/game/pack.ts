@@ -4,8 +4,10 @@ import type { Analysis, Finding } from '../analysis/verdict/types';
 import { amount } from '../core/amounts';
 import { sentences } from '../core/words';
 import { parsePackFile, type PackFile } from '../format/pack-file';
+import { coverAmong } from '../format/pack-keys';
 import { folderIn, nameIn, orderOfPlay } from '../format/pack-order';
 import { parseLevel } from '../format/parse';
+import type { Nudge } from './nudge';
 import { folderProblems, partOut } from './pack-parts';
 import type { FolderFault, PackRemark, PackSource } from './pack-source';
 
@@ -15,6 +17,7 @@ export interface PlayableLevel {
   /** The solver's, so its length is par. */
   readonly solution: string;
   readonly limit: number;
+  readonly nudge?: Nudge;
 }
 
 export interface PlayableChapter {
@@ -35,6 +38,10 @@ export interface PlayablePack {
   readonly intro?: string;
   readonly ending?: string;
   readonly chaptersOpenInTurn: boolean;
+  readonly openLevels?: number;
+  readonly playOn?: boolean;
+  /** The path of one of its levels. */
+  readonly cover?: string;
   /** Its words are Grainfall's own, and so are translated. */
   readonly isCampaign?: boolean;
   readonly chapters: readonly PlayableChapter[];
@@ -51,6 +58,8 @@ export interface PreparedPack {
 
 /** It is given only texts with no errors. */
 export type AnalyseText = (text: string, path: string) => Analysis | Promise<Analysis>;
+
+export type FindNudge = (text: string) => Promise<Nudge | undefined>;
 
 interface Judgement {
   readonly file: string;
@@ -75,7 +84,11 @@ function refusalOf({ verdict, findings, bestWin }: Analysis): string {
   return sentences(l10n.t('The level is unsolvable.'), cause && sentenceOf(cause));
 }
 
-async function judge({ path, text, fault }: PackSource['levels'][number], analyse: AnalyseText): Promise<Judgement> {
+async function judge(
+  { path, text, fault }: PackSource['levels'][number],
+  analyse: AnalyseText,
+  findNudge?: FindNudge,
+): Promise<Judgement> {
   const refused = (message: string): Judgement => ({ file: path, refusals: [message], warnings: [] });
   const { valid, problems } = parseLevel(text);
   if (fault !== undefined || !valid) {
@@ -89,10 +102,15 @@ async function judge({ path, text, fault }: PackSource['levels'][number], analys
   const faults = findings.filter(({ severity }) => severity === 'error' || severity === 'warning');
   const weaknesses = faults.filter(({ filter }) => verdict === 'weak' && filter).map(sentenceOf);
   const warnings = [
-    ...(verdict === 'weak' ? [sentences(l10n.t('The level is weak.'), ...weaknesses)] : []),
+    ...(verdict === 'weak' && !analysis.isExcused ? [sentences(l10n.t('The level is weak.'), ...weaknesses)] : []),
     ...faults.map(sentenceOf).filter((message) => !weaknesses.includes(message)),
   ];
-  return { file: path, level: { path, text, solution, limit }, refusals: [], warnings };
+  return {
+    file: path,
+    level: { path, text, solution, limit, ...(findNudge && { nudge: await findNudge(text) }) },
+    refusals: [],
+    warnings,
+  };
 }
 
 /** Levels of one folder that follow each other make a chapter. */
@@ -110,23 +128,54 @@ function chaptersOf(levels: readonly PlayableLevel[], packFiles: ReadonlyMap<str
 }
 
 /** Solves and orders a folder's levels, and says of each file what is wrong with it or why it stays out. */
-export async function preparePack(source: PackSource, analyse: AnalyseText): Promise<PreparedPack> {
+export async function preparePack(
+  source: PackSource,
+  analyse: AnalyseText,
+  findNudge?: FindNudge,
+): Promise<PreparedPack> {
   const { kept, leftOut } = partOut(source);
   const problems = folderProblems(source, kept);
   const packFiles = new Map(kept.packFiles.map(({ folder, text }) => [folder, parsePackFile(text).pack]));
   const inOrder = orderOfPlay(packFiles);
   const sorted = [...kept.levels].sort((first, second) => inOrder(first.path, second.path));
-  const judged = await Promise.all(sorted.map((level) => judge(level, analyse)));
+  const judged = await Promise.all(sorted.map((level) => judge(level, analyse, findNudge)));
   const remarks = (kind: 'refusals' | 'warnings', wanted: FolderFault['severity']): PackRemark[] => [
     ...problems.filter(({ severity }) => severity === wanted).map(({ file, at, message }) => ({ file, at, message })),
     ...judged.flatMap((each) => each[kind].map((message) => ({ file: each.file, message }))),
   ];
   const own = packFiles.get('') ?? {};
-  const { id, formerId, title = source.name, author, intro, ending, chaptersOpenInTurn = false } = own;
+  const {
+    id,
+    formerId,
+    title = source.name,
+    author,
+    intro,
+    ending,
+    chaptersOpenInTurn = false,
+    openLevels,
+    playOn,
+  } = own;
   const levels = judged.flatMap(({ level }) => level ?? []);
+  const cover =
+    own.cover &&
+    coverAmong(
+      levels.map(({ path }) => path),
+      own.cover,
+    );
+  const rules = { ...(openLevels && { openLevels }), ...(playOn && { playOn }), ...(cover && { cover }) };
   const empty = source.levels.length === 0 ? [{ file: '', message: l10n.t('The folder has no levels.') }] : [];
   return {
-    pack: { id, formerId, title, author, intro, ending, chaptersOpenInTurn, chapters: chaptersOf(levels, packFiles) },
+    pack: {
+      id,
+      formerId,
+      title,
+      author,
+      intro,
+      ending,
+      chaptersOpenInTurn,
+      ...rules,
+      chapters: chaptersOf(levels, packFiles),
+    },
     refusals: [...remarks('refusals', 'error'), ...empty],
     warnings: remarks('warnings', 'warning'),
     leftOut,

@@ -26,6 +26,8 @@ const schema = v.object({
   opened: v.optional(set, []),
   /** The stars kept by a path that have been given to a board, so that no later board of that name gets them. */
   carried: v.optional(set, []),
+  /** The key of each board that was finished past its limit. */
+  finished: v.optional(set, []),
 });
 
 /** Between resets every field only grows, which is what lets any two copies merge. */
@@ -45,6 +47,7 @@ export const NO_PROGRESS: Progress = {
   unlocked: false,
   opened: [],
   carried: [],
+  finished: [],
 };
 
 function union(first: readonly string[], second: readonly string[]): string[] {
@@ -69,6 +72,7 @@ export function merged(one: Progress, other: Progress): Progress {
     unlocked: first.unlocked || second.unlocked,
     opened: union(first.opened, second.opened),
     carried: union(first.carried, second.carried),
+    finished: union(first.finished, second.finished),
   };
 }
 

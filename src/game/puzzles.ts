@@ -1,5 +1,5 @@
 import { tileIn } from '../core/cells';
-import type { Level } from '../core/level';
+import { PUZZLE_TEXTS, type Level } from '../core/level';
 import { kindOf } from '../core/tiles';
 import { boardId } from '../format/board-id';
 import { nameIn } from '../format/pack-order';
@@ -7,6 +7,7 @@ import { parseLevel } from '../format/parse';
 import { CODEX, type CodexPage } from './codex';
 import { builtInWords } from './level-words';
 import type { PlayableLevel, PlayablePack } from './pack';
+import { usualTint } from './tints';
 
 export type Stars = 0 | 1 | 2 | 3;
 
@@ -36,12 +37,6 @@ export interface Chapter {
   readonly puzzles: readonly PackPuzzle[];
 }
 
-/** For chapters that name none, in turn. */
-const TINTS = [
-  ...['#e0a63c', '#4f9bd9', '#58b07a', '#d9635f', '#2fb3a8'],
-  ...['#8d7be0', '#b5824a', '#5cc3e0', '#d972b4', '#9ab53c'],
-];
-
 /** No path has this form, since a level's ends in `.gfl` and one of the campaign's has a stroke. */
 export function starKey(board: string): string {
   return `#${board}`;
@@ -49,7 +44,8 @@ export function starKey(board: string): string {
 
 export function puzzleOf(playable: PlayableLevel, isCampaign = false): Puzzle {
   const level = { ...parseLevel(playable.text).level };
-  if (isCampaign) for (const field of ['title', 'hint'] as const) level[field] &&= builtInWords(field, level[field]);
+  if (isCampaign)
+    for (const field of ['title', ...PUZZLE_TEXTS] as const) level[field] &&= builtInWords(field, level[field]);
   const title = level.title ?? nameIn(playable.path).replace(/\.gfl$/i, '');
   return { ...playable, key: starKey(boardId(level.board)), level, title };
 }
@@ -60,7 +56,7 @@ export function chaptersOf({ chapters, isCampaign }: PlayablePack): Chapter[] {
   return chapters.map(({ title, intro, tint, levels }, chapter) => ({
     title: isCampaign ? builtInWords('title', title, 'chapter') : title,
     intro: isCampaign && intro ? builtInWords('intro', intro, 'chapter') : intro,
-    tint: tint ?? TINTS[chapter % TINTS.length],
+    tint: tint ?? usualTint(chapter),
     puzzles: levels.map((playable) => {
       const puzzle = puzzleOf(playable, isCampaign);
       const kinds = new Set<string>(Array.from(puzzle.level.board.cells, (cell) => kindOf(tileIn(cell))));

@@ -1,11 +1,13 @@
 import * as l10n from '@vscode/l10n';
-import { measure } from '../analysis/level-analysis';
+import { explain } from '../analysis/idea/explain';
+import { DEFAULT_BUDGET } from '../analysis/verdict/types';
 import { amount } from '../core/amounts';
 import { countGrains, sameBoard, type Board } from '../core/board';
 import { mirrorMoves, MOVES } from '../core/moves';
 import { Random } from '../core/random';
 import { transformBoard } from '../core/transform';
-import type { Work } from '../core/work';
+import { sentences } from '../core/words';
+import { quietly, type Work } from '../core/work';
 import { boardOfFrame, playthrough, restAfter } from '../engine/playthrough';
 import type { Frame } from '../engine/types';
 import { PACK_FILE } from '../format/pack-file';
@@ -14,6 +16,7 @@ import { shareCodeOf, textOfShareCode } from '../format/share';
 import { listCampaign, type ReadCampaignFile } from './campaign';
 import { dailyLevel } from './daily';
 import { fingerprintOf } from './hints';
+import { ideaFault, teachingFaults, type Taught } from './teaching';
 
 /** What these dates give on every machine. They change only with the version of the generator. */
 export const PINNED_DAILIES: Readonly<Record<string, string>> = {
@@ -31,6 +34,8 @@ const CHECK_NAMES = {
   files: () => l10n.t('Campaign files read'),
   solutions: () => l10n.t('Solutions win'),
   verdicts: () => l10n.t('Verdicts proved again'),
+  ideas: () => l10n.t('Ideas pinned, and no scenery'),
+  teaching: () => l10n.t('Tricks taught one at a time'),
   sharing: () => l10n.t('Share codes come back whole'),
   mirror: () => l10n.t('Mirror law'),
   conservation: () => l10n.t('Conservation law'),
@@ -39,7 +44,7 @@ const CHECK_NAMES = {
 type CheckName = keyof typeof CHECK_NAMES;
 
 /** For each check that was made, its fault or null. */
-export type Findings = Partial<Record<CheckName, string | null>>;
+export type Findings = Partial<Record<CheckName, string | null>> & { readonly taught?: Taught };
 
 function unless(holds: boolean, fault: string): string | null {
   return holds ? null : fault;
@@ -74,7 +79,7 @@ function* tryPuzzle(id: string, text: string): Work<Findings> {
   const solution = level.intended;
   if (!valid) throw new Error(l10n.t('The level {0} has errors.', id));
   if (!solution) throw new Error(l10n.t('The level {0} has no intended solution.', id));
-  const figures = yield* measure(level);
+  const { analysis: figures, idea } = yield* quietly(explain(level, DEFAULT_BUDGET));
   const { verdict, par } = figures;
   const limit = figures.limit ?? solution.length;
   const random = new Random(id);
@@ -92,9 +97,11 @@ function* tryPuzzle(id: string, text: string): Work<Findings> {
     ),
     verdicts:
       unless(
-        verdict === 'puzzle',
+        verdict === 'puzzle' || figures.isExcused === true,
         verdict === 'weak' ? l10n.t('It is weak, not a real puzzle.') : l10n.t('It is not a real puzzle.'),
       ) ?? unless(par === solution.length, l10n.t('Its par is {0}, not {1}.', par ?? '?', solution.length)),
+    ideas: ideaFault(level, figures, idea),
+    taught: { path: id, level, solution, tricks: idea.tricks ?? [] },
     sharing: unless(textOfShareCode(shareCodeOf(text)) === text, l10n.t('Its code gives another text.')),
     mirror: law(mirrors),
     conservation: law(conserves),
@@ -142,6 +149,10 @@ export async function selfTest(
     ...levels,
     ...Object.keys(PINNED_DAILIES).map((date) => attempt(date, 'daily', Promise.resolve({ date }))),
   ]);
+  const slips = teachingFaults(results.flatMap(([, { taught }]) => taught ?? []));
+  for (const [id, findings] of results)
+    if (findings.taught)
+      findings.teaching = sentences(...slips.flatMap((slip) => (slip.path === id ? slip.message : []))) || null;
   const checks = (Object.keys(CHECK_NAMES) as CheckName[]).map((check) => {
     const tried = results.filter(([, findings]) => findings[check] !== undefined);
     const faults = tried.flatMap(([subject, findings]) =>

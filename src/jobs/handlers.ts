@@ -15,6 +15,7 @@ import { vary } from '../design/vary/vary';
 import { whatIf } from '../design/what-if';
 import { parseLevel } from '../format/parse';
 import { dailyLevel } from '../game/daily';
+import { nudgeFor } from '../game/nudge';
 import { runTrial } from '../game/self-test';
 import { solveForPlay } from '../game/solve';
 import { towerFloor } from '../game/tower';
@@ -48,6 +49,7 @@ export const HANDLERS: Handlers<Jobs> = {
   wayIn: ({ level, budget, seed, must }) => waysIn(level, seed, budget, must),
   harder: ({ level, budget }) => harder(level, budget),
   solve: ({ text, budget }) => solveForPlay(text, budget),
+  nudge: ({ text }) => nudgeFor(text),
   daily: ({ date }) => dailyLevel(date),
   towerFloor: ({ seed, floor }) => towerFloor(seed, floor),
   check: ({ text, budget }) => quietly(check(parseLevel(text), budget)),

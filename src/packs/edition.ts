@@ -3,10 +3,11 @@ import * as l10n from '@vscode/l10n';
 import type { Analysis } from '../analysis/verdict/types';
 import { commaList, figure, listed, sentences } from '../core/words';
 import { editPackFile, PACK_FILE, parsePackFile, writtenKeys } from '../format/pack-file';
+import { PACK_SWITCHES } from '../format/pack-keys';
 import { folderIn, foldersAbove } from '../format/pack-order';
 import { parseLevel } from '../format/parse';
 import { MAYBE_COMMENT } from '../format/understood';
-import { preparePack, type AnalyseText, type PlayablePack, type PreparedPack } from '../game/pack';
+import { preparePack, type AnalyseText, type FindNudge, type PlayablePack, type PreparedPack } from '../game/pack';
 import type { PackRemark, PackSource } from '../game/pack-source';
 import { folderProblems, packFilePath, partOut } from '../game/pack-parts';
 import { diagnose } from '../language/diagnostics';
@@ -34,7 +35,7 @@ function unusedFields({ packFiles }: PackSource, paths: readonly string[]): Pack
     const { pack } = parsePackFile(text);
     const set = (...keys: (keyof typeof pack)[]): string =>
       listed(keys.filter((key) => pack[key]).map((key) => `"${key}"`));
-    const [whole, heading] = [set('author', 'ending', 'chaptersOpenInTurn'), set('title', 'intro')];
+    const [whole, heading] = [set('author', 'ending', 'cover', 'openLevels', ...PACK_SWITCHES), set('title', 'intro')];
     const messages = [
       whole && l10n.t('The game does not use {0} of a chapter, only of the whole pack.', whole),
       heading &&
@@ -71,14 +72,18 @@ function withFormerId(pack: PlayablePack, source: PackSource): PlayablePack {
   return { ...pack, formerId: idWithoutOne(source.name, packFile) };
 }
 
-export async function prepareEdition(read: PackSource, analyse: AnalyseText): Promise<Edition> {
+export async function prepareEdition(read: PackSource, analyse: AnalyseText, findNudge?: FindNudge): Promise<Edition> {
   const source = read.isOneLevel ? levelAsPack(read) : read;
   const analyses = new Map<string, Analysis>();
-  const prepared = await preparePack(source, async (text, path) => {
-    const analysis = await analyse(text, path);
-    analyses.set(path, analysis);
-    return analysis;
-  });
+  const prepared = await preparePack(
+    source,
+    async (text, path) => {
+      const analysis = await analyse(text, path);
+      analyses.set(path, analysis);
+      return analysis;
+    },
+    findNudge,
+  );
   const { levels } = partOut(source).kept;
   const paths = levels.map(({ path }) => path);
   const remarks = levels.flatMap(({ path, text, fault }) => (fault ? [] : remarksOn(path, text, analyses.get(path))));

@@ -65,14 +65,20 @@ function debutsIn(levels: readonly PackLevel[]): Debut[] {
   });
 }
 
-/** A new folder or a new mechanism is meant to start gently, so neither is a dip. */
+/** A lesson is meant to be easy and a bonus to be hard, so neither is on the curve. */
+export function triesOnCurve(level: PackLevel): number | undefined {
+  return level.summary?.role ? undefined : triesOf(level);
+}
+
+/** A new folder, a new mechanism or what follows a lesson is meant to start gently, so none is a dip. */
 function dipsIn(levels: readonly PackLevel[], debuts: readonly Debut[]): Dip[] {
   const dips: Dip[] = [];
   let run: { peak: number; top: number; last: number } | undefined;
   levels.forEach((each, level) => {
     const startsFolder = level > 0 && folderIn(each.path) !== folderIn(levels[level - 1].path);
-    if (startsFolder || debuts.some((debut) => debut.level === level)) run = undefined;
-    const tries = triesOf(each);
+    if (startsFolder || each.summary?.role === 'lesson' || debuts.some((debut) => debut.level === level))
+      run = undefined;
+    const tries = triesOnCurve(each);
     if (tries === undefined) return;
     if (run && run.top >= Math.max(LOWEST_PEAK, tries * DIP_RATIO)) {
       dips.push({ level, peak: run.peak });
@@ -86,7 +92,7 @@ function dipsIn(levels: readonly PackLevel[], debuts: readonly Debut[]): Dip[] {
 
 function cliffsIn(levels: readonly PackLevel[]): Cliff[] {
   const known = levels.flatMap((each, level) => {
-    const tries = triesOf(each);
+    const tries = triesOnCurve(each);
     return tries === undefined ? [] : { level, tries };
   });
   return known.flatMap(({ level, tries }, index) => {

@@ -82,7 +82,7 @@ export function* levelReport({
   patience = Infinity,
 }: ReportRequest): Work<LevelReport | undefined, LevelReport> {
   const parsed = parseLevel(text);
-  const role = parsed.level.role === 'draft' && { isDraft: true };
+  const role = parsed.level.role && { role: parsed.level.role };
   if (!parsed.valid) return { ...withoutBoard(checked(parsed, analysis)), ...role };
   const { level } = parsed;
   const { board } = level;

@@ -1,6 +1,7 @@
 // How a pack brings in its tricks. Each level is named by its place in the pack, from 0. All this is advice.
 import * as l10n from '@vscode/l10n';
 import { trickNames } from '../analysis/tricks/words';
+import type { Role } from '../core/level';
 import { ALL_TRICKS, type Trick } from '../core/tricks';
 import { folderIn } from '../format/pack-order';
 
@@ -10,6 +11,7 @@ export interface LevelTricks {
   readonly tricks?: readonly Trick[] | null;
   /** One that has none is no level's twin. */
   readonly hasWin: boolean;
+  readonly role?: Role;
 }
 
 export interface PackTricks {
@@ -27,9 +29,11 @@ export function packTricksOf(levels: readonly LevelTricks[]): PackTricks {
   const users = new Map(ALL_TRICKS.map((trick) => [trick, [] as number[]]));
   const firstWithSet = new Map<string, number>();
   const twins: { level: number; original: number }[] = [];
-  levels.forEach(({ path, tricks, hasWin }, level) => {
+  levels.forEach(({ path, tricks, hasWin, role }, level) => {
     if (!tricks || !hasWin) return;
     for (const trick of tricks) users.get(trick)?.push(level);
+    // A lesson is there to be repeated, and a player may pass a bonus by.
+    if (role) return;
     const set = `${tricks.join()} ${folderIn(path)}`;
     const original = firstWithSet.get(set);
     if (original === undefined) firstWithSet.set(set, level);

@@ -1,5 +1,6 @@
 import type { Analysis, Verdict } from '../analysis/verdict/types';
 import type { Board } from '../core/board';
+import type { Role } from '../core/level';
 import type { Trick } from '../core/tricks';
 import type { Mechanism } from '../design/generate/mechanisms';
 import type { PlacedDiagnostic } from '../language/diagnostics';
@@ -21,8 +22,7 @@ export interface ClaimsSummary {
 /** What a pack needs of a level. It is small, whatever the size of the file. */
 export interface LevelSummary {
   readonly title?: string;
-  /** It has `role: draft`. */
-  readonly isDraft?: boolean;
+  readonly role?: Role;
   readonly verdict: Verdict;
   readonly headline: string;
   /** Only of a level that can be won within its limit, by playing. */

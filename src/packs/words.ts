@@ -6,13 +6,17 @@ import { leftOutByName, type LeftOutReason } from '../format/left-out';
 import { MOST_TRIES } from '../solver/players';
 import type { ClaimsSummary, PackLevel, LevelCheck } from './types';
 
-export type Status = Verdict | Exclude<LevelCheck['state'], 'done'>;
+export type Status = Verdict | 'lesson' | Exclude<LevelCheck['state'], 'done'>;
 
 /** A codicon for each, and the words for so many levels that have it. */
 export const STATUSES: Readonly<Record<Status, { icon: string; tally: (count: number) => string }>> = {
   puzzle: {
     icon: 'pass',
     tally: (count) => (count === 1 ? l10n.t('1 real puzzle') : l10n.t('{0} real puzzles', figure(count))),
+  },
+  lesson: {
+    icon: 'mortar-board',
+    tally: (count) => (count === 1 ? l10n.t('1 lesson') : l10n.t('{0} lessons', figure(count))),
   },
   weak: { icon: 'warning', tally: (count) => l10n.t('{0} weak', figure(count)) },
   unsolvable: { icon: 'circle-slash', tally: (count) => l10n.t('{0} unsolvable', figure(count)) },
@@ -28,6 +32,7 @@ export const STATUSES: Readonly<Record<Status, { icon: string; tally: (count: nu
 };
 
 export function statusOf({ state, summary }: LevelCheck): Status {
+  if (state === 'done' && summary?.verdict === 'weak' && summary.role === 'lesson') return 'lesson';
   return state === 'done' ? (summary?.verdict ?? 'stopped') : state;
 }
 
@@ -41,7 +46,7 @@ export const LEFT_OUT: Readonly<Record<LeftOutReason, typeof DRAFT>> = {
 };
 
 export function leftOutReason({ path, summary }: Pick<PackLevel, 'path' | 'summary'>): LeftOutReason | undefined {
-  return leftOutByName(path) ?? (summary?.isDraft ? 'draft' : undefined);
+  return leftOutByName(path) ?? (summary?.role === 'draft' ? 'draft' : undefined);
 }
 
 export function leftOutLine(count: number): string {
@@ -65,8 +70,6 @@ export function triesLine(tries: number): string {
   if (tries >= MOST_TRIES) return l10n.t('{0} simulated tries or more', figure(MOST_TRIES));
   return tries === 1 ? l10n.t('1 simulated try') : l10n.t('{0} simulated tries', figure(tries));
 }
-
-/** Goes wherever the simulated player's figure does. */
 
 export const CLAIM_ICONS = { holding: 'verified', broken: 'report', unproved: 'unverified' } as const;
 

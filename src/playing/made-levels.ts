@@ -43,6 +43,6 @@ export class MadeLevels {
     const text = await coming;
     const { solution, limit } = await this.pool.run('solve', { text, budget: DEFAULT_BUDGET }, urgent(this.all));
     if (!solution || limit === null) throw new Error(l10n.t('The solver found no way to win the level {0}.', path));
-    return { path, text, solution, limit };
+    return { path, text, solution, limit, nudge: await this.pool.run('nudge', { text }, urgent(this.all)) };
   }
 }

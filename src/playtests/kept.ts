@@ -17,8 +17,8 @@ export function seenFrom(chapter: string | undefined, playtest: Playtest): Playt
 }
 
 /** A short name to show for a player. The id itself is whatever a code says. */
-export function playerName(player: string): string {
-  return digestOf(player).slice(0, 6);
+export function playerName(player: string, given?: string): string {
+  return given?.trim() || digestOf(player).slice(0, 6);
 }
 
 /** Made of a digest, so that no id can name a path. */
@@ -26,15 +26,18 @@ export function keptName({ player }: Playtest): string {
   return digestOf(player) + KEPT_SUFFIX;
 }
 
-export function keptText({ format, pack, title, player, full, levels }: Playtest): string {
-  return `${JSON.stringify({ format, pack, title, player, full, levels }, undefined, 2)}\n`;
+export function keptText({ format, pack, title, player, name, revision, full, levels }: Playtest): string {
+  return `${JSON.stringify({ format, pack, title, player, name, revision, full, levels }, undefined, 2)}\n`;
 }
 
-/** A playtest only grows, so the later of two has more events, or else more time. No device's clock is trusted. */
+/** A playtest only grows, so the later of two has more events, or else more revisions or time. No device's clock is trusted. */
 export function isLater(one: Playtest, other: Playtest): boolean {
   const time = ({ levels }: Playtest): number => levels.reduce((sum, { ms }) => sum + ms, 0);
   const lead =
-    eventCount(one) - eventCount(other) || time(one) - time(other) || Number(!!one.full) - Number(!!other.full);
+    eventCount(one) - eventCount(other) ||
+    (one.revision ?? 0) - (other.revision ?? 0) ||
+    time(one) - time(other) ||
+    Number(!!one.full) - Number(!!other.full);
   return lead === 0 ? keptText(one) > keptText(other) : lead > 0;
 }
 

@@ -9,15 +9,27 @@ export const MAX_EVENTS = 100_000;
 export const MAX_RECORDS = 1000;
 /** Of an id, a title or a path. */
 export const MAX_NAME_LENGTH = 250;
+export const MAX_PLAYER_NAME = 40;
+export const MAX_COMMENT = 280;
+export const MAX_RATING = 5;
 export const MAX_LEVEL_MS = 1e9;
 
+/** What a player says of a level. */
+export interface Opinion {
+  readonly comment?: string;
+  /** From 1 to `MAX_RATING`. */
+  readonly rating?: number;
+}
+
 /** All that one player did on one board under one limit. It claims no outcome: a replay finds that. */
-export interface LevelRecord {
+export interface LevelRecord extends Opinion {
   /** The level's path in the pack when it was played. */
   readonly file: string;
   /** Its `boardId`. */
   readonly board: string;
   readonly limit: number;
+  /** The game let a try go past the limit. */
+  readonly playOn?: boolean;
   /** With the next, it finds the level again once it is both renamed and changed. The first games noted neither. */
   readonly titleDigest?: string;
   /** Four digits for each row. */
@@ -40,6 +52,10 @@ export interface Playtest {
   readonly title: string;
   /** Random. */
   readonly player: string;
+  /** What they call themselves. */
+  readonly name?: string;
+  /** Rises whenever a name, comment or rating changes. */
+  readonly revision?: number;
   /** Play went on past the limits, unrecorded. */
   readonly full?: boolean;
   /** The one opened last is last. */
@@ -52,6 +68,7 @@ export interface PlayedLevel {
   readonly title?: string;
   readonly board: Board;
   readonly limit: number;
+  readonly playOn?: boolean;
 }
 
 export function shortened(name: string): string {

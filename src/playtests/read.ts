@@ -8,9 +8,12 @@ import { isPlaytestName } from './kept';
 import { MOST_ROWS_NOTED } from './likeness';
 import {
   eventCount,
+  MAX_COMMENT,
   MAX_EVENTS,
   MAX_LEVEL_MS,
   MAX_NAME_LENGTH,
+  MAX_PLAYER_NAME,
+  MAX_RATING,
   MAX_RECORDS,
   PLAYTEST_FORMAT,
   PLAYTEST_PREFIX,
@@ -39,12 +42,17 @@ const schema = v.object({
   pack: name,
   title: name,
   player: v.pipe(name, v.nonEmpty()),
+  name: v.optional(v.pipe(v.string(), v.maxLength(MAX_PLAYER_NAME))),
+  revision: v.optional(whole(0, Number.MAX_SAFE_INTEGER)),
   full: v.optional(v.boolean()),
   levels: v.array(
     v.object({
       file: name,
       board: v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/)),
       limit: whole(1, MAX_EVENTS),
+      playOn: v.optional(v.boolean()),
+      comment: v.optional(v.pipe(v.string(), v.maxLength(MAX_COMMENT))),
+      rating: v.optional(whole(1, MAX_RATING)),
       titleDigest: v.optional(v.pipe(v.string(), v.length(8))),
       rowDigests: v.optional(v.pipe(v.string(), v.maxLength(4 * MOST_ROWS_NOTED))),
       ms: whole(0, MAX_LEVEL_MS),

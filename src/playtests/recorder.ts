@@ -5,10 +5,12 @@ import {
   eventCount,
   MAX_EVENTS,
   MAX_LEVEL_MS,
+  MAX_PLAYER_NAME,
   MAX_RECORDS,
   playtestCodeOf,
   shortened,
   type LevelRecord,
+  type Opinion,
   type PlayedLevel,
   type Playtest,
 } from './playtest';
@@ -52,11 +54,12 @@ export class PlaytestRecorder {
     this.left();
     const [file, board] = [shortened(level.file), boardId(level.board)];
     this.blank = { file, board, limit: level.limit, ms: 0, events: '', ...likenessOf(level) };
+    const rules = level.playOn && { playOn: true };
     if (!this.hasRoom(1, this.record() ? 0 : 1)) return;
     this.moves = resumedAt ?? '';
     this.lastSign = this.now();
     const events = resumedAt === undefined || !this.record() ? 'o' : '';
-    this.change((record) => ({ ...likenessOf(level), events: record.events + events }));
+    this.change((record) => ({ ...likenessOf(level), ...rules, events: record.events + events }));
   }
 
   left(): void {
@@ -81,6 +84,16 @@ export class PlaytestRecorder {
     this.note('h', this.moves);
   }
 
+  named(name: string): void {
+    this.revise({ name: name.slice(0, MAX_PLAYER_NAME) || undefined });
+  }
+
+  /** Of a board that has been opened. */
+  opined(board: string, opinion: Opinion): void {
+    const record = this.state.levels.findLast((each) => each.board === board);
+    this.revise({ levels: this.state.levels.map((each) => (each === record ? { ...each, ...opinion } : each)) });
+  }
+
   /** Time stands still while the page is hidden, or something covers the level. */
   setInSight(isInSight: boolean): void {
     this.active();
@@ -93,6 +106,10 @@ export class PlaytestRecorder {
     const passed = Math.round(Math.min(Math.max(now - this.lastSign, 0), IDLE_MS));
     this.lastSign = now;
     if (this.isInSight) this.change(({ ms }) => ({ ms: Math.min(ms + passed, MAX_LEVEL_MS) }));
+  }
+
+  private revise(changes: Partial<Playtest>): void {
+    this.state = { ...this.state, ...changes, revision: (this.state.revision ?? 0) + 1 };
   }
 
   private record(): LevelRecord | undefined {

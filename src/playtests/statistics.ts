@@ -21,7 +21,12 @@ const total = <Item>(items: readonly Item[], count: (item: Item) => number): num
 
 const isWon = ({ tries }: Replayed): boolean => tries.some(({ outcome }) => outcome === 'won');
 
-function resultOf(player: string, visits: readonly Visit[], stoppedHere: boolean): PlayerResult {
+function resultOf(
+  player: string,
+  name: string | undefined,
+  visits: readonly Visit[],
+  stoppedHere: boolean,
+): PlayerResult {
   const tries = visits.flatMap((visit) => visit.tries);
   const wins = tries.filter(({ outcome }) => outcome === 'won');
   const ending =
@@ -31,8 +36,15 @@ function resultOf(player: string, visits: readonly Visit[], stoppedHere: boolean
           best: wins.reduce((least, { moves }) => Math.min(least, moves.length), Infinity),
         }
       : { gaveUpAt: tries.at(-1)?.moves ?? '' };
+  const [comment, rating] = [
+    visits.findLast(({ record }) => record.comment?.trim())?.record.comment,
+    visits.findLast(({ record }) => record.rating)?.record.rating,
+  ];
   return {
     player,
+    ...(name && { name }),
+    ...(comment && { comment }),
+    ...(rating && { rating }),
     won: wins.length > 0,
     tries: tries.length,
     undos: total(visits, ({ undos }) => undos),
@@ -50,7 +62,8 @@ class Tally {
   readonly changed = new Set<string>();
   readonly stopped = new Set<string>();
   readonly visits = new Map<string, Visit[]>();
-  private replayer?: Replayer;
+  readonly names = new Map<string, string | undefined>();
+  private readonly replayers = new Map<number, Replayer>();
   private noted?: Likeness;
 
   constructor(readonly level: CurrentLevel) {
@@ -62,14 +75,19 @@ class Tally {
     return (this.noted ??= likenessOf(this.level));
   }
 
-  add(player: string, record: LevelRecord): void {
-    this.replayer ??= new Replayer(this.level.board, record.limit);
-    const visit = { ...this.replayer.replay(player, record.events), record };
+  add(player: string, name: string | undefined, record: LevelRecord): void {
+    const limit = record.playOn ? Infinity : record.limit;
+    const replayer = this.replayers.get(limit) ?? new Replayer(this.level.board, limit);
+    this.replayers.set(limit, replayer);
+    this.names.set(player, name);
+    const visit = { ...replayer.replay(player, record.events), record };
     this.visits.set(player, [...(this.visits.get(player) ?? []), visit]);
   }
 
   get playtests(): LevelPlaytests {
-    const results = [...this.visits].map(([player, visits]) => resultOf(player, visits, this.stopped.has(player)));
+    const results = [...this.visits].map(([player, visits]) =>
+      resultOf(player, this.names.get(player), visits, this.stopped.has(player)),
+    );
     const sum = (key: 'won' | 'tries' | 'undos' | 'hints' | 'seconds'): number =>
       total(results, (result) => Number(result[key]));
     return {
@@ -124,7 +142,7 @@ export function packPlaytests(levels: readonly CurrentLevel[], playtests: readon
   const tallies = levels.map((level) => new Tally(level));
   const gone = new Set<string>();
   const renamed = new Map<string, string>();
-  for (const { player, levels: records, full } of [...playtests].sort((a, b) => (a.player < b.player ? -1 : 1))) {
+  for (const { player, name, levels: records, full } of [...playtests].sort((a, b) => (a.player < b.player ? -1 : 1))) {
     const heirs = heirsOf(records, tallies);
     /** For each record, the level that has its board, or else the one that it is an earlier form of. */
     const visited = records.map((record) => {
@@ -135,7 +153,7 @@ export function packPlaytests(levels: readonly CurrentLevel[], playtests: readon
       const heir = heirs.get(record);
       if (heir) renamed.set(record.file, heir.level.file);
       const successor = tallies.find(isNamed) ?? alike.at(0) ?? heir;
-      if (home) home.add(player, record);
+      if (home) home.add(player, name, record);
       else if (successor) successor.changed.add(player);
       else gone.add(record.file);
       return { home, level: home ?? successor };

@@ -1,3 +1,5 @@
+import type { Opinion } from './playtest';
+
 /** As our engine finds it. `playing` is a game that was left while it could go on. */
 export type TryOutcome = 'won' | 'lost' | 'outOfMoves' | 'playing';
 
@@ -13,8 +15,9 @@ export interface Try {
 }
 
 /** One player on one level. */
-export interface PlayerResult {
+export interface PlayerResult extends Opinion {
   readonly player: string;
+  readonly name?: string;
   readonly won: boolean;
   readonly tries: number;
   /** Up to and including the first win. */

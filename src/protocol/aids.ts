@@ -15,8 +15,8 @@ export const AID_TABLE = {
     label: () => l10n.t('Repair'),
     icon: 'tools',
     help: () => l10n.t('The smallest edits that make a real puzzle, close its short cuts and mend its broken claims.'),
-    suits: ({ verdict, claims, findings }) =>
-      verdict === 'puzzle'
+    suits: ({ verdict, isExcused, claims, findings }) =>
+      verdict === 'puzzle' || isExcused
         ? claims.some(({ state }) => state === 'broken') || findings.some(({ code }) => code === 'intended-beaten')
         : verdict !== undefined && verdict !== 'invalid',
   },

@@ -14,6 +14,7 @@ import type { Generated } from '../design/generate/generate';
 import type { GenerateRequest } from '../design/generate/request';
 import type { Proposals, Solutions, Stripping, WhatIf } from '../design/types';
 import type { Variations } from '../design/vary/types';
+import type { Nudge } from '../game/nudge';
 import type { Findings, Trial } from '../game/self-test';
 import type { Checked } from '../packs/check';
 import type { ReportRequest } from '../packs/level-report';
@@ -56,6 +57,7 @@ export interface Jobs extends Record<Exclude<Aid, 'strip' | 'fillIn' | 'wayIn'>,
   comparePaths: Job<Drafted & { options: PathSettings; ends: Ends }, SearchSummary[]>;
   /** Only as far as play needs: the solution and the limit. */
   solve: Job<{ text: string; budget: Budget }, Analysis>;
+  nudge: Job<{ text: string }, Nudge | undefined>;
   /** These two give the text of a level. */
   daily: Job<{ date: string }, string>;
   towerFloor: Job<{ seed: string; floor: number }, string>;

@@ -10,6 +10,13 @@ const chapter = v.pipe(
   v.check((path) => !path.split(/[\\/]/).includes('..')),
 );
 
+const rule = v.variant('key', [
+  v.object({ key: v.picklist(['chaptersOpenInTurn', 'playOn']), value: v.optional(v.boolean()) }),
+  v.object({ key: v.literal('openLevels'), value: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))) }),
+  v.object({ key: v.picklist(['cover', 'tint']), value: v.optional(v.string()) }),
+]);
+export type PackRule = v.InferOutput<typeof rule>;
+
 const message = v.variant('type', [
   v.object({ type: v.literal('ready') }),
   v.object({ type: v.literal('open'), path: v.string() }),
@@ -17,6 +24,7 @@ const message = v.variant('type', [
   v.object({ type: v.literal('openPackFile'), folder: chapter }),
   /** Sent at each key, so that a page that goes takes nothing with it. */
   v.object({ type: v.literal('describe'), field: v.picklist(EDITED_TEXTS), text: v.string() }),
+  v.object({ type: v.literal('setRule'), folder: chapter, rule }),
   /** Puts a level or subfolder before another of the same folder, or last. Both are names. */
   v.object({ type: v.literal('reorder'), folder: chapter, moved: v.string(), before: v.optional(v.string()) }),
   v.object({ type: v.literal('run'), command: v.picklist(['playPack', 'publish', 'importPlaytest']) }),
@@ -54,6 +62,8 @@ export interface PlayerOutcome {
   readonly seconds: number;
   /** They left the pack at this level. */
   readonly stoppedHere: boolean;
+  readonly comment?: string;
+  readonly rating?: number;
 }
 
 export interface LevelResults {

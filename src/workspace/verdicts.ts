@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Analysis, Budget } from '../analysis/verdict/types';
+import type { Nudge } from '../game/nudge';
 import type { JobOptions, Pool } from '../jobs/pool';
 import type { LevelReport } from '../packs/types';
 
@@ -18,6 +19,8 @@ interface Known {
   analysis?: Analysis;
   /** An analysis that stopped once it had the solution and the move limit. */
   forPlay?: Analysis;
+  /** Null where the level has none. */
+  nudge?: Nudge | null;
   /** A search that nobody can cancel, so that callers can share it. */
   search?: Promise<Analysis>;
 }
@@ -44,6 +47,12 @@ export class VerdictCache {
     const search = async (): Promise<Analysis> =>
       (known.analysis = (await this.pool.run('check', level, { priority: 'background', signal })).analysis);
     return known.analysis ?? (signal ? search() : (known.search ??= search().finally(() => delete known.search)));
+  }
+
+  async nudge(level: TextAndBudget, options: JobOptions<never>): Promise<Nudge | undefined> {
+    const known = this.at(await digestOf(level));
+    if (known.nudge === undefined) known.nudge = (await this.pool.run('nudge', level, options)) ?? null;
+    return known.nudge ?? undefined;
   }
 
   /** Enough of an analysis to play the level, which is quicker to find. */

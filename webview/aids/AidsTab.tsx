@@ -79,7 +79,7 @@ function ProposalCard({ proposal }: { readonly proposal: Proposal }): JSX.Elemen
       >
         <Picture
           board={result}
-          size={112}
+          size={96}
           scene={(view) => [...chamberShapes(result, view), ...runOutlines(proposal.runs, view)]}
         />
         <span>

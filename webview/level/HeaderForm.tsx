@@ -2,11 +2,11 @@ import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { LevelEdit } from '../../src/core/edits';
-import { HEADER_TABLE, type HeaderKey } from '../../src/core/level';
+import { HEADER_TABLE, ROLE_TABLE, ROLES, type HeaderKey, type Role } from '../../src/core/level';
 import { firstError, parseLevel } from '../../src/format/parse';
 import { readText, retypedText } from '../../src/format/text-values';
 import { usePart } from '../host/context';
-import { Checkbox, TextField } from '../ui/fields';
+import { Checkbox, Select, TextField } from '../ui/fields';
 import { Fold } from '../ui/Fold';
 import { LevelDocument } from './document';
 
@@ -46,7 +46,7 @@ function HeaderField({ name }: { readonly name: HeaderKey }): JSX.Element {
 
 export function HeaderForm(): JSX.Element {
   const level = usePart(LevelDocument);
-  const role = level.file.value?.header.role;
+  const { role, intro, outro } = level.file.value?.header ?? {};
   return (
     <section>
       {(['title', 'author', 'hint', 'limit'] as const).map((name) => (
@@ -63,12 +63,16 @@ export function HeaderForm(): JSX.Element {
           <HeaderField key={name} name={name} />
         ))}
       </Fold>
-      <Fold name="role" title={HEADER_TABLE.role.label()} reveals={role !== undefined}>
-        <Checkbox
-          label={l10n.t('Draft: keep it out of the published game')}
-          checked={role === 'draft'}
-          onChange={(isDraft) => level.edit({ kind: 'header', key: 'role', value: isDraft ? 'draft' : null })}
+      <Fold name="role" title={l10n.t('Role, intro and outro')} reveals={Boolean(role ?? intro ?? outro)}>
+        <Select<Role | null>
+          label={HEADER_TABLE.role.label()}
+          value={role ?? null}
+          options={[[null, l10n.t('Ordinary level')], ...ROLES.map((each) => [each, ROLE_TABLE[each].name()] as const)]}
+          onChange={(value) => level.edit({ kind: 'header', key: 'role', value })}
         />
+        {role && <p class="quiet">{ROLE_TABLE[role].meaning()}</p>}
+        <HeaderField name="intro" />
+        <HeaderField name="outro" />
       </Fold>
     </section>
   );

@@ -111,11 +111,12 @@ function CheckRow({
   shown: Analysis;
   earlier: Analysis | undefined;
 }): JSX.Element {
+  const isExcused = shown.isExcused && check.state === 'fail';
   const { icon, words } = CHECK_STATES[check.state];
   return (
-    <li class={`check ${check.state}`} data-filter={check.filter}>
+    <li class={`check ${isExcused ? 'skipped' : check.state}`} data-filter={check.filter}>
       <div class="check-line">
-        <Icon name={icon} label={words()} />
+        <Icon name={isExcused ? 'info' : icon} label={words()} />
         <span class="check-label">{check.label}</span>
         <span class="check-figure">{changeIn(check, shown, earlier)}</span>
       </div>
@@ -190,8 +191,8 @@ export function Headline(): JSX.Element {
   const level = usePart(LevelDocument);
   const { shown, stale } = shownAnalysis(verdicts);
   return (
-    <span class={`headline ${shown?.verdict ?? 'unknown'} ${stale ? 'stale' : ''}`}>
-      <Icon name={VERDICT_ICONS[shown?.verdict ?? 'unknown']} />
+    <span class={`headline ${shown?.isExcused ? 'puzzle' : (shown?.verdict ?? 'unknown')} ${stale ? 'stale' : ''}`}>
+      <Icon name={shown?.isExcused ? 'mortar-board' : VERDICT_ICONS[shown?.verdict ?? 'unknown']} />
       {level.file.value?.state === 'empty'
         ? l10n.t('No board yet')
         : headlineWords(shown, verdicts.whyStopped.value !== undefined)}

@@ -1,12 +1,13 @@
-import { useSignal } from '@preact/signals';
+import { signal, useSignal } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { amount } from '../../src/core/amounts';
 import { progressCodeOf, readProgressCode } from '../../src/game/progress-code';
 import { usePart } from '../host/context';
 import { Button } from '../ui/controls';
 import { Dialog } from '../ui/Dialog';
+import { Feedback } from './Feedback';
 import { PackPlayer } from './pack-player';
 import type { Recording } from './recording';
 
@@ -65,6 +66,7 @@ function CodeBox({ code, fileName }: { readonly code: string; readonly fileName?
 
 export function PlaytestDialog({ recording }: { readonly recording: Recording }): JSX.Element {
   const game = usePart(PackPlayer);
+  const code = useMemo(() => signal(recording.code()), [recording]);
   return (
     <Dialog title={l10n.t('Your play, for the designer')} onClose={() => (game.dialog.value = undefined)}>
       <p>
@@ -72,7 +74,8 @@ export function PlaytestDialog({ recording }: { readonly recording: Recording })
           'This code holds your moves, undos, restarts, hints and time. Send it to the designer to help make the levels better.',
         )}
       </p>
-      <CodeBox code={recording.code()} fileName={recording.fileName} />
+      <CodeBox code={code.value} fileName={recording.fileName} />
+      <Feedback recording={recording} onChange={() => (code.value = recording.code())} />
     </Dialog>
   );
 }
@@ -84,7 +87,9 @@ export function ProgressDialog(): JSX.Element {
   const bringIn = (): void => {
     const reading = readProgressCode(pasted.value);
     if ('fault' in reading) return void (status.value = reading.fault);
-    const count = puzzles.filter(({ key }) => key in reading.progress.stars).length;
+    const count = puzzles.filter(
+      ({ key }) => key in reading.progress.stars || reading.progress.finished.includes(key),
+    ).length;
     if (count > 0) store.add(reading.progress);
     status.value =
       count > 0

@@ -22,7 +22,7 @@ export function tintStyle(tint: string): Record<string, string> {
 function Card({ puzzle, tint }: { readonly puzzle: PackPuzzle; readonly tint: string }): JSX.Element {
   const game = usePart(PackPlayer);
   const { session } = game;
-  const { board } = puzzle.level;
+  const { board, role } = puzzle.level;
   return (
     <button
       type="button"
@@ -40,7 +40,12 @@ function Card({ puzzle, tint }: { readonly puzzle: PackPuzzle; readonly tint: st
       <span class="level-title">
         <Fitted>{puzzle.title}</Fitted>
       </span>
-      <Stars count={session.starsOf(puzzle)} />
+      {role && <span class="role">{role === 'bonus' ? l10n.t('Bonus') : l10n.t('Lesson')}</span>}
+      {session.isWon(puzzle) && !session.starsOf(puzzle) ? (
+        <span class="role">{l10n.t('Finished, with no star')}</span>
+      ) : (
+        <Stars count={session.starsOf(puzzle)} />
+      )}
     </button>
   );
 }
@@ -83,6 +88,9 @@ export function LevelList(): JSX.Element {
   }, [game]);
   return (
     <div onKeyDown={moveWithArrows}>
+      {!session.puzzles.every((puzzle) => session.isOpen(puzzle)) && session.pack.openLevels && (
+        <p class="quiet">{l10n.t('Each level that you win opens another.')}</p>
+      )}
       {session.chapters.map((chapter, index) => (
         <ChapterCards key={index} chapter={chapter} needed={session.winsNeeded(index)} />
       ))}

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { amount } from '../../src/core/amounts';
 import { tintedPalette } from '../../src/scene/palette';
+import { litShapes } from '../../src/scene/parts';
 import { momentShapes } from '../../src/scene/sand';
 import type { View } from '../../src/scene/view';
 import { BoardView } from '../board/BoardView';
@@ -22,6 +23,8 @@ import { Fitted } from './Fitted';
 import { commonBindings } from './keys';
 import { tintStyle } from './Levels';
 import { PackPlayer, type Visit } from './pack-player';
+import { Rewind } from './Rewind';
+import { setbackWords } from './setback';
 import { Sound } from './sound';
 import { Stars } from './Stars';
 import { swipesOn } from './swipes';
@@ -44,7 +47,7 @@ function keysOf(game: PackPlayer, visit: Visit): KeyGroup[] {
   return [{ title: l10n.t('Game'), bindings }, viewKeys(game, attempt.player.camera)];
 }
 
-function Chamber({ visit: { attempt }, tint }: Props & { readonly tint: string }): JSX.Element {
+function Chamber({ visit: { attempt, hints }, tint }: Props & { readonly tint: string }): JSX.Element {
   const { player, movePreviews, puzzle } = attempt;
   const palette = usePart(PackPlayer).display.palette.value;
   const parts = useMemo(() => {
@@ -53,6 +56,7 @@ function Chamber({ visit: { attempt }, tint }: Props & { readonly tint: string }
       scene: (view: View) => [
         ...momentShapes(puzzle.level.board, player.moment.value, { ...view, palette: tinted }),
         ...movePreviews.shapes(view),
+        ...litShapes((hints.showsNudge.value && hints.isShown.value && puzzle.nudge?.cells) || [], view),
       ],
       pointer: swipesOn(player.camera, (move) => attempt.act(move)),
     };
@@ -75,7 +79,9 @@ function headline({ attempt: { isDemo, result, player } }: Visit): string {
 
 function Result({ visit }: Props): JSX.Element | null {
   const way = usePart(PackPlayer).wayOn(visit);
-  const { result, isForgiving, puzzle } = visit.attempt;
+  const { attempt } = visit;
+  const { result, isForgiving, puzzle } = attempt;
+  const setback = visit.hints.setback.value;
   // The button that made the last move is out of use, and Enter should go on.
   useLayoutEffect(() => void (result.value && focusBoard()), [result.value]);
   if (!way) return null;
@@ -85,10 +91,16 @@ function Result({ visit }: Props): JSX.Element | null {
       {won && isForgiving && <Stars count={stars} />}
       <h2>{headline(visit)}</h2>
       {won && isForgiving && stars < 3 && <p>{l10n.t('Three stars for {0}.', amount.moves(puzzle.solution.length))}</p>}
+      {won && puzzle.level.outro && <p class="outro">{puzzle.level.outro}</p>}
+      {setback && <p class="setback">{setbackWords(setback)}</p>}
       {news.map((line) => (
         <p key={line}>{line}</p>
       ))}
       <div class="button-row">
+        <Rewind visit={visit} />
+        {attempt.mayPlayOn && setback?.kind !== 'fatal' && (
+          <Button look="secondary" label={l10n.t('Play on, for no star')} onClick={() => attempt.playOn()} />
+        )}
         <Button look="primary" label={way.label} shortcut="Enter" onClick={way.run} />
       </div>
     </div>
@@ -113,14 +125,7 @@ function TakeBacks({ visit: { attempt, hints } }: Props): JSX.Element {
         shortcut="R"
         onClick={() => attempt.takeBack('restart')}
       />
-      <Button
-        look="secondary"
-        icon="lightbulb"
-        label={l10n.t('Hint')}
-        shortcut="H"
-        disabled={attempt.result.value !== undefined}
-        onClick={() => hints.ask()}
-      />
+      <Button look="secondary" icon="lightbulb" label={l10n.t('Hint')} shortcut="H" onClick={() => hints.ask()} />
     </div>
   );
 }

@@ -41,7 +41,7 @@ function Toy({ player }: { readonly player: Player }): JSX.Element {
       <ToyPicture player={player} />
       <MoveLegend
         shown={isAtRest.value ? undefined : game.value.moves[moveNumber.value - 1]}
-        onPick={(move) => player.act(move)}
+        onPick={(move) => player.act(player.outcome.value === 'playing' ? move : 'restart')}
       />
     </div>
   );
@@ -51,14 +51,18 @@ export function Title(): JSX.Element {
   const game = usePart(PackPlayer);
   const { session } = game;
   const { title, author, intro, isCampaign } = session.pack;
-  const player = useMemo(() => new Player(game, playthrough(parseLevel(TOY).level.board), () => OPENING_SPEED), [game]);
+  const cover = session.puzzles.find(({ path }) => path === session.pack.cover);
+  const player = useMemo(
+    () => new Player(game, playthrough((cover ?? parseLevel(TOY)).level.board), () => OPENING_SPEED),
+    [game, cover],
+  );
   useLayoutEffect(() => {
     if (game.display.reducedMotion.peek()) player.jumpToMove(0);
-    else player.show(player.game.peek().play(OPENING_MOVES));
+    else player.show(player.game.peek().play(cover?.solution ?? OPENING_MOVES));
     return () => player.playhead.jumpTo(0);
   }, [player]);
   const next = session.firstUnwon;
-  const hasBegun = session.puzzles.some((puzzle) => session.starsOf(puzzle) > 0);
+  const hasBegun = session.puzzles.some((puzzle) => session.isWon(puzzle));
   const begin = next
     ? hasBegun
       ? l10n.t('Continue: {0}', next.title)

@@ -21,10 +21,12 @@ export class Attempt {
   private undos = 0;
   private restarts = 0;
 
+  /** The player has chosen to go past the limit in this try. */
+  private readonly playsOn = signal(false);
   readonly isOver = computed(
     () =>
       this.player.outcome.value !== 'playing' ||
-      (this.player.isAtRest.value && this.player.moveNumber.value >= this.puzzle.limit),
+      (this.player.isAtRest.value && this.player.moveNumber.value === this.puzzle.limit && !this.playsOn.value),
   );
   readonly result = computed(() =>
     !this.isDemo.value && this.ending.value?.moves === this.player.moves.value && this.player.isAtRest.value
@@ -39,13 +41,17 @@ export class Attempt {
     readonly play: Play,
   ) {
     this.puzzle = play.puzzle;
-    this.player = new Player(page, playthrough(this.puzzle.level.board), undefined, () => this.puzzle.limit);
+    this.player = new Player(page, playthrough(this.puzzle.level.board), undefined, () => this.mostMoves);
     this.movePreviews = new MovePreviews(this.player);
   }
 
   /** Whether moves may be taken back, and hints asked for. */
   get isForgiving(): boolean {
     return this.play.kind !== 'tower';
+  }
+
+  private get mostMoves(): number {
+    return this.session.pack.playOn ? Infinity : this.puzzle.limit;
   }
 
   /** The player's own moves, as far as they have been seen. */
@@ -55,7 +61,7 @@ export class Attempt {
 
   /** Plays the opening settle, or takes up a game that was left, and judges each ending. Returns a function that stops it. */
   begin(moves = ''): () => void {
-    if (moves) this.standAt(moves.slice(0, this.puzzle.limit));
+    if (moves) this.standAt(moves.slice(0, this.mostMoves));
     else this.player.show(this.player.game.peek());
     this.player.history.adopt(this.player.moves.peek());
     const stop = effect(() => {
@@ -68,7 +74,27 @@ export class Attempt {
   }
 
   act(move: Move): void {
+    if (this.mayPlayOn) this.playOn();
     if (!this.isDemo.value && !this.result.value) this.player.act(move);
+  }
+
+  /** Whether the try has stopped only for the limit, in a pack that lets it go on. */
+  get mayPlayOn(): boolean {
+    return (
+      this.mostMoves > this.puzzle.limit && this.result.value?.won === false && this.player.outcome.value === 'playing'
+    );
+  }
+
+  playOn(): void {
+    batch(() => {
+      this.playsOn.value = true;
+      this.ending.value = undefined;
+    });
+  }
+
+  /** Takes moves back until just before this one, counted from 1. */
+  rewindTo(move: number): void {
+    for (let left = this.player.moveNumber.value; left >= move; left--) this.takeBack('undo');
   }
 
   takeBack(action: 'undo' | 'restart'): void {
@@ -77,6 +103,7 @@ export class Attempt {
     if (this.player.canUndo.value) this[action === 'undo' ? 'undos' : 'restarts']++;
     this.player.act(action);
     this.ending.value = undefined;
+    if (action === 'restart') this.playsOn.value = false;
   }
 
   /** Ends the round where the game last came to rest. */

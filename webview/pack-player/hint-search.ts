@@ -3,13 +3,17 @@ import type { Advice } from '../../src/analysis/playback/types';
 import { movesOf } from '../../src/core/moves';
 import type { Puzzle } from '../../src/game/puzzles';
 import { DEFAULT_BUDGET } from '../../src/solver/budget';
+import { setbackIn } from './setback';
 
 const SLICE_MILLISECONDS = 8;
 /** A phone closes a tab that takes much more. */
 const BUDGET = { ...DEFAULT_BUDGET, maxMemoryMiB: 256 };
 
-function isEnough({ finish, next }: Advice): boolean {
-  return finish !== null && next.some(({ move, rating }) => finish.startsWith(move) && rating !== 'unknown');
+function isEnough(advice: Advice): boolean {
+  const { finish, next } = advice;
+  const isInTime = next.some(({ move, rating }) => finish?.startsWith(move) && ['best', 'wasteful'].includes(rating));
+  const isKnown = finish !== null || advice.played.at(-1) === 'fatal';
+  return isInTime || (isKnown && setbackIn(advice) !== undefined);
 }
 
 /** On the way of the pack's own solution, nothing needs a search. */

@@ -1,7 +1,7 @@
 import { packIdOf } from '../../src/format/pack-file';
 import type { PlayablePack } from '../../src/game/pack';
 import type { Puzzle } from '../../src/game/puzzles';
-import { newPlaytest } from '../../src/playtests/playtest';
+import { newPlaytest, type Playtest } from '../../src/playtests/playtest';
 import { readPlaytest } from '../../src/playtests/read';
 import { PlaytestRecorder } from '../../src/playtests/recorder';
 import type { Player } from '../player/player';
@@ -29,6 +29,10 @@ export class Recording {
     return `${packIdOf(this.pack.title, this.recorder.state.player)}.playtest.txt`;
   }
 
+  get playtest(): Playtest {
+    return this.recorder.state;
+  }
+
   code(): string {
     this.note((recorder) => recorder.active());
     return this.recorder.code;
@@ -36,7 +40,12 @@ export class Recording {
 
   /** Returns a function that stops it. */
   follow({ path, level, limit }: Puzzle, player: Player, resumedAt?: string): () => void {
-    this.note((recorder) => recorder.opened({ file: path, title: level.title, board: level.board, limit }, resumedAt));
+    this.note((recorder) =>
+      recorder.opened(
+        { file: path, title: level.title, board: level.board, limit, playOn: this.pack.playOn },
+        resumedAt,
+      ),
+    );
     player.onAction = (action, moves) =>
       this.note((recorder) => {
         if (action === 'undo') recorder.undone(moves);

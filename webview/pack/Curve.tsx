@@ -5,6 +5,7 @@ import { useMemo } from 'preact/hooks';
 import { modelCaveat } from '../../src/analysis/idea/words';
 import { amount } from '../../src/core/amounts';
 import { clamp } from '../../src/core/geometry';
+import { ROLE_TABLE, type Role } from '../../src/core/level';
 import { sentences } from '../../src/core/words';
 import { mechanismName } from '../../src/design/generate/mechanisms';
 import { folderIn } from '../../src/format/pack-order';
@@ -21,6 +22,8 @@ const [DOT_ROOM, NAME_ROOM] = [6, 56];
 
 /** Each is drawn from its centre, and differs from the rest in shape as well as in colour. */
 const MARKS = {
+  lesson: (size: number) => `m${-size * 0.7} 0a1 1 0 0 0 ${1.4 * size} 0a1 1 0 0 0 ${-1.4 * size} 0`,
+  bonus: (size: number) => `m${-size * 0.7} ${-size * 0.7}h${1.4 * size}v${1.4 * size}h${-1.4 * size}z`,
   cliff: (size: number) => `m${-size} ${size * 0.7}h${2 * size}l${-size} ${-1.8 * size}z`,
   dip: (size: number) => `m${-size} ${-size * 0.7}h${2 * size}l${-size} ${1.8 * size}z`,
   played: (size: number) => `m${-size} 0l${size} ${-size}l${size} ${size}l${-size} ${size}z`,
@@ -32,6 +35,8 @@ type Mark = keyof typeof MARKS;
 const NAMES: Readonly<Record<'line' | 'par' | Mark, () => string>> = {
   line: () => l10n.t('Simulated player’s tries'),
   par: () => l10n.t('Par'),
+  lesson: ROLE_TABLE.lesson.name,
+  bonus: ROLE_TABLE.bonus.name,
   cliff: () => l10n.t('Cliff'),
   dip: () => l10n.t('Dip'),
   played: () => l10n.t('Playtesters’ tries'),
@@ -135,17 +140,30 @@ export function Curve(): JSX.Element {
       pars.length - 1,
     );
 
+  let ordinary = -1;
+  const ordinaryBefore = levels.map(({ summary }, place) => {
+    const before = ordinary;
+    if (!summary?.role) ordinary = place;
+    return before;
+  });
   const lineOf = (counts: readonly (number | undefined)[]): string =>
     counts
       .map((count, place) => {
-        const joins =
-          counts[place - 1] !== undefined && folderIn(levels[place - 1].path) === folderIn(levels[place].path);
-        return count === undefined ? '' : `${joins ? 'L' : 'M'}${xOf(place)} ${yOf(count)}h0`;
+        // The line passes a lesson or a bonus by.
+        const last = ordinaryBefore[place];
+        const joins = counts[last] !== undefined && folderIn(levels[last].path) === folderIn(levels[place].path);
+        return count === undefined || levels[place].summary?.role
+          ? ''
+          : `${joins ? 'L' : 'M'}${xOf(place)} ${yOf(count)}h0`;
       })
       .join('');
   const line = lineOf(tries);
   const at = (place: number, count?: number): string => `M${xOf(place)} ${yOf(count)}`;
+  const ofRole = (role: Role): string[] =>
+    tries.flatMap((count, place) => (count && levels[place].summary?.role === role ? at(place, count) : []));
   const points: Record<Mark, string[]> = {
+    lesson: ofRole('lesson'),
+    bonus: ofRole('bonus'),
     cliff: cliffs.map(({ level }) => at(level, tries[level])),
     dip: dips.map(({ level }) => at(level, tries[level])),
     played: needed.flatMap((count, place) => (count === undefined || count === Infinity ? [] : at(place, count))),

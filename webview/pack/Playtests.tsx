@@ -1,9 +1,10 @@
 import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { figure } from '../../src/core/words';
+import { opinionWords } from '../../src/playtests/report-words';
 import { usePart } from '../host/context';
 import { Button, Icon } from '../ui/controls';
-import { useFold } from '../ui/Fold';
+import { Fold, useFold } from '../ui/Fold';
 import { Overview } from './overview';
 import { clockTime, playerLine, type LevelOutcome } from './results';
 
@@ -38,6 +39,34 @@ function Row({ place, outcome }: { readonly place: number; readonly outcome: Lev
         {stopped > 0 && <span class="quiet">{l10n.t('({0} left the pack here)', stopped)}</span>}
       </td>
     </tr>
+  );
+}
+
+function Opinions({
+  rows,
+}: {
+  readonly rows: readonly { place: number; outcome: LevelOutcome }[];
+}): JSX.Element | null {
+  const overview = usePart(Overview);
+  const lines = rows.flatMap(({ place, outcome }) =>
+    outcome.players.flatMap((player) => opinionWords(player.name, player) ?? []).map((words) => ({ place, words })),
+  );
+  if (lines.length === 0) return null;
+  return (
+    <Fold
+      name="opinions"
+      class="pack-comments"
+      title={l10n.t('What players said ({0})', figure(lines.length))}
+      reveals={lines.length <= MOST_ROWS}
+    >
+      <ul>
+        {lines.map(({ place, words }, index) => (
+          <li key={index}>
+            <b>{overview.labelOf(place)}</b> <bdi>{words}</bdi>
+          </li>
+        ))}
+      </ul>
+    </Fold>
   );
 }
 
@@ -94,6 +123,7 @@ export function Playtests(): JSX.Element {
           onClick={() => setWhole(!isWhole)}
         />
       )}
+      <Opinions rows={rows} />
       {notes}
     </section>
   );

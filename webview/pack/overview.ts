@@ -1,6 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
 import { clamp } from '../../src/core/geometry';
+import { ROLE_TABLE } from '../../src/core/level';
 import { commaList } from '../../src/core/words';
 import { mechanismName } from '../../src/design/generate/mechanisms';
 import type { PackFile } from '../../src/format/pack-file';
@@ -9,7 +10,7 @@ import { folderIn, movedBefore, nameIn, orderOfPlay, type PackFiles } from '../.
 import { packTricksOf } from '../../src/packs/pack-tricks';
 import type { PackLevel } from '../../src/packs/types';
 import { leftOutReason, triesFigure, triesOf } from '../../src/packs/words';
-import type { EditedText, FolderProblem, FromPack, ToPack } from '../../src/protocol/pack';
+import type { EditedText, FolderProblem, FromPack, PackRule, ToPack } from '../../src/protocol/pack';
 import type { Host } from '../host/host';
 import { Page } from '../host/page';
 import { chaptersOf } from './chapters';
@@ -60,6 +61,7 @@ export class Overview extends Page<FromPack, ToPack> {
         path,
         tricks: state === 'done' ? summary?.tricks : null,
         hasWin: summary?.par !== undefined,
+        role: summary?.role,
       })),
     ),
   );
@@ -70,6 +72,9 @@ export class Overview extends Page<FromPack, ToPack> {
     const found = new Map<number, Badge[]>();
     const add = (level: number, kind: Badge['kind'], text: string): void =>
       void found.set(level, [...(found.get(level) ?? []), { kind, text }]);
+    this.levels.value.forEach(
+      ({ summary }, level) => summary?.role === 'bonus' && add(level, 'debut', ROLE_TABLE.bonus.name()),
+    );
     for (const { level, mechanisms } of debuts)
       add(level, 'debut', l10n.t('New: {0}', commaList(mechanisms.map(mechanismName))));
     for (const { level, original, kind } of repeats)
@@ -128,6 +133,11 @@ export class Overview extends Page<FromPack, ToPack> {
 
   describe(field: EditedText, text: string): void {
     this.edit('', { [field]: text.trim() }, { type: 'describe', field, text });
+  }
+
+  /** Sets a rule of the game or, with no value, takes it out. */
+  setRule(folder: string, rule: PackRule): void {
+    this.edit(folder, { [rule.key]: rule.value }, { type: 'setRule', folder, rule });
   }
 
   /** Gives a level or chapter another place in its folder, counted from 0. */

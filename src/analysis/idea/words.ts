@@ -193,6 +193,7 @@ export function trapWords({ moves, events, left, colouredLeft }: Trap): string {
   );
 }
 
+/** Goes once on each screen that has the simulated player's figure. */
 export function modelCaveat(): string {
   return l10n.t('The simulated player is a model that no one has checked against people.');
 }

@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import { amount } from '../../core/amounts';
-import type { Level } from '../../core/level';
+import { ROLE_TABLE, type Level } from '../../core/level';
 import type { Work } from '../../core/work';
 import type { PositionGraph } from '../../solver/graph';
 import { LevelAnalysis } from '../level-analysis';
@@ -36,10 +36,14 @@ function report({ proved, graph }: VerdictSearch, reasons: VerdictReasons, searc
   const figures = figuresOf(proved);
   const states = statesOf(proved);
   const bestWin = bestWinOf(proved) ?? null;
+  const isExcused = figures.verdict === 'weak' && proved.level.role === 'lesson';
   // Node 20 is many times slower to add keys after a spread.
   return Object.assign(figures, {
     bestWin,
-    headline: headlineOf(figures, states.solvable === 'pass' ? bestWin : null, search),
+    isExcused,
+    headline: isExcused
+      ? ROLE_TABLE.lesson.name()
+      : headlineOf(figures, states.solvable === 'pass' ? bestWin : null, search),
     checks: FILTERS.map((filter) => ({
       filter: filter.id,
       state: states[filter.id],

@@ -150,7 +150,12 @@ export function findingsOf(proved: Proved, reasons: VerdictReasons, stop?: Stop)
   }
   const states = statesOf(proved);
   const limit = limitOf(proved);
-  const findings = FILTERS.filter(({ id }) => states[id] === 'fail').map((filter) => filter.finding(proved, reasons));
+  const findings = FILTERS.filter(({ id }) => states[id] === 'fail').map((filter): Finding => {
+    const finding = filter.finding(proved, reasons);
+    return proved.level.role === 'lesson' && filter.id !== 'solvable'
+      ? { ...finding, severity: 'info', remedy: undefined }
+      : finding;
+  });
   if (reasons.atUsualLimit && solution !== undefined && limit !== undefined) {
     findings.push(shortLimitFinding(reasons.atUsualLimit, solution.length, limit));
   }

@@ -68,6 +68,8 @@ export interface Analysis extends Figures {
   readonly bestWin: string | null;
   /** The verdict in a few words: "Real puzzle". */
   readonly headline: string;
+  /** It is weak, but a lesson, of which that is no fault. */
+  readonly isExcused?: boolean;
   /** One for each filter, in their order. */
   readonly checks: readonly Check[];
   /** Those of `must`, then those of `trap`. They may still be `proving` when `search` has ended. */

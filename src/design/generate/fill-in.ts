@@ -3,7 +3,7 @@ import { provedOr } from '../../analysis/answer';
 import { LevelAnalysis } from '../../analysis/level-analysis';
 import { claimsOf } from '../../core/claims';
 import { runsBetween } from '../../core/edits';
-import type { HeaderKey, Level } from '../../core/level';
+import { PUZZLE_TEXTS, type HeaderKey, type Level } from '../../core/level';
 import { amount } from '../../core/amounts';
 import { inEnglish } from '../../core/language';
 import { RARE_TRICKS } from '../../core/tricks';
@@ -25,7 +25,7 @@ export function* proposalOf(was: LevelAnalysis, now: LevelAnalysis): Work<Propos
   const runs = runsBetween(before.board, after.board);
   const header = [
     // A filling is another puzzle, so the words of the old one do not reach its players.
-    ...(['title', 'hint'] as const).map((key) => ({ key, value: null, outdated: true })),
+    ...(['title', ...PUZZLE_TEXTS] as const).map((key) => ({ key, value: null, outdated: true })),
     before.maxRandom !== after.maxRandom &&
       ({ key: 'max-random', value: inEnglish(() => percent(after.maxRandom)) } as const),
     before.minTight !== after.minTight &&

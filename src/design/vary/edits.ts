@@ -1,4 +1,5 @@
 import type { HeaderChange, LevelEdit } from '../../core/edits';
+import { PUZZLE_TEXTS } from '../../core/level';
 import { withoutComments } from '../../format/comments';
 import { applyTextEdits, textEditsFor } from '../../format/edit';
 import { parseLevel, type ParsedLevel } from '../../format/parse';
@@ -11,10 +12,10 @@ export function variationEdits({ runs, header = [] }: Change): LevelEdit[] {
   return [{ kind: 'paint', runs }, ...header.map((entry) => ({ kind: 'header' as const, ...entry }))];
 }
 
-/** In the level's own place it keeps the title. A hint that was for another solution goes. */
+/** In the level's own place it keeps the title. Words that were for another solution go. */
 export function inPlace({ runs, header = [] }: Change): Change {
-  const hint: HeaderChange = { key: 'hint', value: null, outdated: true };
-  return { runs, header: header.length > 0 ? [...header, hint] : [] };
+  const words = PUZZLE_TEXTS.map((key): HeaderChange => ({ key, value: null, outdated: true }));
+  return { runs, header: header.length > 0 ? [...header, ...words] : [] };
 }
 
 /** A variation as a level of its own, without the old one's hint and comments. The old one counts as number 1. */
@@ -23,7 +24,7 @@ export function newLevelText(parsed: ParsedLevel, edits: readonly LevelEdit[], v
   const { title } = bare.typedHeader;
   const words: LevelEdit[] = [
     { kind: 'header', key: 'title', value: title ? `${title} (${variation + 1})` : null },
-    { kind: 'header', key: 'hint', value: null },
+    ...PUZZLE_TEXTS.map((key) => ({ kind: 'header' as const, key, value: null })),
   ];
   return applyTextEdits(bare.text, textEditsFor(bare, [...edits, ...words]));
 }

@@ -26,17 +26,21 @@ const OPTIONS = v.object({
 });
 
 /** Undefined if it is cancelled. */
-function solve({ index }: Services, source: PackSource, folder: vscode.Uri): Thenable<Edition | undefined> {
+function solve({ index, pool }: Services, source: PackSource, folder: vscode.Uri): Thenable<Edition | undefined> {
   return withProgress(l10n.t('Publishing {0}', source.name), async (progress, stop) => {
     const total = partOut(source).kept.levels.length;
     let done = 0;
     try {
-      return await prepareEdition(source, async (text, path) => {
-        const budget = budgetFor(vscode.Uri.joinPath(folder, path));
-        const analysis = await index.verdicts.analysis({ text, budget }, stop.signal);
-        progress.report({ message: l10n.t('{0} of {1}', figure(++done), figure(total)), increment: 100 / total });
-        return analysis;
-      });
+      return await prepareEdition(
+        source,
+        async (text, path) => {
+          const budget = budgetFor(vscode.Uri.joinPath(folder, path));
+          const analysis = await index.verdicts.analysis({ text, budget }, stop.signal);
+          progress.report({ message: l10n.t('{0} of {1}', figure(++done), figure(total)), increment: 100 / total });
+          return analysis;
+        },
+        (text) => pool.run('nudge', { text }, { priority: 'background', signal: stop.signal }),
+      );
     } catch (error) {
       stop.abort();
       if (error instanceof JobCancelled) return undefined;

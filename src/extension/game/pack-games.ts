@@ -62,8 +62,10 @@ class PackGame {
     const { folder } = this;
     const budget = budgetFor(folder);
     const urgent = { priority: 'interactive', signal: this.closing.signal } as const;
-    const { pack, refusals, leftOut } = await preparePack(await packFiles.readPack(folder), (text) =>
-      index.verdicts.forPlay({ text, budget }, urgent),
+    const { pack, refusals, leftOut } = await preparePack(
+      await packFiles.readPack(folder),
+      (text) => index.verdicts.forPlay({ text, budget }, urgent),
+      (text) => index.verdicts.nudge({ text, budget }, urgent),
     );
     this.tellLeftOut(leftOut.map(({ file }) => file));
     if (!this.closing.signal.aborted) this.panel.title = l10n.t('Play: {0}', pack.title);

@@ -52,8 +52,10 @@ export function loadGame(
     readText(vscode.Uri.joinPath(services.extensionUri, 'levels/campaign', path));
   return loadGamePage(services, panel, 'game', {
     async readPack() {
-      const campaign = await loadCampaign(read, (text) =>
-        services.pool.run('solve', { text, budget: DEFAULT_BUDGET }, { priority: 'interactive' }),
+      const campaign = await loadCampaign(
+        read,
+        (text) => services.pool.run('solve', { text, budget: DEFAULT_BUDGET }, { priority: 'interactive' }),
+        (text) => services.pool.run('nudge', { text }, { priority: 'interactive' }),
       );
       return { ...campaign, store, storage };
     },

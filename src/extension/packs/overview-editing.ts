@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import * as vscode from 'vscode';
 import type { PackFile } from '../../format/pack-file';
 import { foldersAbove, namesUnder } from '../../format/pack-order';
-import type { EditedText, PackDescription } from '../../protocol/pack';
+import type { EditedText, PackDescription, PackRule } from '../../protocol/pack';
 import type { PackFileStore } from './pack-files';
 
 /** Keys typed within this time are written together. */
@@ -39,6 +39,12 @@ export class OverviewEditing {
       [this.typed, this.typedKeys] = [{}, 0];
       await this.store.edit(this.folder(), typed).finally(() => (this.done += typedKeys));
     });
+  }
+
+  async setRule(chapter: string, { key, value }: PackRule): Promise<void> {
+    await this.inTurn(() =>
+      this.store.edit(vscode.Uri.joinPath(this.folder(), chapter), { [key]: value }).finally(() => this.done++),
+    );
   }
 
   async reorder(chapter: string, moved: string, before: string | undefined): Promise<void> {

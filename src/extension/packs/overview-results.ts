@@ -10,13 +10,17 @@ import { isIn } from './folders';
 const QUIET_MILLISECONDS = 500;
 
 function resultsOf([path, { statistics }]: readonly [string, LevelPlaytests]): LevelResults {
-  const players = statistics.results.map(({ player, won, tries, triesToWin, seconds, stoppedHere }) => ({
-    name: playerName(player),
-    won,
-    tries: triesToWin ?? tries,
-    seconds,
-    stoppedHere,
-  }));
+  const players = statistics.results.map(
+    ({ player, name, won, tries, triesToWin, seconds, stoppedHere, comment, rating }) => ({
+      name: playerName(player, name),
+      comment,
+      rating,
+      won,
+      tries: triesToWin ?? tries,
+      seconds,
+      stoppedHere,
+    }),
+  );
   return { path, players, outdated: statistics.changed };
 }
 

@@ -114,6 +114,8 @@ export class OverviewPanel {
           ));
         case 'describe':
           return await this.editing.type(message.field, message.text).finally(() => this.describeAgain());
+        case 'setRule':
+          return await this.editing.setRule(message.folder, message.rule).finally(() => this.describeAgain());
         case 'reorder': {
           const { folder, moved, before } = message;
           return await this.editing.reorder(folder, moved, before).finally(() => this.describeAgain());

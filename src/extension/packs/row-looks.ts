@@ -6,6 +6,7 @@ import type { RowNote } from './row-notes';
 
 const COLOURS: Partial<Record<Status, string>> = {
   puzzle: 'testing.iconPassed',
+  lesson: 'testing.iconPassed',
   weak: 'list.warningForeground',
   trivial: 'list.warningForeground',
   unsolvable: 'list.errorForeground',
@@ -15,9 +16,9 @@ const COLOURS: Partial<Record<Status, string>> = {
 /** A broken claim goes before the verdict, and whatever is not proved or not understood takes a real puzzle's tick away. */
 export function iconOf(check: LevelCheck, isPartlyRead: boolean): vscode.ThemeIcon {
   const [status, claims] = [statusOf(check), claimsStatus(check)?.state];
-  if (isPartlyRead && status === 'puzzle')
-    return new vscode.ThemeIcon('warning', new vscode.ThemeColor('list.warningForeground'));
-  if (claims === 'unproved' && status === 'puzzle') return new vscode.ThemeIcon(CLAIM_ICONS.unproved);
+  const passes = status === 'puzzle' || status === 'lesson';
+  if (isPartlyRead && passes) return new vscode.ThemeIcon('warning', new vscode.ThemeColor('list.warningForeground'));
+  if (claims === 'unproved' && passes) return new vscode.ThemeIcon(CLAIM_ICONS.unproved);
   const [icon, colour] =
     claims === 'broken' ? [CLAIM_ICONS.broken, COLOURS.weak] : [STATUSES[status].icon, COLOURS[status]];
   return new vscode.ThemeIcon(icon, colour ? new vscode.ThemeColor(colour) : undefined);

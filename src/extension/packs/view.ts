@@ -260,7 +260,7 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
     const real = tally.puzzle ?? 0;
     const { Expanded, Collapsed } = vscode.TreeItemCollapsibleState;
     const size =
-      tally.solving || real === keys.length
+      tally.solving || real + (tally.lesson ?? 0) === keys.length
         ? amount.levels(keys.length)
         : l10n.t('{0}, {1} real', amount.levels(keys.length), figure(real));
     const broken = tally.brokenClaims ? [l10n.t('{0} with a broken claim', figure(tally.brokenClaims))] : [];

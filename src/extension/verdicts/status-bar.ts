@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import type { Verdict } from '../../analysis/verdict/types';
 import { amount } from '../../core/amounts';
 import { notUnderstoodNote } from '../../format/understood';
+import { STATUSES } from '../../packs/words';
 import type { OpenLevel } from '../documents/open-level';
 import type { OpenLevels } from '../documents/open-levels';
 import { activeUri } from '../documents/tabs';
@@ -30,7 +31,10 @@ function wordsFor({ isSolving, stopped, analysis }: OpenLevel): { text: string; 
   if (isSolving || !analysis)
     return { text: `$(loading~spin) ${l10n.t('Solving')}`, tooltip: l10n.t('Searching for a solution') };
   const label = analysis.verdict === 'puzzle' ? l10n.t('Par {0}', String(analysis.par)) : analysis.headline;
-  return { text: `$(${ICONS[analysis.verdict]}) ${label}`, tooltip: verdictLine(analysis) };
+  return {
+    text: `$(${analysis.isExcused ? STATUSES.lesson.icon : ICONS[analysis.verdict]}) ${label}`,
+    tooltip: verdictLine(analysis),
+  };
 }
 
 /** The verdict on the active grid or text. */

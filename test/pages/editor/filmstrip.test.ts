@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { eventually } from '../../support/eventually';
 import { appears, button, type GridPage, openGrid, says, usePages } from '../support';
 
-const LONG = readFileSync('levels/campaign/10-mixers/06-the-last-grain.gfl', 'utf8');
+const LONG = readFileSync('test/fixtures/levels/long-solution.gfl', 'utf8');
 
 const picture = (grid: GridPage) => grid.board.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
 const place = async (grid: GridPage) => [

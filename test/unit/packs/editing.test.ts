@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import manifest from '../../../package.json';
 import { applyTextEdits } from '../../../src/format/edit';
 import { editPackFile, parsePackFile } from '../../../src/format/pack-file';
-import { PACK_TEXTS } from '../../../src/format/pack-keys';
+import { PACK_SWITCHES, PACK_TEXTS } from '../../../src/format/pack-keys';
 import { dropOn, movedAfter, orderAfter, stepped } from '../../../src/packs/arranging';
 import { filterEdits, folderNameFor, variantOf } from '../../../src/packs/level-edits';
 
@@ -61,7 +61,14 @@ describe('editing a pack', () => {
 
   it('the schema has every field', () => {
     const { properties } = JSON.parse(readFileSync(manifest.contributes.jsonValidation[0].url, 'utf8'));
-    assert.deepEqual(Object.keys(properties), ['format', ...PACK_TEXTS, 'order', 'tint', 'chaptersOpenInTurn']);
+    assert.deepEqual(Object.keys(properties), [
+      'format',
+      ...PACK_TEXTS,
+      'order',
+      ...PACK_SWITCHES,
+      'openLevels',
+      'tint',
+    ]);
   });
 
   it('a variant has a free name and a marked title', () => {

@@ -12,7 +12,7 @@ export const QUALITY_FILTERS = [BOTS, RANDOM, TIGHT] as const;
 export const FILTERS = [SOLVABLE, ...QUALITY_FILTERS] as const;
 
 /** The header keys on which an analysis depends. */
-const JUDGED_KEYS: readonly LevelKey[] = [...FILTERS.flatMap(({ keys }) => keys), 'intended', ...CLAIM_KEYS];
+const JUDGED_KEYS: readonly LevelKey[] = [...FILTERS.flatMap(({ keys }) => keys), 'intended', 'role', ...CLAIM_KEYS];
 
 /** Whether two levels are sure to have the same analysis. */
 export function sameChallenge(first: Level, second: Level): boolean {
