@@ -54,7 +54,7 @@ async function heatMap(editor: Editor): Promise<void> {
 }
 
 async function modes(editor: Editor): Promise<void> {
-  const grid = await editor.open('contraflow.gfl', levelText('06-valves/04-contraflow.gfl'));
+  const grid = await editor.open('turnstiles.gfl', levelText('06-valves/04-turnstiles.gfl'));
   await verdictIs(grid, 'puzzle');
   await shoot(editor, 'docs/images/paint.png');
   await grid.press('t');
@@ -97,7 +97,7 @@ mkdirSync(join(root, 'media/walkthrough'), { recursive: true });
 for (const [name, text] of Object.entries(STAGES)) {
   for (const theme of THEMES) draw(`media/walkthrough/${name}-${theme}.svg`, { format: 'svg', text, theme });
 }
-draw('docs/images/playthrough.gif', { format: 'gif', text: levelText('10-mixers/01-purple-patch.gfl'), cellSize: 32 });
+draw('docs/images/playthrough.gif', { format: 'gif', text: levelText('10-mixers/02-meet-me-there.gfl'), cellSize: 32 });
 
 void withEditor(async (editor) => {
   await icon(editor);

@@ -168,7 +168,9 @@ export class DesignJudge extends Judge {
   private *trickPenalties(analysis: LevelAnalysis, par: number): Penalties {
     const { tricks, without } = this.requirements;
     let isMet = true;
-    for (const trick of [...tricks, ...without]) {
+    const kinds = new Set(Array.from(analysis.level.board.cells, (cell) => kindOf(tileIn(cell))));
+    const mayBe = (trick: Trick): boolean => kinds.has(tileKindOf(trick) ?? 'sink');
+    for (const trick of [...tricks, ...without.filter(mayBe)]) {
       this.effort += EFFORT_PER_TRICK;
       const { isNeeded, wayRound } = finish(analysis.needs(trick));
       const isWanted = tricks.includes(trick);

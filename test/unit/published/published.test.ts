@@ -3,6 +3,10 @@ import { readFileSync } from 'node:fs';
 import { movesOf } from '../../../src/core/moves';
 import { playthrough } from '../../../src/engine/playthrough';
 import type { PlayablePack } from '../../../src/game/pack';
+import { finish } from '../../../src/core/work';
+import { nudgeFor } from '../../../src/game/nudge';
+import { keptText, latestOfEach } from '../../../src/playtests/kept';
+import { opinionWords } from '../../../src/playtests/report-words';
 import { playtestsIn } from '../../../src/playtests/read';
 import { progressCodeOf, readProgressCode } from '../../../src/game/progress-code';
 import { packPlaytests } from '../../../src/playtests/statistics';
@@ -13,7 +17,7 @@ import { publishedGame } from '../../../webview/published/published';
 import { keyName } from '../../../webview/ui/keys';
 import { eventually } from '../../support/eventually';
 import { PlainHost } from '../../support/plain-host';
-import { smallPack } from '../../support/playable-pack';
+import { playable, smallPack } from '../../support/playable-pack';
 
 const PACK = smallPack();
 const [PROGRESS, SAVED] = ['progress', 'saved'].map((name) => `grainfall/not-yet-5f2c/${name}`);
@@ -326,5 +330,89 @@ describe('a published game', () => {
   it('speaks whichever of its languages the browser names first', () => {
     const lists = [['zh-CN', 'en'], ['fr', 'zh-TW', 'en'], ['en-US', 'zh'], ['zu'], []];
     assert.deepEqual(lists.map(preferredLanguage), ['zh-cn', 'zh-cn', 'en', 'en', 'en']);
+  });
+});
+
+describe('a pack that teaches', () => {
+  const FAR_SIDE = readFileSync('test/fixtures/one-stop/02-far-side.gfl', 'utf8');
+  const farSide = { ...playable('far.gfl', FAR_SIDE), nudge: finish(nudgeFor(FAR_SIDE)) };
+  const withRole = (level, role) => ({ ...level, text: `role: ${role}\n${level.text}` });
+  const packOf = (levels, rules = {}) => ({ ...editionOf(levels), chaptersOpenInTurn: false, ...rules });
+  const started = (pack) => {
+    const all = playing({}, pack);
+    all.game.open(all.game.session.puzzles[0]);
+    all.host.animate();
+    return all;
+  };
+
+  it('says when a try was lost only once it has ended, and rewinds to just before that move', async () => {
+    const { visit, play, host } = started(packOf([SECOND]));
+    play('L', 'R');
+    assert.equal(visit().hints.setback.value, undefined);
+    play('RLRLRL'.slice(0, SECOND.limit - 2));
+    await eventually(() => assert.deepEqual(visit().hints.setback.value, { kind: 'fatal', move: 1 }));
+    visit().attempt.rewindTo(1);
+    host.animate();
+    assert.deepEqual([visit().attempt.moves, visit().attempt.result.value], ['', undefined]);
+  });
+
+  it('tells a try that was only slow, and with playOn lets it finish for no star', async () => {
+    const level = playable('slow.gfl', 'limit: 2\n\nr . . R');
+    const { game, visit, play, stars, open, playtest } = started(
+      packOf([level, FIRST], { playOn: true, openLevels: 1 }),
+    );
+    play('L', 'R');
+    await eventually(() => assert.deepEqual(visit().hints.setback.value, { kind: 'slow', move: 2 }));
+    assert.deepEqual([visit().attempt.mayPlayOn, open()], [true, [true, false]]);
+    play('R');
+    assert.deepEqual([visit().attempt.result.value?.won, stars(), open()], [true, [0, 0], [true, true]]);
+    assert.equal(game.wayOn(visit())!.label, 'Next level');
+    const current = [{ file: 'slow.gfl', board: game.session.puzzles[0].level.board, limit: 2 }];
+    assert.equal(packPlaytests(current, [playtest()]).levels[0].statistics.won, 1);
+  });
+
+  it('gives the words, then a nudge with no move, then the move, and from a lost position the rewind', async () => {
+    const { visit, play } = started(packOf([farSide, SECOND]));
+    const { hints } = visit();
+    assert.deepEqual(farSide.nudge, { trick: 'last-stop', cells: [{ x: 3, y: 2 }] });
+    const rungs = () => [hints.showsWords.value, hints.showsNudge.value, hints.move.value];
+    hints.ask();
+    assert.deepEqual(rungs(), [true, false, undefined]);
+    hints.ask();
+    assert.deepEqual(rungs(), [true, true, undefined]);
+    hints.ask();
+    await eventually(() => assert.equal(hints.move.value, farSide.solution[0]));
+    play('R', 'L');
+    hints.ask();
+    await eventually(() => assert.equal(hints.setback.value?.kind, 'fatal'));
+    assert.equal(hints.move.value, undefined);
+  });
+
+  it('opens a few levels ahead, and a bonus holds back neither them nor the ending', () => {
+    const { game, open, win, visit } = playing(
+      {},
+      packOf([FIRST, withRole(farSide, 'bonus'), SECOND, THIRD], { openLevels: 2 }),
+    );
+    assert.deepEqual(open(), [true, true, true, false]);
+    win(2);
+    assert.deepEqual(open(), [true, true, true, true]);
+    for (const index of [0, 3]) win(index);
+    assert.equal(game.wayOn(visit())!.label, 'See the ending');
+  });
+
+  it("carries a player's name, comment and rating, and the later code replaces the earlier", () => {
+    const { game, playtest } = started(packOf([FIRST]));
+    const before = playtest();
+    game.recording!.note((recorder) => {
+      recorder.named('Ann');
+      recorder.opined(before.levels[0].board, { comment: '<b>hard</b>\n!', rating: 4 });
+    });
+    const [latest] = latestOfEach([playtest(), { ...before, levels: [{ ...before.levels[0], ms: 9e6 }] }]);
+    const current = [{ file: FIRST.path, board: game.session.puzzles[0].level.board, limit: FIRST.limit }];
+    const [result] = packPlaytests(
+      current,
+      playtestsIn(keptText(latest)).map((each) => each.playtest!),
+    ).levels[0].statistics.results;
+    assert.equal(opinionWords(result.name!, result), 'Ann rates it 4 of 5, and says: <b>hard</b> !');
   });
 });
