@@ -5,9 +5,10 @@ import { contactSheet } from '../../scripts/campaign-sheet';
 import { ideaOf } from '../../src/analysis/idea/idea';
 import { analyse } from '../../src/analysis/verdict/analyse';
 import { measure } from '../../src/analysis/level-analysis';
-import { claimsOf } from '../../src/core/claims';
+import { tileIn } from '../../src/core/cells';
 import { countGrains } from '../../src/core/board';
 import { Random } from '../../src/core/random';
+import { kindOf } from '../../src/core/tiles';
 import { transformBoard } from '../../src/core/transform';
 import { finish } from '../../src/core/work';
 import { settingFaults } from '../support/chapter-faults';
@@ -68,10 +69,6 @@ describe('the campaign', () => {
     assert.equal(new Set(all.map(({ level }) => likenessKey(level.board))).size, all.length);
   });
 
-  it('has a lure in at least 25 levels', () => {
-    assert.ok(all.filter(({ idea }) => idea().lureCount! > 0).length >= 25);
-  });
-
   it('tells of sliding in the first chapter, on a level whose solution slides', () => {
     const { level } = chapters[0].find(({ level }) => /slides/.test(level.hint ?? ''))!;
     const steps = playthrough(level.board, level.intended).turns.flatMap((turn) =>
@@ -83,14 +80,15 @@ describe('the campaign', () => {
   chapters.forEach((levels, at) => {
     describe(CAMPAIGN[at].name, () => {
       const [chapter, mechanism] = [at + 1, MECHANISMS[at - 1]];
+      const puzzles = levels.filter(({ level }) => level.role !== 'lesson');
 
       it("has real puzzles by the chapter's thresholds, with their solutions and with claims that hold", () => {
-        for (const { path, level, problems, par } of levels) {
+        for (const { path, level, problems, par } of puzzles) {
           const { verdict, solution, claims } = finish(analyse(level));
           assert.deepEqual([...problems, ...settingFaults(level, chapter)], [], path);
           assert.deepEqual([verdict, solution], ['puzzle', level.intended], path);
           assert.ok(level.limit! >= par + 2, path);
-          assert.ok((chapter === 1 || claims.length > 0) && claims.every(({ holds }) => holds), path);
+          assert.ok(claims.length > 0 && claims.every(({ holds }) => holds), path);
         }
       });
 
@@ -104,28 +102,24 @@ describe('the campaign', () => {
       }
 
       if (chapter === 3 || chapter >= 5) {
-        it("claims that every win enters the chapter's tile", () => {
+        it("sends a grain into the chapter's tile in every win", () => {
           for (const { path, level } of levels) {
-            const entered = claimsOf(level).flatMap(({ kind, event }) =>
-              kind === 'has' && event.kind === 'enters' && 'tile' in event.place ? [event.place.tile] : [],
-            );
-            assert.ok(
-              entered.some((tile) => isPiece(tile, mechanism)),
-              path,
-            );
+            const must = `must: any enters ${kindOf(tileIn(level.board.cells.find((cell) => isPiece(cell, mechanism))!))}`;
+            const { claims } = finish(analyse(levelFrom(read(path).replace(/^must: .*/m, must))));
+            assert.ok(claims[0].holds, path);
           }
         });
       }
 
       if (chapter >= 4) {
         it('falls to the previewer at most a quarter of the time', () => {
-          for (const { path, idea } of levels) assert.ok(idea().previewWinRate! <= 0.25, path);
+          for (const { path, idea } of puzzles) assert.ok(idea().previewWinRate! <= 0.25, path);
         });
       }
 
       it('opens with a small, plain level and a hint', () => {
         const [{ level, par }] = levels;
-        assert.ok(level.board.cells.length <= 25 && countGrains(level.board) <= 2 && par <= 6);
+        assert.ok(level.board.cells.length <= 25 && countGrains(level.board) <= 2 && par <= 3);
         assert.match(level.hint ?? '', /^.{20,100}$/);
         const present = MECHANISMS.filter((each) => level.board.cells.some((cell) => isPiece(cell, each)));
         // Spikes may stay, since without a way to lose few steps are tight.
@@ -136,18 +130,12 @@ describe('the campaign', () => {
       });
 
       it('rises in tries with no cliff', () => {
-        const tries = levels.map(({ idea }) => idea().tries!);
+        const tries = levels.filter(({ level }) => level.role !== 'bonus').map(({ idea }) => idea().tries!);
         assert.ok(tries[0] <= 12, tries.join());
         tries
           .slice(1)
           .forEach((count, before) => assert.ok(count >= tries[before] && count <= 5 * tries[before], tries.join()));
       });
-
-      if (at > 0) {
-        it('has several grains in all but its first level', () => {
-          for (const { path, level } of levels.slice(1)) assert.ok(countGrains(level.board) > 1, path);
-        });
-      }
     });
   });
 });

@@ -228,7 +228,7 @@ describe('the generator', () => {
       assert.deepEqual([...rows[0].slice(0, 3), rows[5][6]], ['g', '.', '#', 'G']);
       assert.deepEqual(
         header,
-        ['title', 'hint'].map((key) => ({ key, value: null, outdated: true })),
+        ['title', 'hint', 'intro', 'outro'].map((key) => ({ key, value: null, outdated: true })),
       );
       assert.equal(plainFigures(rows, level).verdict, 'puzzle');
     }

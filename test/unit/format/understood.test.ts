@@ -51,7 +51,8 @@ describe('a role', () => {
     const parsed = read('Role: DRAFT // for now');
     assert.deepEqual([parsed.level.role, parsed.problems], ['draft', []]);
     assert.match(printLevel(parsed.level), /^role: draft$/m);
-    assert.equal(completionsAt(read('role: '), { line: 0, character: 6 })[0].label, 'draft');
+    const offered = completionsAt(read('role: '), { line: 0, character: 6 }).map(({ label }) => label);
+    assert.deepEqual(offered.sort(), ['bonus', 'draft', 'lesson']);
   });
 
   it('that is unknown is not understood, and the nearest is offered', () => {

@@ -11,7 +11,19 @@ import { solveForPlay } from '../../../src/game/solve';
 import { EditorGame } from '../../../webview/game/editor-game';
 import { shippedCampaign } from '../../support/game';
 import { playingGame } from '../../support/playing-game';
-import { LONG, newGame, SMALL, SMALL_TWIN, solve, starsIn, storageOf, storeOn } from './support';
+import {
+  clocksIn,
+  earnedIn,
+  LONG,
+  newGame,
+  SMALL,
+  SMALL_TWIN,
+  solve,
+  starsIn,
+  storageOf,
+  storeOn,
+  win,
+} from './support';
 
 const ONE_MOVE = '. . .\nr . R\n';
 const fixture = (path) => JSON.parse(readFileSync(`test/fixtures/${path}`, 'utf8'));
@@ -151,5 +163,15 @@ describe('the campaign as a pack', () => {
     const progress = fixture('progress-v1/whole-campaign.json');
     const game = new GameSession((await shippedCampaign()).pack, storeOn(storageOf({ progress })), newGame().world);
     assert.deepEqual(starsIn(game), Object.values(progress.stars));
+  });
+
+  it('shows the stars, sand-clocks, achievements and open chapters that 85bcda1 showed for the same progress', async () => {
+    const { progress, shown } = fixture('progress-v1/part-way.json');
+    const game = new GameSession((await shippedCampaign()).pack, storeOn(storageOf({ progress })), newGame().world);
+    const openChapters = game.chapters.filter((_, chapter) => game.winsNeeded(chapter) === 0).length;
+    assert.deepEqual({ stars: starsIn(game), clocks: clocksIn(game), openChapters }, shown);
+    assert.deepEqual(earnedIn(game).sort(), progress.achievements);
+    win(game, game.puzzles[0].path);
+    assert.equal(clocksIn(game), shown.clocks, 'three stars won again earn no second clock');
   });
 });

@@ -30,6 +30,9 @@ describe("the campaign's page", () => {
     const { attempt, hints, solution, until, play } = await inLongLevel();
     attempt.act(solution[0] as never);
     hints.ask();
+    hints.ask();
+    assert.deepEqual([hints.showsWords.value, hints.showsNudge.value, hints.move.value], [true, true, undefined]);
+    hints.ask();
     assert.equal((await until(() => hints.advice.value)).moves, solution[0]);
     assert.deepEqual([hints.move.value, hints.message.value.slice(0, 4)], [solution[1], 'Hint']);
     play(solution[1]);
@@ -57,6 +60,7 @@ describe("the campaign's page", () => {
     assert.deepEqual(pool.started, ['daily']);
     game.startDaily();
     const { hints } = await until(() => game.visit);
+    hints.ask();
     hints.ask();
     await until(() => hints.move.value);
     play();

@@ -21,6 +21,7 @@ const copies = fc
     unlocked: fc.boolean(),
     opened: names,
     carried: names,
+    finished: names,
   })
   .map((fields) => ({ version: 1, ...fields, stars: { ...fields.stars } }));
 
@@ -36,7 +37,7 @@ describe('saved progress', () => {
 
   it('version 1 opens whole', () => {
     const { current } = storeOn(storageOf({ progress: JSON.parse(FIXTURE) }));
-    assert.deepEqual(current, { ...JSON.parse(FIXTURE), opened: [], carried: [] });
+    assert.deepEqual(current, { ...JSON.parse(FIXTURE), opened: [], carried: [], finished: [] });
     assert.equal(clocksOf(current), 4);
   });
 

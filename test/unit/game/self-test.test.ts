@@ -11,7 +11,7 @@ describe('gfl selftest', () => {
   it('passes, on all 57 levels', async () => {
     const { status, stdout } = await selfTestIn(root);
     assert.equal(status, 0, stdout);
-    assert.equal(stdout.match(/^ok .*: 57 of 57 levels$/gm).length, 6);
+    assert.equal(stdout.match(/^ok .*: 57 of 57 levels$/gm).length, 8);
   });
 
   it('fails on a damaged campaign, and names each file', async () => {
@@ -22,14 +22,14 @@ describe('gfl selftest', () => {
     const damage = (id, ...change) => writeFileSync(fileOf(id), readFileSync(fileOf(id), 'utf8').replace(...change));
     rmSync(fileOf(missing));
     damage(broken, /$/, '?\n');
-    damage(misled, /^intended: .*/m, 'intended: R');
+    damage(misled, /^intended: .*/m, 'intended: L');
     damage(weak, /^intended: (.*)/m, '$&\nbots: $1');
     const { status, stdout } = await selfTestIn(copy);
     assert.equal(status, 1);
     for (const fault of [
       `${missing}: ENOENT`,
       `${broken} has errors`,
-      `${misled}: R does not win`,
+      `${misled}: L does not win`,
       `${weak}: It is weak`,
     ])
       assert.ok(stdout.includes(fault), `${fault} is not in\n${stdout}`);

@@ -154,7 +154,7 @@ describe('a pack', () => {
       debuts.map(({ level, mechanisms }) => `${level + 1} ${mechanisms}`).join(),
       '5 stones,10 sieves,16 spikes,22 gates,28 valves,34 mud,40 glass,46 dye,52 mixers',
     );
-    assert.equal(tallyLine(tallyOf(levels)), '57 levels: 57 real puzzles');
+    assert.equal(tallyLine(tallyOf(levels)), '57 levels: 45 real puzzles, 12 lessons');
   });
 
   it('gives up on a long search only when told to', () => {
