@@ -23,6 +23,8 @@ import { VerdictSearch, type NewProof, type SearchOptions } from './verdict/verd
 export interface AnalysisOptions extends SearchOptions {
   /** A graph of the same board, whose moves need not be played again. */
   readonly graph?: PositionGraph;
+  /** The graph of a board with the same tiles and other grains, to share moves with. */
+  readonly sameTiles?: PositionGraph;
 }
 
 /** The moves that send a grain home and so make the level impossible to win. */
@@ -42,6 +44,7 @@ export class LevelAnalysis {
   readonly graph: PositionGraph;
   /** The searches behind the verdict, for code that explains it. */
   readonly search: VerdictSearch;
+  private readonly options: SearchOptions;
   private verdictWork?: Work<void, NewProof>;
   private finalFigures?: Figures;
   private ideaSearch?: IdeaSearch;
@@ -58,10 +61,11 @@ export class LevelAnalysis {
   constructor(
     readonly level: Level,
     public budget: Budget = DEFAULT_BUDGET,
-    private readonly options: AnalysisOptions = {},
+    { graph, sameTiles, ...options }: AnalysisOptions = {},
   ) {
-    options.graph?.allow(budget);
-    this.graph = options.graph ?? new PositionGraph(level.board, budget);
+    graph?.allow(budget);
+    this.options = options;
+    this.graph = graph ?? new PositionGraph(level.board, budget, undefined, sameTiles);
     this.search = new VerdictSearch(level, this.graph);
   }
 
@@ -78,7 +82,7 @@ export class LevelAnalysis {
 
   /** The analysis of another board under this level's header. */
   withBoard(board: Board, budget = this.budget): LevelAnalysis {
-    return new LevelAnalysis({ ...this.level, board }, budget, { ...this.options, graph: undefined });
+    return new LevelAnalysis({ ...this.level, board }, budget, this.options);
   }
 
   /** The analysis of this board under another header. It takes over the search so far, so ask this one no more. */

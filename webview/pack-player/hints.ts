@@ -53,8 +53,10 @@ export class Hints {
       rung.value = true;
       this.counted();
     }
+    // A question would stop the solution that is being shown.
+    if (attempt.isDemo.value) return;
     attempt.player.act(() => {
-      if (attempt.isDemo.value || attempt.result.value?.won)
+      if (attempt.result.value?.won)
         return void (this.message.value = rung ? '' : l10n.t('The level is won. Restart to play it again.'));
       this.wantsMove ||= !rung;
       if (!this.advice.value) this.seek();

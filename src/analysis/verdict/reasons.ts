@@ -1,15 +1,15 @@
 import { findCells } from '../../core/board';
 import { grainIn } from '../../core/cells';
-import { isColoured, NO_GRAIN, type Grain } from '../../core/grains';
+import { isColoured, NO_GRAIN } from '../../core/grains';
 import { DEFAULT_SPARE_MOVES, MAX_LIMIT } from '../../core/level';
 import type { Work } from '../../core/work';
 import { fatalSpikes, playthrough } from '../../engine/playthrough';
-import { FIRST_POSITION, LOST, type Ending } from '../../solver/graph';
+import { FIRST_POSITION, LOST } from '../../solver/graph';
 import type { BreadthFirstSearch } from '../../solver/breadth-first';
 import { luckWithin } from '../../solver/luck';
 import { figuresOf, statesOf } from './figures';
 import { chanceOf, tooLucky } from './filters/random';
-import { limitOf, type BotWin } from './proved';
+import { limitOf } from './proved';
 import type { Closest, VerdictReasons } from './types';
 import type { VerdictSearch } from './verdict-search';
 import { firstEnclosure } from './no-route';

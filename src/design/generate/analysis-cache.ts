@@ -3,7 +3,6 @@ import type { Board } from '../../core/board';
 import { tileIn } from '../../core/cells';
 import { levelOf, type Level } from '../../core/level';
 import type { Budget } from '../../solver/budget';
-import { PositionGraph } from '../../solver/graph';
 
 /** Never runs out on a board that the generator keeps, so it decides nothing. */
 export const AMPLE: Budget = { maxPositions: 10_000_000, maxMemoryMiB: 4096, maxSteps: Infinity };
@@ -25,7 +24,7 @@ function keep<Value>(kept: Map<string, Value>, key: string, value: Value): void 
 /** The analyses of the boards last met. Boards that differ only in their grains share the moves that were played. */
 export class AnalysisCache {
   private readonly analyses = new Map<string, LevelAnalysis>();
-  private readonly graphsByTiles = new Map<string, PositionGraph>();
+  private readonly graphsByTiles = new Map<string, LevelAnalysis['graph']>();
   private readonly headed = new WeakSet<LevelAnalysis>();
 
   constructor(private readonly levelFor: (board: Board, par: number) => Level) {}
@@ -36,10 +35,10 @@ export class AnalysisCache {
     if (known) return known;
     const tiles = keyOf(board.width, board.cells.map(tileIn));
     const last = this.graphsByTiles.get(tiles);
-    const graph = new PositionGraph(board, AMPLE, undefined, last && last.positions <= MOST_SHARED ? last : undefined);
+    const sameTiles = last && last.positions <= MOST_SHARED ? last : undefined;
     // Every position is explored before a verdict, so a proof without a search would save nothing.
-    const analysis = new LevelAnalysis(levelOf(board), AMPLE, { routeProof: false, graph });
-    keep(this.graphsByTiles, tiles, graph);
+    const analysis = new LevelAnalysis(levelOf(board), AMPLE, { routeProof: false, sameTiles });
+    keep(this.graphsByTiles, tiles, analysis.graph);
     keep(this.analyses, key, analysis);
     return analysis;
   }

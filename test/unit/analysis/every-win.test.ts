@@ -7,7 +7,6 @@ import { Random } from '../../../src/core/random';
 import { transformBoard } from '../../../src/core/transform';
 import { finish } from '../../../src/core/work';
 import { readClaim } from '../../../src/format/claims';
-import { DEFAULT_BUDGET } from '../../../src/solver/budget';
 import { everyWin, keeps } from '../../reference/wins';
 import { randomBoard } from '../../support/boards';
 import { cellTexts } from '../../support/frames';
