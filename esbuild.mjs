@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import * as esbuild from 'esbuild';
+import { noticesFor, packagesIn } from './scripts/lib/notices.mjs';
 import { publishedGame } from './scripts/lib/published.mjs';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
@@ -61,6 +62,7 @@ const bundles = [
   entryPoints: [entry],
   outfile: join(outdir, file),
   bundle: true,
+  metafile: true,
   minify: flags.minify,
   sourcemap: !flags.minify,
   logLevel: flags.watch ? 'info' : 'warning',
@@ -77,5 +79,9 @@ if (flags.watch) {
   const failed = bundles.filter((_, index) => results[index].status === 'rejected');
   for (const { entryPoints } of failed) console.error(`Could not build ${entryPoints[0]}`);
   if (failed.length > 0) process.exitCode = 1;
-  else if (flags.minify && !flags.outdir) await writeTypes();
+  else {
+    const bundled = packagesIn(results.map(({ value }) => value.metafile));
+    writeFileSync(join(outdir, 'THIRD-PARTY-NOTICES.txt'), noticesFor(bundled));
+    if (flags.minify && !flags.outdir) await writeTypes();
+  }
 }

@@ -26,7 +26,7 @@ const LAYERS = [...PORTABLE_LAYERS, ...HOSTED_LAYERS];
 
 /** The folders of webview, each with those that it may import. */
 const BASE = ['host', 'board', 'ui', 'player'];
-const EDITOR = ['level', 'map', 'paint', 'idea', 'aids', 'play', 'paths', 'editor'];
+const EDITOR = ['level', 'map', 'paint', 'idea', 'aids', 'changes', 'play', 'paths', 'editor'];
 const chain = (folders, below) => folders.map((folder, index) => [folder, [...below, ...folders.slice(0, index)]]);
 const PAGE_FOLDERS = [
   ...chain(BASE, []),

@@ -31,7 +31,7 @@ export async function stageExtension(folder, { host = 'node', minify = false } =
 /** Builds and packages the extension as it is released, inside `scratch`, and gives the path of the .vsix. */
 export async function packageExtension(scratch, options) {
   const cwd = await stageExtension(join(scratch, 'package'), { ...options, minify: true });
-  await runQuietly(process.execPath, ['scripts/plain-readme.mjs', cwd]);
+  await runQuietly(process.execPath, ['scripts/front-page.mjs', cwd]);
   const vsix = join(scratch, 'grainfall.vsix');
   const vsce = join(root, 'node_modules', '@vscode', 'vsce', 'vsce');
   await runQuietly(

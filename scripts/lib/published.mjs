@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { noticesFor, packagesIn } from './notices.mjs';
 
 /** The oldest browsers that a game must play in. test/package/browsers.test.ts holds its code to these. */
 export const OLDEST_BROWSERS = { chrome: 99, safari: 16, firefox: 115 };
@@ -33,12 +34,19 @@ function translationsOf(script, inputs) {
   );
 }
 
-function gameOf(outputFiles, { inputs }) {
+function gameOf(outputFiles, metafile) {
   const textOf = (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? '';
   // esbuild escapes a closing tag, but after `<!--` a browser may read past the real one.
   const script = textOf('.js').replaceAll('<!--', '\\x3c!--');
   const scriptHash = createHash('sha256').update(script).digest('base64');
-  return { script, scriptHash, style: textOf('.css'), translations: translationsOf(script, Object.keys(inputs)) };
+  const translations = translationsOf(script, Object.keys(metafile.inputs));
+  return {
+    script,
+    scriptHash,
+    style: textOf('.css'),
+    translations,
+    notices: noticesFor(['.', ...packagesIn([metafile])]),
+  };
 }
 
 /** esbuild's options. It is always minified, since it goes into users' files. */

@@ -6,6 +6,7 @@ import { BadEndpoint } from '../paths/search';
 import { addCheck } from './check';
 import { SPOKEN_HELP, spokenError } from './commander-words';
 import { addConvert } from './convert';
+import { addDiff } from './diff';
 import { addExplain } from './explain';
 import { addFormat } from './format';
 import { addGenerate } from './generate';
@@ -25,6 +26,7 @@ import { addVary } from './vary';
 const COMMANDS = [
   addCheck,
   addExplain,
+  addDiff,
   addPlay,
   addPath,
   addFormat,

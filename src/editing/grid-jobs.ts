@@ -28,6 +28,7 @@ const PLACES: Readonly<Record<JobRequest['kind'], Place>> = {
   comparePaths: anywhere,
   grainRoutes: anywhere,
   searchRoute: anywhere,
+  changes: behindTheVerdict,
   reach: behindTheVerdict,
   whatIf: behindTheVerdict,
   vary: behindTheVerdict,
@@ -76,7 +77,11 @@ export class GridJobs {
   }
 
   /** Adds to a request what the page is not trusted with: the level, the budget and the verdict's win. */
-  private run(request: JobRequest, options: Omit<JobOptions<unknown>, 'priority'>): Promise<unknown> {
+  private async run(request: JobRequest, options: Omit<JobOptions<unknown>, 'priority'>): Promise<unknown> {
+    if (request.kind === 'changes') {
+      const input = { last: await this.file.lastVersion(), text: this.level.parsed.text, budget: this.level.budget };
+      return this.level.services.pool.run('changes', input, { ...options, ...PLACES.changes(this.level) });
+    }
     const { parsed, budget, analysis } = this.level;
     const { level } = parsed;
     const input = { ...request, level, board: level.board, budget, knownWin: analysis?.bestWin ?? undefined };

@@ -1,4 +1,5 @@
 import * as l10n from '@vscode/l10n';
+import type { LastVersion } from '../design/diff/since';
 import type { TextEdit } from '../format/types';
 import type { LiveLevel } from './live-level';
 
@@ -8,6 +9,7 @@ export interface LevelFile {
   readonly name: string;
   isClosed(): boolean;
   isUnsaved(): boolean;
+  lastVersion(): Promise<LastVersion>;
   /** In words, if the place where it is kept cannot be written. */
   whyReadOnly(): string | undefined;
   /** Runs a task once those queued before it have ended. */
@@ -19,7 +21,7 @@ export interface LevelFile {
 }
 
 /** Why a grid may not write to this level, if there is a reason. */
-export function readOnlyReason({ parsed }: LiveLevel, file: LevelFile): string | undefined {
+export function readOnlyReason({ parsed }: LiveLevel, file: Pick<LevelFile, 'whyReadOnly'>): string | undefined {
   const tooNew = l10n.t('This file is in a newer version of the format. Update the extension to edit it.');
   return file.whyReadOnly() ?? (parsed.newerVersion ? tooNew : undefined);
 }

@@ -36,10 +36,10 @@ function textValue(level: Level, key: 'title' | 'author' | (typeof PUZZLE_TEXTS)
   return text && retypedText(text, level.doubtfulTexts?.[key]);
 }
 
-/** A whole file in the formatter's style. A value that equals its default is left out. */
-export function printLevel(level: Level): string {
+/** A value that equals its default is undefined. */
+export function headerValues(level: Level): Record<HeaderKey, string | undefined> {
   const bots = level.bots.join(' ');
-  const values: Record<HeaderKey, string | undefined> = {
+  return {
     gfl: String(FORMAT_VERSION),
     title: textValue(level, 'title'),
     author: textValue(level, 'author'),
@@ -56,6 +56,11 @@ export function printLevel(level: Level): string {
     trap: claimsText(level.trap ?? []) ?? undefined,
     locked: locksText(level.locked ?? []) ?? undefined,
   };
+}
+
+/** A whole file in the formatter's style. */
+export function printLevel(level: Level): string {
+  const values = headerValues(level);
   const header = HEADER_KEYS.flatMap((key) => {
     const value = values[key];
     return value === undefined ? [] : [headerLine(key, value.replace(/[\r\n]+/g, ' ').trim())];

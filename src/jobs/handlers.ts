@@ -6,6 +6,7 @@ import { reachOf } from '../analysis/playback/reach';
 import { playbacksOf } from '../analysis/playback/playbacks';
 import { troublesOf } from '../analysis/players/troubles';
 import { quietly } from '../core/work';
+import { changesSince } from '../design/diff/since';
 import { fillIn } from '../design/generate/fill-in';
 import { generate } from '../design/generate/generate';
 import { waysIn } from '../design/generate/way-in';
@@ -39,6 +40,7 @@ export const HANDLERS: Handlers<Jobs> = {
   troubles: ({ level, budget, players, limit }, affinity) =>
     troublesOf(graphFor(affinity, level.board, budget), players, limit, budget),
   idea: ({ level, budget }, affinity) => ideaOf(level, budget, graphFor(affinity, level.board, budget)),
+  changes: ({ last, text, budget }) => changesSince(last, text, budget),
   reach: ({ level, budget }) => reachOf(level.board, budget),
   whatIf: ({ level, budget, piece, area, mirrors }) => whatIf(level, piece, area, budget, mirrors),
   repair: ({ level, budget }) => repair(level, budget),

@@ -17,6 +17,8 @@ export interface GameBundle {
   readonly scriptHash: string;
   readonly style: string;
   /** By language: the game's own words, and the campaign's titles and hints, which no other pack needs. */
+  /** The licences of the game's code. They are not about the levels. */
+  readonly notices: string;
   readonly translations: Readonly<Record<string, Record<'game' | 'campaign', Language['catalogue']>>>;
 }
 
@@ -95,6 +97,10 @@ ${dataElement('pack', { ...forPlayers(pack), isCampaign: isOwn || undefined })}
 ${translations.join('\n')}
 <script>${game.script}</script>
 <div id="failed" role="alert">${failures.join('')}</div>
+<script type="text/plain" id="licences">
+The licences of the code that plays this game. The levels are their author's.
+
+${game.notices.replaceAll('<', '&lt;')}</script>
 </body>
 </html>
 `;

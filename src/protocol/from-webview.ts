@@ -75,7 +75,13 @@ const request = v.variant('kind', [
   v.object({ kind: v.literal('positionMap'), moves, tried: v.optional(tried) }),
   v.object({ kind: v.literal('troubles'), players, limit: v.optional(whole(1)) }),
   v.object({
-    kind: v.picklist(['playbacks', 'reach', 'idea', ...AIDS.filter((aid) => aid !== 'fillIn' && aid !== 'wayIn')]),
+    kind: v.picklist([
+      'playbacks',
+      'reach',
+      'idea',
+      'changes',
+      ...AIDS.filter((aid) => aid !== 'fillIn' && aid !== 'wayIn'),
+    ]),
   }),
   v.object({
     kind: v.literal('whatIf'),

@@ -10,6 +10,7 @@ import type { CellRun } from '../core/edits';
 import type { Point, Rect } from '../core/geometry';
 import type { HeaderKey, Level } from '../core/level';
 import type { Mirror } from '../core/transform';
+import type { ChangesSince, LastVersion } from '../design/diff/since';
 import type { Generated } from '../design/generate/generate';
 import type { GenerateRequest } from '../design/generate/request';
 import type { Proposals, Solutions, Stripping, WhatIf } from '../design/types';
@@ -42,6 +43,7 @@ export interface Jobs extends Record<Exclude<Aid, 'strip' | 'fillIn' | 'wayIn'>,
   positionMap: Job<OnLevel & { moves: string; tried?: TriedRoutes }, PositionMap>;
   troubles: Job<OnLevel & { players: readonly Tester[]; limit?: number }, Troubles>;
   idea: Job<OnLevel, Idea, Idea>;
+  changes: Job<{ last: LastVersion; text: string; budget: Budget }, ChangesSince, ChangesSince>;
   reach: Job<OnLevel, Reach, Reach>;
   whatIf: Job<OnLevel & { piece: Cell | 'eraser'; area: Rect; mirrors?: readonly Mirror[] }, WhatIf, WhatIf>;
   /** With no `piece`, all the grains move. */

@@ -39,6 +39,9 @@ export type GridAction =
   | { readonly kind: 'aid'; readonly aid: Aid }
   | { readonly kind: 'variations' }
   | { readonly kind: 'toggleWhatIf' }
+  | { readonly kind: 'showChanges' }
+  /** The file was saved or committed. */
+  | { readonly kind: 'refreshChanges' }
   | { readonly kind: 'previewPath' }
   | { readonly kind: 'revealCell'; readonly cell: Point };
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import manifest from '../../package.json';
@@ -44,6 +44,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
         ['puzzle', 'puzzle', 'puzzle'],
       );
       assert.equal(gfl('publish', 'pack', '--out', 'pack.html').trim(), 'pack.html');
+      assert.match(readFileSync(join(project, 'pack.html'), 'utf8'), /id="licences"[^]*\npreact [^]*Permission is/);
       assert.match(gfl('selftest'), /57/);
     });
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import manifest from '../../package.json';
 import { translations } from '../../scripts/lib/messages.mjs';
@@ -33,6 +33,14 @@ describe('npm run package', () => {
 
   it('holds the game that Publish writes', () => {
     assert.ok(files.includes('dist/published.json'));
+  });
+
+  it('holds its changelog, and a notice for what is bundled and for nothing else', () => {
+    assert.ok(files.includes('CHANGELOG.md') && files.includes('dist/THIRD-PARTY-NOTICES.txt'));
+    const read = (file) => readFileSync(join(copyOfCheckout(), 'dist', file), 'utf8');
+    const named = (notices) => ['preact', 'commander', 'mocha'].filter((each) => notices.includes(`\n${each} `));
+    assert.deepEqual(named(read('THIRD-PARTY-NOTICES.txt')), ['preact', 'commander']);
+    assert.deepEqual(named(JSON.parse(read('published.json')).notices), ['preact']);
   });
 
   it('holds the example of a pack', () => {

@@ -28,14 +28,16 @@ describe("the game's page", () => {
     const game = await openGame(pages);
     await says(game, '.clocks', /3/);
     await type(game, 'Enter');
-    await game.has('.level-hint');
+    await says(game, '.room', /You cannot touch the sand/);
     assert.equal(await game.frame.locator('.move-card canvas').count(), 3);
     assert.equal(await game.frame.locator('.rating').count(), 0);
+    await type(game, 'h');
+    await game.has('.level-hint');
     await type(game, 'h');
     await game.has(`[data-move=${FIRST_SOLUTION[0]}].hinted`);
     await says(game, '.clocks', /2/);
     await type(game, ...[...FIRST_SOLUTION].map((move) => KEYS[move]));
-    await says(game, '.round-end', new RegExp(`Won in ${FIRST_SOLUTION.length} moves[^]*sand-clock`));
+    await says(game, '.round-end', new RegExp(`Won in ${FIRST_SOLUTION.length} move[^]*sand-clock`));
     await appears(game.frame.locator('.round-end').getByRole('img', { name: '3 stars' }));
     await says(game, '.clocks', /3/);
     await type(game, 'Enter');

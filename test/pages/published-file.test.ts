@@ -41,8 +41,9 @@ async function swipe(page: Page, moves: string) {
 
 async function playtestCode(game: Page | Frame) {
   await button(game, 'Playtest').click();
-  assert.equal(await game.getByRole('textbox').isEditable(), false);
-  return game.getByRole('textbox').inputValue();
+  const code = game.getByRole('textbox', { name: 'Your code' });
+  assert.equal(await code.isEditable(), false);
+  return code.inputValue();
 }
 
 describe('a published file', () => {
@@ -212,7 +213,7 @@ describe('a published file', () => {
     };
     const bottomOf = async (name: string) => button(page, name).evaluate((each) => each.getBoundingClientRect().bottom);
     await atEachSize(async (height) => (await bottomOf('Play')) <= height);
-    for (const key of ['Enter', 'h', 'h']) await page.keyboard.press(key);
+    for (const key of ['Enter', 'h', 'h', 'h']) await page.keyboard.press(key);
     await appears(page.locator('.hinted'));
     await atEachSize(async (height) => {
       const area = (await page.locator('.board-area').boundingBox())!;

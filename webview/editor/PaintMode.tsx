@@ -3,13 +3,15 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { heatShapes } from '../../src/scene/aids';
 import { chamberShapes } from '../../src/scene/chamber';
+import { changeMarks } from '../../src/scene/changes';
 import { rulers, runOutlines } from '../../src/scene/marks';
 import type { Shape } from '../../src/scene/shapes';
 import { moveShapes } from '../../src/scene/trails';
-import type { View } from '../../src/scene/view';
+import { viewOf, type View } from '../../src/scene/view';
 import { AidButtons, AidsTab } from '../aids/AidsTab';
 import { HeatMap } from '../aids/heat-map';
 import { HeatLegend, HeatTip } from '../aids/HeatLegend';
+import { ChangesBar, ChangesTab } from '../changes/ChangesTab';
 import { usePart } from '../host/context';
 import { Filmstrip } from '../idea/Filmstrip';
 import { IdeaTab, PartTip } from '../idea/IdeaTab';
@@ -55,6 +57,7 @@ const TABS = {
 };
 
 const { idea: _idea, ...TABS_WITHOUT_SPOILERS } = TABS;
+const CHANGES_TAB = { changes: { label: () => l10n.t('Changes'), panel: () => <ChangesTab /> } };
 
 function Tools(): JSX.Element {
   const editor = usePart(Editor);
@@ -117,19 +120,24 @@ function Footer(): JSX.Element {
 
 /** The grid, with what the design aids have found on it. */
 function sceneOf(editor: Editor): (view: View) => Shape[] {
-  const { level, gestures, aids, heatMap, pointer } = editor;
+  const { level, gestures, aids, heatMap, pointer, review } = editor;
   const painting = new PaintScene(editor, pointer);
   return (view) => {
     const shown = gestures.preview.value?.board ?? aids.proposed.value ?? level.board.value;
     const [considered, heat] = [aids.considered.value, heatMap.heat.value];
     if (!shown.cells.length) return [];
+    const old = review.oldBoard.value;
+    if (old) {
+      const oldView = viewOf(old, editor.cursor.camera.projection.value, view.palette);
+      return [...chamberShapes(old, oldView), ...rulers(old, oldView), ...changeMarks(review.areas.value, oldView)];
+    }
     const shot = editor.film.shown.value;
     if (shot) return moveShapes(level.board.value, shot.turn, view, DOWN_MARK_PIXELS / view.scale);
     if (considered)
       return [...chamberShapes(shown, view), ...rulers(shown, view), ...runOutlines(considered.runs, view)];
     return painting.shapes(shown, view, {
       under: heat ? heatShapes(shown, heat.cells, view) : [],
-      over: [...aids.shapes(view), ...editor.ideaView.shapes(view)],
+      over: [...aids.shapes(view), ...editor.ideaView.shapes(view), ...changeMarks(review.areas.value, view)],
     });
   };
 }
@@ -148,7 +156,12 @@ export function PaintMode({ keys }: ModeProps): JSX.Element {
       label={l10n.t('Level grid. Arrow keys move the cursor, Enter paints, and the question mark lists all keys.')}
       tools={<Tools />}
       palette={<Palette />}
-      above={<HeatLegend />}
+      above={
+        <>
+          <ChangesBar />
+          <HeatLegend />
+        </>
+      }
       below={<Filmstrip />}
       pane={{ isOpen: editor.film.isOpen.value, close: () => editor.film.toggle() }}
       overlay={
@@ -161,7 +174,10 @@ export function PaintMode({ keys }: ModeProps): JSX.Element {
         <Tabs
           label={l10n.t('Inspector')}
           selected={layout.paintTab}
-          tabs={editor.ideaView.isConcealed.value ? TABS_WITHOUT_SPOILERS : TABS}
+          tabs={{
+            ...(editor.review.isOn.value && CHANGES_TAB),
+            ...(editor.ideaView.isConcealed.value ? TABS_WITHOUT_SPOILERS : TABS),
+          }}
         />
       }
       footer={<Footer />}

@@ -4,6 +4,7 @@ import type { Aid } from '../../src/protocol/aids';
 import { Aids } from '../aids/aids';
 import { Gallery } from '../aids/gallery';
 import { HeatMap } from '../aids/heat-map';
+import { Review } from '../changes/review';
 import { ClaimDraft } from '../idea/claim-draft';
 import { FilmstripState } from '../idea/film';
 import { IdeaView } from '../idea/idea-view';
@@ -73,6 +74,7 @@ export class Editor {
     (at) => this.heatMap.wordsAt(at) ?? this.ideaView.wordsAt(at),
   );
   readonly gestures = new Gestures(this.level);
+  readonly review = new Review(this.page, this.level, this.gestures);
   readonly selection = new Selection(this.page, this.level, this.hand);
   readonly overlays = new Overlays(this.page, this.level);
   readonly reshaping = new Reshaping(this.page, this.level, this.cursor, this.selection);
@@ -115,6 +117,7 @@ export class Editor {
       paint: () => [
         this.ideas.follow(),
         this.film.follow(),
+        this.review.follow(),
         this.overlays.followReach(),
         this.heatMap.follow(this.cursor.camera),
         () => this.gestures.activeDrag()?.cancel(),
@@ -165,6 +168,16 @@ export class Editor {
       case 'toggleWhatIf':
         mode.value = 'paint';
         return this.heatMap.toggle();
+      case 'showChanges':
+        return batch(() => {
+          mode.value = 'paint';
+          this.review.isOn.value = true;
+          this.layout.paintTab.value = 'changes';
+          // In a narrow window the tab would hide the marks.
+          if (!this.page.display.isNarrow.value) this.layout.inspectorOpen.value = true;
+        });
+      case 'refreshChanges':
+        return this.review.refresh();
       case 'previewPath':
         this.lab.setOptions({ algorithm: 'astar' });
         return this.goTo({ kind: 'pathLab' });

@@ -8,6 +8,7 @@ import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
 import { checkLevel } from './check-level';
 import { exportLevel } from './export';
+import { pickImport } from './import';
 import { importMovingAiMap } from './import-map';
 import { importTiledMap } from './import-tiled';
 import { generateLevels, generateMoreLike } from './generate';
@@ -15,6 +16,7 @@ import { newMaze } from './new-maze';
 import { openExample } from './open-example';
 import { searchFurther } from './search-further';
 import { copyShareCode, importShareCode } from './share-codes';
+import { showChanges } from './show-changes';
 import { pickPlayback } from './preview-playthrough';
 import { onLevel, onSavedLevel } from './target';
 
@@ -53,6 +55,8 @@ function commandTable(services: Services, grids: GridProvider): Record<string, C
     makeHarder: (target) => show(target, { kind: 'aid', aid: 'harder' }),
     strip: (target) => show(target, { kind: 'aid', aid: 'strip' }),
     variations: (target) => show(target, { kind: 'variations' }),
+    showChanges: (target) => showChanges(target, (level) => show(level, { kind: 'showChanges' })),
+    import: pickImport,
     toggleWhatIf: (target) => show(target, { kind: 'toggleWhatIf' }),
     previewPath: (target) => show(target, { kind: 'previewPath' }),
     openAsText: (target) => onLevel(services, target, (uri) => services.switcher.switchTo('text', uri)),
@@ -87,5 +91,7 @@ export function registerCommands(
         }
       }),
   );
+  // Keeps Show Changes out of Source Control in a project that has nothing to do with Grainfall.
+  void vscode.commands.executeCommand('setContext', 'grainfall.isActive', true);
   return vscode.Disposable.from(...registrations);
 }

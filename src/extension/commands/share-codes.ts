@@ -5,7 +5,7 @@ import { readOnlyReason } from '../../editing/level-file';
 import { firstError, parseLevel } from '../../format/parse';
 import { BadShareCode, looksLikeShareCode, shareCodeOf, textOfShareCode } from '../../format/share';
 import { fileName, folderOf } from '../workbench/files';
-import { documentFile } from '../grid/document-file';
+import { whyReadOnly } from '../grid/document-file';
 import type { OpenLevel } from '../documents/open-level';
 import { plainText } from '../workbench/plain-text';
 import type { Services } from '../services';
@@ -83,7 +83,7 @@ export async function importPastedCode({ edits }: Services, level: OpenLevel, co
   const { document } = level;
   let isFilled = false;
   await edits.enqueue(document.uri, async () => {
-    if (document.getText().trim() || readOnlyReason(level, documentFile(document, edits))) return;
+    if (document.getText().trim() || readOnlyReason(level, { whyReadOnly: () => whyReadOnly(document.uri) })) return;
     const edit = new vscode.WorkspaceEdit();
     edit.replace(document.uri, new vscode.Range(0, 0, document.lineCount, 0), text);
     isFilled = await vscode.workspace.applyEdit(edit);

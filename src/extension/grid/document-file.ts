@@ -5,6 +5,7 @@ import type { LevelFile } from '../../editing/level-file';
 import type { DocumentEditQueues } from '../documents/edit-queues';
 import { workspaceEditOf } from '../documents/ranges';
 import { fileName, isPastRevision } from '../workbench/files';
+import type { LastVersionOf } from './last-version';
 
 /**
  * Whether the edit was applied. VS Code lets an extension edit a file that the user has made read-only, but never marks
@@ -27,19 +28,20 @@ async function applySavably(document: vscode.TextDocument, edit: vscode.Workspac
   throw new RefusedEdit(l10n.t('The file is read-only.'));
 }
 
-function whyReadOnly(uri: vscode.Uri): string | undefined {
+export function whyReadOnly(uri: vscode.Uri): string | undefined {
   if (isPastRevision(uri)) return l10n.t('This is an earlier revision of the file.');
   if (vscode.workspace.fs.isWritableFileSystem(uri.scheme) === false)
     return l10n.t('This file is on a read-only file system.');
   return undefined;
 }
 
-export function documentFile(document: vscode.TextDocument, edits: DocumentEditQueues): LevelFile {
+export function documentFile(document: vscode.TextDocument, edits: DocumentEditQueues, last: LastVersionOf): LevelFile {
   const { uri } = document;
   return {
     name: fileName(uri),
     isClosed: () => document.isClosed,
     isUnsaved: () => document.isDirty,
+    lastVersion: () => last.read(),
     whyReadOnly: () => whyReadOnly(uri),
     enqueue: (task) => edits.enqueue(uri, task),
     drained: () => edits.drained(uri),

@@ -8,6 +8,7 @@ import type { Services } from '../services';
 import { pageSettings, PLAY_SECTION } from '../workbench/settings';
 import { warn } from '../workbench/messages';
 import { documentFile } from './document-file';
+import { LastVersionOf } from './last-version';
 import { loadPage } from './page';
 
 /** Joins one grid's session to its webview and its document. */
@@ -22,11 +23,17 @@ export class Grid {
     readonly panel: vscode.WebviewPanel,
   ) {
     const held = services.levels.hold(document);
-    const file = documentFile(document, services.edits);
+    // A hidden page asks afresh when it is shown.
+    const last = new LastVersionOf(
+      document,
+      () => !this.isDisposed && panel.visible && this.act({ kind: 'refreshChanges' }),
+    );
+    const file = documentFile(document, services.edits, last);
     this.level = held.level;
     this.session = new GridSession(this.level, file, this.tab(), services.observer);
     const subscriptions = vscode.Disposable.from(
       this.session,
+      last,
       panel.webview.onDidReceiveMessage((message: unknown) => void this.session.receive(message)),
       panel.onDidChangeViewState(() => this.session.followVisibility()),
       services.playtests.onDidChange(() => this.session.refreshPlaytests()),

@@ -160,6 +160,9 @@ export class LevelsView implements vscode.TreeDataProvider<string>, vscode.Dispo
   /** Redraws only the changed rows, since a thousand are slow to draw. It redraws all if levels have come or gone. */
   private redraw(keys: readonly string[]): void {
     const { all } = this.levels;
+    // The palette asks this too, while the view is hidden.
+    if (all.size > 0 && this.listed.size === 0)
+      void vscode.commands.executeCommand('setContext', 'grainfall.noLevels', false);
     const hasOtherRows = keys.some((key) => all.has(key) !== this.listed.has(key));
     // VS Code asks a hidden view for nothing until it is shown.
     if (hasOtherRows || this.trick || !this.view.visible) return this.changed.fire(undefined);

@@ -34,7 +34,7 @@ async function start(game: TestPage, tab: string) {
 const SCREENS: Screens<TestPage> = {
   'a level, with a hint': async (game) => {
     await game.frame.locator('.level-card').first().click();
-    await game.press('h');
+    await game.press('h', 'h');
     await shown(game, '.hinted');
   },
   'the keys': async (game) => {

@@ -43,6 +43,6 @@ describe('the overview in a pseudo-language', () => {
   const pages = usePages();
 
   it('has no word that went round the catalogue', async () => {
-    await tour(await openPack(pages, FILES, { language: 'pseudo' }), SCREENS, [/^pack$/, /node_modules/g]);
+    await tour(await openPack(pages, FILES, { language: 'pseudo' }), SCREENS, [/(^| óƒ )pack$/, /node_modules/g]);
   });
 });
