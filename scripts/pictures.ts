@@ -1,17 +1,29 @@
 // Usage: npm run pictures. Draws the icon and the walkthrough, and takes the manual's screenshots in a real editor.
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { decode, encode } from 'fast-png';
+import { generate, print } from '../src';
 import type { Rect } from '../src/core/geometry';
 import { finish } from '../src/core/work';
 import { exportLevel } from '../src/exports/export';
 import { THEMES, type ExportRequest } from '../src/exports/types';
 import { blocks } from '../test/support/docs';
 import { eventually, openTab, says, verdictIs, withEditor, type Editor } from '../test/ui/support';
-import { root } from './lib/system.mjs';
+import { launchBrowser } from './lib/browser.mjs';
+import { build, root } from './lib/system.mjs';
 
-const [GRAIN, WALLS, PUZZLE] = blocks('docs/first-level.md', 'gfl');
-const STAGES = { board: GRAIN.replace(/r/gi, '.'), grain: GRAIN, walls: WALLS, puzzle: PUZZLE };
+const [GRAIN, WALLS, PUZZLE, LESSON] = blocks('docs/tutorial.md', 'gfl');
+const MORE = print(generate({ tricks: ['balance'], without: ['footstool'], par: { min: 7, max: 9 }, seed: 'more' }));
+const STAGES = {
+  board: GRAIN.replace(/r/gi, '.'),
+  grain: GRAIN,
+  walls: WALLS,
+  puzzle: PUZZLE,
+  lesson: LESSON,
+  more: MORE,
+};
 
 const DETOUR = '..........\n.....#....\n.r...#..R.\n.....#~~..\n...###~~..\n..........\n';
 const CAMPAIGN = join(root, 'levels/campaign');
@@ -23,7 +35,7 @@ function draw(path: string, request: ExportRequest): void {
 }
 
 /** Waits until the window has stopped changing. The picture is packed again, since it counts towards the .vsix's 2 MB. */
-async function shoot({ page }: Editor, path: string, clip?: Rect): Promise<void> {
+async function shoot({ page }: Pick<Editor, 'page'>, path: string, clip?: Rect): Promise<void> {
   for (let before: Buffer | undefined; ;) {
     await page.waitForTimeout(500);
     const now = await page.screenshot({ clip });
@@ -70,16 +82,30 @@ async function modes(editor: Editor): Promise<void> {
 
 async function idea(editor: Editor): Promise<void> {
   await editor.execute('workbench.action.closeSidebar');
-  await editor.command('Grainfall: Open Example');
-  await editor.pick(/^A pack built/);
-  await says(await editor.grid(), '.tally', /6 real puzzles/);
-  await editor.execute('workbench.action.closeAllEditors');
-  const grid = await editor.open('not-yet/4-wrong-way-round.gfl');
+  const grid = await editor.open('level.gfl', PUZZLE);
   await verdictIs(grid, 'puzzle');
   await openTab(grid, 'Idea');
   await grid.frame.getByLabel('Show the part of each piece').waitFor();
   await editor.page.mouse.move(0, 0);
   await shoot(editor, 'docs/images/idea.png');
+}
+
+async function phone(editor: Editor): Promise<void> {
+  editor.write('1-perch.gfl', LESSON);
+  await build();
+  const file = editor.path('game.html');
+  execFileSync(process.execPath, [join(root, 'dist/cli.js'), 'publish', editor.path('1-perch.gfl'), '--out', file]);
+  const browser = await launchBrowser();
+  const page = await browser.newPage({
+    viewport: { width: 375, height: 600 },
+    hasTouch: true,
+    reducedMotion: 'reduce',
+  });
+  await page.goto(pathToFileURL(file).href);
+  await page.keyboard.press('Enter');
+  await shoot({ page }, 'docs/images/game.png');
+  copyFileSync(join(root, 'docs/images/game.png'), join(root, 'media/walkthrough/game.png'));
+  await browser.close();
 }
 
 async function pack(editor: Editor): Promise<void> {
@@ -88,7 +114,7 @@ async function pack(editor: Editor): Promise<void> {
   await editor.command('Grainfall: Pack Overview');
   await editor.pick('campaign');
   const overview = await editor.grid();
-  await eventually(() => says(overview, '.tally', /57 real puzzles$/), 120_000);
+  await eventually(() => says(overview, '.tally', /12 lessons$/), 120_000);
   await editor.page.mouse.move(0, 0);
   await shoot(editor, 'docs/images/pack.png');
 }
@@ -104,7 +130,7 @@ void withEditor(async (editor) => {
   await editor.resize(1280, 840);
   await editor.execute('workbench.action.closeSidebar');
   // The pack comes before the idea, whose deleted folder would linger in the list of levels.
-  for (const scene of [heatMap, modes, pack, idea]) {
+  for (const scene of [heatMap, modes, pack, idea, phone]) {
     await scene(editor);
     await editor.execute('workbench.action.closeAllEditors');
     for (const name of readdirSync(editor.path('.'))) rmSync(editor.path(name), { recursive: true });

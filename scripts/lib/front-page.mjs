@@ -9,7 +9,12 @@ const forCheckout = (name) => new RegExp(`<!-- ${name} -->[^]*?<!-- /${name} -->
  */
 export function frontPage(readme, repository) {
   const page = readme.replace(forCheckout('build'), '');
-  if (!repository) return page.replace(forCheckout('links'), '').replace(PICTURE, '').replace(LINK, '$1');
+  if (!repository)
+    return page
+      .replace(forCheckout('links'), '')
+      .replace(/^English · .*\n\n/m, '')
+      .replace(PICTURE, '')
+      .replace(LINK, '$1');
   if (!/^https:\/\/[^\s()]+$/.test(repository)) throw new Error('GRAINFALL_REPOSITORY must be an https address.');
   const home = repository.replace(/(\.git)?\/*$/, '');
   return page

@@ -20,7 +20,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
   describe(`the npm package, installed from ${name}`, () => {
     let project: string;
     const gfl = (...words: string[]) => run(project, 'npx', '--no', '--', 'gfl', ...words);
-    const [example] = blocks('docs/library.md', 'js');
+    const [example] = blocks('docs/reference.md', 'js');
 
     before(function () {
       this.timeout(INSTALL_LIMIT_MS);

@@ -20,7 +20,7 @@ describe('GitHub Actions', () => {
 
   it("nor with the one that the manual gives a pack's author", () => {
     const folder = scratchFolder('workflow');
-    writeFileSync(join(folder, 'levels.yml'), blocks('docs/ci.md', 'yaml')[0]);
+    writeFileSync(join(folder, 'levels.yml'), blocks('docs/reviewing.md', 'yaml')[0]);
     assert.equal(run(folder, actionlint, 'levels.yml'), '');
   });
 });

@@ -2,12 +2,12 @@ import assert from 'node:assert/strict';
 import manifest from '../../package.json';
 import { levelFrom } from '../support/boards';
 import { blocks } from '../support/docs';
-import { button, eventually, says, useEditor } from './support';
+import { button, eventually, openTab, says, useEditor } from './support';
 
 describe('Get Started', () => {
   const shared = useEditor();
 
-  it('loads nothing until it is needed, and leads from an empty file to a real puzzle', async () => {
+  it('loads nothing until it is needed, and leads from an empty file to a real puzzle with its trick pinned', async () => {
     const id = `${manifest.publisher}.${manifest.name}`;
     shared.write('other.gfl', 'r . R');
     const editor = await shared.newWindow({ viewport: { width: 1280, height: 800 } });
@@ -19,7 +19,7 @@ describe('Get Started', () => {
 
     const ticked = (count) =>
       eventually(async () => assert.equal(await page.locator('.getting-started-step .complete').count(), count));
-    const stages = blocks('docs/first-level.md', 'gfl').map((text) => levelFrom(text).board);
+    const stages = blocks('docs/tutorial.md', 'gfl').map((text) => levelFrom(text).board);
     const reaches = (stage) =>
       eventually(async () => assert.deepEqual(levelFrom(await editor.text('level.gfl')).board, stages[stage]));
 
@@ -59,8 +59,15 @@ describe('Get Started', () => {
     await grid.frame.locator('.move-card').first().waitFor();
     await ticked(5);
 
+    await grid.press('t', 'h');
+    await button(grid, /Inspector|inspector/).click();
+    await openTab(grid, 'Idea');
+    await button(grid, /^Pin: Red perches/).click();
+    await eventually(async () => assert.match(await editor.text('level.gfl'), /^must: r balances$/m));
+    await ticked(6);
+
     // With the level behind another tab, its buttons still find it.
-    await grid.press('t');
+    await page.locator('.getting-started-step', { hasText: 'Play it' }).click();
     await editor.execute('workbench.action.files.newUntitledFile');
     await page.getByRole('button', { name: 'Play This Level' }).click();
     await eventually(async () => assert.equal((await editor.activeTab())?.label, 'level.gfl'));

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
+import { frontPage } from '../../scripts/lib/front-page.mjs';
 import { manifest } from '../support/manifest';
 import { TILE_KINDS, TILE_TABLE } from '../../src/core/tiles';
 import { HEADER_KEYS } from '../../src/core/level';
@@ -16,6 +17,13 @@ function inChinese(path: string) {
   return path.replace(/\.md$/, '.zh-CN.md');
 }
 
+/** Of the reference. */
+function section(name: string) {
+  return page('docs/reference.md')
+    .split(/^## /m)
+    .find((part) => part.startsWith(`${name}\n`))!;
+}
+
 function matches(text: string, pattern: RegExp) {
   return [...new Set([...text.matchAll(pattern)].map(([, found]) => found))].sort();
 }
@@ -28,6 +36,15 @@ function anchorsOf(path: string) {
       .replace(/[^\w\- ]/g, '')
       .replaceAll(' ', '-'),
   );
+}
+
+/** The files that a page has its reader make. Any other page runs in a copy of the examples. */
+function ownFilesOf(path: string) {
+  const levels = blocks(path, 'gfl');
+  if (path.includes('tutorial')) return { 'level.gfl': `must: r balances\n\n${levels[2]}`, '1-perch.gfl': levels[3] };
+  return path.includes('reviewing')
+    ? { 'old.gfl': levels[0], 'new.gfl': levels[0].replace('r  x', 'r  .') }
+    : undefined;
 }
 
 describe('the manual', () => {
@@ -47,7 +64,7 @@ describe('the manual', () => {
     );
   });
 
-  for (const english of ['README.md', 'docs/first-level.md']) {
+  for (const english of ['README.md', 'docs/tutorial.md']) {
     it(`has ${english} in Chinese too, linked both ways, with the same levels, code, pictures and figures`, () => {
       const chinese = inChinese(english);
       assert.ok(page(english).includes(`](${basename(chinese)})`));
@@ -68,7 +85,7 @@ describe('the manual', () => {
       ...Object.values(JSON.parse(page('l10n/bundle.l10n.zh-cn.json'))),
     ];
     const named = [
-      ...matches(page('docs/first-level.zh-CN.md'), /\*\*(.+?)\*\*/g),
+      ...matches(page('docs/tutorial.zh-CN.md'), /\*\*(.+?)\*\*/g),
       ...matches(page('README.zh-CN.md'), /\*\*([^*\n]+: [^*\n]+)\*\*/g),
     ];
     assert.ok(named.length > 0);
@@ -79,7 +96,7 @@ describe('the manual', () => {
   });
 
   it('lists the commands and settings of package.json', () => {
-    const [commands, settings] = page('docs/commands.md').split('## Settings').map(tableRows);
+    const [commands, settings] = ['Commands', 'Settings'].map((name) => tableRows(section(name)));
     const { contributes } = manifest;
     assert.deepEqual(
       commands.map(([id, title]) => [id, title.replace('\\', '')]).sort(),
@@ -102,7 +119,7 @@ describe('the manual', () => {
       matches(MANUAL, /npm run ([\w:]+)/g).filter((script) => !(script in manifest.scripts)),
       [],
     );
-    assert.ok(page('docs/ci.md').includes(`${manifest.name}-${manifest.version}.tgz`));
+    assert.ok(page('docs/reviewing.md').includes(`${manifest.name}-${manifest.version}.tgz`));
   });
 
   it('explains every diagnostic, and no other', () => {
@@ -111,7 +128,7 @@ describe('the manual', () => {
       .filter((path) => path.endsWith('.ts'))
       .map((path) => readFileSync(path, 'utf8'))
       .join('\n');
-    const documented = tableRows(page('docs/diagnostics.md')).map(([code]) => code);
+    const documented = matches(section('Diagnostics'), /`([\w-]+)`/g);
     // A damaged map or scenario is refused in words, and its code is never shown.
     const codes = matches(source, /(?:code: |note\(\s*)'(?!damaged-)([\w-]+)'/g);
     assert.deepEqual(
@@ -125,20 +142,20 @@ describe('the manual', () => {
   });
 
   it("gives each tile's rule in the words of the table of tiles, and every header key", () => {
-    for (const kind of TILE_KINDS) assert.ok(page('docs/rules.md').includes(TILE_TABLE[kind].rule()), kind);
-    for (const kind of TILE_KINDS) assert.match(page('docs/format.md'), new RegExp(`^\\|.*\\b${kind}`, 'm'));
-    for (const key of HEADER_KEYS) assert.ok(page('docs/format.md').includes(`\`${key}\``), key);
+    for (const kind of TILE_KINDS) assert.ok(section('Rules').includes(TILE_TABLE[kind].rule()), kind);
+    for (const kind of TILE_KINDS) assert.match(section('Rules'), new RegExp(`^\\|.*\\b${kind}`, 'm'));
+    for (const key of HEADER_KEYS) assert.ok(section('The level file').includes(`\`${key}\``), key);
   });
 
   it('names every command and flag of gfl', async () => {
     const { gfl } = folderWith();
     const help = async (...words: string[]) => (await gfl(...words, '--help')).stdout;
-    const text = page('docs/command-line.md') + page('docs/generator.md');
+    const text = section('Command line') + page('docs/generator.md');
     const commands = matches(await help(), /^ {2}(?!help)([a-z]+) /gm);
     assert.deepEqual(
       matches(
-        page('docs/command-line.md')
-          .match(/^## .*/gm)!
+        section('Command line')
+          .match(/^### .*/gm)!
           .join(),
         /`gfl ([a-z]+)/g,
       ),
@@ -149,6 +166,14 @@ describe('the manual', () => {
     }
   });
 
+  it("gives a marketplace a front page with no dead link, and the repository's once there is one", () => {
+    assert.doesNotMatch(frontPage(page('README.md')), /\]\((?!https:)|!\[|npm |## Manual/);
+    const linked = frontPage(page('README.md'), 'https://example.com/a/b.git');
+    assert.doesNotMatch(linked, /\]\((?!https:)/);
+    assert.ok(linked.includes('(https://example.com/a/b/raw/HEAD/docs/images/paint.png)'));
+    assert.ok(linked.includes('(https://example.com/a/b/blob/HEAD/docs/reference.md)'));
+  });
+
   it('shows only levels that read without a problem', () => {
     const levels = PAGES.flatMap((path) => blocks(path, 'gfl'));
     assert.ok(levels.length > 0);
@@ -156,10 +181,11 @@ describe('the manual', () => {
   });
 
   for (const path of PAGES.filter((each) => blocks(each, 'console').length > 0)) {
-    it(`shows in ${path} what its commands print, in a copy of the examples`, async () => {
-      const { gfl, path: inFolder } = folderWith();
-      cpSync('levels/examples', inFolder('.'), { recursive: true });
-      cpSync('levels/not-yet', inFolder('not-yet'), { recursive: true });
+    it(`shows in ${path} what its commands print`, async () => {
+      const own = ownFilesOf(path);
+      const { gfl, path: inFolder } = folderWith(own);
+      if (!own) cpSync('levels/examples', inFolder('.'), { recursive: true });
+      if (!own) cpSync('levels/not-yet', inFolder('not-yet'), { recursive: true });
       await buildPublishedGame();
       for (const step of blocks(path, 'console').join('').split(/^\$ /m).slice(1)) {
         const [command, ...shown] = step.split('\n');
@@ -171,6 +197,7 @@ describe('the manual', () => {
         const printed = shown.length > stdout.split('\n').length ? stderr + stdout : stdout;
         assert.equal(printed.replaceAll(sep, '/'), shown.join('\n'), command);
       }
+      if (path.includes('tutorial')) assert.equal((await gfl('check', '.')).status, 0);
     });
   }
 });

@@ -11,7 +11,7 @@ import { viewOf, type View } from '../../src/scene/view';
 import { AidButtons, AidsTab } from '../aids/AidsTab';
 import { HeatMap } from '../aids/heat-map';
 import { HeatLegend, HeatTip } from '../aids/HeatLegend';
-import { ChangesBar, ChangesTab } from '../changes/ChangesTab';
+import { ChangeList, ChangesBar } from '../changes/ChangeList';
 import { usePart } from '../host/context';
 import { Filmstrip } from '../idea/Filmstrip';
 import { IdeaTab, PartTip } from '../idea/IdeaTab';
@@ -44,6 +44,7 @@ const TABS = {
     label: () => l10n.t('Verdict'),
     panel: () => (
       <>
+        <ChangeList />
         <VerdictPanel />
         <AidButtons />
         <OverlaySwitches />
@@ -57,7 +58,6 @@ const TABS = {
 };
 
 const { idea: _idea, ...TABS_WITHOUT_SPOILERS } = TABS;
-const CHANGES_TAB = { changes: { label: () => l10n.t('Changes'), panel: () => <ChangesTab /> } };
 
 function Tools(): JSX.Element {
   const editor = usePart(Editor);
@@ -174,10 +174,7 @@ export function PaintMode({ keys }: ModeProps): JSX.Element {
         <Tabs
           label={l10n.t('Inspector')}
           selected={layout.paintTab}
-          tabs={{
-            ...(editor.review.isOn.value && CHANGES_TAB),
-            ...(editor.ideaView.isConcealed.value ? TABS_WITHOUT_SPOILERS : TABS),
-          }}
+          tabs={editor.ideaView.isConcealed.value ? TABS_WITHOUT_SPOILERS : TABS}
         />
       }
       footer={<Footer />}

@@ -172,8 +172,8 @@ export class Editor {
         return batch(() => {
           mode.value = 'paint';
           this.review.isOn.value = true;
-          this.layout.paintTab.value = 'changes';
-          // In a narrow window the tab would hide the marks.
+          this.layout.paintTab.value = 'verdict';
+          // In a narrow window the inspector would crowd out the marks.
           if (!this.page.display.isNarrow.value) this.layout.inspectorOpen.value = true;
         });
       case 'refreshChanges':

@@ -91,7 +91,5 @@ export function registerCommands(
         }
       }),
   );
-  // Keeps Show Changes out of Source Control in a project that has nothing to do with Grainfall.
-  void vscode.commands.executeCommand('setContext', 'grainfall.isActive', true);
   return vscode.Disposable.from(...registrations);
 }

@@ -11,7 +11,7 @@ import { Review } from './review';
 
 const MOST_LISTED = 100;
 
-/** Above the board, so that it can be flipped in a window too narrow for the tab. */
+/** Above the board, so that it can be flipped in a window too narrow for the inspector. */
 export function ChangesBar(): JSX.Element | null {
   const review = usePart(Review);
   const changes = review.changes.value;
@@ -41,10 +41,11 @@ export function ChangesBar(): JSX.Element | null {
   );
 }
 
-export function ChangesTab(): JSX.Element {
+export function ChangeList(): JSX.Element | null {
   const review = usePart(Review);
   const layout = usePart(Layout);
   const pointed = usePart(Cursor).pointed.value;
+  if (!review.isOn.value) return null;
   const { summary = [], cells = [], shortCut, isComplete } = review.changes.value ?? {};
   const isBusy = !isComplete || !review.isCurrent.value;
   return (
