@@ -111,8 +111,13 @@ async function phone(editor: Editor): Promise<void> {
 async function pack(editor: Editor): Promise<void> {
   cpSync(CAMPAIGN, editor.path('campaign'), { recursive: true });
   await editor.execute('grainfall.levels.focus');
-  await editor.command('Grainfall: Pack Overview');
-  await editor.pick('campaign');
+  await editor.evaluate(
+    (vscode) =>
+      void vscode.commands.executeCommand(
+        'grainfall.packOverview',
+        vscode.Uri.joinPath(vscode.workspace.workspaceFolders![0].uri, 'campaign'),
+      ),
+  );
   const overview = await editor.grid();
   await eventually(() => says(overview, '.tally', /12 lessons$/), 120_000);
   await editor.page.mouse.move(0, 0);
