@@ -22,7 +22,8 @@ function lacking(feature, prefixes = []) {
   const isThere = (oldest) => (support) =>
     !support.flags &&
     !support.alternative_name &&
-    !(support.partial_implementation && /(any|no) effect/.test(support.notes)) &&
+    // One that fails only where there is nothing to scroll still does its job.
+    !(support.partial_implementation && /(any|no) effect(?! on scroll containers)/.test(support.notes)) &&
     (!support.prefix || prefixes.includes(support.prefix)) &&
     parseFloat(String(support.version_added).replace('≤', '')) <= oldest &&
     !(parseFloat(support.version_removed) <= oldest);

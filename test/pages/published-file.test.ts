@@ -100,7 +100,7 @@ describe('a published file', () => {
     await button(phone, 'Restart').tap();
     await counts(0);
     await button(phone, 'Hint').tap();
-    await appears(phone.locator('.hinted'));
+    await shows(phone, /Look at the lit/);
     await swipe(phone, solutions[1][0]);
     await counts(1);
     const quitter = await playtestCode(phone);
@@ -134,7 +134,7 @@ describe('a published file', () => {
       for (const key of ['Space', 'ArrowDown', 'Escape', 'ArrowDown', 'End']) await page.keyboard.press(key);
 
       const code = await playtestCode(game);
-      await game.getByRole('textbox').click();
+      await game.getByRole('textbox', { name: 'Your code' }).click();
       for (const key of ['Space', 'ArrowDown']) await page.keyboard.press(key);
       assert.equal((await statistics(code))[0].won, 1);
       assert.equal(await page.evaluate(() => scrollY), 0);

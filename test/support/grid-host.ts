@@ -132,6 +132,7 @@ export class GridHost {
       name: this.options.name ?? 'a.gfl',
       isClosed: () => false,
       isUnsaved: () => this.place > 0,
+      lastVersion: async () => ({ source: 'saved', text: this.history[0] }),
       whyReadOnly: () => this.options.readOnly,
       enqueue: (task) => {
         const done = this.lastTask.then(task);

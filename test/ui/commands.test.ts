@@ -8,7 +8,7 @@ describe('the extension in the workbench', () => {
   it('its page has no broken picture or link', async () => {
     await editor.execute('extension.open', `${manifest.publisher}.${manifest.name}`);
     const page = editor.page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
-    await page.getByRole('heading', { name: 'From an idea to a published pack' }).waitFor();
+    await page.getByRole('heading', { name: 'What it does' }).waitFor();
     assert.equal(await page.locator('img:not([src^="https:"]), p a:not([href^="https:"])').count(), 0);
   });
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { button, eventually, openTab, says, useEditor, verdictIs } from './support';
+import { button, eventually, openTab, says, useEditor } from './support';
 
 describe('the game', () => {
   const editor = useEditor();
@@ -11,11 +11,11 @@ describe('the game', () => {
     for (const tab of ['Daily', 'Tower', 'Achievements', 'Campaign']) await openTab(game, tab);
     await game.frame.locator('.level-card').first().press('Enter');
     await game.board.waitFor();
-    await editor.page.keyboard.press('h');
+    for (const key of 'hh') await editor.page.keyboard.press(key);
     await game.frame.locator('.move-card.hinted').waitFor();
     await button(game, 'Open in editor').click();
     await eventually(async () => assert.equal((await editor.activeTab())?.shows, 'grid'));
-    await verdictIs(await editor.grid(), 'puzzle');
+    await says(await editor.grid(), '.inspector', /Lesson/);
   });
 
   it("plays a pack at a phone's size, and keeps its level and moves through a reload", async () => {

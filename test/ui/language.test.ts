@@ -13,6 +13,6 @@ describe('grainfall.language', () => {
     await verdictIs(grid, 'weak');
     await button(grid, '试玩').waitFor();
     assert.equal(await grid.frame.locator('html').getAttribute('lang'), 'zh-cn');
-    await eventually(async () => assert.match(JSON.stringify(await editor.problems('bot-wins.gfl')), /通关/));
+    await eventually(async () => assert.match(JSON.stringify(await editor.problems('bot-wins.gfl')), /打通/));
   });
 });

@@ -74,7 +74,12 @@ describe('packs', () => {
     editor.write('pack/more/5.gfl', 'r ~ R');
     editor.write('pack/more/6.gfl', 'r ? R');
     editor.write('pack-2/other.gfl', PUZZLE);
-    await editor.command('Grainfall: Pack Overview');
+    // The list has the new files only once the watcher has reported them.
+    await eventually(async () => {
+      await editor.page.keyboard.press('Escape');
+      await editor.command('Grainfall: Pack Overview');
+      await editor.page.locator('.quick-input-widget').getByText('pack-2', { exact: true }).waitFor({ timeout: 2000 });
+    });
     await editor.pick('pack');
     const page = await editor.grid();
     await says(page, '.tally', /^6 levels: 2 real puzzles, 3 weak, 1 invalid$/);

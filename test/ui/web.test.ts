@@ -41,8 +41,8 @@ describe("in the browser's extension host", () => {
   it('the game reads its campaign, and makes the daily', async () => {
     await editor.command('Grainfall: Play');
     const game = await editor.grid();
-    await button(game, /^Begin: /).click();
-    await game.frame.locator('.level-hint').waitFor();
+    await game.frame.locator('.level-card').first().click();
+    await game.frame.getByText(/You cannot touch the sand/).waitFor();
     await game.press('Escape');
     await openTab(game, 'Daily');
     await button(game, /^Play/).click();

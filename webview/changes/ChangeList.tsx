@@ -46,7 +46,7 @@ export function ChangeList(): JSX.Element | null {
   const layout = usePart(Layout);
   const pointed = usePart(Cursor).pointed.value;
   if (!review.isOn.value) return null;
-  const { summary = [], cells = [], shortCut, isComplete } = review.changes.value ?? {};
+  const { summary = [], cells = [], cellCount = 0, shortCut, isComplete } = review.changes.value ?? {};
   const isBusy = !isComplete || !review.isCurrent.value;
   return (
     <div class="changes" aria-busy={isBusy}>
@@ -75,9 +75,7 @@ export function ChangeList(): JSX.Element | null {
           </li>
         ))}
       </ul>
-      {cells.length > MOST_LISTED && (
-        <p>{l10n.t('Changed cells not listed: {0}.', figure(cells.length - MOST_LISTED))}</p>
-      )}
+      {cellCount > MOST_LISTED && <p>{l10n.t('Changed cells not listed: {0}.', figure(cellCount - MOST_LISTED))}</p>}
     </div>
   );
 }

@@ -1,13 +1,13 @@
 import * as vscode from 'vscode';
-import { sameUri } from '../workbench/files';
 import type { OpenLevels } from '../documents/open-levels';
-import { activeUri } from '../documents/tabs';
+import { allTabs, uriOf } from '../documents/tabs';
+import { sameUri } from '../workbench/files';
 
-/** Tells VS Code the latest verdict on a level in front, by which the walkthrough ticks off its steps. */
+/** Tells VS Code the latest verdict on a level in sight, by which the walkthrough ticks off its steps. */
 export function publishVerdicts(levels: OpenLevels): vscode.Disposable {
   let published = '';
   return levels.onDidChange(({ document, parsed, analysis, isSolving }) => {
-    if (isSolving || !analysis || !sameUri(activeUri(), document.uri)) return;
+    if (isSolving || !analysis || !allTabs().some((tab) => tab.isActive && sameUri(uriOf(tab), document.uri))) return;
     const facts = {
       verdict: analysis.verdict,
       par: analysis.par ?? 0,

@@ -109,6 +109,13 @@ const SCREENS: Record<string, Screen> = {
     },
   },
   'an empty file': { text: '', show: (grid) => says(grid, '.banner', /no board/) },
+  'the changes': {
+    text: SPIKED,
+    async show(grid) {
+      await grid.act({ kind: 'showChanges' });
+      await says(grid, '.changes[aria-busy=false]', /Par/);
+    },
+  },
 };
 
 describe("the editor's accessibility", () => {

@@ -71,6 +71,11 @@ const PAINT: Screens<GridPage> = {
     await grid.act({ kind: 'variations' });
     await shown(grid, '.variation');
   },
+  'the changes': async (grid) => {
+    await grid.act({ kind: 'showChanges' });
+    await shown(grid, '.changes[aria-busy=false]');
+    await choose(grid, 'Hide the changes');
+  },
   'a weak level': (grid) => load(grid, untitled('bot-wins'), 'weak'),
   repairs: (grid) => aid(grid, 'repair'),
   'an unsolvable level': (grid) => load(grid, untitled('unsolvable'), 'unsolvable'),
