@@ -139,8 +139,8 @@ describe('editing a pack', () => {
     await editor.answer('wasp');
     await ordered('cat.gfl,wasp.gfl,ant.gfl');
     await fromMenu('old', 'New Level');
-    await eventually(() => assert.ok(existsSync(editor.path('z/old/level.gfl'))));
-    await editor.grid();
+    await eventually(async () => assert.equal((await editor.activeTab())?.label, 'level.gfl'));
+    assert.ok(existsSync(editor.path('z/old/level.gfl')));
     await editor.execute('workbench.action.closeAllEditors');
     await row('Zoo').click();
     await editor.execute('grainfall.newLevel');

@@ -68,6 +68,7 @@ describe('Get Started', () => {
 
     // With the level behind another tab, its buttons still find it.
     await page.locator('.getting-started-step', { hasText: 'Play it' }).click();
+    await editor.execute('workbench.action.focusSecondEditorGroup');
     await editor.execute('workbench.action.files.newUntitledFile');
     await page.getByRole('button', { name: 'Play This Level' }).click();
     await eventually(async () => assert.equal((await editor.activeTab())?.label, 'level.gfl'));

@@ -155,8 +155,8 @@ const PATHS: Screens<GridPage> = {
   'the tabs': eachTab,
 };
 
-/** The file's name, a person's, and a player's. */
-const OWN_WORDS = [/\b1\.gfl/g, /Dijkstra/g, /\b[0-9a-f]{6}\b/g];
+/** A key of the file, its name, a person's, and a player's. */
+const OWN_WORDS = [/^intended:/g, /\b1\.gfl/g, /Dijkstra/g, /\b[0-9a-f]{6}\b/g];
 
 describe('the editor in a pseudo-language', () => {
   const pages = usePages();
