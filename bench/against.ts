@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { buildSync } from 'esbuild';
 import { scratchFolder } from '../scripts/lib/system.mjs';
-import { parseLevel } from '../src/format/parse';
+import { printLevel } from '../src/format/print';
 import { scribbles } from './scribbles';
 import { rounded } from './statistics';
 
@@ -45,7 +45,7 @@ function timed<Outcome>(action: () => Outcome) {
 
 function levelsIn(folder: string, pattern: RegExp) {
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => pattern.test(name));
-  return names.sort().map((name) => parseLevel(readFileSync(join(folder, name), 'utf8')).level);
+  return names.sort().map((name) => readFileSync(join(folder, name), 'utf8'));
 }
 
 /** Half of the example pack, half of a designer's own pack, and a middling level of every other chapter. */
@@ -63,8 +63,14 @@ const TASKS: Record<string, () => Job[]> = {
   harder: () => designedLevels().map((level) => (side) => side.madeHarder(level)),
   variations: () => designedLevels().map((level) => (side) => side.varied(level)),
   generator: () => CHAPTERS.map((chapter) => (side) => side.generated(chapter)),
-  heat: () => [...scribbles('weak', 30), ...scribbles('unsolvable', 10)].map((level) => (side) => side.heatMap(level)),
-  repair: () => scribbles('weak', 5).map((level) => (side) => side.firstRepair(level)),
+  heat: () =>
+    [...scribbles('weak', 30), ...scribbles('unsolvable', 10)]
+      .map(printLevel)
+      .map((level) => (side) => side.heatMap(level)),
+  repair: () =>
+    scribbles('weak', 5)
+      .map(printLevel)
+      .map((level) => (side) => side.firstRepair(level)),
 };
 
 /** The two sides take turns at each job, so that a busy machine slows both alike. Each job's best round counts. */

@@ -1,11 +1,12 @@
-// What `against` times. It is bundled with the source of each checkout, so it uses only what both have.
-import type { Level } from '../src/core/level';
+// What `against` times. It is bundled with the source of each checkout, so it uses only what both have,
+// and takes each level as text.
 import { WALL } from '../src/core/tiles';
 import { finish } from '../src/core/work';
 import { generate } from '../src/design/generate/generate';
 import { harder, repair } from '../src/design/repair';
 import { vary } from '../src/design/vary/vary';
 import { whatIf } from '../src/design/what-if';
+import { parseLevel } from '../src/format/parse';
 import { printLevel } from '../src/format/print';
 import { DEFAULT_BUDGET } from '../src/solver/budget';
 
@@ -14,8 +15,8 @@ function doublings(tries: number | null | undefined) {
   return Math.log2(tries || 1);
 }
 
-export function madeHarder(level: Level) {
-  const { proposals, tried } = finish(harder(level, DEFAULT_BUDGET));
+export function madeHarder(text: string) {
+  const { proposals, tried } = finish(harder(parseLevel(text).level, DEFAULT_BUDGET));
   const gains = proposals.map(({ tries }) => doublings(tries?.after) - doublings(tries?.before));
   return {
     result: proposals,
@@ -29,8 +30,8 @@ export function madeHarder(level: Level) {
   };
 }
 
-export function varied(level: Level) {
-  const { variations, tried } = finish(vary(level, DEFAULT_BUDGET));
+export function varied(text: string) {
+  const { variations, tried } = finish(vary(parseLevel(text).level, DEFAULT_BUDGET));
   const puzzles = variations.filter(({ figures }) => figures.verdict === 'puzzle');
   return {
     result: variations,
@@ -56,15 +57,16 @@ export function generated(chapter: number, index = 1) {
   };
 }
 
-export function heatMap(level: Level) {
+export function heatMap(text: string) {
+  const { level } = parseLevel(text);
   const { width, height } = level.board;
   const { cells } = finish(whatIf(level, WALL, { x: 0, y: 0, width, height }, DEFAULT_BUDGET));
   return { result: cells, scores: { 'cells judged': cells.filter(({ change }) => change !== 'unknown').length } };
 }
 
 /** Runs until Repair has a proposal to show, or gives up. */
-export function firstRepair(level: Level) {
-  for (const progress of repair(level, DEFAULT_BUDGET))
+export function firstRepair(text: string) {
+  for (const progress of repair(parseLevel(text).level, DEFAULT_BUDGET))
     if (progress?.proposals.length) return { result: progress.proposals, scores: { 'levels helped': 1 } };
   return { result: [], scores: { 'levels helped': 0 } };
 }
