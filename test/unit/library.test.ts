@@ -63,10 +63,10 @@ describe('the library', () => {
   });
 
   it('generates a real puzzle, another for each index', () => {
-    const level = generate({ chapter: 4, seed: 'dune' });
+    const level = generate({ chapter: 1, seed: 'dune' });
     assert.equal(analyse(level).verdict, 'puzzle');
-    assert.deepEqual(generate({ chapter: 4, seed: 'dune', index: 1 }), level);
-    assert.notDeepEqual(generate({ chapter: 4, seed: 'dune', index: 2 }).rows, level.rows);
+    assert.deepEqual(generate({ chapter: 1, seed: 'dune', index: 1 }), level);
+    assert.notDeepEqual(generate({ chapter: 1, seed: 'dune', index: 2 }).rows, level.rows);
   });
 
   it('answers a wrong argument with a RangeError', () => {

@@ -78,7 +78,7 @@ function solutionOf(analysis: LevelAnalysis): string | null {
  * follows from the rules alone, and not from how the solver searches.
  */
 export abstract class Judge {
-  /** The work done so far, in positions. A board costs the same each time, so the cache never changes a level. */
+  /** The work done so far, in positions. It depends on the request alone, since no cache outlives its level. */
   effort = 0;
   /** Whether dullness adds to the penalty. */
   isPolishing = false;

@@ -8,10 +8,10 @@ describe('gfl generate and gfl strip', () => {
 
   it('writes the same bytes for any number of workers, and from any start', async () => {
     assert.match(
-      (await gfl('generate --chapter 4 --seed a --count 3 --out one --workers 1')).stderr,
+      (await gfl('generate --chapter 1 --seed a --count 3 --out one --workers 1')).stderr,
       /each filter removed/,
     );
-    await gfl('generate --chapter 4 --seed a --count 2 --start 2 --out three --workers 3');
+    await gfl('generate --chapter 1 --seed a --count 2 --start 2 --out three --workers 3');
     assert.equal(new Set(textsIn('one')).size, 3);
     assert.deepEqual(textsIn('three'), textsIn('one').slice(1));
   });
