@@ -1,15 +1,18 @@
 import { stat } from 'node:fs/promises';
 import { devNull } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import { Option, type Command } from 'commander';
 import { cellText } from '../core/cells';
 import { finish } from '../core/work';
 import { diffLevels } from '../design/diff/levels';
+import { packFileChanges, type PackVersion } from '../design/diff/pack-files';
 import type { Judged } from '../design/diff/types';
 import { diffMarkdown, diffSvg, diffText, type NamedDiff } from '../exports/diff';
+import { PACK_FILE, parsePackFile } from '../format/pack-file';
 import { compareNames } from '../format/pack-order';
-import { refusedLevel, type ParsedLevel } from '../format/parse';
+import type { ParsedLevel } from '../format/parse';
+import type { Problem } from '../format/types';
 import { plainReport } from '../language/report';
 import { checked } from '../packs/check';
 import { isLevelName, walk } from '../packs/reading';
@@ -37,19 +40,25 @@ async function kindOf(path: string): Promise<Kind> {
   );
 }
 
-async function versionAt(terminal: Terminal, file: string): Promise<ParsedLevel | undefined> {
+async function textAt(terminal: Terminal, file: string): Promise<string | Problem | undefined> {
   if ((await kindOf(file)) === 'missing') return undefined;
-  return readInput(terminal, file).then(levelFrom, (error: unknown) => {
-    if (error instanceof Unreadable) return refusedLevel(error.problem);
+  return readInput(terminal, file).catch((error: unknown) => {
+    if (error instanceof Unreadable) return error.problem;
     throw error;
   });
+}
+
+function packFileFrom(text: string | Problem = ''): PackVersion {
+  return typeof text === 'string' ? parsePackFile(text) : { pack: {}, problems: [text] };
 }
 
 /** A folder that cannot be listed is among them, so that reading it tells the cause. */
 async function namesIn(folder: string): Promise<string[]> {
   if ((await kindOf(folder)) === 'missing') return [];
   const entries = await walk(diskAt(folder));
-  return entries.filter(({ path, fault }) => fault !== undefined || isLevelName(path)).map(({ path }) => path);
+  return entries
+    .filter(({ path, fault }) => fault !== undefined || isLevelName(path) || basename(path) === PACK_FILE)
+    .map(({ path }) => path);
 }
 
 function plainSide(file: string, parsed?: ParsedLevel, judged?: Judged): object | null {
@@ -74,7 +83,15 @@ async function diffPaths(terminal: Terminal, old: string, fresh: string, flags: 
   const objects: object[] = [];
   for (const name of names) {
     const files = [old, fresh].map((path) => (areFolders ? join(path, name) : path));
-    const [before, after] = [await versionAt(terminal, files[0]), await versionAt(terminal, files[1])];
+    const texts = [await textAt(terminal, files[0]), await textAt(terminal, files[1])];
+    if (basename(name) === PACK_FILE) {
+      const summary = packFileChanges(packFileFrom(texts[0]), packFileFrom(texts[1]));
+      // The JSON is of levels alone.
+      if (format === 'json') terminal.complain(summary.map((sentence) => `${name}: ${sentence}`));
+      else if (summary.length > 0) diffs.push({ name, diff: { reshaping: [], cells: [], summary } });
+      continue;
+    }
+    const [before, after] = texts.map((text) => (text === undefined ? undefined : levelFrom(text)));
     if (areFolders && format !== 'json' && before?.text && before.text === after?.text) continue;
     const diff = finish(diffLevels(before, after, budgetOf(flags)));
     diffs.push({ name, diff });
@@ -94,7 +111,7 @@ async function diffPaths(terminal: Terminal, old: string, fresh: string, flags: 
     });
   }
 
-  if (format === 'json') terminal.printJson(areFolders ? objects : objects[0]);
+  if (format === 'json') terminal.printJson(areFolders ? objects : (objects.at(0) ?? null));
   else if (format === 'svg') terminal.printFile(diffSvg(diffs));
   else if (diffs.length === 0) terminal.print([l10n.t('No level has changed.')]);
   else terminal.print(diffs.flatMap(format === 'text' ? diffText : diffMarkdown).slice(0, -1));

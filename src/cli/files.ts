@@ -6,6 +6,7 @@ import { getSystemErrorMap } from 'node:util';
 import * as l10n from '@vscode/l10n';
 import type { Board } from '../core/board';
 import { FILE_TOO_LARGE, parseLevel, refusedLevel, type ParsedLevel } from '../format/parse';
+import { isNotUnderstood } from '../format/understood';
 import { LINE_BREAK, MAX_FILE_BYTES, rangeOn } from '../format/text';
 import type { Problem } from '../format/types';
 import { errorLine, Failure, FALLS_SHORT, problemLine, WRONG_CALL } from './output';
@@ -89,6 +90,15 @@ export function refuseToRewriteInput(file: string): void {
 
 export function levelFrom(text: string | Problem): ParsedLevel {
   return typeof text === 'string' ? parseLevel(text) : refusedLevel(text);
+}
+
+/** For an aid to work on. It cannot keep a claim that was not understood, so that is said, and falls short. */
+export async function levelToImprove(terminal: Terminal, file: string): Promise<ParsedLevel> {
+  const parsed = levelFrom(await readInput(terminal, file));
+  soundBoard(file, parsed);
+  terminal.complain(parsed.problems.map((problem) => problemLine(file, problem)));
+  if (parsed.problems.some(isNotUnderstood)) terminal.raiseStatus(FALLS_SHORT);
+  return parsed;
 }
 
 /** Throws a `Failure` that lists the problems of a file with errors. */

@@ -3,15 +3,26 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import * as l10n from '@vscode/l10n';
 import { InvalidArgumentError, type Command } from 'commander';
+import { LevelAnalysis } from '../analysis/level-analysis';
+import { DEFAULT_BUDGET } from '../analysis/verdict/types';
 import { claimsOf, claimText, type Claim, type ClaimKey } from '../core/claims';
-import type { Level } from '../core/level';
 import { amount } from '../core/amounts';
-import { ALL_TRICKS, type Trick } from '../core/tricks';
+import { ALL_TRICKS, RARE_TRICKS, type Trick } from '../core/tricks';
 import { halfWidth } from '../core/typed';
 import { figure, listed, sentences } from '../core/words';
+import { finish } from '../core/work';
+import { startingBudget } from '../design/assessment';
+import { statedFilters } from '../design/generate/fill-in';
 import { MECHANISMS, type Mechanism } from '../design/generate/mechanisms';
 import { reportLines, sumOf } from '../design/generate/report';
-import { DEFAULT_EFFORT, fileNameOf, readRange, readSize, refusalOf } from '../design/generate/request';
+import {
+  DEFAULT_EFFORT,
+  fileNameOf,
+  readRange,
+  readSize,
+  refusalOf,
+  type GenerateOptions,
+} from '../design/generate/request';
 import { wayInOptions } from '../design/generate/way-in';
 import { claimFaultWords } from '../format/claim-causes';
 import { claimItems } from '../format/claims';
@@ -19,7 +30,7 @@ import { printLevel } from '../format/print';
 import { generateBatch, type Batch } from '../jobs/generate-batch';
 import { nodeAdapter } from '../jobs/node-adapter';
 import { Pool } from '../jobs/pool';
-import { levelFrom, readInput, soundBoard } from './files';
+import { levelToImprove } from './files';
 import { MAX_WORKERS, positiveNumber } from './options';
 import { errorLine, Failure, FALLS_SHORT, WRONG_CALL } from './output';
 import type { Terminal } from './terminal';
@@ -83,11 +94,19 @@ function tricksIn(typed: string, earlier: Trick[] = []): Trick[] {
   return [...earlier, ...found];
 }
 
-async function readLevel(terminal: Terminal, file: string): Promise<Level> {
-  const parsed = levelFrom(await readInput(terminal, file));
-  soundBoard(file, parsed);
+/** What a level asks of those that are built round it, as in the editor. `--par` frees them from its limit. */
+async function optionsAround(terminal: Terminal, file: string, flags: GenerateFlags): Promise<GenerateOptions> {
+  const { level, typedHeader } = await levelToImprove(terminal, file);
   // What is built round its locked cells is another puzzle.
-  return { ...parsed.level, title: undefined, hint: undefined, intro: undefined, outro: undefined };
+  const around = { ...level, title: undefined, hint: undefined, intro: undefined, outro: undefined };
+  if (flags.wayIn) return wayInOptions(around);
+  const { limit, ...thresholds } = statedFilters(level, Object.keys(typedHeader));
+  const { found } = finish(new LevelAnalysis(level, startingBudget(DEFAULT_BUDGET)).tricks(RARE_TRICKS));
+  return {
+    around,
+    filters: flags.par ? thresholds : { ...thresholds, limit },
+    tricks: found.filter((trick) => !flags.without?.includes(trick)),
+  };
 }
 
 /** Before any work is done, so that a refused batch leaves nothing behind. */
@@ -102,11 +121,11 @@ async function refuseTakenNames(folder: string, batch: Batch): Promise<void> {
 }
 
 async function generateFiles(terminal: Terminal, dist: string, flags: GenerateFlags): Promise<void> {
-  const { around, out, force, workers, must = [], trap = [], trick: tricks, ...options } = flags;
-  const level = around === undefined ? undefined : await readLevel(terminal, around);
-  const asked = [...claimsOf(level ?? {}), ...must, ...trap];
+  const { around, out, force, workers, must = [], trap = [], trick = [], ...options } = flags;
+  const own = around === undefined ? {} : await optionsAround(terminal, around, flags);
+  const asked = [...claimsOf(own.around ?? {}), ...must, ...trap];
   const claims = [...new Map(asked.map((claim) => [`${claim.kind} ${claimText(claim)}`, claim])).values()];
-  const batch = { ...(level && options.wayIn && wayInOptions(level)), ...options, tricks, around: level, claims };
+  const batch = { ...own, ...options, tricks: [...(own.tricks ?? []), ...trick], claims };
   const refusal = refusalOf(batch);
   if (refusal) throw new Failure([errorLine(refusal)], WRONG_CALL);
   await mkdir(out, { recursive: true }).catch(unwritable(out));

@@ -120,12 +120,16 @@ function remarks({ file, results, changed }: Row): string[] {
         ? l10n.t('{0}: Player {1} stopped here, after the moves {2}.', file, playerName(player, name), gaveUpAt)
         : l10n.t('{0}: Player {1} stopped here, at the start.', file, playerName(player, name)),
     );
+  const late = results
+    .filter(({ pastLimit }) => pastLimit)
+    .map(({ player, name }) => l10n.t('{0}: Player {1} won only past the limit.', file, playerName(player, name)));
   const opinions = results
     .flatMap((each) => opinionWords(playerName(each.player, each.name), each) ?? [])
     .map((words) => `${file}: ${words}`);
-  if (changed === 0) return [...stops, ...opinions];
+  if (changed === 0) return [...stops, ...late, ...opinions];
   return [
     ...stops,
+    ...late,
     ...opinions,
     l10n.t(
       '{0}: The board or its limit has changed. Players whose earlier play is left out: {1}.',

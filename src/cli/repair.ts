@@ -7,7 +7,7 @@ import { harder, repair } from '../design/repair';
 import type { Proposal, Proposals } from '../design/types';
 import { applyTextEdits, textEditsFor } from '../format/edit';
 import { modelCaveat } from '../analysis/idea/words';
-import { levelFrom, readInput, refuseToRewriteInput, soundBoard } from './files';
+import { levelToImprove, refuseToRewriteInput } from './files';
 import { budgetOf, withSearchOptions, type BudgetFlags } from './options';
 import { errorLine, Failure, FALLS_SHORT } from './output';
 import { finishWithProgress } from './progress';
@@ -31,8 +31,7 @@ function editsOf({ runs, header = [] }: Proposal): LevelEdit[] {
 
 async function repairFile(terminal: Terminal, file: string, flags: RepairFlags): Promise<void> {
   if (flags.write) refuseToRewriteInput(file);
-  const parsed = levelFrom(await readInput(terminal, file));
-  soundBoard(file, parsed);
+  const parsed = await levelToImprove(terminal, file);
   const [{ level }, budget] = [parsed, budgetOf(flags)];
   const work = flags.harder ? harder(level, budget) : repair(level, budget, flags.changeSolution ? 'ownFirst' : 'own');
   const { proposals, refusal, needsNothing, mayChangeSolution } = finishWithProgress(terminal, work, progressWords);

@@ -6,7 +6,7 @@ import { percent } from '../core/words';
 import { lostGrainWords } from '../design/changes';
 import { strip, unsureWords } from '../design/strip';
 import { applyTextEdits, textEditsFor } from '../format/edit';
-import { levelFrom, readInput, refuseToRewriteInput, soundBoard } from './files';
+import { levelToImprove, refuseToRewriteInput } from './files';
 import { budgetOf, withSearchOptions, type BudgetFlags } from './options';
 import { errorLine, Failure, FALLS_SHORT } from './output';
 import { finishWithProgress } from './progress';
@@ -20,8 +20,7 @@ interface StripFlags extends BudgetFlags {
 async function stripFile(terminal: Terminal, file: string, flags: StripFlags): Promise<void> {
   const { write } = flags;
   if (write) refuseToRewriteInput(file);
-  const parsed = levelFrom(await readInput(terminal, file));
-  soundBoard(file, parsed);
+  const parsed = await levelToImprove(terminal, file);
   const { runs, removed, walled, isUnsure, refusal } = finishWithProgress(
     terminal,
     strip(parsed.level, budgetOf(flags)),

@@ -12,10 +12,10 @@ import { meritWords, searchWords } from '../design/vary/words';
 import { applyTextEdits, textEditsFor } from '../format/edit';
 import type { ParsedLevel } from '../format/parse';
 import { printRows } from '../format/print';
-import { levelFrom, readInput, refuseToRewriteInput, soundBoard } from './files';
+import { levelToImprove, refuseToRewriteInput } from './files';
 import { upTo } from './generate';
 import { budgetOf, cellArgument, formatOption, withSearchOptions, type BudgetFlags, type FormatFlag } from './options';
-import { errorLine, Failure, FALLS_SHORT, problemLine, warningLine, WRONG_CALL } from './output';
+import { errorLine, Failure, FALLS_SHORT, warningLine, WRONG_CALL } from './output';
 import { finishWithProgress } from './progress';
 import type { Terminal } from './terminal';
 import { isTaken, rewriteFile, saveFile } from './write';
@@ -65,10 +65,7 @@ async function saveAll(texts: readonly string[], file: string, folder: string, f
 
 async function varyFile(terminal: Terminal, file: string, flags: VaryFlags): Promise<void> {
   if (flags.write) refuseToRewriteInput(file);
-  const parsed = levelFrom(await readInput(terminal, file));
-  soundBoard(file, parsed);
-  // A claim that cannot be read is not kept, which must not pass in silence.
-  terminal.complain(parsed.problems.map((problem) => problemLine(file, problem)));
+  const parsed = await levelToImprove(terminal, file);
   const found = finishWithProgress(
     terminal,
     vary(parsed.level, budgetOf(flags), flags.piece, flags.changeSolution ? 'other' : 'own'),

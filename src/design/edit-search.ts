@@ -241,6 +241,8 @@ export class EditSearch {
     this.hits.push({ ...candidate, flaws, effects: yield* effectsOf(this.was, now, this.goal.kept) });
     payer.steps += now.steps - stepsBefore;
     this.chosen = bestHits(this.hits);
-    this.proposals = this.chosen.map((hit) => proposalOf(this.level, hit));
+    this.proposals = this.chosen
+      .map((hit) => proposalOf(this.level, hit))
+      .sort((first, second) => Number(first.changesSolution) - Number(second.changesSolution));
   }
 }

@@ -92,7 +92,9 @@ export function* repairGoal(was: LevelAnalysis, start: Assessment, kept?: string
     start: withShortCut(scoreOfClaims(before, start.shortfall ?? 1), start.figures),
     *admit(now) {
       if (!keepsWhatIsForbidden(was.level, now.level.board)) return undefined;
-      return !kept || provedOr(yield* now.intendedWin(), null) === kept ? now : undefined;
+      if (!kept) return now;
+      const win = provedOr(yield* now.intendedWin(), null);
+      return win && kept.startsWith(win) ? now : undefined;
     },
     *score(now, figures, shortfall) {
       const after = yield* now.claims();

@@ -27,7 +27,7 @@ export function* effectsOf(was: LevelAnalysis, now: LevelAnalysis, kept?: string
   const { intended, limit } = now.level;
   const { par, solution } = yield* now.figures();
   const own = provedOr(yield* now.intendedWin(), null);
-  const stands = !intended || kept !== undefined || own?.length === par;
+  const stands = !intended || kept !== undefined || (own === intended && own.length === par);
   const changes = yield* changesBetween(was, now);
   return {
     header: [

@@ -85,6 +85,14 @@ function* propose(was: LevelAnalysis, start: Assessment, makeGoal: Work<Goal>): 
   return { ...result, refusal };
 }
 
+/** One that may win is defended as one that does. A win before its last move is a short cut, if the limit allows it all. */
+function* solutionToDefend(was: LevelAnalysis): Work<string | undefined> {
+  const { intended, limit = Infinity } = was.level;
+  const win = provedOr(yield* was.intendedWin(), intended);
+  if (!intended || !win) return undefined;
+  return intended.length <= limit ? intended : win;
+}
+
 /** A few of the smallest edits that make a level a real puzzle whose claims hold, with no short cut past `intended`. */
 export function* repair(level: Level, budget: Budget, solutions: Solutions = 'ownFirst'): Work<Proposals, Proposals> {
   yield NOT_BEGUN;
@@ -92,8 +100,7 @@ export function* repair(level: Level, budget: Budget, solutions: Solutions = 'ow
   const start = yield* assess(was);
   was.renew();
   const claims = yield* was.claims();
-  // A solution that may win is defended as one that does.
-  const own = provedOr(yield* was.intendedWin(), level.intended) ?? undefined;
+  const own = yield* solutionToDefend(was);
   const isSound = start.figures.verdict === 'puzzle' && claims.every(({ holds }) => holds !== false);
   if (isSound && (!own || own.length === start.figures.par)) {
     const already = l10n.t('The level is already a real puzzle.');

@@ -35,6 +35,12 @@ function textEditsOf(parsed: ParsedLevel, { edits, pasted }: Gesture, series?: S
   return text === parsed.text ? [] : [replacingAll(parsed, text)];
 }
 
+/** Writes the text over itself, in place of a key that undo must not bring back. A refusal shows when the key is written. */
+export async function markUnsaved(level: LiveLevel, file: LevelFile): Promise<void> {
+  if (readOnlyReason(level, file)) return;
+  await file.write([replacingAll(level.parsed, level.parsed.text)]).catch(() => false);
+}
+
 /** Writes one gesture as one step of undo. Throws `RefusedEdit`. Call it only from the document's edit queue. */
 export async function applyGesture(
   level: LiveLevel,

@@ -3,7 +3,7 @@ import { RefusedEdit, type LevelEdit } from '../core/edits';
 import { sentences } from '../core/words';
 import { checkMessage, type EditMessage, type FromWebview, type JobRequest } from '../protocol/from-webview';
 import type { GridAction, PageSettings, ToWebview } from '../protocol/to-webview';
-import { applyGesture, type Series } from './apply-gesture';
+import { applyGesture, markUnsaved, type Series } from './apply-gesture';
 import { reportFailure } from './failures';
 import { GridJobs } from './grid-jobs';
 import type { LevelFile } from './level-file';
@@ -151,6 +151,10 @@ export class GridSession<Level extends LiveLevel = LiveLevel> {
     const typing = (this.typing = message.typing ? new Typing(message) : undefined);
     return this.file.enqueue(async () => {
       // A saved file takes the first key at once, so that its tab asks before it closes.
+      if (message.halfTyped && !this.file.isUnsaved()) {
+        await feed.settle(message.id, () => markUnsaved(this.level, this.file));
+        this.update();
+      }
       if (this.file.isUnsaved()) await typing?.ended;
       typing?.end();
       const latest = typing?.latest ?? message;

@@ -16,10 +16,12 @@ export class Typing {
 
   /** Whether the message goes on with this typing, and so has replaced what was held. */
   takes(message: EditMessage): boolean {
-    if (!this.resolve || !message.typing || fieldOf(message) !== fieldOf(this.latest)) return false;
+    const goesOn = message.typing === true || message.series !== undefined;
+    if (!this.resolve || !goesOn || fieldOf(message) !== fieldOf(this.latest)) return false;
     this.latest = message;
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.end(), PAUSE_MILLISECONDS);
+    if (!message.typing) this.end();
+    else if (!message.halfTyped) this.timer = setTimeout(() => this.end(), PAUSE_MILLISECONDS);
     return true;
   }
 

@@ -110,7 +110,7 @@ export function diffSvg(diffs: readonly NamedDiff[]): string {
     return label(text, LETTERS, LIGHT_PALETTE.foreground, MARGIN, y, 'start');
   };
   const shapes = diffs.map(({ name, diff }) => {
-    const [y, wordsAt] = [height, 4 * LINE + PICTURE.height];
+    const [y, wordsAt] = [height, (diff.before ?? diff.after) ? 4 * LINE + PICTURE.height : 2 * LINE];
     height += wordsAt + diff.summary.length * LINE;
     return group({ y }, [
       line(name, LINE),

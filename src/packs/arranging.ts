@@ -2,7 +2,7 @@
 import * as l10n from '@vscode/l10n';
 import type { PackFile } from '../format/pack-file';
 import { folderIn, fullOrder, movedBefore, nameIn, namesInOrder } from '../format/pack-order';
-import { orderKeyOf } from '../format/pack-keys';
+import { coverAmong, orderKeyOf } from '../format/pack-keys';
 
 /** Each of `moved` passes one present neighbour that stays. Those at the end wait there. */
 export function stepped(
@@ -102,4 +102,11 @@ export function nameFault(name: string, taken: readonly string[]): string | unde
   if (/^\.|\.$/.test(name)) return l10n.t('A name cannot start or end with a full stop.');
   const isTaken = taken.some((other) => other.toLowerCase() === name.toLowerCase());
   return isTaken ? l10n.t('{0} exists already.', name) : undefined;
+}
+
+/** Where `cover` is once a level, or a chapter that holds it, has gone from one path to another. Undefined if it stays. */
+export function coverAfter(cover: string, from: string, to: string): string | undefined {
+  const names = cover.split(/[\\/]/);
+  const depth = from.split('/').length;
+  return coverAmong([from], names.slice(0, depth).join('/')) && [to, ...names.slice(depth)].join('/');
 }

@@ -1,6 +1,7 @@
 import * as l10n from '@vscode/l10n';
 import type { Verdict } from '../analysis/verdict/types';
 import { amount } from '../core/amounts';
+import { ROLE_TABLE, type Level } from '../core/level';
 import { commaList, figure } from '../core/words';
 import { leftOutByName, type LeftOutReason } from '../format/left-out';
 import { MOST_TRIES } from '../solver/players';
@@ -108,12 +109,18 @@ export function claimsStatus(check: LevelCheck): ClaimsStatus | undefined {
   };
 }
 
+/** Of a lesson or a bonus. A draft is marked as left out. */
+export function roleNames({ role }: Pick<Level, 'role'>): string[] {
+  return role && role !== 'draft' ? [ROLE_TABLE[role].name()] : [];
+}
+
 /** "Real puzzle, par 7", "Solving…". */
 export function statusLine({ state, summary }: LevelCheck): string {
   if (state === 'solving') return l10n.t('Solving…');
   if (state === 'concealed') return l10n.t('No spoilers');
   if (state === 'stopped' || !summary) return l10n.t('Not checked');
-  return summary.par === undefined ? summary.headline : l10n.t('{0}, par {1}', summary.headline, summary.par);
+  const headline = commaList([summary.headline, ...(summary.verdict === 'puzzle' ? roleNames(summary) : [])]);
+  return summary.par === undefined ? headline : l10n.t('{0}, par {1}', headline, summary.par);
 }
 
 /** Levels by status. Those with a broken claim, or else with one not proved, are counted again under that. */

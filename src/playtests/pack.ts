@@ -27,7 +27,8 @@ export function currentLevels(
       const { valid, level } = parseLevel(text);
       const { board, title } = level;
       if (!valid || !played.has(boardId(board))) return { file, title, board, limit: undefined };
-      return { file, title, board, limit: level.limit ?? (await analyse(printRows(board))).limit ?? undefined };
+      const limit = level.limit ?? (await analyse(printRows(board))).limit ?? undefined;
+      return { file, title, board, limit, isBonus: level.role === 'bonus' };
     }),
   );
 }

@@ -129,9 +129,12 @@ function hasStrayPiece(text: string, codes: readonly string[]): boolean {
   const isMixed = (piece: string): boolean => [/[a-z]/, /[A-Z]/, /\d/].every((kind) => kind.test(piece));
   const pieces = text
     .split(/\s+/)
-    .filter((piece) => CODE_PIECE.test(piece) && isMixed(piece) && !/GF[PL]\d/i.test(piece));
-  if (pieces.length === 0 || /GFL\d/.test(text)) return false;
-  if (!codes.some((code) => code.includes(pieces[0]))) return true;
+    .filter((word) => !/GF[PLS]\d/i.test(word))
+    .map((word) => word.slice(word.lastIndexOf(':') + 1))
+    .filter((piece) => CODE_PIECE.test(piece) && isMixed(piece));
+  if (pieces.length === 0) return false;
+  const everyCode = [...codes, ...codesAmong(text, 'GFL'), ...codesAmong(text, 'GFS')].join(' ');
+  if (pieces.slice(0, MAX_CODES).some((piece) => !everyCode.includes(piece))) return true;
   // Such a piece runs on from the code before it, so it is that code's last.
   return codes.some((code) => {
     const last =
@@ -158,7 +161,8 @@ export function playtestsIn(text: string): PlaytestReading[] {
     if (/GFL\d+:/.test(text)) return [{ refusal: l10n.t('This is the share code of a level, not a playtest.') }];
     return [kept ?? (hasStrayPiece(text, []) ? headless() : readPlaytest(undefined))];
   }
-  const readings: PlaytestReading[] = [];
+  // A chat's log may be JSON too, and is no damaged playtest.
+  const readings: PlaytestReading[] = kept && text.includes('"player"') ? [kept] : [];
   let inflated = 0;
   for (const code of codes) {
     if (inflated > MAX_BYTES_IN_ALL)

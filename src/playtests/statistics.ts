@@ -11,6 +11,7 @@ export interface CurrentLevel {
   readonly title?: string;
   readonly board: Board;
   readonly limit: number | undefined;
+  readonly isBonus?: boolean;
 }
 
 /** A player's record of a level, played again. */
@@ -46,6 +47,7 @@ function resultOf(
     ...(comment && { comment }),
     ...(rating && { rating }),
     won: wins.length > 0,
+    ...(wins.length > 0 && wins.every(({ moves }) => moves.length > visits[0].record.limit) && { pastLimit: true }),
     tries: tries.length,
     undos: total(visits, ({ undos }) => undos),
     hints: total(visits, ({ hints }) => hints),
@@ -159,7 +161,7 @@ export function packPlaytests(levels: readonly CurrentLevel[], playtests: readon
       return { home, level: home ?? successor };
     });
     // Play of a board that has changed cannot be judged, so where that came last, no one can say where they stopped.
-    const last = visited.findLast(({ level }) => !level?.visits.get(player)?.some(isWon));
+    const last = visited.findLast(({ level }) => !level?.level.isBonus && !level?.visits.get(player)?.some(isWon));
     if (!full) last?.home?.stopped.add(player);
   }
   return {

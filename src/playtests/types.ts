@@ -19,6 +19,8 @@ export interface PlayerResult extends Opinion {
   readonly player: string;
   readonly name?: string;
   readonly won: boolean;
+  /** They won only by playing on past the limit. */
+  readonly pastLimit?: boolean;
   readonly tries: number;
   /** Up to and including the first win. */
   readonly triesToWin?: number;
@@ -29,7 +31,7 @@ export interface PlayerResult extends Opinion {
   readonly seconds: number;
   /** For one who never won: the moves to the position where their last try ended. */
   readonly gaveUpAt?: string;
-  /** Of the levels that they left unwon, this is the one that they opened last. */
+  /** Of the levels that they left unwon, bonus levels aside, this is the one that they opened last. */
   readonly stoppedHere: boolean;
 }
 

@@ -113,6 +113,8 @@ const message = v.variant('type', [
     edits: v.array(edit),
     /** A field is still being typed in, so the next such message may replace this one. */
     typing: v.optional(v.boolean()),
+    /** What is typed so far would cut the board, so it is written only if nothing more comes. */
+    halfTyped: v.optional(v.boolean()),
     /** The gestures of one series each start from the level as it was before the first, whose id this is. */
     series: v.optional(id),
     /** The level that the edits spell out, with its comments and spacing. A blank file takes it as it is. */

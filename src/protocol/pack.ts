@@ -57,6 +57,7 @@ export interface PlayerOutcome {
   /** The same in each level of the pack. */
   readonly name: string;
   readonly won: boolean;
+  readonly pastLimit?: boolean;
   readonly tries: number;
   /** All their time in the level. */
   readonly seconds: number;

@@ -178,12 +178,19 @@ describe('a published file', () => {
     );
   });
 
-  it('keeps its level and moves through a reload, and goes up one screen on Back', async () => {
+  it('keeps its level and moves through a reload, and on Back closes a dialog or goes up one screen', async () => {
     const page = await open('not-yet.html', PHONE);
     await page.keyboard.press('Enter');
     await press(page, solutions[0].slice(0, 2));
     await shows(page, /Moves 2 of/);
     await page.reload();
+    await shows(page, /Moves 2 of/);
+    await button(page, 'Playtest').click();
+    await button(page, 'Copy').click();
+    await page.getByLabel('Your name').fill('Mei');
+    await shows(page, /Copy it again/);
+    await page.goBack();
+    await page.locator('dialog').waitFor({ state: 'detached' });
     await shows(page, /Moves 2 of/);
     // The game's own way back must leave no entry behind.
     for (const key of ['Escape', 'Enter']) await page.keyboard.press(key);
@@ -221,6 +228,32 @@ describe('a published file', () => {
     });
     await button(page, 'Put the hints away').tap();
     assert.equal(await page.locator('.level-hint').count(), 0);
+  });
+
+  it('keeps the chamber and every word in sight when a try ends', async () => {
+    const page = await open('not-yet.html', PHONE);
+    await page.keyboard.press('Enter');
+    for (let move = 1; move <= 7; move++) {
+      await press(page, 'F');
+      await shows(page, new RegExp(`Moves ${move} of`));
+    }
+    await appears(button(page, 'Rewind'));
+    for (const [width, height] of [
+      [320, 454],
+      [568, 280],
+      [667, 320],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await eventually(async () => {
+        const [bar, board, card, title, back] = await Promise.all(
+          ['.bar', '.board-area', '.round-end', '.round-end h2', '.take-backs'].map(
+            async (part) => (await page.locator(part).boundingBox())!,
+          ),
+        );
+        const isClear = card.y >= board.y + board.height - 1 || card.x >= board.x + board.width - 1;
+        assert.ok(isClear && title.y >= bar.height && back.y + back.height <= height, `${width} × ${height}`);
+      });
+    }
   });
 
   it('says so in words where its script cannot run', async () => {

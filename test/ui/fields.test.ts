@@ -25,13 +25,26 @@ describe('the fields of the grid', () => {
     await grid.frame.getByText('Filters and intended solution').click();
     await openTab(grid, 'Board');
     await grid.frame.getByLabel('Width').fill('1');
-    await becomes(editor, 'c.gfl', 'r\n');
+    await eventually(async () => assert.ok(await editor.isDirty()));
+    assert.equal(await editor.text('c.gfl'), 'r.#xR\n');
     await editor.page.keyboard.type('2');
     await editor.execute('workbench.action.previousEditor');
     await becomes(editor, 'c.gfl', 'r.#xR.......\n');
     const restored = await editor.open('c.gfl');
     await openTab(restored, 'Header');
     await restored.frame.getByLabel('No bots').waitFor();
+  });
+
+  it('one undo takes back a width of two digits, with its claims and locks', async () => {
+    const text = 'locked: 3,0\nmust: r enters 1,0\n\nr.#.R\n';
+    const grid = await editor.open('two.gfl', text);
+    await openTab(grid, 'Board');
+    await grid.frame.getByLabel('Width').fill('1');
+    await eventually(async () => assert.ok(await editor.isDirty()));
+    for (const key of ['2', 'Enter']) await editor.page.keyboard.press(key);
+    await becomes(editor, 'two.gfl', text.replace('R', 'R.......'));
+    await editor.page.keyboard.press('ControlOrMeta+z');
+    await becomes(editor, 'two.gfl', text);
   });
 
   it('closing a saved level with a typed width asks first', async () => {

@@ -2,7 +2,6 @@ import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
 import { amount } from '../../src/core/amounts';
 import { withRuns } from '../../src/core/edits';
-import { HEADER_TABLE } from '../../src/core/level';
 import { figure, sentences } from '../../src/core/words';
 import { lostGrainWords } from '../../src/design/changes';
 import { figureWords, proposalNotes } from '../../src/design/figure-words';
@@ -24,7 +23,7 @@ import { Button, keepBoardFocused } from '../ui/controls';
 import { Checkbox, Select } from '../ui/fields';
 import { Aids, type AidRun } from './aids';
 import { Cancelled } from './Cancelled';
-import { Changes } from './Changes';
+import { Changes, HeaderChanges } from './Changes';
 import { HeatMap } from './heat-map';
 import { VariationsSection } from './VariationsSection';
 import { WatchProposal } from './WatchProposal';
@@ -91,17 +90,7 @@ function ProposalCard({ proposal }: { readonly proposal: Proposal }): JSX.Elemen
               {note}
             </span>
           ))}
-          {proposal.header
-            ?.filter(({ key, outdated }) => !outdated || level.file.value?.typedHeader[key])
-            .map(({ key, value, outdated }) => (
-              <span key={key} class="quiet also-sets">
-                {outdated
-                  ? l10n.t('The old {0} stays only as a comment.', HEADER_TABLE[key].label())
-                  : value === null
-                    ? l10n.t('Also clears {0}.', HEADER_TABLE[key].label())
-                    : l10n.t('Also sets {0} to {1}.', HEADER_TABLE[key].label(), value)}
-              </span>
-            ))}
+          <HeaderChanges of={proposal} />
         </span>
       </button>
       <WatchProposal proposal={proposal} take={() => aids.accept(proposal)} />
@@ -208,7 +197,11 @@ export function AidsTab(): JSX.Element {
       {aids.run.value && <Results run={aids.run.value} />}
       <VariationsSection />
       <h3>{l10n.t('Locked cells')}</h3>
-      <p class="quiet">{l10n.t('No aid changes a locked cell. Lock and unlock with the lock tool, L.')}</p>
+      <p class="quiet">
+        {l10n.t(
+          'No aid changes a locked cell, but Find a way in starts its grain elsewhere. Lock and unlock with the lock tool, L.',
+        )}
+      </p>
       <Select
         label={l10n.t('Chapter to fill in with')}
         value={aids.chapter.value}
@@ -216,7 +209,7 @@ export function AidsTab(): JSX.Element {
           [0, l10n.t('No mechanism')] as const,
           ...CHAPTER_NAMES.map((_, index) => [index + 1, `${index + 1} ${chapterName(index + 1)}`] as const),
         ]}
-        onChange={(value) => (aids.chapter.value = value)}
+        onChange={(value) => (aids.chosenChapter.value = value)}
       />
       <div class="button-row">
         <AidButton aid="fillIn" />

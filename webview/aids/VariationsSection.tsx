@@ -4,6 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { withRuns } from '../../src/core/edits';
 import { capitalised } from '../../src/core/words';
 import { figureWords } from '../../src/design/figure-words';
+import { inPlace } from '../../src/design/vary/edits';
 import type { Variation, Variations } from '../../src/design/vary/types';
 import { meritWords, pieceWords, searchWords } from '../../src/design/vary/words';
 import { chamberShapes } from '../../src/scene/chamber';
@@ -48,7 +49,7 @@ function VariationCard({ variation }: { readonly variation: Variation }): JSX.El
           <div class="quiet">{figureWords(variation.figures)}</div>
         </div>
         <div class="button-row">
-          <WatchProposal proposal={variation} take={() => gallery.replace(variation)} />
+          <WatchProposal proposal={{ ...variation, ...inPlace(variation) }} take={() => gallery.replace(variation)} />
           <Button
             look="link"
             label={l10n.t('Replace the level')}

@@ -1,7 +1,10 @@
-import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
+import { tileIn } from '../../src/core/cells';
 import { withRuns } from '../../src/core/edits';
 import { HEADER_KEYS, type HeaderKey } from '../../src/core/level';
+import { kindOf } from '../../src/core/tiles';
+import { chapterOf, mechanismOf } from '../../src/design/generate/mechanisms';
 import type { Proposal, Proposals, Stripping } from '../../src/design/types';
 import type { Aid } from '../../src/protocol/aids';
 import { strikeShapes } from '../../src/scene/aids';
@@ -10,6 +13,7 @@ import type { Shape } from '../../src/scene/shapes';
 import type { View } from '../../src/scene/view';
 import type { LevelDocument } from '../level/document';
 import type { GridPage } from '../level/grid-page';
+import { followLevel } from './follow-level';
 
 export interface AidRun {
   readonly aid: Aid;
@@ -28,7 +32,13 @@ export class Aids {
   readonly proposed = computed(
     () => this.considered.value && withRuns(this.level.board.value, this.considered.value.runs),
   );
-  readonly chapter = this.page.remembered('fillChapter', 4);
+  readonly chosenChapter = this.page.remembered<number | null>('fillChapter', null);
+  /** Until one is chosen: that of the board's latest tile, and at least that of spikes, without which few moves lose. */
+  readonly chapter = computed(() => {
+    const tiles = [...new Set(this.level.board.value.cells.map(tileIn))];
+    const mechanisms = tiles.flatMap((tile) => mechanismOf(kindOf(tile)) ?? []);
+    return this.chosenChapter.value ?? Math.max(chapterOf('spikes'), ...mechanisms.map(chapterOf));
+  });
 
   private cancelJob: (() => void) | undefined;
   private fillings = 0;
@@ -37,11 +47,10 @@ export class Aids {
     private readonly page: GridPage,
     private readonly level: LevelDocument,
   ) {
-    // What an aid has found is true only of the level that it was asked about.
-    effect(() => {
-      void this.level.soundVersion.value;
-      void this.level.board.value;
-      untracked(() => this.close());
+    followLevel(page, level, 'aidRun', {
+      run: this.run,
+      close: () => this.close(),
+      restart: ({ aid }) => this.start(aid),
     });
   }
 

@@ -7,6 +7,7 @@ import type { Variation, Variations } from '../../src/design/vary/types';
 import type { LevelDocument } from '../level/document';
 import type { GridPage } from '../level/grid-page';
 import type { Aids } from './aids';
+import { followLevel } from './follow-level';
 
 /** A longer list is no use to choose from. */
 const MOST_PIECES_LISTED = 200;
@@ -18,11 +19,11 @@ export class Gallery {
   >(undefined);
   /** The cells whose piece can be chosen. */
   readonly pieces = computed(() => findCells(this.level.board.value, isPiece).slice(0, MOST_PIECES_LISTED));
-  private readonly chosen = signal<number | undefined>(undefined);
+  private readonly chosen = this.page.remembered<number | undefined>('variedPiece', undefined);
   /** The cell of the one piece to move; undefined for all the grains. */
   readonly piece = computed(() => this.pieces.value.find((index) => index === this.chosen.value));
 
-  readonly solutions = signal<'ownFirst' | 'other'>('ownFirst');
+  readonly solutions = this.page.remembered<'ownFirst' | 'other'>('variedSolutions', 'ownFirst');
 
   private cancelJob: (() => void) | undefined;
 
@@ -31,12 +32,7 @@ export class Gallery {
     private readonly level: LevelDocument,
     private readonly aids: Aids,
   ) {
-    // Variations are true only of the level that they were made from.
-    effect(() => {
-      void this.level.soundVersion.value;
-      void this.level.board.value;
-      untracked(() => this.close());
-    });
+    followLevel(page, level, 'variations', { run: this.run, close: () => this.close(), restart: () => this.start() });
     // One list of results at a time.
     effect(() => {
       if (this.aids.run.value) untracked(() => this.run.value && this.close());

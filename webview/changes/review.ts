@@ -1,4 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
+import * as l10n from '@vscode/l10n';
 import type { CellChange } from '../../src/design/diff/boards';
 import type { ChangesSince } from '../../src/design/diff/since';
 import { changedAreas } from '../../src/scene/changes';
@@ -47,8 +48,12 @@ export class Review {
       this.isCurrent.value = true;
     };
     const stops = [
-      // Painting is always on the new board.
-      this.gestures.preview.subscribe((preview) => preview && (this.showsBefore.value = false)),
+      this.gestures.preview.subscribe((preview) => {
+        if (!preview || !this.showsBefore.value) return;
+        this.gestures.activeDrag()?.cancel();
+        this.showsBefore.value = false;
+        this.page.notify(l10n.t('The old board cannot be painted. This is the board as it is now.'));
+      }),
       effect(() => {
         const subject = [this.askings.value, this.level.file.value?.version];
         this.isCurrent.value = this.showsBefore.value = false;

@@ -13,7 +13,7 @@ const STATES: Readonly<Record<ClaimCheck['state'], { look: string; icon: string;
   broken: { look: 'fail', icon: 'close', words: () => l10n.t('broken') },
   proving: { look: 'open', icon: 'ellipsis', words: () => l10n.t('not known yet') },
   unproved: { look: 'open', icon: 'question', words: () => l10n.t('not proved') },
-  skipped: { look: 'skipped', icon: 'dash', words: () => l10n.t('not proved') },
+  skipped: { look: 'skipped', icon: 'dash', words: () => l10n.t('no win') },
 };
 
 function ClaimRow({ check, stale }: { readonly check: ClaimCheck; readonly stale: boolean }): JSX.Element {

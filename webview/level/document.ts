@@ -34,10 +34,7 @@ interface Snapshot {
   readonly header: TypedHeader;
 }
 
-type Gesture = Omit<EditMessage, 'type' | 'id'> & {
-  /** Looks unfinished, so it is not drawn unless it comes to be written. */
-  readonly halfTyped?: boolean;
-};
+type Gesture = Omit<EditMessage, 'type' | 'id'>;
 
 function isShapeEdit(edit: LevelEdit): edit is ShapeEdit {
   return edit.kind !== 'paint' && edit.kind !== 'header';
@@ -172,7 +169,7 @@ export class LevelDocument {
     const gain = length - start.board[side];
     const [right, bottom] = side === 'width' ? [gain, 0] : [0, gain];
     const edits = [{ kind: 'resize', left: 0, top: 0, right, bottom }] as const;
-    const halfTyped = !isFinal && length * 2 < start.board[side];
+    const halfTyped = !isFinal && gain < 0;
     return this.sendFrom(
       start,
       { edits: [...edits], series, typing: !isFinal, halfTyped },
@@ -180,8 +177,8 @@ export class LevelDocument {
     );
   }
 
-  private sendFrom(start: Snapshot | undefined, { halfTyped, ...gesture }: Gesture, moving: Moving): boolean {
-    const { edits } = gesture;
+  private sendFrom(start: Snapshot | undefined, gesture: Gesture, moving: Moving): boolean {
+    const { edits, halfTyped } = gesture;
     const before = start ?? this.present;
     const result =
       this.whyLocked.value === undefined ? afterEdits(before, edits) : new RefusedEdit(this.whyLocked.value);

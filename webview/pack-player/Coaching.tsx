@@ -38,7 +38,7 @@ export function Coaching({ visit, placed }: CoachingProps): JSX.Element {
   const isShown = hints.isShown.value && (isHinting || Boolean(intro) || showsGoal || tiles.length > 0);
   useLayoutEffect(() => box.current?.scrollTo(0, 0), [message, words, trick, setback]);
   return (
-    <div class="coaching" aria-live="polite">
+    <div class={`coaching ${isHinting ? '' : 'opening'}`} aria-live="polite">
       {isShown && (
         <div class="coaching-words" ref={box} tabIndex={0}>
           {message && <p class="move-hint">{message}</p>}

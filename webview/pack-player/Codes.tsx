@@ -1,7 +1,7 @@
 import { signal, useSignal } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
 import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { amount } from '../../src/core/amounts';
 import { progressCodeOf, readProgressCode } from '../../src/game/progress-code';
 import { usePart } from '../host/context';
@@ -32,6 +32,7 @@ function download(name: string, text: string): void {
 function CodeBox({ code, fileName }: { readonly code: string; readonly fileName?: string }): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
   const status = useSignal('');
+  useLayoutEffect(() => void (status.value &&= l10n.t('The code has changed. Copy it again.')), [code]);
   const copyCode = async (): Promise<void> => {
     status.value =
       box.current && (await copy(box.current))

@@ -15,6 +15,13 @@ export function Rewind({ visit: { attempt, hints } }: { readonly visit: Visit })
     focusBoard();
   };
   return (
-    <Button once look="secondary" icon="discard" label={l10n.t('Rewind to before move {0}', move)} onClick={rewind} />
+    <Button
+      once
+      look="secondary"
+      icon="discard"
+      label={l10n.t('Rewind')}
+      help={l10n.t('Rewind to before move {0}', move)}
+      onClick={rewind}
+    />
   );
 }

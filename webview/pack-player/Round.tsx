@@ -160,7 +160,7 @@ export function Round({ visit, children }: Props & { readonly children?: Compone
         </h1>
         {children}
       </Bar>
-      <main class="round">
+      <main class={`round ${game.wayOn(visit) ? 'ended' : ''}`}>
         <Counters isBrief player={player} limit={puzzle.limit}>
           {isForgiving && (
             <span data-counter="par">
@@ -176,7 +176,7 @@ export function Round({ visit, children }: Props & { readonly children?: Compone
         <div class="board-area">
           <Chamber visit={visit} tint={tint} />
         </div>
-        <div class={`under-chamber ${game.wayOn(visit) ? 'ended' : ''}`}>
+        <div class="under-chamber">
           <Deck
             previews
             player={player}

@@ -72,7 +72,7 @@ export class Hints {
     const stop = seekHint(this.attempt.puzzle, this.attempt.moves, (advice) => {
       const { wantsMove } = this;
       this.forgetPosition();
-      const setback = (this.setback.value = setbackIn(advice));
+      const setback = (this.setback.value = setbackIn(advice, this.session.pack.playOn));
       // Past the limit a move is worth having only where the try may go on.
       if (wantsMove && (!setback || (setback.kind === 'slow' && this.session.pack.playOn))) this.tell(advice);
       else if (wantsMove && this.attempt.result.value)

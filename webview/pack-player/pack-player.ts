@@ -110,13 +110,18 @@ export class PackPlayer<Outgoing extends Message = never, Incoming extends Messa
   show(screen: Menu | Visit): void {
     batch(() => {
       this.stopVisit?.();
-      this.stopVisit = this.dialog.value = undefined;
-      this.helpOpen.value = false;
+      this.stopVisit = undefined;
+      this.closeDialogs();
       this.dismissNotice();
       this.hasSeenEnding ||= screen === 'ending';
       this.screen.value = screen;
       this.place.value = typeof screen === 'string' ? screen : 'levels';
     });
+  }
+
+  closeDialogs(): void {
+    this.dialog.value = undefined;
+    this.helpOpen.value = false;
   }
 
   open(puzzle: PackPuzzle, resumedAt?: string): void {

@@ -9,11 +9,14 @@ export interface Setback {
   readonly move: number;
 }
 
-/** Undefined unless it is proved, both that the move did it and that all was well before. */
-export function setbackIn({ played }: Advice): Setback | undefined {
+/**
+ * Undefined unless it is proved, both that the move did it and that all was well before. Where nobody may play past the
+ * limit, a try that ends with no win left was lost from its first slow move.
+ */
+export function setbackIn({ played }: Advice, mayPlayOn = false): Setback | undefined {
   const kind = played.at(-1);
   if (kind !== 'fatal' && kind !== 'slow') return undefined;
-  const first = played.indexOf(kind);
+  const first = played.findIndex((rating) => rating === kind || (rating === 'slow' && !mayPlayOn));
   return played[first - 1] === 'unknown' ? undefined : { kind, move: first + 1 };
 }
 

@@ -7,7 +7,7 @@ import { amount } from '../../src/core/amounts';
 import { clamp } from '../../src/core/geometry';
 import { ROLE_TABLE, type Role } from '../../src/core/level';
 import { sentences } from '../../src/core/words';
-import { mechanismName } from '../../src/design/generate/mechanisms';
+import { mechanismName, type Mechanism } from '../../src/design/generate/mechanisms';
 import { folderIn } from '../../src/format/pack-order';
 import { parOf, statusLine, triesFigure, triesLine, triesOf } from '../../src/packs/words';
 import { MOST_TRIES } from '../../src/solver/players';
@@ -46,6 +46,12 @@ const NAMES: Readonly<Record<'line' | 'par' | Mark, () => string>> = {
 /** On a log scale. Whatever is past its end is drawn there. */
 function yOf(count = 1): number {
   return BOTTOM - (Math.log(clamp(count, 1, MOST_TRIES)) / Math.log(MOST_TRIES)) * (BOTTOM - TOP);
+}
+
+/** The latest in the campaign's order says most about a level. */
+function debutName(mechanisms: readonly Mechanism[]): string {
+  const name = mechanismName(mechanisms[mechanisms.length - 1]);
+  return mechanisms.length > 1 ? `${name} +${mechanisms.length - 1}` : name;
 }
 
 function useWidth(): [width: Signal<number>, measure: (element: HTMLElement | null) => void] {
@@ -207,9 +213,9 @@ export function Curve(): JSX.Element {
             </text>
           ))}
         <path class="debut" d={debuts.map(({ level }) => `M${xOf(level)} 4V${BOTTOM}`).join('')} />
-        {named.map(({ level, mechanisms: [first, ...more] }) => (
-          <text key={first} x={xOf(level) + 4} y={13}>
-            {more.length > 0 ? `${mechanismName(first)} +${more.length}` : mechanismName(first)}
+        {named.map(({ level, mechanisms }) => (
+          <text key={level} x={xOf(level) + 4} y={13}>
+            {debutName(mechanisms)}
           </text>
         ))}
         <path class="par" d={lineOf(pars)} />

@@ -71,8 +71,14 @@ function Rules(): JSX.Element {
       />
       <Select<string | undefined>
         label={l10n.t('The level that plays on the title screen')}
-        value={cover && coverAmong(paths, cover)}
-        options={[[undefined, l10n.t('None')], ...paths.map((path, place) => [path, overview.labelOf(place)] as const)]}
+        value={cover && (coverAmong(paths, cover) ?? cover)}
+        options={[
+          [undefined, l10n.t('None')],
+          ...paths.map((path, place) => [path, overview.labelOf(place)] as const),
+          ...(cover && !coverAmong(paths, cover)
+            ? [[cover, l10n.t('{0}, which is not in the game', cover)] as const]
+            : []),
+        ]}
         onChange={(value) => set({ key: 'cover', value })}
       />
       {switches.map(([key, label]) => (

@@ -28,7 +28,10 @@ function Row({ place, outcome }: { readonly place: number; readonly outcome: Lev
         {players.length <= MOST_MARKS &&
           players.map((player, index) => (
             <span key={index} class={player.won ? 'won' : player.tries ? 'gave-up' : ''} title={playerLine(player)}>
-              <Icon name={player.won ? 'pass-filled' : player.tries ? 'error' : 'eye'} label={playerLine(player)} />
+              <Icon
+                name={player.pastLimit ? 'pass' : player.won ? 'pass-filled' : player.tries ? 'error' : 'eye'}
+                label={playerLine(player)}
+              />
             </span>
           ))}
       </td>

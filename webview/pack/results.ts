@@ -43,7 +43,9 @@ function triesIn(count: number): string {
   return count === 1 ? l10n.t('1 try') : l10n.t('{0} tries', count);
 }
 
-export function playerLine({ name, won, tries, seconds }: PlayerOutcome): string {
+export function playerLine({ name, won, pastLimit, tries, seconds }: PlayerOutcome): string {
+  if (pastLimit)
+    return l10n.t('Player {0} won only past the limit, in {1} ({2}).', name, triesIn(tries), clockTime(seconds));
   if (won) return l10n.t('Player {0} won in {1} ({2}).', name, triesIn(tries), clockTime(seconds));
   return tries > 0
     ? l10n.t('Player {0} gave up after {1} ({2}).', name, triesIn(tries), clockTime(seconds))

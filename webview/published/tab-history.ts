@@ -49,11 +49,17 @@ export class TabHistory {
       const wasAsked = this.isTravelling;
       this.isTravelling = false;
       this.depth = (state as Partial<Entry> | null)?.depth ?? 0;
-      if (!wasAsked && this.depth === 2 && game.lastOpened) game.open(game.lastOpened);
-      else if (!wasAsked) game.show(this.depth === 0 ? 'title' : 'levels');
+      if (!wasAsked) this.arrive(game);
       this.goTo(wanted());
       this.remember(this.remembered);
     });
+  }
+
+  /** On a phone, Back is how a dialog is closed. */
+  private arrive(game: PackPlayer): void {
+    if (game.dialog.value || game.helpOpen.value) game.closeDialogs();
+    else if (this.depth === 2 && game.lastOpened) game.open(game.lastOpened);
+    else game.show(this.depth === 0 ? 'title' : 'levels');
   }
 
   private goTo(depth: number): void {

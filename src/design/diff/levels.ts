@@ -5,7 +5,7 @@ import type { Budget } from '../../analysis/verdict/types';
 import { quietly, type Work } from '../../core/work';
 import { diffBoards } from './boards';
 import type { Judged, LevelDiff, Version } from './types';
-import { editWords, effectWords, sideWords } from './words';
+import { editWords, effectWords, sideWords, unreadChanges } from './words';
 
 function* judge(version: Version, budget: Budget): Work<Judged | undefined> {
   if (!version?.valid) return undefined;
@@ -21,7 +21,7 @@ function* judge(version: Version, budget: Budget): Work<Judged | undefined> {
 export function* diffLevels(old: Version, fresh: Version, budget: Budget): Work<LevelDiff, LevelDiff> {
   const areSound = old?.valid && fresh?.valid;
   const board = areSound ? diffBoards(old.level.board, fresh.level.board) : { reshaping: [], cells: [] };
-  const edits = areSound ? editWords(board, old.level, fresh.level) : [];
+  const edits = areSound ? [...editWords(board, old.level, fresh.level), ...unreadChanges(old, fresh)] : [];
   yield { ...board, summary: edits };
   const [before, after] = [yield* judge(old, budget), yield* judge(fresh, budget)];
   if (!before || !after) {

@@ -1,15 +1,20 @@
 import * as l10n from '@vscode/l10n';
 import { trickNames } from '../../analysis/tricks/words';
-import type { ClaimCheck } from '../../analysis/verdict/types';
+import type { Analysis, ClaimCheck } from '../../analysis/verdict/types';
 import { cellName } from '../../core/cells';
 import { CLAIM_KEYS } from '../../core/claims';
 import { pointName } from '../../core/geometry';
 import { HEADER_KEYS, type Level } from '../../core/level';
 import { rareFirst } from '../../core/tricks';
-import { commaList, figure, sentences } from '../../core/words';
+import { figure, listed, sentences } from '../../core/words';
 import { headerValues } from '../../format/print';
+import { isNotUnderstood } from '../../format/understood';
 import type { BoardDiff, CellChange, Reshaping } from './boards';
 import type { Judged, Version } from './types';
+
+interface Said {
+  readonly message: string;
+}
 
 export function cellWords(cell: CellChange): string {
   return l10n.t('{0}: {1} → {2}', pointName(cell), cellName(cell.before), cellName(cell.after));
@@ -17,7 +22,7 @@ export function cellWords(cell: CellChange): string {
 
 function reshapingWords(reshaping: readonly Reshaping[]): string[] {
   const lines = (kind: 'insert' | 'remove', line: 'row' | 'column'): string =>
-    commaList(reshaping.flatMap((each) => (each.kind === kind && each.line === line ? String(each.at) : [])));
+    listed(reshaping.flatMap((each) => (each.kind === kind && each.line === line ? String(each.at) : [])));
   const [newRows, newColumns] = [lines('insert', 'row'), lines('insert', 'column')];
   const [oldRows, oldColumns] = [lines('remove', 'row'), lines('remove', 'column')];
   const turns = {
@@ -28,10 +33,10 @@ function reshapingWords(reshaping: readonly Reshaping[]): string[] {
   };
   return [
     ...reshaping.flatMap((each) => (each.kind === 'transform' ? turns[each.transform] : [])),
-    newRows && l10n.t('Rows inserted: {0}.', newRows),
-    oldRows && l10n.t('Rows removed: {0}.', oldRows),
-    newColumns && l10n.t('Columns inserted: {0}.', newColumns),
-    oldColumns && l10n.t('Columns removed: {0}.', oldColumns),
+    newRows && l10n.t('A row is inserted at {0}.', newRows),
+    oldRows && l10n.t('A row is removed at {0}.', oldRows),
+    newColumns && l10n.t('A column is inserted at {0}.', newColumns),
+    oldColumns && l10n.t('A column is removed at {0}.', oldColumns),
   ].filter(Boolean);
 }
 
@@ -83,18 +88,43 @@ function trickChanges({ tricks: before }: Judged, { tricks: after }: Judged): st
   ];
 }
 
+function verdictChange(was: Analysis, now: Analysis): string {
+  if (was.headline !== now.headline) return l10n.t('Verdict: {0} → {1}.', was.headline, now.headline);
+  return now.verdict === 'unknown'
+    ? l10n.t('The verdicts are not compared: the budget ended first.')
+    : l10n.t('The verdict is the same: {0}.', now.headline);
+}
+
+function parChange(before: Judged, after: Judged): string {
+  const [oldPar, par] = [parWords(before), parWords(after)];
+  if (oldPar !== par) return l10n.t('Par: {0} → {1}.', oldPar, par);
+  const isProved = after.analysis.par !== null || after.analysis.verdict === 'unsolvable';
+  return isProved ? l10n.t('Par is the same: {0}.', par) : l10n.t('Par is proved for neither side.');
+}
+
+/** What is in one file's header and was not understood, and so is in no other sentence. */
+export function unreadChanges(old: Version, fresh: Version): string[] {
+  const unread = (version: Version): Said[] => version?.problems.filter(isNotUnderstood) ?? [];
+  return problemChanges(unread(old), unread(fresh));
+}
+
+export function problemChanges(old: readonly Said[], fresh: readonly Said[]): string[] {
+  const [before, after] = [old, fresh].map((problems) => problems.map(({ message }) => message));
+  return [
+    ...after.filter((message) => !before.includes(message)).map((message) => l10n.t('New problem: {0}', message)),
+    ...before.filter((message) => !after.includes(message)).map((message) => l10n.t('Problem mended: {0}', message)),
+  ];
+}
+
 /** What the edits do to the puzzle. */
 export function effectWords(before: Judged, after: Judged, shortCut?: string): string[] {
   const [was, now] = [before.analysis, after.analysis];
-  const [oldPar, par] = [parWords(before), parWords(after)];
   return [
-    was.headline === now.headline
-      ? l10n.t('The verdict is the same: {0}.', now.headline)
-      : l10n.t('Verdict: {0} → {1}.', was.headline, now.headline),
-    oldPar === par ? l10n.t('Par is the same: {0}.', par) : l10n.t('Par: {0} → {1}.', oldPar, par),
+    verdictChange(was, now),
+    parChange(before, after),
     ...(shortCut ? [l10n.t('There is a new short cut: {0}.', shortCut)] : []),
     ...claimChanges(was.claims, now.claims),
-    ...trickChanges(before, after),
+    ...(now.verdict === 'unsolvable' && now.par === null ? [] : trickChanges(before, after)),
   ];
 }
 

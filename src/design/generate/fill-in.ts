@@ -15,7 +15,7 @@ import { changesBetween, lostGrainWords } from '../changes';
 import { lossesBetween } from '../keeping';
 import type { Proposal, Proposals } from '../types';
 import { generate } from './generate';
-import { DEFAULT_EFFORT } from './request';
+import { DEFAULT_EFFORT, type OwnFilters } from './request';
 
 const FILLINGS = 4;
 
@@ -45,10 +45,18 @@ export function* proposalOf(was: LevelAnalysis, now: LevelAnalysis): Work<Propos
   };
 }
 
+/** The level's limit, and those thresholds whose keys its file has `stated`. */
+export function statedFilters(level: Level, stated: readonly string[]): OwnFilters {
+  return {
+    limit: level.limit,
+    ...(stated.includes('max-random') && { maxRandom: level.maxRandom }),
+    ...(stated.includes('min-tight') && { minTight: level.minTight }),
+  };
+}
+
 /**
  * A few real puzzles of one chapter, or with no mechanism for chapter 0, each keeping the level's size, locked cells and
- * limit. Of the thresholds, those whose keys the file has `stated` stay too. They need its rare tricks, and are built on all of the level's
- * claims or, if that cannot be done, on those that hold now.
+ * `statedFilters`. They need its rare tricks, and are built on all of its claims or, if that cannot be done, on those that hold now.
  */
 export function* fillIn(
   level: Level,
@@ -58,11 +66,7 @@ export function* fillIn(
   budget: Budget = DEFAULT_BUDGET,
 ): Work<Proposals, Proposals> {
   const proposals: Proposal[] = [];
-  const filters = {
-    limit: level.limit,
-    ...(stated.includes('max-random') && { maxRandom: level.maxRandom }),
-    ...(stated.includes('min-tight') && { minTight: level.minTight }),
-  };
+  const filters = statedFilters(level, stated);
   const kind = chapter === 0 ? { mechanisms: [] } : { chapter };
   let claims = claimsOf(level);
   const analysis = new LevelAnalysis(level, claims.length ? budget : startingBudget(budget));

@@ -27,6 +27,7 @@ import {
   type Tile,
   type TileKind,
 } from '../../core/tiles';
+import { TRICK_TABLE, trickName, type Trick } from '../../core/tricks';
 import type { Mechanism } from './mechanisms';
 
 const PRIMARIES = [RED, YELLOW, BLUE] as const;
@@ -110,6 +111,28 @@ function contradicts(first: Claim, second: Claim): boolean {
       (other) => isSame(one.unwanted, other.wanted) && (!one.wanted || isSame(one.wanted, other.unwanted)),
     ),
   );
+}
+
+/** Why these claims cannot go with needing some tricks and doing without others. */
+export function clashRefusal(
+  claims: readonly Claim[],
+  tricks: readonly Trick[],
+  without: readonly Trick[],
+): string | undefined {
+  for (const claim of claims.filter((each) => keyOfClaim(each) === 'must')) {
+    const forbidden = tricks.find((trick) => {
+      const event = TRICK_TABLE[trick].claim;
+      return event && contradicts(claim, { kind: 'has', event });
+    });
+    if (forbidden) return l10n.t('A level that needs {0} breaks "{1}".', trickName(forbidden), claimText(claim));
+    // A trick with a tool takes more than its event.
+    const implied = without.find((trick) => {
+      const { claim: event, tool } = TRICK_TABLE[trick];
+      return event && !tool && claim.kind === 'has' && eventText({ ...claim.event, grain: 'any' }) === eventText(event);
+    });
+    if (implied) return l10n.t('A level in which "{1}" holds needs {0}.', trickName(implied), claimText(claim));
+  }
+  return undefined;
 }
 
 /** Why no board of this size can bear the claims out, where that is plain without a search. */

@@ -23,7 +23,7 @@ import {
   type Mechanism,
 } from './mechanisms';
 import { momentIn, type Moment } from './moment';
-import { claimsRefusal, namedBy, type NamedPieces } from './named';
+import { claimsRefusal, clashRefusal, namedBy, type NamedPieces } from './named';
 
 /** Rises with any change to what a request gives. */
 export const GENERATOR_VERSION = 3;
@@ -222,8 +222,8 @@ export function refusalOf(options: GenerateOptions): string | undefined {
   const { chapter, mechanisms } = options;
   const isAsked =
     options.wayIn === true || [options.claims, options.tricks, options.without].some((list) => list?.length);
-  const isChosen = chapter === undefined ? mechanisms !== undefined || isAsked : !mechanisms;
-  if (!isChosen) return l10n.t('Choose a chapter, mechanisms or tricks, but not both of the first two.');
+  if (chapter === undefined && !mechanisms && !isAsked) return l10n.t('Choose a chapter, mechanisms or tricks.');
+  if (chapter !== undefined && mechanisms) return l10n.t('Choose a chapter or mechanisms, but not both.');
   if (chapter !== undefined && !isWithin({ min: 1, max: CHAPTER_NAMES.length }, chapter)) {
     return l10n.t('The chapters run from 1 to {0}.', CHAPTER_NAMES.length);
   }
@@ -259,6 +259,7 @@ export function refusalOf(options: GenerateOptions): string | undefined {
     return l10n.t('These claims take at least {0}.', amount.grains(fewestNamed(named, needed)));
   return (
     tricksRefusal(requirements, chapter) ??
+    clashRefusal(claims, requirements.tricks, requirements.without) ??
     claimsRefusal(claims, named, size ?? { width: SIDES.max, height: SIDES.max })
   );
 }

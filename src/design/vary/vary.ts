@@ -8,6 +8,7 @@ import { claimsOf, type Claim } from '../../core/claims';
 import { runsBetween, withRuns, type CellRun } from '../../core/edits';
 import { contains, indexOf, pointName, type Point } from '../../core/geometry';
 import type { Level } from '../../core/level';
+import { sentences } from '../../core/words';
 import type { Work } from '../../core/work';
 import { stepsAllowed } from '../../solver/budget';
 import { FIRST_POSITION } from '../../solver/graph';
@@ -162,7 +163,8 @@ class VariationSearch {
       return undefined;
     }
     const lures = yield* now.lures();
-    const stands = provedOr(yield* now.intendedWin(), null)?.length === figures.par;
+    const win = provedOr(yield* now.intendedWin(), null);
+    const stands = win === this.own.intended && win?.length === figures.par;
     const solution = (stands && this.own.intended) || figures.solution;
     const variation: Variation = {
       runs,
@@ -243,8 +245,12 @@ export function* vary(
   }
   const found = yield* new VariationSearch(level, original, budget, allowed).run(arrangements);
   if (found.variations.length > 0) return found;
-  const refusal = found.breaking
+  const noOther = found.breaking
     ? l10n.t('No arrangement was found that has a new solution and keeps the claims and tricks.')
     : l10n.t('No arrangement was found that has a new solution within the limit.');
-  return { ...found, refusal };
+  const triedOwn = intended && solutions !== 'other';
+  return {
+    ...found,
+    refusal: sentences(triedOwn && l10n.t('No other arrangement was found that keeps your solution.'), noOther),
+  };
 }

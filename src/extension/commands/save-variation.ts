@@ -10,7 +10,7 @@ import { createLevel } from './new-level';
 
 async function tell({ uri, isNew }: Written): Promise<void> {
   const message = isNew
-    ? l10n.t('Saved as {0}, without the hint and comments of this level.', fileName(uri))
+    ? l10n.t('Saved as {0}, without the hint, intro, outro or comments of this level.', fileName(uri))
     : l10n.t('This variation is already saved as {0}.', fileName(uri));
   if (await inform(message, l10n.t('Open'))) await openGrid(uri, vscode.ViewColumn.Beside);
 }

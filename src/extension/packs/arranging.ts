@@ -1,9 +1,18 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { movedBefore } from '../../format/pack-order';
-import { movedAfter, orderAfter, orderOnReturn, stepped, type Drop, type Renaming } from '../../packs/arranging';
+import {
+  coverAfter,
+  movedAfter,
+  orderAfter,
+  orderOnReturn,
+  stepped,
+  type Drop,
+  type Renaming,
+} from '../../packs/arranging';
 import { fileName, folderName, folderOf, sameUri, statOf } from '../workbench/files';
 import { warn } from '../workbench/messages';
+import { pathFrom } from './folders';
 import type { PackFileStore } from './pack-files';
 
 function byFolder<Item>(items: readonly Item[], uriOf: (item: Item) => vscode.Uri): [vscode.Uri, Item[]][] {
@@ -46,6 +55,20 @@ export async function drop(store: PackFileStore, { folder: address, paths, besid
   );
 }
 
+/** Any pack file above a level may name it as its cover. */
+async function followCover(store: PackFileStore, oldUri: vscode.Uri, newUri: vscode.Uri): Promise<void> {
+  for (let inner = oldUri; vscode.workspace.getWorkspaceFolder(folderOf(inner)); inner = folderOf(inner)) {
+    const folder = folderOf(inner);
+    if (sameUri(folder, inner)) return;
+    const [from, to] = [pathFrom(folder, oldUri), pathFrom(folder, newUri)];
+    if (!from || !to) continue;
+    await store.update(folder, (pack) => {
+      const cover = pack?.cover && coverAfter(pack.cover, from, to);
+      return Promise.resolve(cover ? { cover } : undefined);
+    });
+  }
+}
+
 /** Keeps pack files true to what is renamed, moved and deleted in the editor. A folder with none goes by its names. */
 export function keepPlaces(store: PackFileStore, failed: (error: unknown) => void): vscode.Disposable {
   /** For each address that has left its folder, the order that it left, so that Undo finds its place. */
@@ -85,6 +108,7 @@ export function keepPlaces(store: PackFileStore, failed: (error: unknown) => voi
     vscode.workspace.onDidCreateFiles(({ files }) => putBack(files)),
     vscode.workspace.onDidRenameFiles(({ files }) => {
       follow(files);
+      for (const { oldUri, newUri } of files) followCover(store, oldUri, newUri).catch(failed);
       putBack(files.map(({ newUri }) => newUri));
     }),
     vscode.workspace.onDidDeleteFiles(({ files }) => follow(files.map((oldUri) => ({ oldUri })))),

@@ -11,11 +11,12 @@ const QUIET_MILLISECONDS = 500;
 
 function resultsOf([path, { statistics }]: readonly [string, LevelPlaytests]): LevelResults {
   const players = statistics.results.map(
-    ({ player, name, won, tries, triesToWin, seconds, stoppedHere, comment, rating }) => ({
+    ({ player, name, won, pastLimit, tries, triesToWin, seconds, stoppedHere, comment, rating }) => ({
       name: playerName(player, name),
       comment,
       rating,
       won,
+      pastLimit,
       tries: triesToWin ?? tries,
       seconds,
       stoppedHere,

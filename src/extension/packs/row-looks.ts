@@ -1,7 +1,8 @@
 import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
+import { commaList } from '../../core/words';
 import type { LevelCheck } from '../../packs/types';
-import { CLAIM_ICONS, claimsStatus, statusLine, STATUSES, statusOf, type Status } from '../../packs/words';
+import { CLAIM_ICONS, claimsStatus, roleNames, statusLine, STATUSES, statusOf, type Status } from '../../packs/words';
 import type { RowNote } from './row-notes';
 
 const COLOURS: Partial<Record<Status, string>> = {
@@ -27,7 +28,7 @@ export function iconOf(check: LevelCheck, isPartlyRead: boolean): vscode.ThemeIc
 /** Shorter than `statusLine` where the icon says the rest. */
 export function briefLine(check: LevelCheck): string {
   const [status, par] = [statusOf(check), String(check.summary?.par)];
-  if (status === 'puzzle') return l10n.t('par {0}', par);
+  if (status === 'puzzle') return commaList([...roleNames(check.summary ?? {}), l10n.t('par {0}', par)]);
   return status === 'weak' && check.summary?.par !== undefined ? l10n.t('Weak, par {0}', par) : statusLine(check);
 }
 

@@ -21,6 +21,11 @@ describe('gfl diff', () => {
     'new/same.gfl': OLD,
     'saved.gfl': `\ufeff${OLD.replaceAll('\n', '\r\n')}`,
     'broken.gfl': 'r ? R',
+    'misspelt.gfl': `limmit: 30\n${OLD}`,
+    'taller.gfl': `${OLD}# # # # # #\n`,
+    'first/grainfall-pack.json': '{ "id": "one", "title": "Same" }',
+    'second/grainfall-pack.json': '{ "id": "two", "title": "Same" }',
+    'torn/grainfall-pack.json': '{',
     'loud.gfl': `title: <b>@me</b> [x](y)\n${NEW}`,
   });
   const json = async (...words) => JSON.parse((await gfl('diff', ...words, '--format', 'json')).stdout);
@@ -36,6 +41,22 @@ describe('gfl diff', () => {
       'Broken by RRRR: Red must enter the gate',
       'No longer needs Doorman.',
     ]);
+  });
+
+  it('tells of a line that was not understood, of a new row by its number, and of the pack file', async () => {
+    for (const [old, fresh, words] of [
+      ['old/a.gfl', 'misspelt.gfl', /^New problem: The key "limmit"/m],
+      ['misspelt.gfl', 'old/a.gfl', /^Problem mended: The key "limmit"/m],
+      ['old/a.gfl', 'taller.gfl', /^A row is inserted at 5\.$/m],
+      ['first', 'second', /^grainfall-pack.json\n\nid: "one" → "two"\nUnder another id, players lose their stars\.\n$/],
+      ['first', 'torn', /^New problem: The pack file is not valid JSON/m],
+    ] as const)
+      assert.match((await gfl('diff', old, fresh)).stdout, words);
+  });
+
+  it('calls nothing the same that the budget left unproved', async () => {
+    const { stdout } = await gfl('diff', 'old/a.gfl', 'saved.gfl', '--max-positions', '2');
+    assert.match(stdout, /verdicts are not compared[^]*Par is proved for neither/);
   });
 
   it('gives programs the cells, and for each side what check gives and its tricks', async () => {

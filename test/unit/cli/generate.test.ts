@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { folderWith } from '../../support/gfl';
 
 describe('gfl generate and gfl strip', () => {
@@ -14,6 +15,20 @@ describe('gfl generate and gfl strip', () => {
     await gfl('generate --chapter 1 --seed a --count 2 --start 2 --out three --workers 3');
     assert.equal(new Set(textsIn('one')).size, 3);
     assert.deepEqual(textsIn('three'), textsIn('one').slice(1));
+  });
+
+  it('refuses at once a trick that a claim rules out, or brings', async () => {
+    const said = async (...flags) => (await run('generate', ...flags)).stderr;
+    assert.match(await said('--trick', 'slide', '--must', 'never any slides'), /needs Slide breaks/);
+    assert.match(await said('--without', 'slide', '--must', 'r slides'), /holds needs Slide/);
+  });
+
+  it('keeps the limit, thresholds and rare tricks of the level that it builds round', async () => {
+    const rows = readFileSync('test/fixtures/one-stop/02-far-side.gfl', 'utf8').replace(/^[\w-]+:.*\n/gm, '');
+    write('ledge.gfl', `limit: 8\nmax-random: 9%\nmin-tight: 10%\nlocked: 3,2\n${rows}`);
+    await gfl('generate --around ledge.gfl --out round --workers 1');
+    assert.match(textsIn('round')[0], /^limit: 8\nmax-random: 9%\nmin-tight: 10%$/m);
+    assert.match((await gfl(`explain round/${list('round')[0]} --format json`)).stdout, /last-stop/);
   });
 
   it('takes claims as a file spells them, and says why it cannot read one', async () => {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { folderWith } from '../../support/gfl';
 
 const SINKLESS = '// Mine\r\nr..#####\r\n##.#x...\r\nx..##.#.\r\n#.###.#.\r\nx.....#. // out\r\n#####x##\r\n';
@@ -16,6 +17,23 @@ describe('gfl repair', () => {
     assert.equal(read('a.gfl'), stdout);
     assert.equal((await gfl('check')).status, 0);
     assert.equal((await gfl('repair')).stdout, stdout);
+  });
+
+  const TWO_PANES = readFileSync('test/fixtures/one-stop/08-two-panes.gfl', 'utf8').replace(/^(must|trap).*\n/gm, '');
+
+  it('takes a win before the last intended move for a short cut, and never makes one unmarked', async () => {
+    write('a.gfl', TWO_PANES.replace('Y  %', '#  %').replace('.  .  #  %', '.  .  Y  %'));
+    assert.match((await gfl('repair')).stderr, /par 8\. Keeps your solution\. Closes RRFFR\./);
+    write('a.gfl', `must: never y enters %\n${TWO_PANES}`);
+    assert.match((await gfl('repair', '--change-solution')).stderr, /Changes your solution[^]*sets intended/);
+  });
+
+  it('names a claim that it cannot read and so cannot keep, as every aid does', async () => {
+    write('a.gfl', `msut: never y enters %\nlocked: 0,2\n${TWO_PANES}`);
+    for (const call of ['repair', 'strip', 'vary', 'generate --effort 1 --out made --around']) {
+      const { status, stderr } = await gfl(...call.split(' '));
+      assert.deepEqual([status, /"msut" is unknown/.test(stderr)], [1, true], call);
+    }
   });
 
   it('mends a broken claim, and pins the new solution', async () => {

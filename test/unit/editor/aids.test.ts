@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { analyse } from '../../../src';
 import { editing } from '../../support/editing';
 import { example } from '../../support/level-texts';
@@ -23,6 +24,29 @@ describe('the design aids', () => {
     });
   }
 
+  it('cards outlive a switch of tab, unless the level has changed meanwhile', async () => {
+    const editor = await editing(example('real-puzzle.gfl'));
+    editor.gallery.start();
+    const { found } = (await editor.settle()).gallery.run.value!;
+    const shown = await editor.reopened();
+    assert.deepEqual(shown.gallery.run.value, JSON.parse(JSON.stringify({ running: false, found })));
+    shown.aids.start('strip');
+    const again = await shown.reopened();
+    assert.deepEqual([again.aids.run.value?.running, again.gallery.run.value], [false, undefined]);
+    const state = again.plainHost.recall();
+    await again.press('W').click([1, 0]).settle();
+    again.plainHost.remember(state);
+    assert.equal((await again.reopened()).aids.run.value, undefined);
+  });
+
+  it("Make harder leads with a card that keeps the designer's solution, and Fill in starts on the board's chapter", async () => {
+    const editor = await editing(readFileSync('test/fixtures/one-stop/06-shelf.gfl', 'utf8'));
+    editor.aids.start('harder');
+    const { proposals } = (await editor.settle()).aids.run.value!.proposals!;
+    assert.deepEqual([proposals[0].changesSolution, proposals.at(-1)!.changesSolution], [false, true]);
+    assert.equal(editor.aids.chapter.value, 8);
+  });
+
   it('there is no heat map for Fill, whose click paints more than its cell', async () => {
     const editor = await editing(example('real-puzzle.gfl'));
     assert.equal((await editor.press('F', 'H').settle()).heatMap.heat.value, undefined);
@@ -31,7 +55,7 @@ describe('the design aids', () => {
   it("Fill in keeps the file's own limit and thresholds, even one that is the default", async () => {
     const header = 'limit: 12\nmax-random: 2%\nmin-tight: 10%\n';
     const editor = await editing(`${header}${'. . . . . .\n'.repeat(6)}`);
-    editor.aids.chapter.value = 3;
+    editor.aids.chosenChapter.value = 3;
     editor.aids.start('fillIn');
     editor.aids.accept((await editor.settle()).aids.run.value!.proposals!.proposals[0]);
     await editor.settle();

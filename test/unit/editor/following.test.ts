@@ -125,21 +125,23 @@ describe('a typed size', () => {
   it('starts each key from the board as it was, with its claims and comments', async () => {
     const editor = await editing('must: r enters 2,0\n\nr .\n# .\nx R // home');
     const whole = editor.file.text;
-    editor.level.typeSize('height', 2, false);
-    assert.equal((await editor.settle()).drawn, 'r . / # .');
+    editor.level.typeSize('height', 4, false);
+    assert.equal((await editor.settle()).drawn, 'r . / # . / x R / . .');
     editor.level.typeSize('height', 3, true);
     assert.equal((await editor.settle()).file.text, whole);
   });
 
-  it('marks a saved file at its first key, and crops nothing for good', async () => {
+  it('marks a saved file at its first key, and one undo takes back all the keys', async () => {
     const editor = await editing('r # x R');
     editor.level.typeSize('width', 1, false);
-    assert.equal((await editor.settle()).file.text, 'r\n');
+    assert.deepEqual([(await editor.settle()).file.text, editor.file.version], ['r # x R\n', 2]);
     editor.level.typeSize('width', 10, true);
     assert.equal((await editor.settle()).file.text, 'r # x R . . . . . .\n');
+    editor.file.undo();
+    assert.equal(editor.file.text, 'r # x R\n');
   });
 
-  it('is neither drawn nor written in an unsaved file while it looks half typed', async () => {
+  it('is neither drawn nor written in an unsaved file while it would cut the board', async () => {
     const editor = await editing('r # x R');
     editor.file.retype('r # # R\n');
     (await editor.settle()).level.typeSize('width', 1, false);

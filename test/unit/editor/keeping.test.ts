@@ -17,6 +17,16 @@ describe('what the editor keeps', () => {
     assert.equal(editor.level.hasPendingEdits.value, false);
   });
 
+  it('a stroke on the old board of Show Changes paints nothing', async () => {
+    const editor = await editing('r . . R');
+    editor.review.isOn.value = true;
+    await editor.settle();
+    editor.review.showsBefore.value = true;
+    assert.equal(editor.press('W').click([1, 0]).drawn, 'r . . R');
+    assert.match(editor.notice!, /old board cannot be painted/);
+    assert.equal(editor.click([1, 0]).drawn, 'r # . R');
+  });
+
   const LEVEL = '// Mine\ntitle: Whole\nx-tool: kept\nlimit: 7\nlocked: 1,0\n\nr.R\n';
 
   it('a level pasted in a blank file comes whole, as one step of undo', async () => {

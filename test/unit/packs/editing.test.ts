@@ -4,10 +4,23 @@ import manifest from '../../../package.json';
 import { applyTextEdits } from '../../../src/format/edit';
 import { editPackFile, parsePackFile } from '../../../src/format/pack-file';
 import { PACK_SWITCHES, PACK_TEXTS } from '../../../src/format/pack-keys';
-import { dropOn, movedAfter, orderAfter, stepped } from '../../../src/packs/arranging';
+import { coverAfter, dropOn, movedAfter, orderAfter, stepped } from '../../../src/packs/arranging';
 import { filterEdits, folderNameFor, variantOf } from '../../../src/packs/level-edits';
 
 describe('editing a pack', () => {
+  it('the cover follows its level, or the chapter that holds it', () => {
+    const after = (from: string, to: string) => coverAfter('One\\a.gfl', from, to);
+    assert.deepEqual(
+      [
+        after('One/a.gfl', 'two/b.gfl'),
+        after('One', 'first'),
+        after('One/b.gfl', 'One/c.gfl'),
+        after('a.gfl', 'b.gfl'),
+      ],
+      ['two/b.gfl', 'first/a.gfl', undefined, undefined],
+    );
+  });
+
   it('a step passes one neighbour, skips what is gone, and waits at the end', () => {
     const step = (moved: string, way) => stepped([...'abxcd'], [...'abcd'], [...moved], way).join('');
     assert.deepEqual(

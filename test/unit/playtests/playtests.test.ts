@@ -89,6 +89,26 @@ describe('replaying a playtest', () => {
   });
 });
 
+describe('a playtest of a pack that teaches', () => {
+  it('has nobody stop at a bonus level that they passed over', () => {
+    const playtest = playtestOf('a', recordOf(wide, 'o'), recordOf(pit, 'oR'));
+    const stopped = (first) => summed([first, pit], playtest).map(({ stopped }) => stopped);
+    assert.deepEqual(
+      [stopped(wide), stopped({ ...wide, isBonus: true })],
+      [
+        [1, 0],
+        [0, 0],
+      ],
+    );
+  });
+
+  it('marks a player who won only past the limit', () => {
+    const pastLimit = (events) =>
+      summed([pit], playtestOf('a', { ...recordOf(pit, events), playOn: true }))[0].results[0].pastLimit;
+    assert.deepEqual(['oFFFFR', 'oFFFFRxR', 'oFFFL'].map(pastLimit), [true, undefined, undefined]);
+  });
+});
+
 describe('recording a playtest', () => {
   it('counts no time out of sight or between levels, and little of a long pause', () => {
     let now = 0;
@@ -141,6 +161,22 @@ describe('reading playtests', () => {
     for (let end = 5; end < b.length - 8; end++) assert.equal(among(b.slice(0, end)), '!ac');
     for (let start = 5; start < b.length - 60; start++) assert.equal(among(b.slice(start)), '!ac');
     assert.equal(among(b.replace(/.{64}/g, '$&\n')), 'abc');
+  });
+
+  it('names what it cannot read, whatever stands beside it', () => {
+    const [a, b] = ['a', 'b'].map((player) => playtestCodeOf(playtestOf(player, recordOf(pit, 'oR'))));
+    const kept = keptText(playtestOf('c'));
+    for (const text of [`${a}\n${b.slice(1)}`, `${a}\nBob: ${b.slice(3)}`, `GFL1:abc\n${a}\n${b.slice(20)}`, kept + a])
+      assert.deepEqual(
+        playtestsIn(text)
+          .map(({ playtest }) => playtest?.player ?? 'named')
+          .sort(),
+        ['a', 'named'],
+        text,
+      );
+    const wrapped = b.replace('GFP', 'GFL').replace(/.{70}/g, '$&\n');
+    for (const text of [`${a}\n${wrapped}`, JSON.stringify({ said: a })])
+      assert.equal(playtestsIn(text).length, 1, text);
   });
 
   it('refuses deeply nested JSON, as the readers of progress and Tiled maps do', () => {

@@ -356,6 +356,17 @@ describe('a pack that teaches', () => {
     assert.deepEqual([visit().attempt.moves, visit().attempt.result.value], ['', undefined]);
   });
 
+  it('blames the first slow move of a try that then met a spike, unless a player may play on', async () => {
+    for (const [playOn, move] of [
+      [false, 4],
+      [true, 7],
+    ] as const) {
+      const { visit, play } = started(packOf([SECOND], { playOn }));
+      for (const each of 'FFFFFFL') play(each);
+      await eventually(() => assert.deepEqual(visit().hints.setback.value, { kind: 'fatal', move }));
+    }
+  });
+
   it('tells a try that was only slow, and with playOn lets it finish for no star', async () => {
     const level = playable('slow.gfl', 'limit: 2\n\nr . . R');
     const { game, visit, play, stars, open, playtest } = started(
