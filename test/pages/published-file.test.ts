@@ -187,6 +187,7 @@ describe('a published file', () => {
     await shows(page, /Moves 2 of/);
     await button(page, 'Playtest').click();
     await button(page, 'Copy').click();
+    await shows(page, /^Copied|clipboard is blocked/);
     await page.getByLabel('Your name').fill('Mei');
     await shows(page, /Copy it again/);
     await page.goBack();
