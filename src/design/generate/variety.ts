@@ -23,11 +23,21 @@ const ROTA: readonly (Plan & { readonly tile?: 'own' | 'earlier' })[] = [
   { tricks: [], without: ['wait'], tile: 'own' },
 ];
 
+/** A stone that matters is nearly always a footstool, so the chapter of stones varies what goes with one. By place in `ROTA`. */
+const WITH_STONES: Readonly<Record<number, Plan | undefined>> = {
+  1: { tricks: ['footstool', 'wait'], without: [] },
+  2: { tricks: ['jam'], without: ['footstool', 'wait'] },
+  6: { tricks: ['footstool', 'jam'], without: ['wait'] },
+  8: { tricks: ['balance'], without: ['footstool', 'wait'] },
+};
+
 /** What to try before the bare request, the most particular first. None where tricks, claims or cells were asked for. */
 export function plansFor(request: GenerateRequest): Plan[] {
   const { claims, tricks, without, needed, optional, around, grains } = requirementsOf(request);
   if (claims.length + tricks.length + without.length > 0 || around || grains.max === 1) return [];
-  const { tile, ...plan } = ROTA[(request.index - 1) % ROTA.length];
+  const place = (request.index - 1) % ROTA.length;
+  const { tile, ...usual } = ROTA[place];
+  const plan = (needed.join() === 'stones' && WITH_STONES[place]) || usual;
   const allowed = tile === 'own' ? needed : optional.filter((each) => chapterOf(each) > 2);
   const ofTiles = RARE_TRICKS.filter((trick) =>
     allowed.some((each) => each === mechanismOf(tileKindOf(trick) ?? 'floor')),

@@ -131,6 +131,13 @@ describe('the generator', () => {
     assert.deepEqual(plansFor({ chapter: 5, seed: 'a', index: 1, without: ['jam'] }), []);
   });
 
+  it('plans more than five sets for the chapter of stones, none of which waits without a footstool', () => {
+    const plans = Array.from({ length: 10 }, (_, at) => plansFor({ chapter: 2, seed: 'a', index: at + 1 })[0]);
+    assert.equal(plans.filter(({ without }) => !without.includes('footstool')).length, 5);
+    assert.ok(new Set(plans.map(({ tricks }) => String(tricks))).size > 5);
+    assert.ok(plans.every(({ tricks }) => !tricks.includes('wait') || tricks.includes('footstool')));
+  });
+
   it('refuses at once tricks that no level can have, and names the cause', () => {
     assert.match(refusalOf({ tricks: ['jam'], without: ['jam'] })!, /cannot both need Jam/);
     assert.match(refusalOf({ tricks: ['anchor'], without: ['brake'] })!, /needs Brake too/);
