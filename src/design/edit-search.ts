@@ -8,7 +8,16 @@ import { DEFAULT_BUDGET, stepsAllowed } from '../solver/budget';
 import { assess, candidateBudget, exploring, type Assessment } from './assessment';
 import { EditQueues, type Draft } from './edit-queues';
 import { FLAW, type Goal, type Score } from './goals';
-import { bestHits, effectsOf, proposalOf, PROPOSALS_WANTED, reachFrom, SMALL_EDIT_CELLS, type Hit } from './hits';
+import {
+  bestHits,
+  effectsOf,
+  proposalOf,
+  PROPOSALS_WANTED,
+  reachFrom,
+  SMALL_EDIT_CELLS,
+  withOwnSolutionFirst,
+  type Hit,
+} from './hits';
 import { tweaked, type Tweak } from './tweaks';
 import type { Proposal, Proposals } from './types';
 
@@ -241,8 +250,6 @@ export class EditSearch {
     this.hits.push({ ...candidate, flaws, effects: yield* effectsOf(this.was, now, this.goal.kept) });
     payer.steps += now.steps - stepsBefore;
     this.chosen = bestHits(this.hits);
-    this.proposals = this.chosen
-      .map((hit) => proposalOf(this.level, hit))
-      .sort((first, second) => Number(first.changesSolution) - Number(second.changesSolution));
+    this.proposals = withOwnSolutionFirst(this.chosen, this.hits).map((hit) => proposalOf(this.level, hit));
   }
 }

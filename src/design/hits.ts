@@ -81,6 +81,13 @@ export function bestHits(hits: readonly Hit[]): Hit[] {
   return chosen;
 }
 
+/** Those that keep the designer's solution lead, and the best of them is offered whatever else was chosen. */
+export function withOwnSolutionFirst(chosen: readonly Hit[], hits: readonly Hit[]): Hit[] {
+  const keeps = ({ effects }: Hit): boolean => !effects.changesSolution;
+  const keeping = chosen.some(keeps) ? chosen.filter(keeps) : bestHits(hits.filter(keeps)).slice(0, 1);
+  return [...keeping, ...chosen.filter((hit) => !keeps(hit))].slice(0, PROPOSALS_WANTED);
+}
+
 export function proposalOf({ board }: Level, { tweaks, places, assessment, score, effects }: Hit): Proposal {
   return {
     runs: runsBetween(board, tweaked(board, tweaks)),

@@ -4,7 +4,7 @@ import { cellName, cellOf, grainIn, holdsGrain, tileIn, type Cell } from '../cor
 import { pointName, pointOf } from '../core/geometry';
 import { grainName, isColoured, NO_GRAIN, type Grain } from '../core/grains';
 import { FLOOR, kindOf, TILE_TABLE, tileOf, VARIANTS, WALL, type Tile } from '../core/tiles';
-import { capitalised, listed } from '../core/words';
+import { capitalised, commaList } from '../core/words';
 import type { Random } from '../core/random';
 
 /** One thing that a designer might do: paint a cell, or move a piece, which changes two. */
@@ -116,5 +116,8 @@ export function tweakWords(board: Board, tweaks: readonly Tweak[]): string {
       args: [cellName(cell), place(index)],
     });
   });
-  return capitalised(listed(phrases));
+  const [most, last] = [commaList(phrases.slice(0, -1)), phrases[phrases.length - 1]];
+  return capitalised(
+    most ? l10n.t({ message: '{0} and {1}', comment: ['Edits to a board'], args: [most, last] }) : last,
+  );
 }

@@ -1,5 +1,6 @@
 import type { EditMessage } from '../protocol/from-webview';
 
+/** Shorter than the time for which a save waits, so that auto-save never leaves a tab clean while keys are held. */
 const PAUSE_MILLISECONDS = 800;
 
 /** Keys typed in one field, gathered into one step of undo. They wait here because a page can go without warning. */
@@ -20,8 +21,8 @@ export class Typing {
     if (!this.resolve || !goesOn || fieldOf(message) !== fieldOf(this.latest)) return false;
     this.latest = message;
     clearTimeout(this.timer);
-    if (!message.typing) this.end();
-    else if (!message.halfTyped) this.timer = setTimeout(() => this.end(), PAUSE_MILLISECONDS);
+    if (message.typing) this.timer = setTimeout(() => this.end(), PAUSE_MILLISECONDS);
+    else this.end();
     return true;
   }
 

@@ -1,5 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import { closest } from 'fastest-levenshtein';
+import { CLAIM_KEYS } from '../core/claims';
 import { HEADER_KEYS, HEADER_TABLE, MAX_BOTS, MAX_LIMIT, ROLES, type HeaderKey, type Level } from '../core/level';
 import { readMoves } from '../core/moves';
 import { halfWidth } from '../core/typed';
@@ -10,7 +11,7 @@ import { maybeComment } from './maybe-comment';
 import { placed, type Cause, type ProblemList } from './problems';
 import { commentStart, quoted, rangeOn, SPACES, trimmedSpan } from './text';
 import { readText } from './text-values';
-import type { HeaderEntry } from './types';
+import type { Fix, HeaderEntry } from './types';
 
 export const FORMAT_VERSION = 1;
 /** The keys in whose values `//` is text, as is any key that starts with `x-`. */
@@ -188,28 +189,43 @@ export interface Header {
   readonly typed: Partial<Record<HeaderKey, string>>;
 }
 
+/** A second line of claims is meant as more claims. */
+function joining(first: HeaderEntry, second: HeaderEntry): Fix[] {
+  if (!CLAIM_KEYS.some((key) => key === first.key) || !first.value || !second.value) return [];
+  const { end } = first.valueRange;
+  const edits = [
+    { range: { start: end, end }, newText: `; ${second.value}` },
+    { range: { start: second.keyRange.start, end: second.valueRange.end }, newText: '' },
+  ];
+  return [{ title: l10n.t('Add these claims to line {0}', end.line + 1), edits }];
+}
+
 /** Where a key comes twice, the first counts. */
 export function readHeader(entries: readonly HeaderEntry[], problems: ProblemList): Header {
   const header: Header = { fields: {}, typed: {} };
-  const firstLines = new Map<string, number>();
+  const firsts = new Map<string, HeaderEntry>();
   for (const entry of entries) {
     const { key, value, keyRange, valueRange } = entry;
     const { line } = keyRange.start;
-    const firstLine = firstLines.get(key);
-    if (firstLine !== undefined) {
+    const first = firsts.get(key);
+    if (first) {
       problems.add('error', () => {
-        const message = l10n.t('The key {0} is given twice: it is also on line {1}.', quoted(key), firstLine + 1);
+        const message = l10n.t(
+          'The key {0} is given twice: it is also on line {1}.',
+          quoted(key),
+          first.keyRange.start.line + 1,
+        );
         const edits = [{ range: rangeOn(line, keyRange.start.character), newText: '// ' }];
         return {
           code: 'duplicate-key',
           message,
           range: keyRange,
-          fixes: [{ title: l10n.t('Comment out this line'), edits }],
+          fixes: [...joining(first, entry), { title: l10n.t('Comment out this line'), edits }],
         };
       });
       continue;
     }
-    firstLines.set(key, line);
+    firsts.set(key, entry);
     if (isHeaderKey(key)) {
       header.typed[key] = value;
       const result = readValue(key, value);

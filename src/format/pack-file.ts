@@ -42,6 +42,7 @@ export interface ParsedPackFile {
   readonly pack: PackFile;
   /** Where each entry of `order` stands. */
   readonly orderSpans: readonly Span[];
+  readonly coverSpan?: Span;
   /** A file with an error is never written to. */
   readonly problems: readonly PackProblem[];
 }
@@ -158,7 +159,9 @@ export function parsePackFile(text: string): ParsedPackFile {
   const list = checked(field('order'), 'array', notNames);
   const entries = (list?.children ?? []).flatMap((entry) => checked(entry, 'string', notNames) ?? []);
   if (list) pack.order = entries.map(({ value }) => value as string);
-  return { pack, orderSpans: entries.map(({ offset, length }) => ({ offset, length })), problems };
+  const spanOf = ({ offset, length }: Span): Span => ({ offset, length });
+  const cover = field('cover');
+  return { pack, orderSpans: entries.map(spanOf), ...(cover && { coverSpan: spanOf(cover) }), problems };
 }
 
 /** "not-yet-5f2c". `salt` is a few random letters or digits. */

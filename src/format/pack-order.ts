@@ -1,8 +1,8 @@
 import * as l10n from '@vscode/l10n';
 import { withDigits } from './chinese-numerals';
 import type { PackFile, PackProblem, ParsedPackFile } from './pack-file';
-import { orderKeyOf } from './pack-keys';
-import { printable } from './text';
+import { coverAmong, orderKeyOf } from './pack-keys';
+import { printable, quoted } from './text';
 
 const { compare } = new Intl.Collator('en', { numeric: true });
 
@@ -56,6 +56,13 @@ export function goneEntries({ pack, orderSpans }: ParsedPackFile, names: readonl
     const message = l10n.t('"{0}" is in the order, but this folder has no such level or subfolder.', printable(entry));
     return [{ ...orderSpans[place], code: 'pack-entry-gone', severity: 'warning', message } as const];
   });
+}
+
+/** A warning if `cover` is none of these levels, whose paths start from the pack file's folder. */
+export function goneCover({ pack: { cover }, coverSpan }: ParsedPackFile, paths: readonly string[]): PackProblem[] {
+  if (!cover || !coverSpan || coverAmong(paths, cover)) return [];
+  const message = l10n.t('The cover {0} is no level of the game, so it is left out.', quoted(cover));
+  return [{ ...coverSpan, code: 'pack-entry-gone', severity: 'warning', message }];
 }
 
 /** The names, with some moved to stand before another, or last. */

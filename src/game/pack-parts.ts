@@ -2,10 +2,8 @@
 import * as l10n from '@vscode/l10n';
 import { leftOutByName, leftOutPart, whyLeftOut, type LeftOutReason } from '../format/left-out';
 import { isUnreadField, PACK_FILE, parsePackFile, positionIn } from '../format/pack-file';
-import { coverAmong } from '../format/pack-keys';
-import { goneEntries, namesUnder } from '../format/pack-order';
+import { goneCover, goneEntries, namesUnder } from '../format/pack-order';
 import { parseLevel } from '../format/parse';
-import { quoted } from '../format/text';
 import type { FolderFault, PackRemark, PackSource } from './pack-source';
 
 export function packFilePath(folder: string): string {
@@ -44,7 +42,13 @@ export function folderProblems(source: PackSource, kept: PackSource): FolderFind
   const paths = [...source.levels.map(({ path }) => path), ...source.packFiles.map(({ folder }) => folder)];
   const inPackFiles = kept.packFiles.flatMap(({ folder, text }) => {
     const parsed = parsePackFile(text);
-    return [...parsed.problems, ...goneEntries(parsed, namesUnder(folder, paths))].map((problem) => ({
+    const cover = folder
+      ? []
+      : goneCover(
+          parsed,
+          kept.levels.map(({ path }) => path),
+        );
+    return [...parsed.problems, ...goneEntries(parsed, namesUnder(folder, paths)), ...cover].map((problem) => ({
       file: packFilePath(folder),
       at: positionIn(text, problem.offset),
       severity: problem.severity,
@@ -53,19 +57,6 @@ export function folderProblems(source: PackSource, kept: PackSource): FolderFind
     }));
   });
   const faults = [...(kept.faults ?? [])];
-  const { cover } = parsePackFile(kept.packFiles.find(({ folder }) => !folder)?.text ?? '').pack;
-  if (
-    cover &&
-    !coverAmong(
-      kept.levels.map(({ path }) => path),
-      cover,
-    )
-  )
-    faults.push({
-      file: PACK_FILE,
-      severity: 'warning',
-      message: l10n.t('The cover {0} is no level of the game, so it is left out.', quoted(cover)),
-    });
   if (kept.levels.length === 0 && source.levels.length > 0)
     faults.push({
       file: '',

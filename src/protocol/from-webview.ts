@@ -113,7 +113,7 @@ const message = v.variant('type', [
     edits: v.array(edit),
     /** A field is still being typed in, so the next such message may replace this one. */
     typing: v.optional(v.boolean()),
-    /** What is typed so far would cut the board, so it is written only if nothing more comes. */
+    /** What is typed so far would cut the board, so even a saved file waits for the next key. */
     halfTyped: v.optional(v.boolean()),
     /** The gestures of one series each start from the level as it was before the first, whose id this is. */
     series: v.optional(id),

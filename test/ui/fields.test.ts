@@ -26,7 +26,6 @@ describe('the fields of the grid', () => {
     await openTab(grid, 'Board');
     await grid.frame.getByLabel('Width').fill('1');
     await eventually(async () => assert.ok(await editor.isDirty()));
-    assert.equal(await editor.text('c.gfl'), 'r.#xR\n');
     await editor.page.keyboard.type('2');
     await editor.execute('workbench.action.previousEditor');
     await becomes(editor, 'c.gfl', 'r.#xR.......\n');
@@ -39,12 +38,19 @@ describe('the fields of the grid', () => {
     const text = 'locked: 3,0\nmust: r enters 1,0\n\nr.#.R\n';
     const grid = await editor.open('two.gfl', text);
     await openTab(grid, 'Board');
-    await grid.frame.getByLabel('Width').fill('1');
-    await eventually(async () => assert.ok(await editor.isDirty()));
-    for (const key of ['2', 'Enter']) await editor.page.keyboard.press(key);
+    await grid.frame.getByLabel('Width').selectText();
+    await editor.page.keyboard.type('12\n');
     await becomes(editor, 'two.gfl', text.replace('R', 'R.......'));
     await editor.page.keyboard.press('ControlOrMeta+z');
     await becomes(editor, 'two.gfl', text);
+  });
+
+  it('auto-save takes a smaller width that is still being typed', async () => {
+    await editor.setSettings({ 'files.autoSave': 'afterDelay' });
+    const grid = await editor.open('auto.gfl', 'r.R#x\n');
+    await openTab(grid, 'Board');
+    await grid.frame.getByLabel('Width').fill('3');
+    await eventually(() => assert.equal(editor.read('auto.gfl'), 'r.R\n'));
   });
 
   it('closing a saved level with a typed width asks first', async () => {

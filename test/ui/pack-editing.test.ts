@@ -123,6 +123,8 @@ describe('editing a pack', () => {
     await reads('Zoo', /3 levels, plus 3 left out of the game/);
 
     await editor.command('Grainfall: Pack Overview');
+    await page.locator('.quick-input-list .monaco-list-row', { hasText: /Zoo.*3 levels/ }).waitFor();
+    assert.equal(await page.locator('.quick-input-list .monaco-list-row', { hasText: '_old' }).count(), 0);
     await editor.pick('Zoo');
     await says(await editor.grid(), '.tally', /3 real puzzles, plus 3 left out/);
     await editor.screenshot('view-drafts');

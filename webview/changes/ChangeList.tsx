@@ -14,8 +14,13 @@ const MOST_LISTED = 100;
 /** Above the board, so that it can be flipped in a window too narrow for the inspector. */
 export function ChangesBar(): JSX.Element | null {
   const review = usePart(Review);
+  const { inspectorOpen, paintTab } = usePart(Layout);
   const changes = review.changes.value;
   if (!review.isOn.value) return null;
+  const showSummary = (): void => {
+    paintTab.value = 'verdict';
+    inspectorOpen.value = true;
+  };
   const flip = (label: string, showsBefore: boolean): JSX.Element => (
     <Button
       look="secondary"
@@ -33,6 +38,9 @@ export function ChangesBar(): JSX.Element | null {
         {changes?.source === 'saved' && l10n.t('Changes since the file was saved')}
       </b>
       <ButtonGroup label={l10n.t('Changes')}>
+        {!(inspectorOpen.value && paintTab.value === 'verdict') && (
+          <Button look="link" label={l10n.t('Summary')} onClick={showSummary} />
+        )}
         {flip(l10n.t('Before'), true)}
         {flip(l10n.t('After'), false)}
         <Button icon="close" label={l10n.t('Hide the changes')} onClick={() => (review.isOn.value = false)} />

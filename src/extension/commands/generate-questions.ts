@@ -140,8 +140,7 @@ async function askForBatch(kind: GenerateOptions, firstStep: number, steps: numb
   return batch;
 }
 
-async function askForFolder(title: string): Promise<vscode.Uri | undefined> {
-  const usual = defaultFolder();
+async function askForFolder(title: string, usual = defaultFolder()): Promise<vscode.Uri | undefined> {
   if (usual && vscode.workspace.fs.isWritableFileSystem(usual.scheme)) {
     const { pack } = parsePackFile((await currentText(packFileIn(usual)).catch(() => undefined)) ?? '');
     const name = plainText(folderName(usual));
@@ -181,11 +180,12 @@ export async function askWhatToGenerate(
 /** The same questions, where the kind of level is already settled. */
 export async function askHowToGenerate(
   kind: GenerateOptions,
-  given?: vscode.Uri,
+  given: vscode.Uri | undefined,
+  usual?: vscode.Uri,
 ): Promise<{ batch: Batch; folder: vscode.Uri } | undefined> {
   const steps = given ? BATCH_STEPS - 1 : BATCH_STEPS;
   const batch = await askForBatch(kind, 1, steps);
   if (!batch) return undefined;
-  const folder = given ?? (await askForFolder(stepTitle(steps, steps)));
+  const folder = given ?? (await askForFolder(stepTitle(steps, steps), usual));
   return folder && { batch, folder };
 }

@@ -12,7 +12,7 @@ import { printLevel } from '../../format/print';
 import { generateBatch, type Batch } from '../../jobs/generate-batch';
 import { JobCancelled } from '../../jobs/pool';
 import { isLevelName } from '../../packs/reading';
-import { folderName, levelName, uriIn, writeOnce } from '../workbench/files';
+import { folderName, folderOf, levelName, uriIn, writeOnce } from '../workbench/files';
 import { inform, warn, withProgress } from '../workbench/messages';
 import type { Services } from '../services';
 import { activeUri, openGrid } from '../documents/tabs';
@@ -105,7 +105,11 @@ export async function generateMoreLike(
   // The end of the title may be meant as a comment, so it is left out of the new titles.
   const title = doubtfulTexts?.title ? undefined : parsed.level.title;
   const model = { name: levelName(uri), title, author, doubtfulTexts };
-  const answers = await askHowToGenerate({ ...options, model }, folder);
+  const answers = await askHowToGenerate(
+    { ...options, model },
+    folder,
+    uri.scheme === 'untitled' ? undefined : folderOf(uri),
+  );
   return answers ? generateInto(services, answers.batch, answers.folder) : [];
 }
 

@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import * as vscode from 'vscode';
 import { editPackFile, PACK_FILE, parsePackFile } from '../../format/pack-file';
 import type { PackFile, PackProblem, ParsedPackFile } from '../../format/pack-file';
-import { fullOrder, goneEntries, movedBefore, namesInOrder, namesUnder } from '../../format/pack-order';
+import { fullOrder, goneCover, goneEntries, movedBefore, namesInOrder, namesUnder } from '../../format/pack-order';
 import type { PackSource } from '../../game/pack-source';
 import { freshId, idWithoutOne } from '../../packs/identity';
 import { isLevelName, listPack, readFolder, readOneLevel } from '../../packs/reading';
@@ -48,11 +48,15 @@ export class PackFileStore {
     return isLevel ? readOneLevel(diskAt(folderOf(uri)), fileName(uri)) : readFolder(diskAt(uri), fileName(uri));
   }
 
-  /** What is wrong with a folder's pack file. The folder is listed only if its `order` names more than `known`. */
+  /** What is wrong with a folder's pack file. The folder is listed only for a cover, or an `order` that names more than `known`. */
   async problemsOf(folder: vscode.Uri, file: ParsedPackFile, known: readonly string[] = []): Promise<PackProblem[]> {
-    if (goneEntries(file, known).length === 0) return [...file.problems];
+    if (!file.pack.cover && goneEntries(file, known).length === 0) return [...file.problems];
     const { levels, packFiles } = await listPack(diskAt(folder));
-    return [...file.problems, ...goneEntries(file, namesUnder('', [...levels, ...packFiles]))];
+    return [
+      ...file.problems,
+      ...goneEntries(file, namesUnder('', [...levels, ...packFiles])),
+      ...goneCover(file, levels),
+    ];
   }
 
   isUnsaved(folder: vscode.Uri): boolean {

@@ -2,7 +2,8 @@ import * as l10n from '@vscode/l10n';
 import * as vscode from 'vscode';
 import { amount } from '../../core/amounts';
 import { reportFailure } from '../../editing/failures';
-import type { Tally } from '../../packs/words';
+import { leftOutByName } from '../../format/left-out';
+import { leftOutReason, type Tally } from '../../packs/words';
 import type { GridProvider } from '../grid/provider';
 import type { Diagnostics } from '../verdicts/diagnostics';
 import { newLevel } from '../commands/new-level';
@@ -10,7 +11,7 @@ import { levelChoice } from '../commands/target';
 import { publish } from '../commands/publish';
 import type { PackGames } from '../game/pack-games';
 import { activeUri } from '../documents/tabs';
-import { folderName, nearestFolder, sameUri, uriIn } from '../workbench/files';
+import { folderName, folderOf, nearestFolder, sameUri, uriIn } from '../workbench/files';
 import { plainText } from '../workbench/plain-text';
 import { importPlaytests } from '../playtests/import';
 import type { Services } from '../services';
@@ -20,9 +21,10 @@ import { keepPlaces } from './arranging';
 import { checkAllLevels } from './check-all';
 import { editingCommands } from './commands';
 import { isLevelName } from '../../packs/reading';
+import { pathInWorkspace } from './folders';
 import { OverviewPanel, OVERVIEW_VIEW_TYPE } from './overview';
 import { PackProblems } from './pack-problems';
-import { foldersOf, foldersWith, levelsOf, packTreeOf } from './tree';
+import { foldersOf, foldersWith, levelsOf, packTreeOf, type Folder } from './tree';
 import { filterByTrick } from './trick-filter';
 import { LevelsView } from './view';
 
@@ -130,15 +132,23 @@ export class Packs implements vscode.Disposable {
     return chosen && publish(this.services, chosen, options);
   }
 
-  /** If `file` is a level, it is offered too. */
+  /** The open level's folder comes first, and one of drafts is not offered. If `file` is a level, it is offered too. */
   private async pickFolder(title: string, file?: vscode.Uri): Promise<vscode.Uri | undefined> {
     await this.services.index.list();
     const roots = await packTreeOf(this.services.index.all, this.services.packFiles);
+    const ships = (key: string): boolean => {
+      const { summary } = this.services.index.checkOf(key);
+      return !leftOutReason({ path: pathInWorkspace(vscode.Uri.parse(key)), summary });
+    };
+    const active = activeUri();
+    const holdsActive = ({ uri }: Folder): number => Number(active !== undefined && sameUri(folderOf(active), uri));
     const choices = roots
       .flatMap(foldersOf)
+      .filter(({ uri }) => !leftOutByName(pathInWorkspace(uri)))
+      .sort((first, second) => holdsActive(second) - holdsActive(first))
       .filter(({ title, rows, folders }) => Boolean(title) || rows.length > folders.length || folders.length > 1)
       .map((folder) => {
-        const [name, size] = [folderName(folder.uri), amount.levels(levelsOf(folder).length)];
+        const [name, size] = [folderName(folder.uri), amount.levels(levelsOf(folder).filter(ships).length)];
         return {
           label: plainText(folder.title || name),
           description: plainText(folder.title ? `${name} · ${size}` : size),

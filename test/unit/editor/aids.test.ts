@@ -40,7 +40,7 @@ describe('the design aids', () => {
   });
 
   it("Make harder leads with a card that keeps the designer's solution, and Fill in starts on the board's chapter", async () => {
-    const editor = await editing(readFileSync('test/fixtures/one-stop/06-shelf.gfl', 'utf8'));
+    const editor = await editing(readFileSync('test/fixtures/one-stop/08-two-panes.gfl', 'utf8'));
     editor.aids.start('harder');
     const { proposals } = (await editor.settle()).aids.run.value!.proposals!;
     assert.deepEqual([proposals[0].changesSolution, proposals.at(-1)!.changesSolution], [false, true]);

@@ -52,6 +52,7 @@ describe('reading a level', () => {
     ['limit 9\nr R', ['bad-header 0:0'], 'limit: 9\nr R'],
     ['min-tight: 0.25\nr R', ['bare-percentage 0:11'], 'min-tight: 25%\nr R'],
     ['titel: A\nr R', ['unknown-key 0:0'], 'title: A\nr R'],
+    ['must: r slides\nmust: r jams\nr R', ['duplicate-key 1:0'], 'must: r slides; r jams\n\nr R'],
     ['limit: 3\nLIMIT: 4\nr R', ['duplicate-key 1:0'], 'limit: 3\n// LIMIT: 4\nr R'],
     ['limit:\nr R', ['empty-number 0:0']],
     ['gfl: 2\nr ? R', ['newer-version 0:5']],

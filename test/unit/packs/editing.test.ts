@@ -4,10 +4,17 @@ import manifest from '../../../package.json';
 import { applyTextEdits } from '../../../src/format/edit';
 import { editPackFile, parsePackFile } from '../../../src/format/pack-file';
 import { PACK_SWITCHES, PACK_TEXTS } from '../../../src/format/pack-keys';
+import { goneCover } from '../../../src/format/pack-order';
 import { coverAfter, dropOn, movedAfter, orderAfter, stepped } from '../../../src/packs/arranging';
 import { filterEdits, folderNameFor, variantOf } from '../../../src/packs/level-edits';
 
 describe('editing a pack', () => {
+  it('a cover that is no level is marked at its value', () => {
+    const file = parsePackFile('{ "Cover": "nope" }');
+    const marks = (...paths: string[]) => goneCover(file, paths).map(({ offset, length }) => [offset, length]);
+    assert.deepEqual([marks('a.gfl'), marks('a.gfl', 'Nope.gfl')], [[[11, 6]], []]);
+  });
+
   it('the cover follows its level, or the chapter that holds it', () => {
     const after = (from: string, to: string) => coverAfter('One\\a.gfl', from, to);
     assert.deepEqual(
