@@ -13,6 +13,8 @@ const POLISH = [
   'cursor',
   'resize',
   '-webkit-tap-highlight-color',
+  '-webkit-scrollbar',
+  '-webkit-scrollbar-thumb',
 ];
 const BROWSERS = { ...OLDEST_BROWSERS, safari_ios: OLDEST_BROWSERS.safari, webview_android: OLDEST_BROWSERS.chrome };
 const GLOBALS = { ...javascript.builtins, ...api };
@@ -57,7 +59,9 @@ export function styleFaults(style) {
             .flatMap((value) => faultOf(`${name}: ${value}`, css.properties[name]?.[value], usesPrefix(name))),
     ),
     ...[...named(/[:,( ]([a-z-]+)\(/g)].flatMap((name) => faultOf(`${name}()`, functionOf(name))),
-    ...[...named(/::?([a-z-]+)(?=[^{};]*\{)/g)].flatMap((name) => faultOf(`:${name}`, css.selectors[name])),
+    ...[...named(/::?([a-z-]+)(?=[^{};]*\{)/g)].flatMap((name) =>
+      POLISH.includes(name) ? [] : faultOf(`:${name}`, css.selectors[name]),
+    ),
     ...[...named(/@([a-z-]+)/g)].flatMap((name) => faultOf(`@${name}`, css['at-rules'][name])),
     ...(/\d[dsl]v[wh]\b|\dcq[whib]\b/.test(text) ? ['a unit of length: chrome'] : []),
   ];

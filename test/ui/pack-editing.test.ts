@@ -143,9 +143,13 @@ describe('editing a pack', () => {
     await fromMenu('old', 'New Level');
     await eventually(async () => assert.equal((await editor.activeTab())?.label, 'level.gfl'));
     assert.ok(existsSync(editor.path('z/old/level.gfl')));
+    await reads('old', /2 levels/);
+    await reads('level', /par 5/);
     await editor.execute('workbench.action.closeAllEditors');
     await row('Zoo').click();
-    await editor.execute('grainfall.newLevel');
+    // From the palette, the command reaches the extension after the selection does.
+    await editor.command('Grainfall: New Level');
+    await eventually(async () => assert.equal((await editor.activeTab())?.label, 'level.gfl'));
     assert.ok(existsSync(editor.path('z/level.gfl')));
 
     await editor.evaluate(async (vscode) => {
