@@ -2,6 +2,7 @@
 import * as l10n from '@vscode/l10n';
 import type { Board } from '../core/board';
 import { cellText } from '../core/cells';
+import { forEachCell } from '../core/geometry';
 import { figure } from '../core/words';
 import type { LevelDiff } from '../design/diff/types';
 import { cellWords } from '../design/diff/words';
@@ -30,8 +31,7 @@ function sideName(side: Side): string {
 function markedRows(diff: LevelDiff, side: Side, { width, height, cells }: Board): string[] {
   const words = Array.from(cells, (cell) => ` ${cellText(cell)} `);
   for (const area of changedAreas(diff, side, { width, height }))
-    for (let y = area.y; y < area.y + area.height; y++)
-      for (let x = area.x; x < area.x + area.width; x++) words[y * width + x] = `[${cellText(cells[y * width + x])}]`;
+    forEachCell(area, (x, y) => (words[y * width + x] = `[${cellText(cells[y * width + x])}]`));
   const widest = Math.max(...words.map(({ length }) => length));
   const padded = words.map((word) => word.padEnd(widest));
   return Array.from({ length: height }, (_, y) => padded.slice(y * width, (y + 1) * width).join(''));

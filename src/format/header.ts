@@ -1,6 +1,6 @@
 import * as l10n from '@vscode/l10n';
 import { closest } from 'fastest-levenshtein';
-import { CLAIM_KEYS } from '../core/claims';
+import { isClaimKey } from '../core/claims';
 import { HEADER_KEYS, HEADER_TABLE, MAX_BOTS, MAX_LIMIT, ROLES, type HeaderKey, type Level } from '../core/level';
 import { readMoves } from '../core/moves';
 import { halfWidth } from '../core/typed';
@@ -191,7 +191,7 @@ export interface Header {
 
 /** A second line of claims is meant as more claims. */
 function joining(first: HeaderEntry, second: HeaderEntry): Fix[] {
-  if (!CLAIM_KEYS.some((key) => key === first.key) || !first.value || !second.value) return [];
+  if (!isClaimKey(first.key) || !first.value || !second.value) return [];
   const { end } = first.valueRange;
   const edits = [
     { range: { start: end, end }, newText: `; ${second.value}` },

@@ -80,8 +80,13 @@ export function foldersAbove(paths: readonly string[]): string[] {
 
 /** The names that a folder holds, given paths from the pack's folder. A name may come more than once. */
 export function namesUnder(folder: string, paths: readonly string[]): string[] {
+  return pathsUnder(folder, paths).map((path) => path.split('/')[0]);
+}
+
+/** Those that are in a folder, each as a path from it. */
+export function pathsUnder(folder: string, paths: readonly string[]): string[] {
   const prefix = folder && `${folder}/`;
-  return paths.filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length).split('/')[0]);
+  return paths.filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length));
 }
 
 /** A folder's own levels and chapters in the order of play, given the paths of all the levels under it. */

@@ -16,9 +16,9 @@ export interface GameBundle {
   /** The script's SHA-256 in base64. The page's security policy lets no other script run. */
   readonly scriptHash: string;
   readonly style: string;
-  /** By language: the game's own words, and the campaign's titles and hints, which no other pack needs. */
   /** The licences of the game's code. They are not about the levels. */
   readonly notices: string;
+  /** By language: the game's own words, and the campaign's titles and hints, which no other pack needs. */
   readonly translations: Readonly<Record<string, Record<'game' | 'campaign', Language['catalogue']>>>;
 }
 

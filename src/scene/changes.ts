@@ -1,4 +1,4 @@
-import type { Rect, Size } from '../core/geometry';
+import { overlap, type Rect, type Size } from '../core/geometry';
 import type { BoardDiff } from '../design/diff/boards';
 import { cellRect, outlineOf } from './marks';
 import type { Shape } from './shapes';
@@ -19,9 +19,8 @@ export function changedAreas({ reshaping, cells }: BoardDiff, side: Side, { widt
 const MOST_MARKS = 5000;
 
 export function changeMarks(areas: readonly Rect[], view: View): Shape[] {
-  const { x, y, width, height } = view.cells;
   return areas
-    .filter((area) => area.x < x + width && area.x + area.width > x && area.y < y + height && area.y + area.height > y)
+    .filter((area) => overlap(area, view.cells))
     .slice(0, MOST_MARKS)
     .flatMap((area) => outlineOf(area, view.palette.warning, view));
 }

@@ -1,5 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import * as l10n from '@vscode/l10n';
+import type { Board } from '../../src/core/board';
 import { tileIn } from '../../src/core/cells';
 import { withRuns } from '../../src/core/edits';
 import { HEADER_KEYS, type HeaderKey } from '../../src/core/level';
@@ -24,6 +25,12 @@ export interface AidRun {
   readonly stripping?: Stripping;
 }
 
+/** That of the board's latest tile, and at least that of spikes, without which few moves lose. */
+function usualChapter({ cells }: Board): number {
+  const mechanisms = [...new Set(cells)].flatMap((cell) => mechanismOf(kindOf(tileIn(cell))) ?? []);
+  return Math.max(chapterOf('spikes'), ...mechanisms.map(chapterOf));
+}
+
 /** The design aid that is running, and what it has found. */
 export class Aids {
   readonly run = signal<AidRun | undefined>(undefined);
@@ -33,12 +40,7 @@ export class Aids {
     () => this.considered.value && withRuns(this.level.board.value, this.considered.value.runs),
   );
   readonly chosenChapter = this.page.remembered<number | null>('fillChapter', null);
-  /** Until one is chosen: that of the board's latest tile, and at least that of spikes, without which few moves lose. */
-  readonly chapter = computed(() => {
-    const tiles = [...new Set(this.level.board.value.cells.map(tileIn))];
-    const mechanisms = tiles.flatMap((tile) => mechanismOf(kindOf(tile)) ?? []);
-    return this.chosenChapter.value ?? Math.max(chapterOf('spikes'), ...mechanisms.map(chapterOf));
-  });
+  readonly chapter = computed(() => this.chosenChapter.value ?? usualChapter(this.level.board.value));
 
   private cancelJob: (() => void) | undefined;
   private fillings = 0;

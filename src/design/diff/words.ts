@@ -2,7 +2,7 @@ import * as l10n from '@vscode/l10n';
 import { trickNames } from '../../analysis/tricks/words';
 import type { Analysis, ClaimCheck } from '../../analysis/verdict/types';
 import { cellName } from '../../core/cells';
-import { CLAIM_KEYS } from '../../core/claims';
+import { isClaimKey } from '../../core/claims';
 import { pointName } from '../../core/geometry';
 import { HEADER_KEYS, type Level } from '../../core/level';
 import { rareFirst } from '../../core/tricks';
@@ -44,8 +44,8 @@ function reshapingWords(reshaping: readonly Reshaping[]): string[] {
 export function editWords({ reshaping, cells }: BoardDiff, before: Level, after: Level): string[] {
   const [old, fresh] = [headerValues(before), headerValues(after)];
   const none = l10n.t('(not set)');
-  const header = HEADER_KEYS.filter((key) => old[key] !== fresh[key] && !CLAIM_KEYS.some((each) => each === key)).map(
-    (key) => l10n.t('{0}: {1} → {2}', key, old[key] ?? none, fresh[key] ?? none),
+  const header = HEADER_KEYS.filter((key) => old[key] !== fresh[key] && !isClaimKey(key)).map((key) =>
+    l10n.t('{0}: {1} → {2}', key, old[key] ?? none, fresh[key] ?? none),
   );
   const board = reshapingWords(reshaping);
   if (cells.length > 0) board.push(l10n.t('Cells changed: {0}.', figure(cells.length)));

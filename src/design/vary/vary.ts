@@ -237,20 +237,17 @@ export function* vary(
   was.renew();
   const intended = provedOr(yield* was.intendedWin(), level.intended ?? null);
   const original = { ...own, analysis: was, intended, grains: grainsAtStart(was) ?? 0, held: yield* was.heldClaims() };
+  let noneKeeps: string | undefined;
   if (intended && solutions !== 'other') {
     const keeping = yield* new VariationSearch(level, original, budget, allowed, intended).run(arrangements);
     if (keeping.variations.length > 0) return keeping;
-    const refusal = l10n.t('No other arrangement was found that keeps your solution.');
-    if (solutions === 'own') return { ...keeping, refusal, mayChangeSolution: true };
+    noneKeeps = l10n.t('No other arrangement was found that keeps your solution.');
+    if (solutions === 'own') return { ...keeping, refusal: noneKeeps, mayChangeSolution: true };
   }
   const found = yield* new VariationSearch(level, original, budget, allowed).run(arrangements);
   if (found.variations.length > 0) return found;
   const noOther = found.breaking
     ? l10n.t('No arrangement was found that has a new solution and keeps the claims and tricks.')
     : l10n.t('No arrangement was found that has a new solution within the limit.');
-  const triedOwn = intended && solutions !== 'other';
-  return {
-    ...found,
-    refusal: sentences(triedOwn && l10n.t('No other arrangement was found that keeps your solution.'), noOther),
-  };
+  return { ...found, refusal: sentences(noneKeeps, noOther) };
 }

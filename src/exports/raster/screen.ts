@@ -1,4 +1,4 @@
-import type { Rect, Size } from '../../core/geometry';
+import { overlap, type Rect, type Size } from '../../core/geometry';
 import type { Work } from '../../core/work';
 import type { Shape } from '../../scene/shapes';
 import type { Projection } from '../../scene/view';
@@ -27,15 +27,6 @@ function isSame(first: unknown, second: unknown): boolean {
   return (
     entries.length === Object.keys(second).length &&
     entries.every(([key, value]) => isSame(value, Reflect.get(second, key)))
-  );
-}
-
-function overlap(first: Rect, second: Rect): boolean {
-  return (
-    first.x < second.x + second.width &&
-    second.x < first.x + first.width &&
-    first.y < second.y + second.height &&
-    second.y < first.y + first.height
   );
 }
 

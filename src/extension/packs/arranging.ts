@@ -14,6 +14,7 @@ import { fileName, folderName, folderOf, sameUri, statOf } from '../workbench/fi
 import { warn } from '../workbench/messages';
 import { pathFrom } from './folders';
 import type { PackFileStore } from './pack-files';
+import { foldersWith } from './tree';
 
 function byFolder<Item>(items: readonly Item[], uriOf: (item: Item) => vscode.Uri): [vscode.Uri, Item[]][] {
   const groups = new Map<string, [vscode.Uri, Item[]]>();
@@ -57,9 +58,7 @@ export async function drop(store: PackFileStore, { folder: address, paths, besid
 
 /** Any pack file above a level may name it as its cover. */
 async function followCover(store: PackFileStore, oldUri: vscode.Uri, newUri: vscode.Uri): Promise<void> {
-  for (let inner = oldUri; vscode.workspace.getWorkspaceFolder(folderOf(inner)); inner = folderOf(inner)) {
-    const folder = folderOf(inner);
-    if (sameUri(folder, inner)) return;
+  for (const folder of foldersWith(new Map([[oldUri.toString(), oldUri]]))) {
     const [from, to] = [pathFrom(folder, oldUri), pathFrom(folder, newUri)];
     if (!from || !to) continue;
     await store.update(folder, (pack) => {

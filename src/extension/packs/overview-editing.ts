@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import * as vscode from 'vscode';
 import type { PackFile } from '../../format/pack-file';
-import { foldersAbove, namesUnder } from '../../format/pack-order';
+import { foldersAbove, pathsUnder } from '../../format/pack-order';
 import type { EditedText, PackDescription, PackRule } from '../../protocol/pack';
 import type { PackFileStore } from './pack-files';
 
@@ -60,7 +60,7 @@ export class OverviewEditing {
         const uri = vscode.Uri.joinPath(this.folder(), folder);
         const file = await this.store.files.get(uri);
         return file
-          ? [{ folder, file, problems: await this.store.problemsOf(uri, file, namesUnder(folder, paths)) }]
+          ? [{ folder, file, problems: await this.store.problemsOf(uri, file, pathsUnder(folder, paths)) }]
           : [];
       }),
     );

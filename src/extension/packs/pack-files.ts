@@ -48,15 +48,15 @@ export class PackFileStore {
     return isLevel ? readOneLevel(diskAt(folderOf(uri)), fileName(uri)) : readFolder(diskAt(uri), fileName(uri));
   }
 
-  /** What is wrong with a folder's pack file. The folder is listed only for a cover, or an `order` that names more than `known`. */
+  /** What is wrong with a folder's pack file. The folder is listed only if it names more than the `known` levels. */
   async problemsOf(folder: vscode.Uri, file: ParsedPackFile, known: readonly string[] = []): Promise<PackProblem[]> {
-    if (!file.pack.cover && goneEntries(file, known).length === 0) return [...file.problems];
-    const { levels, packFiles } = await listPack(diskAt(folder));
-    return [
-      ...file.problems,
+    const gone = (levels: readonly string[], packFiles: readonly string[] = []): PackProblem[] => [
       ...goneEntries(file, namesUnder('', [...levels, ...packFiles])),
       ...goneCover(file, levels),
     ];
+    if (gone(known).length === 0) return [...file.problems];
+    const { levels, packFiles } = await listPack(diskAt(folder));
+    return [...file.problems, ...gone(levels, packFiles)];
   }
 
   isUnsaved(folder: vscode.Uri): boolean {
