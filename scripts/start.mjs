@@ -4,10 +4,14 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { canInstallCodeServer, startCodeServer } from './lib/code-server.mjs';
 import { downloadEditor, findOwnEditor, hasDisplay } from './lib/desktop.mjs';
-import { packageExtension } from './lib/extension.mjs';
 import { build, exitOnSignals, installDependencies, root, scratchFolder, succeeds } from './lib/system.mjs';
 
 const OPENER = join(root, 'scripts', 'opener');
+
+/** Imported late, since it needs packages that a fresh clone does not have yet. */
+async function packageExtension(scratch) {
+  return (await import('./lib/extension.mjs')).packageExtension(scratch);
+}
 
 function copyExamples() {
   // Kept afterwards, since it may by then hold a level worth having.
